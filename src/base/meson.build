@@ -7,6 +7,7 @@ configure_file(output: 'rd-config.h', configuration: config)
 
 base_lib = static_library('base',
   'rd-fields.c',
+  'rd-game.c',
   'rd-i18n.c',
   'rd-random.c',
   'rd-saveable.c',

@@ -1,7 +1,7 @@
 /* A saved top ten. Each game says which numbers a score has, and how they rank. */
 #pragma once
 
-#include "rd-saveable.h"
+#include "rd-game.h"
 
 #define RD_SCORE_TABLE_SIZE 10
 #define RD_SCORE_MAX_COLUMNS 4

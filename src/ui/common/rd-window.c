@@ -14,6 +14,7 @@ typedef struct
 {
   GSettings *settings;
   RdStore *store;
+  RdGame *game;
   GMenu *menu;
   GtkWidget *menu_bar;
   GtkWidget *notices;
@@ -49,6 +50,29 @@ rd_window_get_store (RdWindow *self)
   const RdWindowPrivate *priv = rd_window_get_instance_private (self);
 
   return priv->store;
+}
+
+gboolean
+rd_window_keep (RdWindow *self, RdSaveable *model)
+{
+  return rd_store_keep (rd_window_get_store (self), model);
+}
+
+gboolean
+rd_window_set_game (RdWindow *self, RdGame *game)
+{
+  RdWindowPrivate *priv = rd_window_get_instance_private (self);
+
+  priv->game = game;
+  return rd_window_keep (self, RD_SAVEABLE (game));
+}
+
+RdGame *
+rd_window_get_game (RdWindow *self)
+{
+  const RdWindowPrivate *priv = rd_window_get_instance_private (self);
+
+  return priv->game;
 }
 
 void

@@ -11,6 +11,7 @@
  */
 #pragma once
 
+#include "rd-game.h"
 #include "rd-store.h"
 
 #include <gtk/gtk.h>
@@ -40,6 +41,13 @@ GSettings *rd_window_get_settings (RdWindow *self);
 
 /* The store for the window's models. It is flushed on closing; its trouble is shown as notices. */
 RdStore *rd_window_get_store (RdWindow *self);
+
+/* Loads @model, and saves it until the window closes. Returns whether a state was loaded. */
+gboolean rd_window_keep (RdWindow *self, RdSaveable *model);
+
+/* Makes @game the window's game, and keeps it. Returns whether a state was loaded. */
+gboolean rd_window_set_game (RdWindow *self, RdGame *game);
+RdGame *rd_window_get_game (RdWindow *self);
 
 /* Adds a win.KEY action that follows each of the NULL-terminated settings keys. */
 void rd_window_add_settings_actions (RdWindow *self, const char *const *keys);
