@@ -5,6 +5,14 @@
       <default>['hp41', 'daleks', 'puzzle']</default>
       <summary>The windows that were open last</summary>
     </key>
+    <key name="welcomed" type="b">
+      <default>false</default>
+      <summary>The first launch has named the three games</summary>
+    </key>
+    <key name="desktop-frames" type="b">
+      <default>false</default>
+      <summary>Use the desktop’s frames and fonts</summary>
+    </key>
   </schema>
 
   <schema id="org.retrodesk.Retrodesk.hp41" path="/org/retrodesk/Retrodesk/hp41/">
@@ -17,6 +25,7 @@
         <choice value="maze"/>
         <choice value="program"/>
         <choice value="registers"/>
+        <choice value="tape"/>
       </choices>
       <default>'maze'</default>
       <summary>The page that the side pane shows</summary>
@@ -33,6 +42,31 @@
     <key name="original-speed" type="b">
       <default>false</default>
       <summary>Run programs as slowly as a real HP-41</summary>
+    </key>
+    <key name="model" type="s">
+      <choices>
+        <choice value="cv"/>
+        <choice value="cx"/>
+      </choices>
+      <default>'cx'</default>
+      <summary>The calculator’s model</summary>
+    </key>
+    <key name="printer" type="b">
+      <default>false</default>
+      <summary>Plug in the printer</summary>
+    </key>
+    <key name="printer-mode" type="s">
+      <choices>
+        <choice value="man"/>
+        <choice value="norm"/>
+        <choice value="trace"/>
+      </choices>
+      <default>'man'</default>
+      <summary>The printer’s mode switch</summary>
+    </key>
+    <key name="window-position" type="m(ii)">
+      <default>nothing</default>
+      <summary>Where the window was last</summary>
     </key>
     <key name="window-size" type="(ii)">
       <default>(0, 0)</default>
@@ -62,6 +96,10 @@
       <default>''</default>
       <summary>The name last entered in the high scores</summary>
     </key>
+    <key name="window-position" type="m(ii)">
+      <default>nothing</default>
+      <summary>Where the window was last</summary>
+    </key>
     <key name="window-size" type="(ii)">
       <default>(0, 0)</default>
       <summary>The window’s width and height, or zeros for its usual size</summary>
@@ -77,6 +115,14 @@
       <default>false</default>
       <summary>Slide a tile when the pointer moves onto it</summary>
     </key>
+    <key name="speed-solving" type="b">
+      <default>false</default>
+      <summary>Show the result and the averages in the window, not in an alert</summary>
+    </key>
+    <key name="window-position" type="m(ii)">
+      <default>nothing</default>
+      <summary>Where the window was last</summary>
+    </key>
     <key name="window-size" type="(ii)">
       <default>(0, 0)</default>
       <summary>The window’s width and height, or zeros for its usual size</summary>
@@ -88,6 +134,21 @@
       <range min="50" max="300"/>
       <default>100</default>
       <summary>The size of the help’s text and pictures, in per cent</summary>
+    </key>
+    <key name="window-position" type="m(ii)">
+      <default>nothing</default>
+      <summary>Where the window was last</summary>
+    </key>
+    <key name="window-size" type="(ii)">
+      <default>(0, 0)</default>
+      <summary>The window’s width and height, or zeros for its usual size</summary>
+    </key>
+  </schema>
+
+  <schema id="org.retrodesk.Retrodesk.logbook" path="/org/retrodesk/Retrodesk/logbook/">
+    <key name="window-position" type="m(ii)">
+      <default>nothing</default>
+      <summary>Where the window was last</summary>
     </key>
     <key name="window-size" type="(ii)">
       <default>(0, 0)</default>
