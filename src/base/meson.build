@@ -5,16 +5,22 @@ config.set_quoted('RD_LOCALEDIR', get_option('prefix') / get_option('localedir')
 config.set10('RD_HAVE_GSOUND', gsound_dep.found())
 configure_file(output: 'rd-config.h', configuration: config)
 
+base_folders = include_directories('.', 'storage')
 base_lib = static_library('base',
-  'rd-fields.c',
   'rd-game.c',
   'rd-i18n.c',
   'rd-random.c',
-  'rd-saveable.c',
-  'rd-saved-file.c',
   'rd-score-table.c',
-  'rd-store.c',
+  'storage/rd-fields.c',
+  'storage/rd-saveable.c',
+  'storage/rd-saved-file.c',
+  'storage/rd-store.c',
+  include_directories: base_folders,
   dependencies: gio_dep,
 )
 
-base_dep = declare_dependency(link_with: base_lib, include_directories: '.', dependencies: gio_dep)
+base_dep = declare_dependency(
+  link_with: base_lib,
+  include_directories: base_folders,
+  dependencies: gio_dep,
+)

@@ -1,5 +1,4 @@
-ui_common_lib = static_library('ui-common',
-  'rd-dialog.c',
+ui_common_sources = files(
   'rd-draw.c',
   'rd-grid.c',
   'rd-grid-accessible.c',
@@ -10,11 +9,19 @@ ui_common_lib = static_library('ui-common',
   'rd-style.c',
   'rd-window.c',
   'rd-window-size.c',
-  dependencies: [base_dep, gtk_dep, gsound_dep, m_dep],
+)
+ui_common_folders = include_directories('.', 'dialogs', 'frame')
+ui_common_private_deps = [gsound_dep]
+subdir('dialogs')
+subdir('frame')
+
+ui_common_lib = static_library('ui-common', ui_common_sources,
+  include_directories: ui_common_folders,
+  dependencies: [base_dep, gtk_dep, m_dep, ui_common_private_deps],
 )
 
 ui_common_dep = declare_dependency(
   link_with: ui_common_lib,
-  include_directories: '.',
+  include_directories: ui_common_folders,
   dependencies: [base_dep, gtk_dep, m_dep],
 )

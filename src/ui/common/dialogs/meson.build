@@ -1,0 +1,3 @@
+ui_common_sources += files(
+  'rd-dialog.c',
+)
