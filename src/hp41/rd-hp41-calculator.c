@@ -1,13 +1,32 @@
-/* The object, its signals and its keyboard. Its getters and actions have files of their own. */
+#include "rd-hp41-calculator.h"
 
-#include "rd-hp41-calculator-private.h"
+#include <glib/gi18n.h>
+
 #include "rd-hp41-catalog.h"
 #include "rd-hp41-charset.h"
+#include "rd-hp41-conversation.h"
+#include "rd-hp41-editor.h"
 #include "rd-hp41-interpreter.h"
 #include "rd-hp41-keyboard.h"
+#include "rd-hp41-render.h"
 #include "rd-hp41-saved.h"
-#include "rd-hp41-screen.h"
 #include "rd-saveable.h"
+
+struct _RdHp41Calculator
+{
+  GObject parent_instance;
+
+  RdHp41Machine *machine;
+  RdHp41Module *module;
+
+  /* The values as of the last signals, to tell what has changed since. */
+  gboolean busy;
+  gboolean module_active;
+  guint n_edits;
+  guint program_top;
+};
+
+G_DEFINE_QUARK (rd_hp41_calculator_error, rd_hp41_calculator_error)
 
 enum
 {
@@ -45,8 +64,9 @@ update_property (RdHp41Calculator *self, guint property, gboolean *known, gboole
     }
 }
 
-void
-rd_hp41_calculator_publish (RdHp41Calculator *self)
+/* Emits the signals for all that the machine has done since the last call. */
+static void
+publish (RdHp41Calculator *self)
 {
   RdHp41Machine *machine = self->machine;
   guint top = rd_hp41_programs_find_top (machine->programs, machine->pointer);
@@ -75,14 +95,20 @@ rd_hp41_calculator_publish (RdHp41Calculator *self)
 }
 
 static void
+finish (RdHp41Calculator *self)
+{
+  rd_hp41_render_refresh (self->machine);
+  publish (self);
+}
+
+static void
 adopt_machine (RdHp41Calculator *self, RdHp41Machine *machine)
 {
   machine->module = self->module;
   machine->n_edits = self->n_edits + 1;
-  rd_hp41_screen_refresh (machine);
   rd_hp41_machine_free (self->machine);
   self->machine = machine;
-  rd_hp41_calculator_publish (self);
+  finish (self);
 }
 
 static const char *
@@ -167,7 +193,7 @@ static void
 rd_hp41_calculator_init (RdHp41Calculator *self)
 {
   self->machine = rd_hp41_machine_new ();
-  rd_hp41_screen_refresh (self->machine);
+  rd_hp41_render_refresh (self->machine);
 }
 
 RdHp41Calculator *
@@ -188,14 +214,14 @@ rd_hp41_calculator_press (RdHp41Calculator *self, RdHp41Key key)
   g_return_if_fail (key < RD_HP41_N_KEYS);
 
   rd_hp41_keyboard_press (self->machine, key);
-  rd_hp41_calculator_publish (self);
+  publish (self);
 }
 
 gboolean
 rd_hp41_calculator_takes_letters (RdHp41Calculator *self)
 {
-  return self->machine->prompt.stage == RD_HP41_PROMPT_NAME ||
-         (rd_hp41_keyboard_is_open (self->machine) &&
+  return self->machine->prompt.awaits == RD_HP41_PROMPT_NAME ||
+         (rd_hp41_keyboard_is_ready (self->machine) &&
           rd_hp41_machine_get_flag (self->machine, RD_HP41_FLAG_ALPHA));
 }
 
@@ -209,7 +235,7 @@ rd_hp41_calculator_type (RdHp41Calculator *self, gunichar character)
     return FALSE;
 
   rd_hp41_keyboard_type (self->machine, byte);
-  rd_hp41_calculator_publish (self);
+  publish (self);
   return TRUE;
 }
 
@@ -225,12 +251,11 @@ rd_hp41_calculator_preview (RdHp41Calculator *self, RdHp41Key key, RdHp41Display
 void
 rd_hp41_calculator_cancel_key (RdHp41Calculator *self)
 {
-  if (!rd_hp41_keyboard_is_open (self->machine))
+  if (!rd_hp41_keyboard_is_ready (self->machine))
     return;
 
   rd_hp41_machine_end_input (self->machine);
-  rd_hp41_screen_refresh (self->machine);
-  rd_hp41_calculator_publish (self);
+  finish (self);
 }
 
 RdHp41State
@@ -257,7 +282,295 @@ rd_hp41_calculator_run (RdHp41Calculator *self, guint max_steps)
     rd_hp41_catalog_advance (self->machine);
   else
     n_steps = rd_hp41_interpreter_run (self->machine, max_steps);
-  rd_hp41_screen_refresh (self->machine);
-  rd_hp41_calculator_publish (self);
+  finish (self);
   return n_steps;
+}
+
+const RdHp41Display *
+rd_hp41_calculator_get_display (RdHp41Calculator *self)
+{
+  return &self->machine->display;
+}
+
+RdHp41Annunciators
+rd_hp41_calculator_get_annunciators (RdHp41Calculator *self)
+{
+  return rd_hp41_render_annunciators (self->machine);
+}
+
+RdHp41Value
+rd_hp41_calculator_get_stack (RdHp41Calculator *self, RdHp41StackRegister which)
+{
+  g_return_val_if_fail (which < RD_HP41_N_STACK_REGISTERS, RD_HP41_ZERO);
+
+  return self->machine->stack[which];
+}
+
+RdHp41Value
+rd_hp41_calculator_get_register (RdHp41Calculator *self, guint index)
+{
+  g_return_val_if_fail (index < self->machine->size, RD_HP41_ZERO);
+
+  return self->machine->registers[index];
+}
+
+char *
+rd_hp41_calculator_dup_alpha (RdHp41Calculator *self)
+{
+  const RdHp41Alpha *alpha = &self->machine->alpha;
+
+  return rd_hp41_text_to_utf8 (rd_hp41_alpha_get_text (alpha), rd_hp41_alpha_get_length (alpha));
+}
+
+gboolean
+rd_hp41_calculator_get_flag (RdHp41Calculator *self, guint flag)
+{
+  g_return_val_if_fail (flag < RD_HP41_N_FLAGS, FALSE);
+
+  return rd_hp41_machine_get_flag (self->machine, flag);
+}
+
+char *
+rd_hp41_calculator_format_value (RdHp41Calculator *self, RdHp41Value value)
+{
+  RdHp41Format format = rd_hp41_machine_get_format (self->machine);
+  RdHp41Number number;
+  char text[RD_HP41_FORMAT_SIZE];
+
+  if (!rd_hp41_value_get_number (value, &number))
+    return rd_hp41_value_to_string (value);
+  return g_strdup (rd_hp41_format_spell (&format, number, text));
+}
+
+guint
+rd_hp41_calculator_get_size (RdHp41Calculator *self)
+{
+  return self->machine->size;
+}
+
+static const RdHp41Step *
+get_program (RdHp41Calculator *self)
+{
+  const RdHp41Programs *programs = self->machine->programs;
+
+  return rd_hp41_programs_get (programs,
+                               rd_hp41_programs_find_top (programs, self->machine->pointer));
+}
+
+guint
+rd_hp41_calculator_get_n_lines (RdHp41Calculator *self)
+{
+  const RdHp41Machine *machine = self->machine;
+
+  return rd_hp41_programs_find_end (machine->programs, machine->pointer) -
+         rd_hp41_programs_find_top (machine->programs, machine->pointer) + 1;
+}
+
+guint
+rd_hp41_calculator_get_line (RdHp41Calculator *self)
+{
+  return rd_hp41_machine_get_line (self->machine);
+}
+
+char *
+rd_hp41_calculator_dup_line_text (RdHp41Calculator *self, guint line)
+{
+  const RdHp41Programs *programs = self->machine->programs;
+  RdHp41Display text = { 0 };
+
+  g_return_val_if_fail (line >= 1 && line <= rd_hp41_calculator_get_n_lines (self), NULL);
+
+  const RdHp41Step *step = get_program (self) + line - 1;
+
+  if (step == rd_hp41_programs_get (programs, programs->len - 1))
+    return g_strdup (".END.");
+
+  rd_hp41_render_step (self->machine, step, &text);
+  return rd_hp41_display_to_string (&text, 0);
+}
+
+GBytes *
+rd_hp41_calculator_dup_program (RdHp41Calculator *self)
+{
+  return rd_hp41_steps_encode (get_program (self), rd_hp41_calculator_get_n_lines (self));
+}
+
+char *
+rd_hp41_calculator_dup_program_name (RdHp41Calculator *self)
+{
+  for (const RdHp41Step *step = get_program (self); step->op != RD_HP41_OP_END; step++)
+    if (step->op == RD_HP41_OP_LBL_GLOBAL)
+      return rd_hp41_text_to_utf8 (step->text, step->length);
+  return NULL;
+}
+
+/* Brings the machine to rest, so that it can be acted on from outside. */
+static RdHp41Machine *
+interrupt (RdHp41Calculator *self)
+{
+  if (self->machine->state == RD_HP41_STATE_OFF)
+    rd_hp41_machine_switch_on (self->machine);
+  rd_hp41_machine_end_input (self->machine);
+  self->machine->state = RD_HP41_STATE_IDLE;
+  return self->machine;
+}
+
+static RdHp41Machine *
+interrupt_and_leave_modes (RdHp41Calculator *self)
+{
+  self->machine->program_mode = FALSE;
+  rd_hp41_machine_set_flag (self->machine, RD_HP41_FLAG_ALPHA, FALSE);
+  return interrupt (self);
+}
+
+void
+rd_hp41_calculator_go_to_line (RdHp41Calculator *self, guint line)
+{
+  rd_hp41_machine_go_to_line (interrupt (self), line);
+  self->machine->module_active = FALSE;
+  finish (self);
+}
+
+void
+rd_hp41_calculator_enter_number (RdHp41Calculator *self, RdHp41Number number)
+{
+  g_return_if_fail (rd_hp41_number_is_valid (number));
+
+  RdHp41Machine *machine = interrupt_and_leave_modes (self);
+
+  rd_hp41_machine_push (machine, number);
+  rd_hp41_machine_set_flag (machine, RD_HP41_FLAG_NUMBER_INPUT, TRUE);
+  machine->lift = TRUE;
+  machine->number_typed = TRUE;
+  finish (self);
+}
+
+gboolean
+rd_hp41_calculator_set_size (RdHp41Calculator *self, guint size)
+{
+  if (rd_hp41_machine_set_size (self->machine, size) != RD_HP41_DONE)
+    return FALSE;
+
+  interrupt (self);
+  finish (self);
+  return TRUE;
+}
+
+/* Returns NULL unless there is at least one step. */
+static GArray *
+decode_program (GBytes *program)
+{
+  g_autoptr (GArray) steps =
+      rd_hp41_steps_decode (g_bytes_get_data (program, NULL), g_bytes_get_size (program));
+
+  return steps != NULL && steps->len > 0 ? g_steal_pointer (&steps) : NULL;
+}
+
+static int
+count_free_with (const RdHp41Machine *machine, const GArray *steps)
+{
+  g_autoptr (GArray) draft = g_array_copy (machine->programs);
+
+  rd_hp41_programs_append (draft, steps);
+  return rd_hp41_machine_count_free (machine, draft);
+}
+
+gboolean
+rd_hp41_calculator_load_program (RdHp41Calculator *self, GBytes *program, GError **error)
+{
+  g_autoptr (GArray) steps = decode_program (program);
+
+  if (steps == NULL)
+    {
+      g_set_error_literal (error, RD_HP41_CALCULATOR_ERROR, RD_HP41_CALCULATOR_ERROR_BAD_PROGRAM,
+                           _ ("These bytes are not an HP-41 program."));
+      return FALSE;
+    }
+
+  if (rd_hp41_editor_load (self->machine, steps) != RD_HP41_DONE)
+    {
+      int lacking = -count_free_with (self->machine, steps);
+
+      g_set_error (error, RD_HP41_CALCULATOR_ERROR, RD_HP41_CALCULATOR_ERROR_NO_ROOM,
+                   ngettext ("The program does not fit: it needs %d more register.",
+                             "The program does not fit: it needs %d more registers.", lacking),
+                   lacking);
+      return FALSE;
+    }
+
+  interrupt (self)->module_active = FALSE;
+  finish (self);
+  return TRUE;
+}
+
+int
+rd_hp41_calculator_get_size_for_program (RdHp41Calculator *self, GBytes *program)
+{
+  g_autoptr (GArray) steps = decode_program (program);
+
+  return steps != NULL ? (int) self->machine->size + count_free_with (self->machine, steps) : -1;
+}
+
+void
+rd_hp41_calculator_plug (RdHp41Calculator *self, RdHp41Module *module)
+{
+  g_return_if_fail (self->module == NULL);
+
+  self->module = g_object_ref (module);
+  self->machine->module = module;
+}
+
+gboolean
+rd_hp41_calculator_is_module_active (RdHp41Calculator *self)
+{
+  return rd_hp41_conversation_is_active (self->machine);
+}
+
+gboolean
+rd_hp41_calculator_is_module_listening (RdHp41Calculator *self)
+{
+  return rd_hp41_conversation_is_active (self->machine) &&
+         rd_hp41_keyboard_is_ready (self->machine) && self->machine->catalog.number == 0 &&
+         !rd_hp41_machine_get_flag (self->machine, RD_HP41_FLAG_ALPHA);
+}
+
+void
+rd_hp41_calculator_module_execute (RdHp41Calculator *self, const char *function)
+{
+  RdHp41Step name = { 0 };
+
+  g_return_if_fail (self->module != NULL);
+  g_return_if_fail (rd_hp41_module_find_function (self->module, function) >= 0);
+
+  name.length = rd_hp41_text_from_utf8 (function, name.text, RD_HP41_MAX_NAME);
+  rd_hp41_conversation_execute (interrupt_and_leave_modes (self), &name);
+  finish (self);
+}
+
+void
+rd_hp41_calculator_module_run_stop (RdHp41Calculator *self, const RdHp41Number *typed)
+{
+  g_return_if_fail (self->module != NULL);
+
+  RdHp41Machine *machine = interrupt_and_leave_modes (self);
+
+  rd_hp41_conversation_run_stop (machine, typed != NULL ? *typed : machine->stack[RD_HP41_STACK_X],
+                                 typed != NULL);
+  finish (self);
+}
+
+void
+rd_hp41_calculator_module_letter (RdHp41Calculator *self, char letter)
+{
+  g_return_if_fail (self->module != NULL);
+
+  rd_hp41_conversation_letter (interrupt_and_leave_modes (self), letter);
+  finish (self);
+}
+
+void
+rd_hp41_calculator_module_enter (RdHp41Calculator *self)
+{
+  rd_hp41_calculator_module_run_stop (
+      self, self->machine->number_typed ? &self->machine->stack[RD_HP41_STACK_X] : NULL);
 }

@@ -1,6 +1,6 @@
 /* An HP-41CV.
  *
- * It has no clock. A key that starts a program or a catalog returns at once, and the owner then
+ * It has no clock. A key that starts a program or a catalog returns at once, and the caller then
  * calls rd_hp41_calculator_run(), at the pace it likes, for as long as the calculator is busy.
  * It is an RdSaveable; a module saves itself.
  *
@@ -9,7 +9,7 @@
  *   program-changed ()  The current program was edited, or another became current.
  *   message (RdHp41MessageKind kind, const RdHp41Display *text)
  *                       Something that should be read went by. A module's whole reply comes in
- *                       one burst, which the owner may pace. A handler must not act on the
+ *                       one burst, which a window may slow down. A handler must not act on the
  *                       calculator.
  *   tone (guint tone)   TONE 0 to 127, or RD_HP41_TONE_BEEP. Not emitted while flag 26 is clear.
  *
@@ -24,8 +24,6 @@
 #include "rd-hp41-types.h"
 #include "rd-hp41-value.h"
 
-G_BEGIN_DECLS
-
 #define RD_HP41_CALCULATOR_ERROR (rd_hp41_calculator_error_quark ())
 GQuark rd_hp41_calculator_error_quark (void);
 
@@ -38,7 +36,7 @@ typedef enum
 #define RD_TYPE_HP41_CALCULATOR (rd_hp41_calculator_get_type ())
 G_DECLARE_FINAL_TYPE (RdHp41Calculator, rd_hp41_calculator, RD, HP41_CALCULATOR, GObject)
 
-/* Returns a calculator that is switched on, with its memory cleared and its port empty. */
+/* Returns a calculator that is switched on, with its memory cleared and no module plugged in. */
 RdHp41Calculator *rd_hp41_calculator_new (void);
 
 /* Clears all memory and modes, and puts the module on hold. */
@@ -144,7 +142,7 @@ int rd_hp41_calculator_get_size_for_program (RdHp41Calculator *self, GBytes *pro
 
 /* The module */
 
-/* Plugs @module into the calculator's one port, keeping a reference. */
+/* Plugs @module in, keeping a reference. There is room for one. */
 void rd_hp41_calculator_plug (RdHp41Calculator *self, RdHp41Module *module);
 
 /* Tells whether the module is active, rather than absent, not yet started or on hold. */
@@ -165,5 +163,3 @@ void rd_hp41_calculator_module_letter (RdHp41Calculator *self, char letter);
 
 /* Likewise gives it R/S with X, as typed if a number was keyed in since its last prompt. */
 void rd_hp41_calculator_module_enter (RdHp41Calculator *self);
-
-G_END_DECLS

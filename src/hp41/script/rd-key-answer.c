@@ -45,7 +45,7 @@ run_until (Answer *self, guint n_shown)
 static void
 press_keys (Answer *self, const GArray *keys)
 {
-  gboolean hurried = FALSE;
+  gboolean types_ahead = FALSE;
 
   for (guint i = 0; i < keys->len; i++)
     {
@@ -54,10 +54,10 @@ press_keys (Answer *self, const GArray *keys)
       rd_hp41_calculator_press (self->calculator, stroke->key);
       if (stroke->until_message > 0)
         run_until (self, stroke->until_message);
-      else if (!hurried)
+      else if (!types_ahead)
         run_until (self, G_MAXUINT);
-      hurried =
-          (hurried || stroke->until_message > 0) && rd_hp41_calculator_is_busy (self->calculator);
+      types_ahead = (types_ahead || stroke->until_message > 0) &&
+                    rd_hp41_calculator_is_busy (self->calculator);
     }
   run_until (self, G_MAXUINT);
 }

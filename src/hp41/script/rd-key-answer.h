@@ -10,8 +10,6 @@
 
 #include "rd-hp41-calculator.h"
 
-G_BEGIN_DECLS
-
 #define RD_KEY_ANSWER_DEFAULT_MAX_STEPS 50000000
 #define RD_KEY_ANSWER_MAX_MESSAGES 10000
 
@@ -23,5 +21,3 @@ void rd_key_answer_write (RdHp41Calculator *calculator,
                           guint64 max_steps,
                           gboolean show_stack,
                           GString *output);
-
-G_END_DECLS

@@ -9,8 +9,6 @@
 
 #include "rd-hp41-key.h"
 
-G_BEGIN_DECLS
-
 #define RD_KEY_LINE_ERROR (rd_key_line_error_quark ())
 GQuark rd_key_line_error_quark (void);
 
@@ -27,5 +25,3 @@ typedef struct
 
 /* Returns the keys of the UTF-8 @line as an array of RdKeystroke. */
 GArray *rd_key_line_parse (const char *line, GError **error);
-
-G_END_DECLS

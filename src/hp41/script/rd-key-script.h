@@ -15,8 +15,6 @@
 
 #include "rd-hp41-module.h"
 
-G_BEGIN_DECLS
-
 #define RD_KEY_SCRIPT_MAX_LINE_BYTES 65536
 
 #define RD_KEY_SCRIPT_ERROR (rd_key_script_error_quark ())
@@ -63,5 +61,3 @@ char *rd_key_script_run (const char *text,
                          gsize length,
                          const RdKeyScriptOptions *options,
                          GError **error);
-
-G_END_DECLS

@@ -1,0 +1,124 @@
+/* The instructions that build text and show messages. */
+
+#include <string.h>
+
+#include "rd-hp41-charset.h"
+#include "rd-hp41-do.h"
+#include "rd-hp41-operand.h"
+#include "rd-hp41-render.h"
+
+/* An empty text leaves ALPHA alone: programs use it as a no-op after ISG or DSE. */
+RdHp41Outcome
+rd_hp41_do_text (RdHp41Machine *self, const RdHp41Code *code)
+{
+  const RdHp41Step *step = code->step;
+  gboolean appends = step->text[0] == RD_HP41_CHAR_APPEND;
+
+  if (step->length > 0 && !appends)
+    rd_hp41_alpha_clear (&self->alpha);
+  rd_hp41_alpha_append (&self->alpha, step->text + appends, step->length - appends);
+  return RD_HP41_DONE;
+}
+
+RdHp41Outcome
+rd_hp41_do_cla (RdHp41Machine *self, const RdHp41Code *code)
+{
+  rd_hp41_alpha_clear (&self->alpha);
+  return RD_HP41_DONE;
+}
+
+RdHp41Outcome
+rd_hp41_do_ashf (RdHp41Machine *self, const RdHp41Code *code)
+{
+  rd_hp41_alpha_shift (&self->alpha);
+  return RD_HP41_DONE;
+}
+
+RdHp41Outcome
+rd_hp41_do_asto (RdHp41Machine *self, const RdHp41Code *code)
+{
+  guint place;
+  RdHp41Outcome outcome = rd_hp41_operand_locate (self, code->operand, &place);
+
+  if (outcome == RD_HP41_DONE)
+    rd_hp41_operand_write (self, place,
+                           rd_hp41_value_from_text (rd_hp41_alpha_get_text (&self->alpha),
+                                                    rd_hp41_alpha_get_length (&self->alpha)));
+  return outcome;
+}
+
+static void
+append_value (RdHp41Machine *self, RdHp41Value value)
+{
+  RdHp41Format format = rd_hp41_machine_get_format (self);
+  RdHp41Number number;
+  guint8 text[RD_HP41_FORMAT_SIZE];
+  gsize length = rd_hp41_operand_to_number (value, &number)
+                     ? strlen (rd_hp41_format_spell (&format, number, (char *) text))
+                     : rd_hp41_value_get_text (value, text);
+
+  rd_hp41_alpha_append (&self->alpha, text, length);
+}
+
+RdHp41Outcome
+rd_hp41_do_arcl (RdHp41Machine *self, const RdHp41Code *code)
+{
+  RdHp41Value value;
+  RdHp41Outcome outcome = rd_hp41_operand_fetch (self, code->operand, &value);
+
+  if (outcome != RD_HP41_DONE)
+    return outcome;
+
+  append_value (self, value);
+  if (code->keyed && rd_hp41_machine_get_flag (self, RD_HP41_FLAG_ALPHA))
+    {
+      self->typing = RD_HP41_TYPING_TEXT;
+      rd_hp41_render_alpha_with_cursor (self);
+    }
+  return RD_HP41_DONE;
+}
+
+/* With flag 21 set a message is meant for a printer, and for want of one the program stops. */
+static RdHp41Outcome
+finish_message (RdHp41Machine *self, RdHp41MessageKind kind)
+{
+  if (self->state == RD_HP41_STATE_RUNNING)
+    rd_hp41_machine_post_message (self, kind);
+  if (kind == RD_HP41_MESSAGE_PROMPT || rd_hp41_machine_get_flag (self, RD_HP41_FLAG_PRINTER))
+    self->state = RD_HP41_STATE_IDLE;
+  return RD_HP41_YIELD;
+}
+
+RdHp41Outcome
+rd_hp41_do_view (RdHp41Machine *self, const RdHp41Code *code)
+{
+  RdHp41Value value;
+  RdHp41Outcome outcome = rd_hp41_operand_fetch (self, code->operand, &value);
+
+  if (outcome != RD_HP41_DONE)
+    return outcome;
+
+  rd_hp41_render_value (self, value, rd_hp41_render_begin_message (self));
+  return finish_message (self, RD_HP41_MESSAGE_VIEW);
+}
+
+RdHp41Outcome
+rd_hp41_do_aview (RdHp41Machine *self, const RdHp41Code *code)
+{
+  rd_hp41_render_alpha (self, rd_hp41_render_begin_message (self));
+  return finish_message (self, RD_HP41_MESSAGE_VIEW);
+}
+
+RdHp41Outcome
+rd_hp41_do_prompt (RdHp41Machine *self, const RdHp41Code *code)
+{
+  rd_hp41_render_alpha (self, rd_hp41_render_begin_message (self));
+  return finish_message (self, RD_HP41_MESSAGE_PROMPT);
+}
+
+RdHp41Outcome
+rd_hp41_do_cld (RdHp41Machine *self, const RdHp41Code *code)
+{
+  rd_hp41_machine_set_flag (self, RD_HP41_FLAG_MESSAGE, FALSE);
+  return RD_HP41_DONE;
+}

@@ -1,0 +1,179 @@
+#include "rd-hp41-interpreter.h"
+
+#include "rd-hp41-do.h"
+#include "rd-hp41-entry.h"
+#include "rd-hp41-operand.h"
+#include "rd-hp41-render.h"
+
+static gboolean
+is_keyable_label (guint postfix)
+{
+  return postfix <= RD_HP41_POSTFIX_MAX_NUMBER || postfix >= RD_HP41_POSTFIX_SMALL_A ||
+         (postfix >= RD_HP41_POSTFIX_A && postfix < RD_HP41_POSTFIX_T);
+}
+
+/* Of the operands that cannot be keyed in, only M, N, O, d and the further tones are run. */
+static gboolean
+has_known_operand (const RdHp41Step *step, RdHp41OperandKind kind)
+{
+  if (kind == RD_HP41_OPERAND_NONE || kind > RD_HP41_OPERAND_LABEL)
+    return TRUE;
+  if (step->operand & RD_HP41_POSTFIX_INDIRECT)
+    return step->op != RD_HP41_OP_LBL &&
+           rd_hp41_operand_is_register (step->operand - RD_HP41_POSTFIX_INDIRECT);
+
+  switch (kind)
+    {
+    case RD_HP41_OPERAND_REGISTER:
+      return rd_hp41_operand_is_register (step->operand);
+    case RD_HP41_OPERAND_TWO_DIGITS:
+      return step->operand <= RD_HP41_POSTFIX_MAX_NUMBER;
+    case RD_HP41_OPERAND_DIGIT:
+      return step->operand < RD_HP41_DIGITS || step->op == RD_HP41_OP_TONE;
+    default:
+      return is_keyable_label (step->operand);
+    }
+}
+
+/* Does all that can be done before @step runs. @next is the address of the step after it. */
+static RdHp41Code
+prepare (const RdHp41Programs *programs, const RdHp41Step *step, guint next)
+{
+  const RdHp41Instruction *instruction = rd_hp41_instruction_get (step->op);
+  RdHp41Code code = {
+    .handler = instruction->handler,
+    .detail = instruction->detail,
+    .step = step,
+    .target = RD_HP41_NOWHERE,
+    .operand = step->operand,
+    .lifts = instruction->lift != RD_HP41_LIFT_DISABLED,
+  };
+
+  if (!has_known_operand (step, instruction->operand))
+    code.handler = rd_hp41_do_unknown;
+  else if (step->op == RD_HP41_OP_NUMBER)
+    rd_hp41_entry_get_value (step, &code.number);
+  else if (step->op == RD_HP41_OP_END)
+    code.target = rd_hp41_programs_find_top (programs, MAX (next, 1) - 1);
+  else if (instruction->operand == RD_HP41_OPERAND_NAME)
+    code.target = rd_hp41_programs_find_global (programs, step);
+  else if (step->op == RD_HP41_OP_GTO || step->op == RD_HP41_OP_XEQ)
+    code.target = rd_hp41_programs_find_local (programs, next, step->operand);
+  else /* A test never skips an END. */
+    code.target = rd_hp41_programs_is_end (programs, next) ? next : next + 1;
+  return code;
+}
+
+static const RdHp41Code *
+get_code (RdHp41Machine *self)
+{
+  if (self->code == NULL)
+    {
+      self->code = g_new (RdHp41Code, self->programs->len);
+      for (guint i = 0; i < self->programs->len; i++)
+        self->code[i] = prepare (self->programs, rd_hp41_programs_get (self->programs, i), i + 1);
+    }
+  return self->code;
+}
+
+gboolean
+rd_hp41_interpreter_report (RdHp41Machine *self, RdHp41Outcome outcome)
+{
+  static const char *const messages[] = {
+    [RD_HP41_ALPHA_DATA] = "ALPHA DATA",
+    [RD_HP41_DATA_ERROR] = "DATA ERROR",
+    [RD_HP41_NONEXISTENT] = "NONEXISTENT",
+    [RD_HP41_OUT_OF_RANGE] = "OUT OF RANGE",
+    [RD_HP41_RAM] = "RAM",
+    [RD_HP41_TRY_AGAIN] = "TRY AGAIN",
+  };
+
+  if (outcome <= RD_HP41_YIELD)
+    return FALSE;
+
+  if (outcome != RD_HP41_TRY_AGAIN && rd_hp41_machine_get_flag (self, RD_HP41_FLAG_IGNORE_ERROR))
+    {
+      rd_hp41_machine_set_flag (self, RD_HP41_FLAG_IGNORE_ERROR, FALSE);
+      rd_hp41_machine_set_flag (self, RD_HP41_FLAG_MESSAGE, FALSE);
+      return FALSE;
+    }
+
+  rd_hp41_display_append (rd_hp41_render_begin_message (self), messages[outcome]);
+  self->typing = RD_HP41_TYPING_NOTHING;
+  self->state = RD_HP41_STATE_IDLE;
+  return TRUE;
+}
+
+void
+rd_hp41_interpreter_execute (RdHp41Machine *self, const RdHp41Step *step)
+{
+  RdHp41Code code = prepare (self->programs, step, self->pointer);
+
+  code.keyed = TRUE;
+
+  RdHp41Outcome outcome = code.handler (self, &code);
+
+  if (outcome > RD_HP41_YIELD)
+    rd_hp41_interpreter_report (self, outcome);
+  else if (rd_hp41_instruction_get (step->op)->lift != RD_HP41_LIFT_NEUTRAL)
+    self->lift = code.lifts;
+}
+
+void
+rd_hp41_interpreter_start (RdHp41Machine *self)
+{
+  self->state = RD_HP41_STATE_RUNNING;
+  self->at_top = FALSE;
+  self->lift = TRUE;
+  self->goose = 0;
+  self->module_active = FALSE;
+}
+
+void
+rd_hp41_interpreter_start_at (RdHp41Machine *self, guint address)
+{
+  self->pointer = address;
+  self->n_returns = 0;
+  rd_hp41_interpreter_start (self);
+}
+
+/* The inner loop. */
+static guint
+run_steps (RdHp41Machine *self, guint max_steps)
+{
+  const RdHp41Code *all = get_code (self);
+
+  for (guint n_steps = 0; n_steps < max_steps; n_steps++)
+    {
+      const RdHp41Code *code = &all[self->pointer++];
+      RdHp41Outcome outcome = code->handler (self, code);
+
+      if (G_LIKELY (outcome <= RD_HP41_YIELD))
+        self->lift = code->lifts;
+      else if (rd_hp41_interpreter_report (self, outcome))
+        self->pointer--;
+
+      if (G_UNLIKELY (outcome != RD_HP41_DONE))
+        return n_steps + 1;
+    }
+  return max_steps;
+}
+
+guint
+rd_hp41_interpreter_run (RdHp41Machine *self, guint max_steps)
+{
+  self->state = RD_HP41_STATE_RUNNING;
+  self->typing = RD_HP41_TYPING_NOTHING;
+  self->shifted = FALSE;
+  return run_steps (self, max_steps);
+}
+
+void
+rd_hp41_interpreter_single_step (RdHp41Machine *self)
+{
+  self->at_top = FALSE;
+  self->module_active = FALSE;
+  rd_hp41_machine_set_flag (self, RD_HP41_FLAG_SINGLE_STEP, TRUE);
+  run_steps (self, 1);
+  rd_hp41_machine_set_flag (self, RD_HP41_FLAG_SINGLE_STEP, FALSE);
+}

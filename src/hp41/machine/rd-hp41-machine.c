@@ -1,0 +1,165 @@
+#include "rd-hp41-machine.h"
+
+#include <string.h>
+
+#define DEFAULT_SIZE 273
+#define DEFAULT_SIGMA 11
+#define DEFAULT_DIGITS 4
+#define ASSIGNMENTS_PER_REGISTER 2
+
+RdHp41Machine *
+rd_hp41_machine_new (void)
+{
+  RdHp41Machine *self = g_new0 (RdHp41Machine, 1);
+
+  self->size = DEFAULT_SIZE;
+  self->sigma = DEFAULT_SIGMA;
+  self->programs = rd_hp41_programs_new ();
+  self->at_top = TRUE;
+  self->events = g_array_new (FALSE, FALSE, sizeof (RdHp41Event));
+  for (guint slot = 0; slot < RD_HP41_N_SLOTS; slot++)
+    self->assignments[slot].op = RD_HP41_OP_NONE;
+
+  rd_hp41_machine_set_flag (self, RD_HP41_FLAG_POINT, TRUE);
+  rd_hp41_machine_set_flag (self, RD_HP41_FLAG_GROUPING, TRUE);
+  rd_hp41_machine_set_flags (self, RD_HP41_FLAG_DIGITS, RD_HP41_DIGITS_FLAGS, DEFAULT_DIGITS);
+  rd_hp41_machine_set_flags (self, RD_HP41_FLAG_NOTATION, RD_HP41_NOTATION_FLAGS, RD_HP41_FIX);
+  rd_hp41_machine_switch_on (self);
+  return self;
+}
+
+void
+rd_hp41_machine_free (RdHp41Machine *self)
+{
+  g_array_unref (self->programs);
+  g_array_unref (self->events);
+  g_free (self->code);
+  g_free (self);
+}
+
+void
+rd_hp41_machine_set_flags (RdHp41Machine *self, guint first, guint count, guint value)
+{
+  guint64 change = rd_hp41_machine_get_flags (self, first, count) ^ value;
+
+  self->flags ^= change << (RD_HP41_N_FLAGS - first - count);
+}
+
+void
+rd_hp41_machine_set_flag (RdHp41Machine *self, guint flag, gboolean value)
+{
+  rd_hp41_machine_set_flags (self, flag, 1, value != FALSE);
+}
+
+/* STO d can set patterns that no instruction does, so each is held within its range. */
+RdHp41Format
+rd_hp41_machine_get_format (const RdHp41Machine *self)
+{
+  guint notation = rd_hp41_machine_get_flags (self, RD_HP41_FLAG_NOTATION, RD_HP41_NOTATION_FLAGS);
+  guint digits = rd_hp41_machine_get_flags (self, RD_HP41_FLAG_DIGITS, RD_HP41_DIGITS_FLAGS);
+
+  return (RdHp41Format){
+    .notation = MIN (notation, RD_HP41_FIX),
+    .digits = MIN ((int) digits, RD_HP41_DIGITS - 1),
+    .point = rd_hp41_machine_get_flag (self, RD_HP41_FLAG_POINT) ? '.' : ',',
+    .grouped = rd_hp41_machine_get_flag (self, RD_HP41_FLAG_GROUPING),
+  };
+}
+
+RdHp41AngleUnit
+rd_hp41_machine_get_angle_unit (const RdHp41Machine *self)
+{
+  guint unit = rd_hp41_machine_get_flags (self, RD_HP41_FLAG_ANGLE, RD_HP41_ANGLE_FLAGS);
+
+  return unit > RD_HP41_GRADS ? RD_HP41_RADIANS : unit;
+}
+
+void
+rd_hp41_machine_go_to_line (RdHp41Machine *self, guint line)
+{
+  guint top = rd_hp41_programs_find_top (self->programs, self->pointer);
+  guint end = rd_hp41_programs_find_end (self->programs, self->pointer);
+
+  self->pointer = top + CLAMP (line, 1, end - top + 1) - 1;
+  self->at_top = line == 0;
+}
+
+guint
+rd_hp41_machine_get_line (const RdHp41Machine *self)
+{
+  if (self->at_top)
+    return 0;
+  return self->pointer - rd_hp41_programs_find_top (self->programs, self->pointer) + 1;
+}
+
+int
+rd_hp41_machine_count_free (const RdHp41Machine *self, const RdHp41Programs *programs)
+{
+  guint n_assigned = 0;
+
+  for (guint slot = 0; slot < RD_HP41_N_SLOTS; slot++)
+    n_assigned += self->assignments[slot].op != RD_HP41_OP_NONE;
+
+  /* The register that holds the .END. of an empty memory is not among the 319. */
+  return RD_HP41_N_REGISTERS + 1 -
+         (int) (self->size + rd_hp41_programs_count_registers (programs) +
+                (n_assigned + ASSIGNMENTS_PER_REGISTER - 1) / ASSIGNMENTS_PER_REGISTER);
+}
+
+RdHp41Outcome
+rd_hp41_machine_set_size (RdHp41Machine *self, guint size)
+{
+  if (size > self->size + rd_hp41_machine_count_free (self, self->programs))
+    return RD_HP41_TRY_AGAIN;
+
+  memset (self->registers + size, 0, (RD_HP41_N_REGISTERS - size) * sizeof (RdHp41Value));
+  self->size = size;
+  self->n_returns = 0;
+  return RD_HP41_DONE;
+}
+
+void
+rd_hp41_machine_end_input (RdHp41Machine *self)
+{
+  self->shifted = FALSE;
+  self->typing = RD_HP41_TYPING_NOTHING;
+  self->prompt.awaits = RD_HP41_PROMPT_NONE;
+  self->catalog.number = 0;
+  rd_hp41_machine_set_flag (self, RD_HP41_FLAG_MESSAGE, FALSE);
+}
+
+void
+rd_hp41_machine_switch_off (RdHp41Machine *self)
+{
+  rd_hp41_machine_end_input (self);
+  rd_hp41_machine_set_flag (self, RD_HP41_FLAG_ALPHA, FALSE);
+  self->program_mode = FALSE;
+  self->state = RD_HP41_STATE_OFF;
+}
+
+void
+rd_hp41_machine_switch_on (RdHp41Machine *self)
+{
+  for (guint flag = RD_HP41_FLAG_FIRST_VOLATILE; flag <= RD_HP41_FLAG_IGNORE_ERROR; flag++)
+    rd_hp41_machine_set_flag (self, flag, FALSE);
+  rd_hp41_machine_set_flag (self, RD_HP41_FLAG_STAY_ON, FALSE);
+  rd_hp41_machine_set_flag (self, RD_HP41_FLAG_AUDIO, TRUE);
+  self->state = RD_HP41_STATE_IDLE;
+}
+
+void
+rd_hp41_machine_post_message (RdHp41Machine *self, RdHp41MessageKind kind)
+{
+  RdHp41Event event = { .kind = kind, .text = self->display };
+
+  g_array_append_val (self->events, event);
+}
+
+void
+rd_hp41_machine_post_tone (RdHp41Machine *self, guint tone)
+{
+  RdHp41Event event = { .is_tone = TRUE, .tone = tone };
+
+  if (rd_hp41_machine_get_flag (self, RD_HP41_FLAG_AUDIO))
+    g_array_append_val (self->events, event);
+}

@@ -1,0 +1,209 @@
+/* The whole state of the calculator, private to this library. RdHp41Calculator wraps it.
+ *
+ * A key goes through rd-hp41-keyboard.c and perhaps rd-hp41-prompt.c, and comes out as a step.
+ * rd-hp41-editor.c stores that step, or rd-hp41-interpreter.c hands it to the handler that the
+ * instruction table names (rd-hp41-do-*.c). rd-hp41-render.c then works out what is shown.
+ */
+
+#pragma once
+
+#include "rd-hp41-alpha.h"
+#include "rd-hp41-format.h"
+#include "rd-hp41-key.h"
+#include "rd-hp41-module.h"
+#include "rd-hp41-program.h"
+#include "rd-hp41-types.h"
+#include "rd-hp41-value.h"
+
+#define RD_HP41_MAX_RETURNS 6
+#define RD_HP41_N_SIGMA_REGISTERS 6
+
+/* A slot is a key with or without the gold one, counted from 1 so that 0 can be none. */
+#define RD_HP41_SLOT(key, shifted) (1 + 2 * (key) + (shifted))
+#define RD_HP41_N_SLOTS RD_HP41_SLOT (RD_HP41_N_KEYS, FALSE)
+
+typedef enum
+{
+  RD_HP41_FLAG_AUTO_RUN = 11,
+  RD_HP41_FLAG_FIRST_VOLATILE = 12, /* from here to 25, switching on clears them */
+  RD_HP41_FLAG_PRINTER = 21,
+  RD_HP41_FLAG_NUMBER_INPUT = 22,
+  RD_HP41_FLAG_ALPHA_INPUT = 23,
+  RD_HP41_FLAG_IGNORE_RANGE = 24,
+  RD_HP41_FLAG_IGNORE_ERROR = 25,
+  RD_HP41_FLAG_AUDIO = 26,
+  RD_HP41_FLAG_USER = 27,
+  RD_HP41_FLAG_POINT = 28,
+  RD_HP41_FLAG_GROUPING = 29,
+  RD_HP41_FLAG_FIRST_SYSTEM = 30, /* from here on they can only be tested */
+  RD_HP41_FLAG_DIGITS = 36,       /* to 39 */
+  RD_HP41_FLAG_NOTATION = 40,     /* and 41 */
+  RD_HP41_FLAG_ANGLE = 42,        /* and 43 */
+  RD_HP41_FLAG_STAY_ON = 44,
+  RD_HP41_FLAG_ALPHA = 48,
+  RD_HP41_FLAG_MESSAGE = 50,
+  RD_HP41_FLAG_SINGLE_STEP = 51,
+} RdHp41Flag;
+
+#define RD_HP41_DIGITS_FLAGS 4
+#define RD_HP41_NOTATION_FLAGS 2
+#define RD_HP41_ANGLE_FLAGS 2
+
+typedef enum
+{
+  RD_HP41_TYPING_NOTHING,
+  RD_HP41_TYPING_NUMBER,
+  RD_HP41_TYPING_TEXT,
+} RdHp41Typing;
+
+/* What a prompt is waiting for. */
+typedef enum
+{
+  RD_HP41_PROMPT_NONE,
+  RD_HP41_PROMPT_DIGITS,
+  RD_HP41_PROMPT_STACK_REGISTER,
+  RD_HP41_PROMPT_ALPHA_KEY, /* the ALPHA key, which opens a name */
+  RD_HP41_PROMPT_NAME,
+  RD_HP41_PROMPT_KEY, /* the key that ASN assigns to */
+} RdHp41PromptPart;
+
+typedef struct
+{
+  RdHp41PromptPart awaits;
+  RdHp41Step step; /* its text holds the digits or the name so far */
+  guint n_digits;  /* how many are wanted */
+  gboolean indirect;
+  gboolean dotted;  /* GTO . */
+  guint cells_lost; /* what is pushed off the left of the display does not come back */
+} RdHp41Prompt;
+
+typedef struct
+{
+  guint number;   /* 1 to 3, or 0 when no catalog is running or stopped */
+  guint position; /* of the entry shown: an address in CAT 1, and otherwise an index */
+} RdHp41Catalog;
+
+/* What RdHp41Calculator emits as a signal: a tone, or else a message. */
+typedef struct
+{
+  gboolean is_tone;
+  guint tone;
+  RdHp41MessageKind kind;
+  RdHp41Display text;
+} RdHp41Event;
+
+struct _RdHp41Machine
+{
+  RdHp41Value stack[RD_HP41_N_STACK_REGISTERS];
+  gboolean lift;
+  guint64 flags; /* as in register d: flag 0 is bit 55 */
+  RdHp41Alpha alpha;
+  guint size;
+  guint sigma;                                /* the first statistics register */
+  RdHp41Value registers[RD_HP41_N_REGISTERS]; /* zero from @size on */
+
+  RdHp41Programs *programs;
+  RdHp41Code *code; /* one for each step, or NULL from an edit until the next run */
+  guint n_edits;
+  guint pointer;   /* the step that is shown in PRGM mode and runs next */
+  gboolean at_top; /* on line 00, with @pointer on line 01 */
+  guint returns[RD_HP41_MAX_RETURNS];
+  guint n_returns;
+
+  /* Functions, or XEQs of a module's. A global label holds its own slot. */
+  RdHp41Step assignments[RD_HP41_N_SLOTS];
+
+  RdHp41State state;
+  gboolean shifted;
+  gboolean program_mode;
+  RdHp41Typing typing;
+  RdHp41Step entry; /* the number, or in PRGM mode the text, that is being typed */
+  RdHp41Prompt prompt;
+  RdHp41Catalog catalog;
+  RdHp41Display display;
+  guint goose; /* labels passed since the start, which place the flying goose */
+
+  RdHp41Module *module; /* not owned */
+  gboolean module_active;
+  gboolean number_typed; /* since the module's last prompt */
+
+  GArray *events; /* of RdHp41Event, until they are emitted */
+};
+
+/* Returns a master-cleared machine. */
+RdHp41Machine *rd_hp41_machine_new (void);
+void rd_hp41_machine_free (RdHp41Machine *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RdHp41Machine, rd_hp41_machine_free)
+
+/* Returns the @count flags from @first on as one binary number. */
+static inline guint
+rd_hp41_machine_get_flags (const RdHp41Machine *self, guint first, guint count)
+{
+  return self->flags >> (RD_HP41_N_FLAGS - first - count) & ((1U << count) - 1);
+}
+
+/* Sets the @count flags from @first on to the binary number @value. */
+void rd_hp41_machine_set_flags (RdHp41Machine *self, guint first, guint count, guint value);
+
+static inline gboolean
+rd_hp41_machine_get_flag (const RdHp41Machine *self, guint flag)
+{
+  return rd_hp41_machine_get_flags (self, flag, 1) != 0;
+}
+
+void rd_hp41_machine_set_flag (RdHp41Machine *self, guint flag, gboolean value);
+
+/* Return the modes that the flags select. */
+RdHp41Format rd_hp41_machine_get_format (const RdHp41Machine *self);
+RdHp41AngleUnit rd_hp41_machine_get_angle_unit (const RdHp41Machine *self);
+
+/* Lifts the stack, which leaves X in both X and Y. */
+static inline void
+rd_hp41_machine_lift (RdHp41Machine *self)
+{
+  self->stack[RD_HP41_STACK_T] = self->stack[RD_HP41_STACK_Z];
+  self->stack[RD_HP41_STACK_Z] = self->stack[RD_HP41_STACK_Y];
+  self->stack[RD_HP41_STACK_Y] = self->stack[RD_HP41_STACK_X];
+}
+
+/* Puts @value in X, lifting the stack unless that is disabled. */
+static inline void
+rd_hp41_machine_push (RdHp41Machine *self, RdHp41Value value)
+{
+  if (self->lift)
+    rd_hp41_machine_lift (self);
+  self->stack[RD_HP41_STACK_X] = value;
+}
+
+/* Puts the pointer on the step at @address. */
+static inline void
+rd_hp41_machine_go_to (RdHp41Machine *self, guint address)
+{
+  self->pointer = address;
+  self->at_top = FALSE;
+}
+
+/* Puts the pointer on @line of the current program, or on its END if that comes sooner. */
+void rd_hp41_machine_go_to_line (RdHp41Machine *self, guint line);
+
+/* Returns the line that the pointer is on. */
+guint rd_hp41_machine_get_line (const RdHp41Machine *self);
+
+/* Returns the registers left over by data, assignments and @programs: negative if too few. */
+int rd_hp41_machine_count_free (const RdHp41Machine *self, const RdHp41Programs *programs);
+
+/* Sets SIZE, unless that leaves too little room. */
+RdHp41Outcome rd_hp41_machine_set_size (RdHp41Machine *self, guint size);
+
+/* Ends any entry, prompt, stopped catalog or message, and drops the gold key. */
+void rd_hp41_machine_end_input (RdHp41Machine *self);
+
+/* Switching off also ends PRGM and ALPHA modes; switching on resets some flags. */
+void rd_hp41_machine_switch_off (RdHp41Machine *self);
+void rd_hp41_machine_switch_on (RdHp41Machine *self);
+
+/* Queues an event with what the display now shows. */
+void rd_hp41_machine_post_message (RdHp41Machine *self, RdHp41MessageKind kind);
+
+/* Queues an event for a tone, if flag 26 allows it. */
+void rd_hp41_machine_post_tone (RdHp41Machine *self, guint tone);

@@ -1,0 +1,196 @@
+#include "rd-hp41-render.h"
+
+#include "rd-hp41-charset.h"
+#include "rd-hp41-entry.h"
+
+#define N_SHOWN_FLAGS 5
+
+void
+rd_hp41_render_value (const RdHp41Machine *self, RdHp41Value value, RdHp41Display *display)
+{
+  RdHp41Format format = rd_hp41_machine_get_format (self);
+  RdHp41Number number;
+  guint8 text[RD_HP41_REGISTER_CHARACTERS];
+
+  if (rd_hp41_value_get_number (value, &number))
+    rd_hp41_format_show (&format, number, display);
+  else
+    rd_hp41_display_append_text (display, text, rd_hp41_value_get_text (value, text));
+}
+
+void
+rd_hp41_render_alpha (const RdHp41Machine *self, RdHp41Display *display)
+{
+  rd_hp41_display_append_text (display, rd_hp41_alpha_get_text (&self->alpha),
+                               rd_hp41_alpha_get_length (&self->alpha));
+}
+
+/* A blank goes before the E even with no mantissa: “1 E3”, and “ E3”. */
+static void
+add_number_step (const RdHp41Step *step, char point, RdHp41Display *display)
+{
+  for (guint i = 0; i < step->length; i++)
+    {
+      if (step->text[i] == 'E')
+        rd_hp41_display_append_char (display, ' ');
+      rd_hp41_display_append_char (display, step->text[i] == '.' ? (guint8) point : step->text[i]);
+    }
+}
+
+static void
+add_operand (guint operand, RdHp41OperandKind kind, RdHp41Display *display)
+{
+  gboolean indirect = (operand & RD_HP41_POSTFIX_INDIRECT) != 0;
+  guint postfix = operand & ~RD_HP41_POSTFIX_INDIRECT;
+  const char *letter = rd_hp41_postfix_get_letter (postfix);
+
+  rd_hp41_display_append (display, indirect ? " IND " : " ");
+  if (letter != NULL)
+    rd_hp41_display_append (display, letter);
+  else
+    rd_hp41_display_printf (display, "%0*u", kind == RD_HP41_OPERAND_DIGIT && !indirect ? 1 : 2,
+                            postfix);
+}
+
+void
+rd_hp41_render_step (const RdHp41Machine *self, const RdHp41Step *step, RdHp41Display *display)
+{
+  const RdHp41Instruction *instruction = rd_hp41_instruction_get (step->op);
+
+  rd_hp41_display_append (display, instruction->name);
+  if (step->op == RD_HP41_OP_NUMBER)
+    add_number_step (step, rd_hp41_machine_get_format (self).point, display);
+  else if (step->op == RD_HP41_OP_XROM)
+    rd_hp41_display_printf (display, " %02u,%02u", step->module, step->operand);
+  else if (step->op == RD_HP41_OP_TEXT || instruction->operand == RD_HP41_OPERAND_NAME)
+    {
+      rd_hp41_display_append_char (display, rd_hp41_char_to_unichar (RD_HP41_CHAR_TEXT_MARK));
+      rd_hp41_display_append_text (display, step->text, step->length);
+    }
+  else if (instruction->operand != RD_HP41_OPERAND_NONE)
+    add_operand (step->operand, instruction->operand, display);
+}
+
+static void
+add_free_count (const RdHp41Machine *self, const char *heading, RdHp41Display *display)
+{
+  rd_hp41_display_printf (display, "%s REG %02d", heading,
+                          rd_hp41_machine_count_free (self, self->programs));
+}
+
+void
+rd_hp41_render_stored_step (const RdHp41Machine *self, guint address, RdHp41Display *display)
+{
+  RdHp41Step step = *rd_hp41_programs_get (self->programs, address);
+
+  /* An instruction that prompts for one digit shows only one, so TONE 89 reads TONE 9. */
+  if (rd_hp41_instruction_get (step.op)->operand == RD_HP41_OPERAND_DIGIT &&
+      step.operand < RD_HP41_POSTFIX_A)
+    step.operand %= 10;
+
+  if (address == self->programs->len - 1)
+    add_free_count (self, ".END.", display);
+  else
+    rd_hp41_render_step (self, &step, display);
+}
+
+void
+rd_hp41_render_line (const RdHp41Machine *self, guint address, RdHp41Display *display)
+{
+  gboolean is_text = rd_hp41_programs_get (self->programs, address)->op == RD_HP41_OP_TEXT;
+
+  if (address < self->programs->len - 1)
+    rd_hp41_display_printf (display, "%02u%s",
+                            address - rd_hp41_programs_find_top (self->programs, address) + 1,
+                            is_text ? "" : " ");
+  rd_hp41_render_stored_step (self, address, display);
+}
+
+static gboolean
+has_cursor (const RdHp41Machine *self)
+{
+  if (self->typing == RD_HP41_TYPING_NUMBER)
+    return rd_hp41_entry_has_room (&self->entry);
+  return self->typing == RD_HP41_TYPING_TEXT && self->entry.length < RD_HP41_MAX_TEXT;
+}
+
+static void
+add_resting_text (const RdHp41Machine *self, RdHp41Display *display)
+{
+  RdHp41Format format = rd_hp41_machine_get_format (self);
+
+  if (self->program_mode && self->at_top)
+    add_free_count (self, "00", display);
+  else if (self->program_mode)
+    rd_hp41_render_line (self, self->pointer, display);
+  else if (self->typing == RD_HP41_TYPING_NUMBER)
+    rd_hp41_entry_show (&self->entry, &format, display);
+  else if (rd_hp41_machine_get_flag (self, RD_HP41_FLAG_ALPHA))
+    rd_hp41_render_alpha (self, display);
+  else
+    rd_hp41_render_value (self, self->stack[RD_HP41_STACK_X], display);
+
+  if (has_cursor (self))
+    rd_hp41_display_append_char (display, RD_HP41_CURSOR);
+}
+
+void
+rd_hp41_render_refresh (RdHp41Machine *self)
+{
+  if (rd_hp41_machine_get_flag (self, RD_HP41_FLAG_MESSAGE) ||
+      self->prompt.awaits != RD_HP41_PROMPT_NONE ||
+      (self->typing == RD_HP41_TYPING_TEXT && !self->program_mode))
+    return;
+
+  self->display.n_cells = 0;
+  if (self->state == RD_HP41_STATE_RUNNING)
+    {
+      rd_hp41_display_pad (&self->display, self->goose % RD_HP41_DISPLAY_WIDTH);
+      rd_hp41_display_append_char (&self->display, RD_HP41_GLYPH_GOOSE);
+    }
+  else if (self->state != RD_HP41_STATE_OFF)
+    add_resting_text (self, &self->display);
+}
+
+RdHp41Display *
+rd_hp41_render_begin_message (RdHp41Machine *self)
+{
+  rd_hp41_machine_set_flag (self, RD_HP41_FLAG_MESSAGE, TRUE);
+  self->display.n_cells = 0;
+  return &self->display;
+}
+
+void
+rd_hp41_render_alpha_with_cursor (RdHp41Machine *self)
+{
+  self->display.n_cells = 0;
+  rd_hp41_render_alpha (self, &self->display);
+  rd_hp41_display_append_char (&self->display, RD_HP41_CURSOR);
+}
+
+RdHp41Annunciators
+rd_hp41_render_annunciators (const RdHp41Machine *self)
+{
+  RdHp41AngleUnit unit = rd_hp41_machine_get_angle_unit (self);
+  RdHp41Annunciators lit = 0;
+
+  if (self->state == RD_HP41_STATE_OFF)
+    return lit;
+
+  if (rd_hp41_machine_get_flag (self, RD_HP41_FLAG_USER))
+    lit |= RD_HP41_ANNUNCIATOR_USER;
+  if (unit != RD_HP41_DEGREES)
+    lit |= unit == RD_HP41_GRADS ? RD_HP41_ANNUNCIATOR_GRAD : RD_HP41_ANNUNCIATOR_RAD;
+  if (self->shifted)
+    lit |= RD_HP41_ANNUNCIATOR_SHIFT;
+  for (guint flag = 0; flag < N_SHOWN_FLAGS; flag++)
+    if (rd_hp41_machine_get_flag (self, flag))
+      lit |= RD_HP41_ANNUNCIATOR_FLAG_0 << flag;
+  if (self->program_mode || self->state == RD_HP41_STATE_RUNNING ||
+      self->state == RD_HP41_STATE_PAUSED)
+    lit |= RD_HP41_ANNUNCIATOR_PRGM;
+  if (rd_hp41_machine_get_flag (self, RD_HP41_FLAG_ALPHA) ||
+      self->prompt.awaits == RD_HP41_PROMPT_NAME)
+    lit |= RD_HP41_ANNUNCIATOR_ALPHA;
+  return lit;
+}
