@@ -226,6 +226,13 @@ rd_hp41_calculator_takes_letters (RdHp41Calculator *self)
 }
 
 gboolean
+rd_hp41_calculator_is_typing (RdHp41Calculator *self)
+{
+  return self->machine->typing != RD_HP41_TYPING_NOTHING ||
+         self->machine->prompt.awaits != RD_HP41_PROMPT_NONE;
+}
+
+gboolean
 rd_hp41_calculator_type (RdHp41Calculator *self, gunichar character)
 {
   guint8 byte = 0;
@@ -268,6 +275,14 @@ gboolean
 rd_hp41_calculator_is_busy (RdHp41Calculator *self)
 {
   return self->machine->state != RD_HP41_STATE_OFF && self->machine->state != RD_HP41_STATE_IDLE;
+}
+
+gboolean
+rd_hp41_calculator_is_about_to_stop (RdHp41Calculator *self)
+{
+  RdHp41Op op = rd_hp41_programs_get (self->machine->programs, self->machine->pointer)->op;
+
+  return op == RD_HP41_OP_STOP || op == RD_HP41_OP_RTN || op == RD_HP41_OP_END;
 }
 
 guint
@@ -427,8 +442,7 @@ void
 rd_hp41_calculator_go_to_line (RdHp41Calculator *self, guint line)
 {
   rd_hp41_machine_go_to_line (interrupt (self), line);
-  self->machine->module_active = FALSE;
-  finish (self);
+  rd_hp41_calculator_module_hold (self);
 }
 
 void
@@ -498,8 +512,7 @@ rd_hp41_calculator_load_program (RdHp41Calculator *self, GBytes *program, GError
       return FALSE;
     }
 
-  interrupt (self)->module_active = FALSE;
-  finish (self);
+  rd_hp41_calculator_module_hold (self);
   return TRUE;
 }
 
@@ -532,6 +545,13 @@ rd_hp41_calculator_is_module_listening (RdHp41Calculator *self)
   return rd_hp41_conversation_is_active (self->machine) &&
          rd_hp41_keyboard_is_ready (self->machine) && self->machine->catalog.number == 0 &&
          !rd_hp41_machine_get_flag (self->machine, RD_HP41_FLAG_ALPHA);
+}
+
+void
+rd_hp41_calculator_module_hold (RdHp41Calculator *self)
+{
+  interrupt (self)->module_active = FALSE;
+  finish (self);
 }
 
 void

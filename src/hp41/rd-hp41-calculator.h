@@ -50,6 +50,9 @@ void rd_hp41_calculator_press (RdHp41Calculator *self, RdHp41Key key);
 /* Tells whether keys now type letters: in ALPHA mode or a name, but not at a prompt for digits. */
 gboolean rd_hp41_calculator_takes_letters (RdHp41Calculator *self);
 
+/* Tells whether a number, a text or a prompt's answer is being keyed in. */
+gboolean rd_hp41_calculator_is_typing (RdHp41Calculator *self);
+
 /* Types exactly @character, even one of the calculator's that no key bears. Returns FALSE, and does
  * nothing, if the calculator lacks it or keys do not type letters now.
  */
@@ -69,6 +72,9 @@ RdHp41State rd_hp41_calculator_get_state (RdHp41Calculator *self);
 
 /* Tells whether the state is RUNNING, PAUSED or CATALOG. */
 gboolean rd_hp41_calculator_is_busy (RdHp41Calculator *self);
+
+/* Tells whether the next step to run is STOP, RTN or an END. */
+gboolean rd_hp41_calculator_is_about_to_stop (RdHp41Calculator *self);
 
 /* Ends a pause and runs at most @max_steps steps, or shows a catalog's next entry. Returns early
  * after a message, a pause or a tone, and gives the number of steps taken.
@@ -152,6 +158,9 @@ gboolean rd_hp41_calculator_is_module_active (RdHp41Calculator *self);
  * rest or taking digits, outside ALPHA mode and prompts.
  */
 gboolean rd_hp41_calculator_is_module_listening (RdHp41Calculator *self);
+
+/* Acts from outside to put the module on hold, which takes its prompt off the display. */
+void rd_hp41_calculator_module_hold (RdHp41Calculator *self);
 
 /* These give the module what XEQ, R/S and a letter key give it, whatever USER mode, assignments
  * and global labels may be, and leave the stack alone. They act from outside as above, leave PRGM

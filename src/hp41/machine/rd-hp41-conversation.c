@@ -27,7 +27,7 @@ finish_reply (RdHp41Machine *self, const RdHp41Reply *reply)
     rd_hp41_machine_set_flag (self, RD_HP41_FLAG_USER, TRUE);
   self->state = RD_HP41_STATE_IDLE;
   self->lift = TRUE;
-  self->module_active = TRUE;
+  self->module_active = !reply->hold;
   self->number_typed = FALSE;
 }
 

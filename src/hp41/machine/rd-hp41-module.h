@@ -16,6 +16,7 @@ typedef struct
 {
   GPtrArray *messages;
   gboolean user_mode; /* set it to switch USER mode on */
+  gboolean hold;      /* set it to go on hold after this reply, which stays on the display */
 } RdHp41Reply;
 
 /* Adds a message, in UTF-8, to @self. */
