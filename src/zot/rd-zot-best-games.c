@@ -16,8 +16,14 @@ rd_zot_best_games_new (void)
   return rd_score_table_new ("zot-best-games", columns, G_N_ELEMENTS (columns));
 }
 
-int
-rd_zot_best_games_enter (RdScoreTable *table, RdZotGame *game, gint64 date)
+typedef struct
+{
+  RdScoreTable *table;
+  gint64 (*clock) (void);
+} Recorder;
+
+static void
+record (RdZotGame *game, const RdResult *result, const Recorder *recorder)
 {
   const RdZotSetup *setup = rd_zot_game_get_setup (game);
   const RdZotInventory *inventory = rd_zot_game_get_inventory (game);
@@ -29,7 +35,19 @@ rd_zot_best_games_enter (RdScoreTable *table, RdZotGame *game, gint64 date)
         rd_hp41_number_multiply_scaled (setup->seed, RD_HP41_ONE, RD_ZOT_PICKED_SEED_DIGITS)),
   };
 
-  return setup->ranked ? rd_score_table_add (table, values, NULL, date) : -1;
+  if (result->outcome == RD_OUTCOME_WON && !result->practice)
+    rd_score_table_add (recorder->table, values, NULL, recorder->clock () / G_USEC_PER_SEC);
+}
+
+void
+rd_zot_best_games_follow (RdScoreTable *self, RdZotGame *game, gint64 (*clock) (void))
+{
+  Recorder *recorder = g_memdup2 (&(Recorder){ self, clock }, sizeof (Recorder));
+  GClosure *closure = g_cclosure_new (G_CALLBACK (record), recorder, NULL);
+
+  g_object_set_data_full (G_OBJECT (self), "rd-recorder", recorder, g_free);
+  g_object_watch_closure (G_OBJECT (self), closure);
+  g_signal_connect_closure (game, "ended", closure, FALSE);
 }
 
 int

@@ -17,9 +17,9 @@ enum
 /* An empty table. */
 RdScoreTable *rd_zot_best_games_new (void);
 
-/* Enters @game, which has just been won, on @date. Returns its rank, or -1 if it is not good enough
- * or its seed was not picked at random. */
-int rd_zot_best_games_enter (RdScoreTable *table, RdZotGame *game, gint64 date);
+/* Has @self enter each win of @game that is no practice, dated by @clock, such as
+ * g_get_real_time(). */
+void rd_zot_best_games_follow (RdScoreTable *self, RdZotGame *game, gint64 (*clock) (void));
 
 /* The rank that the finished @game has, from 0, or -1 if it has none. */
 int rd_zot_best_games_find (RdScoreTable *table, RdZotGame *game);

@@ -1,14 +1,11 @@
 #include "rd-zot-dialogue.h"
 
-#include <string.h>
-
 #define LONGEST_SEED_TEXT 32
 #define LONGEST_DEEDS_TEXT 2000
 
-/* In a saved file, in the order of RdZotPrompt and of the deeds among RdZotEventKind. */
+/* In a saved file, in the order of RdZotPrompt. */
 static const char *const prompt_words[] = { "seed", "level", "well",  "move", "weapon",
                                             "pos",  "flare", "bribe", "over", NULL };
-static const char deed_letters[] = "ABCDE$";
 
 static const struct
 {
@@ -28,9 +25,10 @@ rd_zot_dialogue_is_dealt (const RdZotDialogue *self)
   return self->prompt > RD_ZOT_PROMPT_LEVEL;
 }
 
-static void
-start (RdZotDialogue *self, RdZotSetup setup)
+void
+rd_zot_dialogue_start (RdZotDialogue *self, RdZotSetup setup)
 {
+  g_array_set_size (self->events, 0);
   self->setup = setup;
   self->prompt = RD_ZOT_PROMPT_WELL;
   rd_zot_state_start (&self->state, setup.seed, setup.level, self->events);
@@ -46,6 +44,32 @@ do_deed (RdZotDialogue *self, RdZotEventKind deed, int value)
                  : self->state.phase == RD_ZOT_HAGGLING ? RD_ZOT_PROMPT_BRIBE
                                                         : RD_ZOT_PROMPT_OVER;
   return TRUE;
+}
+
+gboolean
+rd_zot_dialogue_play (RdZotDialogue *self, const char *deed)
+{
+  RdZotEvent event;
+
+  return rd_zot_event_parse_deed (deed, &event) &&
+         do_deed (self, event.kind, MIN (event.value, RD_ZOT_MAX_OFFER));
+}
+
+GStrv
+rd_zot_dialogue_get_deeds (const RdZotDialogue *self)
+{
+  g_autoptr (GStrvBuilder) deeds = g_strv_builder_new ();
+
+  for (guint i = 0; i < self->events->len; i++)
+    {
+      const RdZotEvent *event = &g_array_index (self->events, RdZotEvent, i);
+      g_autofree char *deed =
+          rd_zot_event_is_deed (event) ? rd_zot_event_format_deed (event) : NULL;
+
+      if (deed != NULL)
+        g_strv_builder_add (deeds, deed);
+    }
+  return g_strv_builder_end (deeds);
 }
 
 static gboolean
@@ -96,7 +120,7 @@ answer_level (RdZotDialogue *self, const RdHp41Number *typed, RdRandom *random)
     return FALSE;
   if (setup.ranked)
     setup.seed = rd_zot_seed_pick (random, setup.level);
-  start (self, setup);
+  rd_zot_dialogue_start (self, setup);
   return TRUE;
 }
 
@@ -139,20 +163,12 @@ save_seed (RdFields *fields, const RdZotSetup *setup)
 void
 rd_zot_dialogue_save (const RdZotDialogue *self, RdFields *fields)
 {
-  g_autoptr (GString) deeds = g_string_new (NULL);
-
-  for (guint i = 0; i < self->events->len; i++)
-    {
-      const RdZotEvent *event = &g_array_index (self->events, RdZotEvent, i);
-
-      if (rd_zot_event_is_deed (event))
-        g_string_append_printf (deeds, "%s%c%d", deeds->len > 0 ? " " : "",
-                                deed_letters[event->kind], event->value);
-    }
+  g_auto (GStrv) words = rd_zot_dialogue_get_deeds (self);
+  g_autofree char *deeds = g_strjoinv (" ", words);
 
   rd_fields_enter (fields, "Game");
   rd_fields_set_string (fields, "prompt", prompt_words[self->prompt]);
-  rd_fields_set_string (fields, "deeds", deeds->str);
+  rd_fields_set_string (fields, "deeds", deeds);
   if (self->setup.level > 0)
     {
       rd_fields_enter (fields, "Maze");
@@ -173,24 +189,6 @@ load_seed (RdFields *fields, RdZotSetup *setup)
 
   rd_fields_require (fields, rd_zot_seed_parse (seed, &setup->seed), "seed");
   setup->ranked = rd_fields_get_boolean (fields, "random");
-}
-
-static gboolean
-replay (RdZotDialogue *self, const char *deeds)
-{
-  g_auto (GStrv) words = g_strsplit (deeds, " ", -1);
-
-  for (char **word = words; *word != NULL; word++)
-    {
-      const char *letter = **word != '\0' ? strchr (deed_letters, **word) : NULL;
-      guint64 value = 0;
-
-      if (letter == NULL ||
-          !g_ascii_string_to_unsigned (*word + 1, 10, 0, RD_ZOT_MAX_OFFER, &value, NULL) ||
-          !do_deed (self, (RdZotEventKind) (letter - deed_letters), (int) value))
-        return FALSE;
-    }
-  return TRUE;
 }
 
 static gboolean
@@ -215,10 +213,12 @@ rd_zot_dialogue_load (RdZotDialogue *self, RdFields *fields)
 
   const RdZotPrompt prompt = rd_fields_get_word (fields, "prompt", prompt_words);
   g_autofree char *deeds = rd_fields_get_string (fields, "deeds", LONGEST_DEEDS_TEXT);
+  g_auto (GStrv) words = g_strsplit (deeds, " ", -1);
 
   if (prompt > RD_ZOT_PROMPT_LEVEL && self->setup.level > 0 && rd_fields_ok (fields))
-    start (self, self->setup);
-  rd_fields_require (fields, replay (self, deeds), "deeds");
+    rd_zot_dialogue_start (self, self->setup);
+  for (char **word = words; *word != NULL; word++)
+    rd_fields_require (fields, rd_zot_dialogue_play (self, *word), "deeds");
   rd_fields_require (fields, can_be_at (self, prompt), "prompt");
   self->prompt = prompt;
   if (prompt == RD_ZOT_PROMPT_LEVEL)

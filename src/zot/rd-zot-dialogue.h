@@ -33,7 +33,7 @@ typedef struct
 {
   RdHp41Number seed;
   int level;
-  gboolean ranked; /* The seed was picked at random, so the player cannot have known the maze */
+  gboolean ranked; /* The player cannot have known the maze, and has had no help */
 } RdZotSetup;
 
 typedef struct
@@ -47,6 +47,15 @@ typedef struct
 
 /* Whether a maze has been dealt since the last SEED?. */
 gboolean rd_zot_dialogue_is_dealt (const RdZotDialogue *self);
+
+/* Deals the maze of @setup, in place of any game. */
+void rd_zot_dialogue_start (RdZotDialogue *self, RdZotSetup setup);
+
+/* Does a whole deed, such as "A8". Returns FALSE if it is none or the rules refuse it. */
+gboolean rd_zot_dialogue_play (RdZotDialogue *self, const char *deed);
+
+/* The deeds so far, as rd_zot_dialogue_play() takes them. */
+GStrv rd_zot_dialogue_get_deeds (const RdZotDialogue *self);
 
 /* Takes one of the keys A to E. Returns FALSE if it has no effect at this prompt. */
 gboolean rd_zot_dialogue_command (RdZotDialogue *self, RdZotCommand command);

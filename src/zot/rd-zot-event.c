@@ -1,5 +1,10 @@
 #include "rd-zot-event.h"
 
+#include <string.h>
+
+/* In the order of RdZotEventKind. */
+static const char deed_letters[] = "ABCDE$";
+
 static const char *const plain_messages[RD_ZOT_REVEALED + 1] = {
   [RD_ZOT_SAID_STAFF] = "*STAFF*",   [RD_ZOT_SAID_FLARES] = "*FLARES*",
   [RD_ZOT_SAID_ORB] = "*ORB*",       [RD_ZOT_SAID_TRACKS] = "YOUR TRACKS",
@@ -26,6 +31,27 @@ gboolean
 rd_zot_event_is_last_word (const RdZotEvent *event)
 {
   return event->kind == RD_ZOT_SAID_SCORE || event->kind == RD_ZOT_SAID_YOU_LOSE;
+}
+
+char *
+rd_zot_event_format_deed (const RdZotEvent *event)
+{
+  if (event->kind == RD_ZOT_DID_QUIT)
+    return g_strdup ("D");
+  return g_strdup_printf ("%c%d", deed_letters[event->kind], event->value);
+}
+
+gboolean
+rd_zot_event_parse_deed (const char *text, RdZotEvent *deed)
+{
+  const char *letter = text[0] != '\0' ? strchr (deed_letters, g_ascii_toupper (text[0])) : NULL;
+  guint64 value = 0;
+
+  if (letter == NULL || ((*letter != 'D' || text[1] != '\0') &&
+                         !g_ascii_string_to_unsigned (text + 1, 10, 0, G_MAXINT, &value, NULL)))
+    return FALSE;
+  *deed = (RdZotEvent){ (RdZotEventKind) (letter - deed_letters), (int) value };
+  return TRUE;
 }
 
 char *

@@ -59,5 +59,11 @@ gboolean rd_zot_event_is_deed (const RdZotEvent *event);
 /* Whether @event is the message that ends a game. */
 gboolean rd_zot_event_is_last_word (const RdZotEvent *event);
 
+/* The deed @event as a game code has it: "A8", "C31", "$10" or "D". */
+char *rd_zot_event_format_deed (const RdZotEvent *event);
+
+/* Reads such a @text, in either letter case. Returns FALSE if it is none. */
+gboolean rd_zot_event_parse_deed (const char *text, RdZotEvent *deed);
+
 /* The text that the display shows for @event, or NULL if it is no message. */
 char *rd_zot_event_format (const RdZotEvent *event);

@@ -1,6 +1,7 @@
 #include "rd-zot-game.h"
 
-#include "rd-saveable.h"
+#include <gio/gio.h>
+#include <glib/gi18n.h>
 
 struct _RdZotGame
 {
@@ -12,59 +13,69 @@ struct _RdZotGame
 };
 
 static void saveable_init (RdSaveableInterface *iface);
+static void game_init (RdGameInterface *iface);
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (RdZotGame,
                                rd_zot_game,
                                G_TYPE_OBJECT,
-                               G_IMPLEMENT_INTERFACE (RD_TYPE_SAVEABLE, saveable_init))
+                               G_IMPLEMENT_INTERFACE (RD_TYPE_SAVEABLE, saveable_init)
+                                   G_IMPLEMENT_INTERFACE (RD_TYPE_GAME, game_init))
 
-static guint changed_signal;
-static guint won_signal;
-
+/* Brings the map up to date, and then has @emit tell the listeners. */
 static void
-show (RdZotGame *self)
+publish (RdZotGame *self, void (*emit) (RdGame *game))
 {
-  gsize n_events = 0;
-  const RdZotEvent *events = rd_zot_game_get_events (self, &n_events);
+  const GArray *events = self->dialogue.events;
 
-  rd_zot_map_read (&self->map, events, n_events);
-  g_signal_emit (self, changed_signal, 0);
+  rd_zot_map_read (&self->map, (const RdZotEvent *) events->data, events->len);
+  emit (RD_GAME (self));
 }
 
+/* Publishes what a key did to a game that had @n_events. It may only have changed the prompt. */
 static void
-changed (RdZotGame *self)
+publish_key (RdZotGame *self, guint n_events)
 {
-  rd_saveable_changed (RD_SAVEABLE (self));
-  show (self);
+  publish (self, n_events == self->dialogue.events->len ? rd_game_emit_changed
+                 : n_events == 0                        ? rd_game_emit_started
+                                                        : rd_game_emit_moved);
 }
 
 void
 rd_zot_game_restart (RdZotGame *self)
 {
+  rd_game_give_up (RD_GAME (self));
   self->dialogue.prompt = RD_ZOT_PROMPT_SEED;
   g_array_set_size (self->dialogue.events, 0);
-  changed (self);
+  publish (self, rd_game_emit_started);
+}
+
+void
+rd_zot_game_make_practice (RdZotGame *self)
+{
+  self->dialogue.setup.ranked = FALSE;
+  rd_game_emit_changed (RD_GAME (self));
 }
 
 void
 rd_zot_game_command (RdZotGame *self, RdZotCommand command)
 {
+  const guint n_events = self->dialogue.events->len;
+
   g_return_if_fail (command < RD_ZOT_N_COMMANDS);
 
-  if (!rd_zot_dialogue_command (&self->dialogue, command))
-    return;
-  changed (self);
-  if (self->dialogue.state.phase == RD_ZOT_WON)
-    g_signal_emit (self, won_signal, 0);
+  if (rd_zot_dialogue_command (&self->dialogue, command))
+    publish_key (self, n_events);
 }
 
 void
 rd_zot_game_answer (RdZotGame *self, const RdHp41Number *typed)
 {
+  const guint n_events = self->dialogue.events->len;
+
   if (self->dialogue.prompt == RD_ZOT_PROMPT_OVER)
     rd_zot_game_restart (self);
   else if (rd_zot_dialogue_answer (&self->dialogue, typed, &self->random))
-    changed (self);
+    publish_key (self, n_events);
 }
 
 RdZotPrompt
@@ -115,6 +126,86 @@ rd_zot_game_get_map (RdZotGame *self)
   return &self->map;
 }
 
+static gboolean
+start (RdGame *game, const char *text, gboolean practice, GError **error)
+{
+  g_auto (GStrv) parts = g_strsplit (text, "@", 2);
+  RdZotSetup setup = { .ranked = !practice };
+  guint64 level = 0;
+  const char *fault = NULL;
+
+  if (parts[0] == NULL || !rd_zot_seed_parse (parts[0], &setup.seed))
+    fault = _ ("A seed is a number from 0 up to but not including 1, such as 0.35455565.");
+  else if (parts[1] == NULL ||
+           !g_ascii_string_to_unsigned (g_strstrip (parts[1]), 10, RD_ZOT_MIN_LEVEL,
+                                        RD_ZOT_MAX_LEVEL, &level, NULL))
+    fault = _ ("The seed must be followed by @ and a level from 1 to 10.");
+  if (fault != NULL)
+    {
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT, fault);
+      return FALSE;
+    }
+  setup.level = (int) level;
+  rd_game_give_up (game);
+  rd_zot_dialogue_start (&RD_ZOT_GAME (game)->dialogue, setup);
+  publish (RD_ZOT_GAME (game), rd_game_emit_started);
+  return TRUE;
+}
+
+static gboolean
+play (RdGame *game, const char *move)
+{
+  if (!rd_zot_dialogue_play (&RD_ZOT_GAME (game)->dialogue, move))
+    return FALSE;
+  publish (RD_ZOT_GAME (game), rd_game_emit_moved);
+  return TRUE;
+}
+
+static char *
+get_start (RdGame *game)
+{
+  const RdZotDialogue *dialogue = &RD_ZOT_GAME (game)->dialogue;
+  g_autofree char *seed = rd_zot_seed_format (dialogue->setup.seed);
+
+  return rd_zot_dialogue_is_dealt (dialogue)
+             ? g_strdup_printf ("%s@%d", seed, dialogue->setup.level)
+             : NULL;
+}
+
+static GStrv
+get_moves (RdGame *game)
+{
+  return rd_zot_dialogue_get_deeds (&RD_ZOT_GAME (game)->dialogue);
+}
+
+static RdResult
+get_result (RdGame *game)
+{
+  const RdZotDialogue *dialogue = &RD_ZOT_GAME (game)->dialogue;
+  RdResult result = { .practice = !dialogue->setup.ranked, .level = dialogue->setup.level };
+
+  if (dialogue->prompt == RD_ZOT_PROMPT_OVER)
+    result.outcome = dialogue->state.phase == RD_ZOT_WON ? RD_OUTCOME_WON : RD_OUTCOME_LOST;
+  for (guint i = 0; i < dialogue->events->len; i++)
+    {
+      const RdZotEvent *event = &g_array_index (dialogue->events, RdZotEvent, i);
+
+      result.moves += rd_zot_event_is_deed (event);
+      result.score += event->kind == RD_ZOT_SAID_GOT_HIM;
+    }
+  return result;
+}
+
+static void
+game_init (RdGameInterface *iface)
+{
+  iface->start = start;
+  iface->play = play;
+  iface->get_start = get_start;
+  iface->get_moves = get_moves;
+  iface->get_result = get_result;
+}
+
 static const char *
 get_kind (RdSaveable *saveable)
 {
@@ -140,7 +231,7 @@ load (RdSaveable *saveable, RdFields *fields, int version)
   g_array_unref (self->dialogue.events);
   self->dialogue = loaded;
   g_array_ref (events);
-  show (self);
+  publish (self, rd_game_emit_started);
 }
 
 static void
@@ -162,10 +253,6 @@ static void
 rd_zot_game_class_init (RdZotGameClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = rd_zot_game_finalize;
-  changed_signal = g_signal_new ("changed", RD_TYPE_ZOT_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
-  won_signal = g_signal_new ("won", RD_TYPE_ZOT_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                             G_TYPE_NONE, 0);
 }
 
 static void

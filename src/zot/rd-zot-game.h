@@ -1,18 +1,15 @@
 /* A game of the Orb of Zot: command keys and answers in; events, a prompt and the map out.
  *
- * It is an RdSaveable. What it saves is the seed, the level and the player's deeds, and loading
- * plays those again, so no file can describe a game that the rules would not have led to.
- *
- * Signals:
- *   changed ()  Anything may differ.
- *   won ()      The player has just left with the Orb. Loading a won game does not emit it.
+ * It is an RdGame, whose start is "SEED@LEVEL" and whose moves are deeds such as "A8". "B0", "C0"
+ * and "E0" are the keys that give DUMB for want of a demon, the staff or a flare. It saves the
+ * seed, the level and the deeds, and loading plays those again, so no file can hold an impossible
+ * game.
  */
 #pragma once
 
+#include "rd-game.h"
 #include "rd-zot-dialogue.h"
 #include "rd-zot-map.h"
-
-#include <glib-object.h>
 
 #define RD_TYPE_ZOT_GAME (rd_zot_game_get_type ())
 G_DECLARE_FINAL_TYPE (RdZotGame, rd_zot_game, RD, ZOT_GAME, GObject)
@@ -22,6 +19,9 @@ RdZotGame *rd_zot_game_new (guint64 entropy);
 
 /* Gives up any game in progress and asks for a seed. */
 void rd_zot_game_restart (RdZotGame *self);
+
+/* Makes this game practice, as the player has had help. */
+void rd_zot_game_make_practice (RdZotGame *self);
 
 /* One of the keys A to E. */
 void rd_zot_game_command (RdZotGame *self, RdZotCommand command);

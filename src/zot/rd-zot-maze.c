@@ -1,7 +1,6 @@
 #include "rd-zot-maze.h"
 
 #define MULTIPLIER 997
-#define BASE_WARPS 25
 #define MOST_DRAWS 1000
 #define SEED_NUDGE (rd_hp41_number_new (314159, -9))
 #define LONGEST_PLAIN_ZEROS 9
@@ -111,7 +110,7 @@ try_to_deal (RdZotMaze *self, RdHp41Number seed, int level)
     self->squares[square] = (RdZotSquare){ RD_ZOT_GEMS };
 
   place (&dealer, RD_ZOT_ORB, 0);
-  for (int i = 0; i < BASE_WARPS + level; i++)
+  for (int i = 0; i < RD_ZOT_BASE_WARPS + level; i++)
     place (&dealer, RD_ZOT_WARP, draw_square (&dealer));
   for (int amulet = RD_ZOT_AMULETS; amulet > 0; amulet--)
     place (&dealer, RD_ZOT_AMULET, amulet);

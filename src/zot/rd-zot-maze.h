@@ -8,6 +8,7 @@
 #define RD_ZOT_MIN_LEVEL 1
 #define RD_ZOT_MAX_LEVEL 10
 #define RD_ZOT_AMULETS 7
+#define RD_ZOT_BASE_WARPS 25  /* There are so many more warps than the level */
 #define RD_ZOT_EXTRA_DEMONS 3 /* There are so many more demons than the level */
 #define RD_ZOT_FEWEST_TURNS 85
 #define RD_ZOT_MOST_TURNS 90

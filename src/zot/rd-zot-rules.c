@@ -5,7 +5,6 @@
 #define FIRST_FLARES 7
 #define SPARE_FLARES 8
 #define MOST_GEMS_ON_A_SQUARE 4
-#define PRICES 10
 #define FIGHT_OUTCOMES 10
 #define WINNING_OUTCOMES 6
 
@@ -60,7 +59,7 @@ meet_demon (RdZotState *self, GArray *events)
         self->inventory.energy[amulet]--;
         return;
       }
-  self->price = rd_zot_maze_draw (&self->maze, PRICES);
+  self->price = rd_zot_maze_draw (&self->maze, RD_ZOT_PRICES);
   self->phase = RD_ZOT_HAGGLING;
 }
 

@@ -5,6 +5,7 @@
 #include "rd-zot-maze.h"
 
 #define RD_ZOT_AMULET_ENERGY 5
+#define RD_ZOT_PRICES 10 /* A demon's price is below this, and an offer must be above the price */
 /* No purse holds this much, so it stands for every larger offer. */
 #define RD_ZOT_MAX_OFFER 9999
 

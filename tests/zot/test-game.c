@@ -120,10 +120,48 @@ test_any_state_resumes (void)
     }
 }
 
-static void
-enter_win (RdZotGame *game, RdScoreTable *best)
+static gint64
+read_clock (void)
 {
-  rd_zot_best_games_enter (best, game, 0);
+  return 1983 * G_TIME_SPAN_SECOND;
+}
+
+static void
+log_end (GString *log, const RdResult *result)
+{
+  g_string_append_printf (log, "%d/%d/%d ", result->outcome, result->practice, result->moves);
+}
+
+static void
+test_codes (void)
+{
+  static const char *const bad_starts[] = { "", "0.5", "1@2", "0.5@0", "0.5@11", "@3", "0.5@2@" };
+  static const char *const bad_moves[] = { "", "A", "A5", "C", "C31", "B3", "$10", "D1", "A-8" };
+  g_autoptr (RdZotGame) zot = rd_zot_game_new (1);
+  g_autoptr (GString) log = g_string_new (NULL);
+  RdGame *game = RD_GAME (zot);
+
+  g_signal_connect_swapped (game, "ended", G_CALLBACK (log_end), log);
+  g_assert_null (rd_game_get_start (game));
+  g_assert_false (rd_game_play (game, "A8"));
+  g_assert_true (rd_game_start (game, " .35455565 @ 2", FALSE, NULL));
+  g_assert_true (rd_game_play (game, "a8"));
+  for (gsize i = 0; i < G_N_ELEMENTS (bad_starts); i++)
+    g_assert_false (rd_game_start (game, bad_starts[i], TRUE, NULL));
+  for (gsize i = 0; i < G_N_ELEMENTS (bad_moves); i++)
+    g_assert_false (rd_game_play (game, bad_moves[i]));
+  rd_test_zot_play (zot, "E 4 C D");
+
+  g_autofree char *start = rd_game_get_start (game);
+  g_auto (GStrv) moves = rd_game_get_moves (game);
+
+  g_assert_cmpstr (start, ==, "0.35455565@2");
+  g_assert_cmpstrv (moves, ((const char *[]){ "A8", "E4", "C0", "D", NULL }));
+  g_assert_true (rd_game_start (game, start, TRUE, NULL));
+  for (int i = 0; i < 3; i++)
+    g_assert_true (rd_game_play (game, moves[i]));
+  rd_zot_game_restart (zot);
+  g_assert_cmpstr (log->str, ==, "2/0/4 3/1/3 ");
 }
 
 static void
@@ -132,7 +170,7 @@ test_which_wins_rank (void)
   g_autoptr (RdZotGame) game = rd_zot_game_new (1);
   g_autoptr (RdScoreTable) best = rd_zot_best_games_new ();
 
-  g_signal_connect (game, "won", G_CALLBACK (enter_win), best);
+  rd_zot_best_games_follow (best, game, read_clock);
 
   /* Not a loss, nor a win in a chosen maze */
   rd_test_zot_play (game, "- - D - 0.35455565 2");
@@ -155,6 +193,7 @@ test_which_wins_rank (void)
   rd_saveable_from_text (RD_SAVEABLE (game), after, strlen (after), NULL);
   g_assert_cmpuint (rd_score_table_get_count (best), ==, 1);
   g_assert_cmpint (rd_zot_best_games_find (best, game), ==, 0);
+  g_assert_cmpint (rd_score_table_get (best, 0)->date, ==, 1983);
 
   /* Nor that maze again */
   g_autofree char *seed =
@@ -190,6 +229,7 @@ main (int argc, char **argv)
   g_test_add_func ("/zot/game/impossible", test_impossible);
   g_test_add_func ("/zot/game/any-state-resumes", test_any_state_resumes);
   g_test_add_func ("/zot/game/which-wins-rank", test_which_wins_rank);
+  g_test_add_func ("/zot/game/codes", test_codes);
   g_test_add_func ("/zot/game/ranking", test_ranking);
   return g_test_run ();
 }

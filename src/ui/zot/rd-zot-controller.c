@@ -127,12 +127,6 @@ rd_zot_controller_get_game (RdZotController *self)
 }
 
 static void
-on_won (RdZotController *self)
-{
-  rd_zot_best_games_enter (self->best_games, self->game, g_get_real_time () / G_USEC_PER_SEC);
-}
-
-static void
 on_input (RdZotController *self)
 {
   g_signal_emit (self, input_signal, 0);
@@ -164,7 +158,7 @@ rd_zot_controller_init (RdZotController *self)
 {
   self->game = rd_zot_game_new (rd_random_pick_seed ());
   self->best_games = rd_zot_best_games_new ();
-  g_signal_connect_object (self->game, "won", G_CALLBACK (on_won), self, G_CONNECT_SWAPPED);
+  rd_zot_best_games_follow (self->best_games, self->game, g_get_real_time);
 }
 
 RdZotController *
@@ -173,8 +167,8 @@ rd_zot_controller_new (RdHp41Calculator *calculator, RdWindow *window)
   RdZotController *self = g_object_new (RD_TYPE_ZOT_CONTROLLER, NULL);
 
   self->calculator = g_object_ref (calculator);
-  rd_store_keep (rd_window_get_store (window), RD_SAVEABLE (self->best_games));
-  rd_store_keep (rd_window_get_store (window), RD_SAVEABLE (self->game));
+  rd_window_keep (window, RD_SAVEABLE (self->best_games));
+  rd_window_set_game (window, RD_GAME (self->game));
   self->pilot = rd_zot_pilot_new (calculator, self->game);
   g_signal_connect_object (self->pilot, "input", G_CALLBACK (on_input), self, G_CONNECT_SWAPPED);
   rd_zot_actions_add (window, self->pilot, self->best_games);
