@@ -47,3 +47,15 @@ rd_dialog_attach (GtkDialog *dialog, RdWindow *window, const char *page)
                                RD_WINDOW_GET_CLASS (window)->name);
   rd_dialog_add_help (dialog, page);
 }
+
+GtkLabel *
+rd_dialog_add_text (GtkDialog *dialog, const char *text)
+{
+  GtkWidget *column = gtk_dialog_get_content_area (dialog);
+
+  gtk_window_set_resizable (GTK_WINDOW (dialog), FALSE);
+  g_object_set (column, "spacing", 10, "margin", 10, NULL);
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "visible", text != NULL, "wrap", TRUE,
+                       "width-chars", 46, "max-width-chars", 46, "xalign", 0.0, "parent", column,
+                       NULL);
+}
