@@ -12,6 +12,8 @@ struct _RdScoreTable
   const char *kind;
   const RdScoreColumn *columns;
   guint n_columns;
+  RdScoreFunc get_values;
+  gint64 (*clock) (void);
 
   RdScore scores[RD_SCORE_TABLE_SIZE];
   guint count;
@@ -90,6 +92,28 @@ rd_score_table_add (RdScoreTable *self, const gint64 *values, const char *name, 
   self->scores[rank] = score;
   changed (self);
   return (int) rank;
+}
+
+static void
+on_ended (RdGame *game, const RdResult *result, RdScoreTable *self)
+{
+  gint64 values[RD_SCORE_MAX_COLUMNS];
+
+  if (result->practice || !self->get_values (game, result, values))
+    return;
+
+  const int rank = rd_score_table_add (self, values, NULL, self->clock () / G_USEC_PER_SEC);
+
+  if (rank >= 0)
+    g_signal_emit_by_name (self, "entered", rank);
+}
+
+void
+rd_score_table_follow (RdScoreTable *self, RdGame *game, RdScoreFunc func, gint64 (*clock) (void))
+{
+  self->get_values = func;
+  self->clock = clock;
+  g_signal_connect_object (game, "ended", G_CALLBACK (on_ended), self, 0);
 }
 
 void
@@ -177,6 +201,8 @@ rd_score_table_class_init (RdScoreTableClass *klass)
 {
   changed_signal = g_signal_new ("changed", RD_TYPE_SCORE_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
+  g_signal_new ("entered", RD_TYPE_SCORE_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                1, G_TYPE_INT);
 }
 
 static void

@@ -45,6 +45,14 @@ const RdScore *rd_score_table_get (RdScoreTable *self, guint rank);
  * too low for the table or a value is out of range. @name may be NULL, and is cut to length. */
 int rd_score_table_add (RdScoreTable *self, const gint64 *values, const char *name, gint64 date);
 
+/* Fills in the @values of @game, which has ended with @result, or returns FALSE to leave it out. */
+typedef gboolean (*RdScoreFunc) (RdGame *game, const RdResult *result, gint64 *values);
+
+/* Enters each game of @game that ends and is not practice, dated by a @clock such as
+ * g_get_real_time(), and emits ::entered (int rank) if it ranks. */
+void
+rd_score_table_follow (RdScoreTable *self, RdGame *game, RdScoreFunc func, gint64 (*clock) (void));
+
 /* Gives the score at @rank another name, cut to length. */
 void rd_score_table_rename (RdScoreTable *self, guint rank, const char *name);
 

@@ -1,18 +1,20 @@
+daleks_folders = include_directories('.', 'advisor')
 daleks_lib = static_library('daleks',
-  'rd-daleks-advisor.c',
-  'rd-daleks-beam.c',
+  'advisor/rd-daleks-advisor.c',
+  'advisor/rd-daleks-beam.c',
+  'advisor/rd-daleks-plan.c',
+  'advisor/rd-daleks-playout.c',
   'rd-daleks-board.c',
   'rd-daleks-game.c',
-  'rd-daleks-plan.c',
-  'rd-daleks-playout.c',
   'rd-daleks-scores.c',
   'rd-daleks-state.c',
   'rd-daleks-swerve.c',
+  include_directories: daleks_folders,
   dependencies: base_dep,
 )
 
 daleks_dep = declare_dependency(
   link_with: daleks_lib,
-  include_directories: '.',
+  include_directories: daleks_folders,
   dependencies: base_dep,
 )

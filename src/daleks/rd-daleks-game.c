@@ -1,5 +1,8 @@
 #include "rd-daleks-game.h"
 
+#include <gio/gio.h>
+#include <glib/gi18n.h>
+
 /* Far beyond any real game, and still quick to play again. */
 #define MAX_SAVED_MOVES 1000000
 
@@ -9,6 +12,7 @@ typedef struct
   RdDaleksState state;
   GString *moves;
   gboolean probabilistic;
+  gboolean mode_given; /* by the start, whatever is wished */
   gboolean practice;
   gboolean started; /* stays set when Undo takes back the first move */
 } Record;
@@ -18,6 +22,7 @@ struct _RdDaleksGame
   GObject parent_instance;
 
   Record record;
+  RdDaleksTally tally;
   gboolean wish_probabilistic;
   int wish_randomness;
 };
@@ -28,49 +33,28 @@ enum
   PROP_RANDOMNESS,
 };
 
-enum
-{
-  TURN,
-  JUMPED,
-  FINISHED,
-  CHANGED,
-  N_SIGNALS
-};
+static guint turn_signal;
 
-static guint signals[N_SIGNALS];
-
+static void game_init (RdGameInterface *iface);
 static void saveable_init (RdSaveableInterface *iface);
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (RdDaleksGame,
                                rd_daleks_game,
                                G_TYPE_OBJECT,
-                               G_IMPLEMENT_INTERFACE (RD_TYPE_SAVEABLE, saveable_init))
+                               G_IMPLEMENT_INTERFACE (RD_TYPE_SAVEABLE, saveable_init)
+                                   G_IMPLEMENT_INTERFACE (RD_TYPE_GAME, game_init))
 
 static void
-changed (RdDaleksGame *self)
+emit_started (RdDaleksGame *self)
 {
-  rd_saveable_changed (RD_SAVEABLE (self));
-  g_signal_emit (self, signals[CHANGED], 0);
-}
-
-static void
-jumped (RdDaleksGame *self)
-{
-  g_signal_emit (self, signals[JUMPED], 0);
-  changed (self);
-}
-
-static void
-finish (RdDaleksGame *self)
-{
-  if (!self->record.practice && self->record.state.score > 0)
-    g_signal_emit (self, signals[FINISHED], 0);
+  self->tally = (RdDaleksTally){ 0 };
+  rd_game_emit_started (RD_GAME (self));
 }
 
 static void
 follow_wishes (RdDaleksGame *self)
 {
-  if (self->record.started)
+  if (self->record.started || self->record.mode_given)
     return;
   self->record.probabilistic = self->wish_probabilistic;
   self->record.state.randomness = self->wish_probabilistic ? self->wish_randomness : 0;
@@ -97,39 +81,48 @@ rd_daleks_game_new (guint32 number)
   return self;
 }
 
+/* Begins the game whose number and mode are in @record. */
+static void
+begin (RdDaleksGame *self, Record record)
+{
+  rd_game_give_up (RD_GAME (self));
+  play_again (&record.state, "");
+  record.moves = g_string_truncate (self->record.moves, 0);
+  self->record = record;
+  follow_wishes (self);
+  emit_started (self);
+}
+
 void
 rd_daleks_game_start (RdDaleksGame *self, guint32 number, RdDaleksStanding standing)
 {
-  if (rd_daleks_game_is_in_progress (self))
-    finish (self);
-
-  rd_daleks_state_init (&self->record.state, number, 0, 0);
-  g_string_truncate (self->record.moves, 0);
-  self->record.practice = standing == RD_DALEKS_PRACTICE;
-  self->record.started = FALSE;
-  follow_wishes (self);
-  jumped (self);
+  begin (self, (Record){ .state.number = number, .practice = standing == RD_DALEKS_PRACTICE });
 }
 
 static void
-emit_turn (const RdDaleksTurn *turn, gpointer self)
+emit_turn (const RdDaleksTurn *turn, gpointer data)
 {
-  g_signal_emit (self, signals[TURN], 0, turn);
+  RdDaleksGame *self = data;
+
+  self->tally.outcome = turn->outcome;
+  self->tally.destroyed += turn->n_zapped + turn->n_crashed;
+  self->tally.points += turn->points;
+  g_signal_emit (self, turn_signal, 0, turn);
 }
 
 RdDaleksOutcome
 rd_daleks_game_play (RdDaleksGame *self, RdDaleksMove move)
 {
-  RdDaleksOutcome outcome = rd_daleks_state_play (&self->record.state, move, emit_turn, self);
+  if (!rd_daleks_state_is_legal (&self->record.state, move))
+    return RD_DALEKS_OUTCOME_REFUSED;
 
-  if (outcome == RD_DALEKS_OUTCOME_REFUSED)
-    return outcome;
+  self->tally = (RdDaleksTally){ .move = move };
+
+  const RdDaleksOutcome outcome = rd_daleks_state_play (&self->record.state, move, emit_turn, self);
 
   g_string_append_c (self->record.moves, rd_daleks_move_to_letter (move));
   self->record.started = TRUE;
-  if (outcome == RD_DALEKS_OUTCOME_DEAD)
-    finish (self);
-  changed (self);
+  rd_game_emit_moved (RD_GAME (self));
   return outcome;
 }
 
@@ -148,14 +141,14 @@ rd_daleks_game_undo (RdDaleksGame *self)
   g_string_truncate (self->record.moves, self->record.moves->len - 1);
   play_again (&self->record.state, self->record.moves->str);
   self->record.practice = TRUE;
-  jumped (self);
+  emit_started (self);
 }
 
 void
 rd_daleks_game_make_practice (RdDaleksGame *self)
 {
   self->record.practice = TRUE;
-  changed (self);
+  rd_game_emit_changed (RD_GAME (self));
 }
 
 gboolean
@@ -182,6 +175,87 @@ rd_daleks_game_get_state (RdDaleksGame *self)
   return &self->record.state;
 }
 
+const RdDaleksTally *
+rd_daleks_game_get_tally (RdDaleksGame *self)
+{
+  return &self->tally;
+}
+
+static gboolean
+start (RdGame *game, const char *text, gboolean practice, GError **error)
+{
+  g_auto (GStrv) parts = g_strsplit (text, "@", 2);
+  guint64 number;
+  guint64 degrees = 0;
+  const char *cause = NULL;
+
+  if (parts[0] == NULL ||
+      !g_ascii_string_to_unsigned (g_strstrip (parts[0]), 10, 0, G_MAXUINT32, &number, NULL))
+    cause = _ ("A game number is a whole number from 0 to 4294967295.");
+  else if (parts[1] != NULL &&
+           !g_ascii_string_to_unsigned (g_strstrip (parts[1]), 10, 0, RD_DALEKS_MAX_RANDOMNESS,
+                                        &degrees, NULL))
+    cause = _ ("The randomness is a whole number of degrees from 0 to 45.");
+  else
+    begin (RD_DALEKS_GAME (game), (Record){ .state = { (guint32) number, (int) degrees },
+                                            .probabilistic = parts[1] != NULL,
+                                            .mode_given = TRUE,
+                                            .practice = practice });
+
+  if (cause != NULL)
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, cause);
+  return cause == NULL;
+}
+
+static gboolean
+play (RdGame *game, const char *text)
+{
+  return strlen (text) == 1 &&
+         rd_daleks_game_play (RD_DALEKS_GAME (game),
+                              rd_daleks_move_from_letter (g_ascii_tolower (*text))) !=
+             RD_DALEKS_OUTCOME_REFUSED;
+}
+
+static char *
+get_start (RdGame *game)
+{
+  const Record *record = &RD_DALEKS_GAME (game)->record;
+
+  return record->probabilistic
+             ? g_strdup_printf ("%u@%d", record->state.number, record->state.randomness)
+             : g_strdup_printf ("%u", record->state.number);
+}
+
+static GStrv
+get_moves (RdGame *game)
+{
+  const GString *letters = RD_DALEKS_GAME (game)->record.moves;
+  GStrv moves = g_new0 (char *, letters->len + 1);
+
+  for (gsize i = 0; i < letters->len; i++)
+    moves[i] = g_strndup (&letters->str[i], 1);
+  return moves;
+}
+
+static RdResult
+get_result (RdGame *game)
+{
+  const Record *record = &RD_DALEKS_GAME (game)->record;
+
+  return (RdResult){ record->state.dead ? RD_OUTCOME_LOST : RD_OUTCOME_PLAYING, record->practice,
+                     record->state.score, record->state.level, (int) record->moves->len };
+}
+
+static void
+game_init (RdGameInterface *iface)
+{
+  iface->start = start;
+  iface->play = play;
+  iface->get_start = get_start;
+  iface->get_moves = get_moves;
+  iface->get_result = get_result;
+}
+
 static const char *
 get_kind (RdSaveable *saveable)
 {
@@ -200,6 +274,8 @@ save (RdSaveable *saveable, RdFields *fields)
   rd_fields_set_boolean (fields, "practice", record->practice);
   rd_fields_set_boolean (fields, "started", record->started);
   rd_fields_set_string (fields, "moves", record->moves->str);
+  if (record->mode_given)
+    rd_fields_set_boolean (fields, "mode-given", TRUE);
 }
 
 static void
@@ -214,6 +290,8 @@ load (RdSaveable *saveable, RdFields *fields, int version)
   record.probabilistic = rd_fields_get_boolean (fields, "probabilistic");
   record.state.randomness = rd_fields_get_int (fields, "randomness", 0,
                                                record.probabilistic ? RD_DALEKS_MAX_RANDOMNESS : 0);
+  record.mode_given =
+      rd_fields_has (fields, "mode-given") && rd_fields_get_boolean (fields, "mode-given");
   record.practice = rd_fields_get_boolean (fields, "practice");
   record.started = rd_fields_get_boolean (fields, "started");
   moves = rd_fields_get_string (fields, "moves", MAX_SAVED_MOVES);
@@ -226,8 +304,7 @@ load (RdSaveable *saveable, RdFields *fields, int version)
   g_string_assign (record.moves, moves);
   self->record = record;
   follow_wishes (self);
-  g_signal_emit (self, signals[JUMPED], 0);
-  g_signal_emit (self, signals[CHANGED], 0);
+  emit_started (self);
 }
 
 static void
@@ -259,7 +336,7 @@ rd_daleks_game_set_property (GObject *object, guint id, const GValue *value, GPa
   else
     self->wish_randomness = g_value_get_int (value);
   follow_wishes (self);
-  changed (self);
+  rd_game_emit_changed (RD_GAME (self));
 }
 
 static void
@@ -267,13 +344,6 @@ rd_daleks_game_finalize (GObject *object)
 {
   g_string_free (RD_DALEKS_GAME (object)->record.moves, TRUE);
   G_OBJECT_CLASS (rd_daleks_game_parent_class)->finalize (object);
-}
-
-static guint
-add_plain_signal (const char *name)
-{
-  return g_signal_new (name, RD_TYPE_DALEKS_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                       G_TYPE_NONE, 0);
 }
 
 static void
@@ -294,11 +364,8 @@ rd_daleks_game_class_init (RdDaleksGameClass *klass)
                                                      RD_DALEKS_MAX_RANDOMNESS,
                                                      RD_DALEKS_DEFAULT_RANDOMNESS, flags));
 
-  signals[TURN] = g_signal_new ("turn", RD_TYPE_DALEKS_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, G_TYPE_POINTER);
-  signals[JUMPED] = add_plain_signal ("jumped");
-  signals[FINISHED] = add_plain_signal ("finished");
-  signals[CHANGED] = add_plain_signal ("changed");
+  turn_signal = g_signal_new ("turn", RD_TYPE_DALEKS_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                              G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void

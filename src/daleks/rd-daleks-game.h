@@ -4,17 +4,14 @@
  * brings back the generator's state too, and no saved file can give a position that play could not.
  *
  * The properties "probabilistic" and "randomness" are the player's wishes.  A game follows them
- * until its first move, and keeps what it had from then on.
+ * until its first move, unless rd_game_start() has given it a mode: "1993", or "1993@23".
  *
- * ::turn (const RdDaleksTurn *turn)  A turn has been taken.  Wait takes several.
- * ::jumped ()                        The position was replaced: by a new game, Undo or loading.
- * ::finished ()                      A ranked game has ended with points, which it still has.
- * ::changed ()                       Follows each change, once it is complete.
+ * ::turn (const RdDaleksTurn *turn)  Comes before ::moved for each turn.  Wait takes several.
  */
 #pragma once
 
 #include "rd-daleks-state.h"
-#include "rd-saveable.h"
+#include "rd-game.h"
 
 #define RD_TYPE_DALEKS_GAME (rd_daleks_game_get_type ())
 G_DECLARE_FINAL_TYPE (RdDaleksGame, rd_daleks_game, RD, DALEKS_GAME, GObject)
@@ -25,6 +22,15 @@ typedef enum
   RD_DALEKS_RANKED,
   RD_DALEKS_PRACTICE,
 } RdDaleksStanding;
+
+/* What the last move came to, over all its turns. */
+typedef struct
+{
+  RdDaleksMove move;
+  RdDaleksOutcome outcome;
+  int destroyed;
+  int points;
+} RdDaleksTally;
 
 /* Returns a ranked, deterministic game with @number. */
 RdDaleksGame *rd_daleks_game_new (guint32 number);
@@ -53,3 +59,6 @@ gboolean rd_daleks_game_is_probabilistic (RdDaleksGame *self);
 
 /* Returns the present state, which lasts as long as the game and follows it. */
 const RdDaleksState *rd_daleks_game_get_state (RdDaleksGame *self);
+
+/* Returns the tally, which is filled with zeros from ::started until the next move. */
+const RdDaleksTally *rd_daleks_game_get_tally (RdDaleksGame *self);

@@ -12,15 +12,25 @@ rd_daleks_scores_new (void)
   return rd_score_table_new ("daleks-scores", COLUMNS, G_N_ELEMENTS (COLUMNS));
 }
 
-int
-rd_daleks_scores_add (RdScoreTable *scores, RdDaleksGame *game, const char *name, gint64 date)
+static gboolean
+get_values (RdGame *game, const RdResult *result, gint64 *values)
 {
-  const RdDaleksState *state = rd_daleks_game_get_state (game);
-  const gint64 values[] = {
-    [RD_DALEKS_COLUMN_SCORE] = state->score,
-    [RD_DALEKS_COLUMN_LEVEL] = state->level,
-    [RD_DALEKS_COLUMN_PROBABILISTIC] = rd_daleks_game_is_probabilistic (game),
-  };
+  values[RD_DALEKS_COLUMN_SCORE] = result->score;
+  values[RD_DALEKS_COLUMN_LEVEL] = result->level;
+  values[RD_DALEKS_COLUMN_PROBABILISTIC] = rd_daleks_game_is_probabilistic (RD_DALEKS_GAME (game));
+  return result->score > 0;
+}
 
-  return rd_score_table_add (scores, values, name, date);
+static void
+on_entered (RdDaleksGame *game)
+{
+  if (rd_daleks_game_is_in_progress (game))
+    rd_daleks_game_make_practice (game);
+}
+
+void
+rd_daleks_scores_follow (RdScoreTable *scores, RdDaleksGame *game, gint64 (*clock) (void))
+{
+  rd_score_table_follow (scores, RD_GAME (game), get_values, clock);
+  g_signal_connect_object (scores, "entered", G_CALLBACK (on_entered), game, G_CONNECT_SWAPPED);
 }

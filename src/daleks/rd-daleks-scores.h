@@ -15,5 +15,6 @@ typedef enum
 /* Returns an empty table. */
 RdScoreTable *rd_daleks_scores_new (void);
 
-/* Enters the score of @game, which has just emitted ::finished.  Returns its rank, or -1. */
-int rd_daleks_scores_add (RdScoreTable *scores, RdDaleksGame *game, const char *name, gint64 date);
+/* Has @scores enter the games that rank, dated by @clock.  One that is given up and entered becomes
+ * practice, so that it can't rank again if it is brought back. */
+void rd_daleks_scores_follow (RdScoreTable *scores, RdDaleksGame *game, gint64 (*clock) (void));

@@ -161,12 +161,12 @@ test_wishes (void)
   g_assert_cmpint (state->randomness, ==, 0);
 }
 
-static void
-on_finished (RdDaleksGame *game, RdScoreTable *scores)
+static gint64
+get_time (void)
 {
-  g_autofree char *name = g_strdup_printf ("%u", rd_score_table_get_count (scores));
+  static gint64 seconds;
 
-  rd_daleks_scores_add (scores, game, name, 0);
+  return ++seconds * G_USEC_PER_SEC;
 }
 
 static void
@@ -176,7 +176,7 @@ test_what_ranks (void)
   g_autoptr (RdScoreTable) scores = rd_daleks_scores_new ();
   g_autoptr (RdDaleksGame) game = rd_daleks_game_new (number);
 
-  g_signal_connect (game, "finished", G_CALLBACK (on_finished), scores);
+  rd_daleks_scores_follow (scores, game, get_time);
 
   /* No points. */
   rd_daleks_test_play (game, "5");
@@ -195,7 +195,7 @@ test_what_ranks (void)
   /* Giving up ranks too, below the score that it ties with. */
   rd_daleks_test_play_until_doomed (game);
   rd_daleks_game_start (game, number, RD_DALEKS_PRACTICE);
-  g_assert_cmpstr (rd_score_table_get (scores, 1)->name, ==, "1");
+  g_assert_cmpint (rd_score_table_get (scores, 1)->date, ==, 2);
 
   /* Practice does not, from the start or from later on. */
   rd_daleks_test_play_until_doomed (game);
@@ -204,6 +204,40 @@ test_what_ranks (void)
   rd_daleks_game_make_practice (game);
   rd_daleks_test_play (game, "t");
   g_assert_cmpuint (rd_score_table_get_count (scores), ==, 2);
+}
+
+static void
+test_starts_and_moves (void)
+{
+  static const char *const bad[] = { "", "@", "x", "-1", "4294967296", "1@", "1@46", "1@2@3" };
+  g_autoptr (RdDaleksGame) daleks = new_game (1, 40);
+  RdGame *game = RD_GAME (daleks);
+
+  /* The start gives the mode, whatever is wished, even across a save. */
+  g_assert_true (rd_game_start (game, "2000", FALSE, NULL));
+
+  g_autofree char *text = rd_saveable_to_text (RD_SAVEABLE (game));
+
+  g_assert_true (rd_saveable_from_text (RD_SAVEABLE (game), text, strlen (text), NULL));
+  g_assert_false (rd_daleks_game_is_probabilistic (daleks));
+
+  g_assert_true (rd_game_start (game, "2000 @ 0", TRUE, NULL));
+  g_assert_true (rd_game_play (game, "1") && rd_game_play (game, "S"));
+  g_assert_false (rd_game_play (game, "s") || rd_game_play (game, "11") || rd_game_play (game, ""));
+  for (gsize i = 0; i < G_N_ELEMENTS (bad); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_false (rd_game_start (game, bad[i], FALSE, &error));
+      g_assert_nonnull (error);
+    }
+
+  g_autofree char *start = rd_game_get_start (game);
+  g_auto (GStrv) moves = rd_game_get_moves (game);
+
+  g_assert_cmpstr (start, ==, "2000@0");
+  g_assert_cmpstrv (moves, ((const char *[]){ "1", "s", NULL }));
+  g_assert_true (rd_game_get_result (game).practice);
 }
 
 static void
@@ -282,6 +316,7 @@ main (int argc, char **argv)
   g_test_add_func ("/daleks/game/undo", test_undo);
   g_test_add_func ("/daleks/game/wishes", test_wishes);
   g_test_add_func ("/daleks/game/what-ranks", test_what_ranks);
+  g_test_add_func ("/daleks/game/starts-and-moves", test_starts_and_moves);
   g_test_add_func ("/daleks/game/resume", test_resume);
   g_test_add_func ("/daleks/game/frozen-game", test_frozen_game);
   g_test_add_func ("/daleks/game/frozen-scores", test_frozen_scores);

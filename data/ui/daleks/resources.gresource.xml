@@ -2,9 +2,7 @@
 <gresources>
   <gresource prefix="/org/retrodesk/Retrodesk/daleks">
     <file>menus.ui</file>
-    <file>prompt.ui</file>
     <file>randomness.ui</file>
-    <file>scores.ui</file>
     <file>style.css</file>
   </gresource>
 </gresources>

@@ -1,11 +1,53 @@
+#include "rd-daleks-window.h"
+
+#include "rd-daleks-advisor.h"
+#include "rd-daleks-dialogs.h"
 #include "rd-daleks-keys.h"
-#include "rd-daleks-scores.h"
-#include "rd-daleks-window-private.h"
-#include "rd-dialog.h"
+#include "rd-daleks-randomness-dialog.h"
+#include "rd-daleks-sounds.h"
+#include "rd-daleks-status.h"
+#include "rd-daleks-view.h"
+#include "rd-daleks-words.h"
 
 #include <glib/gi18n.h>
 
+struct _RdDaleksWindow
+{
+  RdWindow parent_instance;
+
+  RdDaleksGame *game;
+  RdScoreTable *scores;
+  RdDaleksView *view;
+  RdDaleksStatus *status;
+  GtkWidget *dialog; /* the one that is open, or NULL */
+
+  RdDaleksPlan plan;
+  GCancellable *advising; /* NULL unless the advisor is thinking */
+
+  gboolean hold_is_spent; /* the held key is to take no more turns */
+  int latest_rank;        /* of the score entered last, or -1 */
+  gboolean name_is_due;   /* that score's name is yet to be asked */
+};
+
 G_DEFINE_FINAL_TYPE (RdDaleksWindow, rd_daleks_window, RD_TYPE_WINDOW)
+
+static const struct
+{
+  const char *name;
+  RdDaleksMove move;
+} MOVE_ACTIONS[] = {
+  { "teleport", RD_DALEKS_MOVE_TELEPORT },
+  { "screwdriver", RD_DALEKS_MOVE_SCREWDRIVER },
+  { "wait", RD_DALEKS_MOVE_WAIT },
+};
+
+static const RdDaleksState *
+get_state (RdDaleksWindow *self)
+{
+  return rd_daleks_game_get_state (self->game);
+}
+
+static void ask_name (RdDaleksWindow *self);
 
 RdDaleksGame *
 rd_daleks_window_get_game (RdDaleksWindow *self)
@@ -19,15 +61,15 @@ rd_daleks_window_get_scores (RdDaleksWindow *self)
   return self->scores;
 }
 
-void
-rd_daleks_window_say (RdDaleksWindow *self, const char *text)
+static void
+say (RdDaleksWindow *self, const char *text)
 {
   rd_daleks_status_show_message (self->status, text);
   rd_announce (GTK_WIDGET (self), text);
 }
 
-void
-rd_daleks_window_sound (RdDaleksWindow *self, RdDaleksTune tune)
+static void
+sound (RdDaleksWindow *self, RdDaleksTune tune)
 {
   if (g_settings_get_boolean (rd_window_get_settings (RD_WINDOW (self)), "sound"))
     rd_sound_play (tune.notes, tune.count);
@@ -39,31 +81,54 @@ on_dialog_destroyed (RdDaleksWindow *self, const GtkWidget *dialog)
   if (self->dialog != dialog)
     return;
   self->dialog = NULL;
-  rd_daleks_window_ask_name (self);
+  ask_name (self);
 }
 
-void
-rd_daleks_window_open_dialog (RdDaleksWindow *self, GtkDialog *dialog, const char *page)
+static void
+open_dialog (RdDaleksWindow *self, GtkDialog *dialog)
 {
   GtkWidget *previous = self->dialog;
 
   self->dialog = GTK_WIDGET (dialog);
   if (previous != NULL)
     gtk_widget_destroy (previous);
-  rd_dialog_attach (dialog, RD_WINDOW (self), page);
   g_signal_connect_object (dialog, "destroy", G_CALLBACK (on_dialog_destroyed), self,
                            G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
-RdDaleksOutcome
-rd_daleks_window_play (RdDaleksWindow *self, RdDaleksMove move)
+static void
+ask_name (RdDaleksWindow *self)
 {
-  const RdDaleksState *state = rd_daleks_game_get_state (self->game);
+  /* A key that is still down would type itself over the name. */
+  if (!self->name_is_due || self->dialog != NULL || rd_window_has_key_down (RD_WINDOW (self)) ||
+      rd_daleks_view_is_moving (self->view))
+    return;
+
+  self->name_is_due = FALSE;
+  open_dialog (self, rd_daleks_name_dialog_new (RD_WINDOW (self), self->scores, self->latest_rank));
+  sound (self, rd_daleks_compose_high_score ());
+}
+
+static void
+on_score_entered (RdDaleksWindow *self, int rank)
+{
+  g_autofree char *name =
+      g_settings_get_string (rd_window_get_settings (RD_WINDOW (self)), "player-name");
+
+  rd_score_table_rename (self->scores, rank, name);
+  self->latest_rank = rank;
+  self->name_is_due = TRUE;
+}
+
+/* The one way in for every move, whether by key, click or menu. */
+static RdDaleksOutcome
+play (RdDaleksWindow *self, RdDaleksMove move)
+{
+  const RdDaleksState *state = get_state (self);
   GObject *board = G_OBJECT (gtk_widget_get_accessible (GTK_WIDGET (self->view)));
 
   rd_daleks_view_skip (self->view);
-  self->tally = (RdDaleksTally){ 0 };
 
   /* Screen readers speak the board's new description, which is to come after the result. */
   g_object_freeze_notify (board);
@@ -72,12 +137,13 @@ rd_daleks_window_play (RdDaleksWindow *self, RdDaleksMove move)
 
   if (outcome == RD_DALEKS_OUTCOME_REFUSED)
     {
-      rd_daleks_window_say (self, rd_daleks_describe_refusal (state, move));
-      rd_daleks_window_sound (self, rd_daleks_compose_refusal ());
+      say (self, rd_daleks_describe_refusal (state, move));
+      sound (self, rd_daleks_compose_refusal ());
     }
   else
     {
-      g_autofree char *result = rd_daleks_describe_result (&self->tally, state);
+      g_autofree char *result =
+          rd_daleks_describe_result (rd_daleks_game_get_tally (self->game), state);
 
       rd_announce (GTK_WIDGET (self), *result != '\0' ? result : rd_daleks_name_move (move));
     }
@@ -86,33 +152,178 @@ rd_daleks_window_play (RdDaleksWindow *self, RdDaleksMove move)
 }
 
 static void
-on_turn (RdDaleksWindow *self, const RdDaleksTurn *turn)
+start (RdDaleksWindow *self, guint32 number, RdDaleksStanding standing)
 {
-  rd_daleks_tally_add (&self->tally, turn);
-  rd_daleks_view_add_turn (self->view, turn);
+  rd_daleks_game_start (self->game, number, standing);
+
+  g_autofree char *text = g_strdup_printf (_ ("Game %u has begun."), number);
+
+  say (self, text);
 }
 
 static void
-on_jumped (RdDaleksWindow *self)
+on_new_game (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  self->tally = (RdDaleksTally){ 0 };
+  start (self, g_random_int (), RD_DALEKS_RANKED);
+}
+
+static void
+on_replay (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  start (self, get_state (self)->number, RD_DALEKS_PRACTICE);
+}
+
+static void
+on_play_number (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  open_dialog (self, rd_daleks_number_dialog_new (self));
+}
+
+static void
+on_high_scores (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  RdDaleksWindow *self = data;
+
+  open_dialog (self, rd_daleks_scores_dialog_new (data, self->scores, self->latest_rank));
+}
+
+static void
+on_move (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (MOVE_ACTIONS); i++)
+    if (g_str_equal (MOVE_ACTIONS[i].name, g_action_get_name (G_ACTION (action))))
+      play (self, MOVE_ACTIONS[i].move);
+}
+
+/* Tells whether @action, which helps the player, may go ahead.  If not, asks whether to make the
+ * game practice, and on a yes activates @action again. */
+static gboolean
+may_help (RdDaleksWindow *self, GSimpleAction *action, const char *accept)
+{
+  if (rd_daleks_game_is_practice (self->game))
+    return TRUE;
+
+  open_dialog (self, rd_daleks_practice_dialog_new (RD_WINDOW (self), G_ACTION (action), accept));
+  return FALSE;
+}
+
+static void
+on_undo (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  RdDaleksWindow *self = data;
+
+  if (!may_help (self, action, _ ("_Undo")))
+    return;
+  rd_daleks_game_undo (self->game);
+  say (self, _ ("The move has been taken back."));
+}
+
+static void
+on_advice (GObject *source, GAsyncResult *result, gpointer data)
+{
+  RdDaleksPlan plan;
+  const RdDaleksMove move = rd_daleks_advise_finish (result, &plan);
+
+  /* After a cancellation, the window may be gone. */
+  if (move == RD_DALEKS_MOVE_NONE)
+    return;
+
+  RdDaleksWindow *self = data;
+  g_autofree char *text = rd_daleks_describe_suggestion (move);
+
+  g_clear_object (&self->advising);
+  self->plan = plan;
+  rd_daleks_view_suggest (self->view, move);
+  say (self, text);
+}
+
+static void
+on_suggest (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  RdDaleksWindow *self = data;
+  const RdDaleksState *state = get_state (self);
+
+  if (!may_help (self, action, _ ("_Suggest")) || self->advising != NULL)
+    return;
   rd_daleks_view_skip (self->view);
+  self->advising = g_cancellable_new ();
+  rd_daleks_advise_async (&state->board, state->randomness, &self->plan, self->advising, on_advice,
+                          self);
+}
+
+static void
+stop_advising (RdDaleksWindow *self)
+{
+  g_cancellable_cancel (self->advising);
+  g_clear_object (&self->advising);
+}
+
+static void
+on_probabilistic (GSimpleAction *action, GVariant *value, gpointer self)
+{
+  g_settings_set_value (rd_window_get_settings (self), "probabilistic", value);
+}
+
+static void
+on_randomness (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  open_dialog (self, rd_daleks_randomness_dialog_new (self));
+}
+
+static void
+update_actions (RdDaleksWindow *self)
+{
+  RdWindow *window = RD_WINDOW (self);
+  const gboolean in_progress = rd_daleks_game_is_in_progress (self->game);
+  GAction *probabilistic = g_action_map_lookup_action (G_ACTION_MAP (self), "probabilistic");
+  g_autoptr (GVariant) wish =
+      g_settings_get_value (rd_window_get_settings (window), "probabilistic");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (MOVE_ACTIONS); i++)
+    rd_window_enable_action (window, MOVE_ACTIONS[i].name,
+                             rd_daleks_state_is_legal (get_state (self), MOVE_ACTIONS[i].move));
+  rd_window_enable_action (window, "suggest", !get_state (self)->dead);
+  rd_window_enable_action (window, "undo", rd_daleks_game_can_undo (self->game));
+  rd_window_enable_action (window, "probabilistic", !in_progress);
+  rd_window_enable_action (window, "randomness", !in_progress);
+  g_simple_action_set_state (G_SIMPLE_ACTION (probabilistic), wish);
+}
+
+static void
+add_actions (RdDaleksWindow *self)
+{
+  static const GActionEntry actions[] = {
+    { "new-game", on_new_game },
+    { "replay", on_replay },
+    { "play-number", on_play_number },
+    { "high-scores", on_high_scores },
+    { "teleport", on_move },
+    { "screwdriver", on_move },
+    { "wait", on_move },
+    { "suggest", on_suggest },
+    { "undo", on_undo },
+    /* An action made by GSettings could not be disabled. */
+    { "probabilistic", NULL, NULL, "false", on_probabilistic },
+    { "randomness", on_randomness },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  rd_window_add_settings_actions (RD_WINDOW (self), (const char *const[]){ "grid", "sound", NULL });
 }
 
 static void
 on_game_changed (RdDaleksWindow *self)
 {
-  const RdDaleksState *state = rd_daleks_game_get_state (self->game);
+  const RdDaleksState *state = get_state (self);
   g_autofree char *game = g_strdup_printf (_ ("Game %u"), state->number);
   g_autofree char *title = g_strconcat ("Daleks – ", game, NULL);
 
   if (g_strcmp0 (title, gtk_window_get_title (GTK_WINDOW (self))) != 0)
     gtk_window_set_title (GTK_WINDOW (self), title);
-  rd_daleks_window_stop_advising (self);
-  rd_daleks_window_update_actions (self);
+  stop_advising (self);
+  update_actions (self);
   rd_daleks_status_show_mode (self->status, rd_daleks_game_is_practice (self->game),
                               rd_daleks_game_is_probabilistic (self->game), state->randomness);
-  rd_daleks_view_show (self->view, state);
 }
 
 /* The status bar keeps pace with the board, so as not to give away how a teleport ends. */
@@ -121,16 +332,17 @@ on_turn_begun (RdDaleksWindow *self, const RdDaleksTurn *turn)
 {
   rd_daleks_status_show_state (self->status, &turn->before);
   rd_daleks_status_show_message (self->status, "");
-  rd_daleks_window_sound (self, rd_daleks_compose_turn (turn));
+  sound (self, rd_daleks_compose_turn (turn));
 }
 
 static void
 on_rested (RdDaleksWindow *self)
 {
-  const RdDaleksState *state = rd_daleks_game_get_state (self->game);
-  g_autofree char *result = rd_daleks_describe_result (&self->tally, state);
+  const RdDaleksState *state = get_state (self);
+  g_autofree char *result =
+      rd_daleks_describe_result (rd_daleks_game_get_tally (self->game), state);
   g_autofree char *text =
-      g_strstrip (g_strjoin (" ", result, rd_daleks_describe_plight (state), NULL));
+      g_strstrip (g_strjoin (" ", result, rd_daleks_describe_way_out (state), NULL));
   const gboolean fresh = !rd_daleks_game_can_undo (self->game);
 
   rd_daleks_status_show_state (self->status, state);
@@ -138,13 +350,7 @@ on_rested (RdDaleksWindow *self)
                                  fresh ? _ ("Lure the Daleks into each other: move with the "
                                             "keypad, the arrow keys or the mouse.")
                                        : text);
-  rd_daleks_window_ask_name (self);
-}
-
-static void
-on_clicked (RdDaleksWindow *self, RdDaleksMove move)
-{
-  rd_daleks_window_play (self, move);
+  ask_name (self);
 }
 
 /* A held step goes on at the pace of the animation, up to an obstacle or the end of the level.
@@ -172,7 +378,7 @@ rd_daleks_window_key_press_event (GtkWidget *widget, GdkEventKey *event)
     return GTK_WIDGET_CLASS (rd_daleks_window_parent_class)->key_press_event (widget, event);
 
   if (!repeat || may_repeat (self, move))
-    self->hold_is_spent = rd_daleks_window_play (self, move) != RD_DALEKS_OUTCOME_PLAYING;
+    self->hold_is_spent = play (self, move) != RD_DALEKS_OUTCOME_PLAYING;
   return GDK_EVENT_STOP;
 }
 
@@ -180,7 +386,7 @@ static void
 on_event_after (RdDaleksWindow *self, const GdkEvent *event)
 {
   if (event->type == GDK_FOCUS_CHANGE || event->type == GDK_KEY_RELEASE)
-    rd_daleks_window_ask_name (self);
+    ask_name (self);
 }
 
 static const char *
@@ -197,8 +403,8 @@ rd_daleks_window_dispose (GObject *object)
   /* The store keeps the game for longer, and the settings could still change it. */
   if (self->game != NULL)
     g_signal_handlers_disconnect_by_data (self->game, self);
-  self->unnamed_rank = -1;
-  rd_daleks_window_stop_advising (self);
+  self->name_is_due = FALSE;
+  stop_advising (self);
   G_OBJECT_CLASS (rd_daleks_window_parent_class)->dispose (object);
   g_clear_object (&self->game);
   g_clear_object (&self->scores);
@@ -220,15 +426,15 @@ build (RdDaleksWindow *self)
   GtkWidget *content =
       g_object_new (GTK_TYPE_BOX, "visible", TRUE, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
 
-  self->view =
-      g_object_new (RD_TYPE_DALEKS_VIEW, "visible", TRUE, "vexpand", TRUE, "parent", content, NULL);
+  self->view = rd_daleks_view_new (self->game);
+  gtk_container_add (GTK_CONTAINER (content), GTK_WIDGET (self->view));
   self->status = g_object_new (RD_TYPE_DALEKS_STATUS, "visible", TRUE, "parent", content, NULL);
   gtk_container_add (GTK_CONTAINER (self), rd_window_wrap (RD_WINDOW (self), content));
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
 
   g_settings_bind (rd_window_get_settings (RD_WINDOW (self)), "grid", self->view, "grid",
                    G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
-  g_signal_connect_swapped (self->view, "clicked", G_CALLBACK (on_clicked), self);
+  g_signal_connect_swapped (self->view, "clicked", G_CALLBACK (play), self);
   g_signal_connect_swapped (self->view, "turn-begun", G_CALLBACK (on_turn_begun), self);
   g_signal_connect_swapped (self->view, "rested", G_CALLBACK (on_rested), self);
   g_signal_connect (self, "event-after", G_CALLBACK (on_event_after), NULL);
@@ -238,25 +444,23 @@ static void
 rd_daleks_window_init (RdDaleksWindow *self)
 {
   GSettings *settings = rd_window_get_settings (RD_WINDOW (self));
-  RdStore *store = rd_window_get_store (RD_WINDOW (self));
 
-  self->unnamed_rank = -1;
+  self->latest_rank = -1;
   self->scores = rd_daleks_scores_new ();
   self->game = rd_daleks_game_new (g_random_int ());
   g_settings_bind (settings, "probabilistic", self->game, "probabilistic", G_SETTINGS_BIND_GET);
   g_settings_bind (settings, "randomness", self->game, "randomness", G_SETTINGS_BIND_GET);
 
-  rd_daleks_window_add_actions (self);
+  add_actions (self);
   build (self);
 
-  /* The scores come first, so that no game is on the disk as finished before its score is. */
-  rd_store_keep (store, RD_SAVEABLE (self->scores));
-  rd_store_keep (store, RD_SAVEABLE (self->game));
-
-  g_signal_connect_swapped (self->game, "turn", G_CALLBACK (on_turn), self);
-  g_signal_connect_swapped (self->game, "jumped", G_CALLBACK (on_jumped), self);
-  g_signal_connect_swapped (self->game, "finished", G_CALLBACK (rd_daleks_window_record_score),
-                            self);
+  rd_daleks_scores_follow (self->scores, self->game, g_get_real_time);
+  g_signal_connect_object (self->scores, "entered", G_CALLBACK (on_score_entered), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_swapped (self->game, "changed", G_CALLBACK (on_game_changed), self);
-  on_game_changed (self);
+
+  /* The scores come first, so that no game is on the disk as finished before its score is. */
+  rd_window_keep (RD_WINDOW (self), RD_SAVEABLE (self->scores));
+  if (!rd_window_set_game (RD_WINDOW (self), RD_GAME (self->game)))
+    rd_game_emit_changed (RD_GAME (self->game));
 }

@@ -41,15 +41,6 @@ add (GString *text, const char *separator, const char *format, ...)
   va_end (arguments);
 }
 
-void
-rd_daleks_tally_add (RdDaleksTally *self, const RdDaleksTurn *turn)
-{
-  self->move = turn->move;
-  self->outcome = turn->outcome;
-  self->destroyed += turn->n_zapped + turn->n_crashed;
-  self->points += turn->points;
-}
-
 char *
 rd_daleks_describe_result (const RdDaleksTally *tally, const RdDaleksState *state)
 {
@@ -71,7 +62,7 @@ rd_daleks_describe_result (const RdDaleksTally *tally, const RdDaleksState *stat
 }
 
 const char *
-rd_daleks_describe_plight (const RdDaleksState *state)
+rd_daleks_describe_way_out (const RdDaleksState *state)
 {
   if (state->dead)
     return _ ("The game is over. Alt+N starts a new one.");
@@ -85,7 +76,7 @@ const char *
 rd_daleks_describe_refusal (const RdDaleksState *state, RdDaleksMove move)
 {
   if (state->dead)
-    return rd_daleks_describe_plight (state);
+    return rd_daleks_describe_way_out (state);
   if (move == RD_DALEKS_MOVE_SCREWDRIVER)
     return _ ("The screwdriver has been used on this level.");
   if (move == RD_DALEKS_MOVE_WAIT || move == RD_DALEKS_MOVE_STAY)
@@ -155,7 +146,7 @@ add_legal_steps (GString *text, const RdDaleksState *state)
       add (steps, ", ", "%s", rd_daleks_name_move (move));
 
   if (steps->len == 0)
-    add (text, " ", "%s", rd_daleks_describe_plight (state));
+    add (text, " ", "%s", rd_daleks_describe_way_out (state));
   else if (rd_daleks_board_count_steps (&state->board) == RD_DALEKS_LAST_STEP)
     add (text, " ", _ ("Every step is legal."));
   else

@@ -24,13 +24,13 @@ on_after_paint (GdkFrameClock *clock, GArray *times)
 }
 
 static void
-add_glide (const RdDaleksTurn *turn, gpointer view)
+add_glide (const RdDaleksTurn *turn, gpointer game)
 {
   RdDaleksTurn glide = *turn;
 
   /* So that every frame has all the Daleks on the move. */
   glide.n_crashed = 0;
-  rd_daleks_view_add_turn (view, &glide);
+  g_signal_emit_by_name (game, "turn", &glide);
 }
 
 static int
@@ -70,8 +70,8 @@ main (int argc, char **argv)
       RdDaleksState state;
 
       rd_daleks_state_init (&state, number, 0, FULLEST_LEVEL);
-      rd_daleks_state_play (&state, RD_DALEKS_MOVE_STAY, add_glide, desk.view);
-      rd_daleks_view_show (desk.view, &state);
+      rd_daleks_state_play (&state, RD_DALEKS_MOVE_STAY, add_glide, desk.game);
+      rd_game_emit_changed (RD_GAME (desk.game));
       rd_daleks_desk_rest (&desk);
     }
 

@@ -287,6 +287,8 @@ test_name (RdDaleksDesk *desk)
   rd_test_keys ("ctrl+v");
   rd_wait_until (g_str_equal (gtk_entry_get_text (entry), twenty));
   rd_test_keys ("x Return");
+  rd_daleks_desk_wait_for_board (desk);
+  rd_test_keys ("alt+h");
 
   GtkWindow *dialog = wait_for (desk, "High Scores");
   g_autofree char *last = g_settings_get_string (desk->settings, "player-name");

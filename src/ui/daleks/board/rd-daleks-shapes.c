@@ -1,23 +1,23 @@
-#include "rd-daleks-pen.h"
+#include "rd-daleks-shapes.h"
 
 #define OUTLINE 2.2
 
 void
-rd_daleks_pen_outline (cairo_t *cr)
+rd_daleks_fill_outlined (cairo_t *cr)
 {
   cairo_fill_preserve (cr);
   rd_draw_stroke (cr, OUTLINE, RD_DALEKS_INK);
 }
 
 void
-rd_daleks_pen_shape (cairo_t *cr, guint32 colour)
+rd_daleks_draw_shape (cairo_t *cr, guint32 colour)
 {
   rd_draw_set_colour (cr, colour);
-  rd_daleks_pen_outline (cr);
+  rd_daleks_fill_outlined (cr);
 }
 
 void
-rd_daleks_pen_rod (cairo_t *cr, double width, guint32 colour)
+rd_daleks_draw_rod (cairo_t *cr, double width, guint32 colour)
 {
   cairo_path_t *path = cairo_copy_path (cr);
 
@@ -28,7 +28,7 @@ rd_daleks_pen_rod (cairo_t *cr, double width, guint32 colour)
 }
 
 void
-rd_daleks_pen_ball (cairo_t *cr, double x, double y, double radius, guint32 light, guint32 dark)
+rd_daleks_draw_ball (cairo_t *cr, double x, double y, double radius, guint32 light, guint32 dark)
 {
   cairo_pattern_t *shading =
       cairo_pattern_create_radial (x - radius / 3, y - radius / 3, 0, x, y, radius);
@@ -42,7 +42,7 @@ rd_daleks_pen_ball (cairo_t *cr, double x, double y, double radius, guint32 ligh
 }
 
 void
-rd_daleks_pen_shadow (cairo_t *cr, double radius)
+rd_daleks_draw_shadow (cairo_t *cr, double radius)
 {
   rd_draw_ellipse (cr, 51, 93, radius, 6);
   rd_draw_set_colour_alpha (cr, 0x000000, 0.18);

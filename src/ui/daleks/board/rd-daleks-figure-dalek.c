@@ -28,7 +28,7 @@ shade_metal (cairo_t *cr, double left, double right)
   rd_draw_add_stop (shading, 0.6, STEEL, 1);
   rd_draw_add_stop (shading, 1, 0x4a5361, 1);
   cairo_set_source (cr, shading);
-  rd_daleks_pen_outline (cr);
+  rd_daleks_fill_outlined (cr);
   cairo_pattern_destroy (shading);
 }
 
@@ -48,12 +48,12 @@ draw_skirt (cairo_t *cr, double jut)
       {
         double down = 0.2 + 0.3 * row;
 
-        rd_daleks_pen_ball (cr, 50 + jut * down + (column - 1.5) * (9.5 + 4.3 * down),
-                            54 + 33 * down, 3.9, STUD_LIGHT, STUD_DARK);
+        rd_daleks_draw_ball (cr, 50 + jut * down + (column - 1.5) * (9.5 + 4.3 * down),
+                             54 + 33 * down, 3.9, STUD_LIGHT, STUD_DARK);
       }
 
   rd_draw_rounded_rectangle (cr, 19 + jut, 87, 62, 8, 2.5);
-  rd_daleks_pen_shape (cr, 0x23262d);
+  rd_daleks_draw_shape (cr, 0x23262d);
 }
 
 static void
@@ -62,7 +62,7 @@ draw_dome (cairo_t *cr)
   for (int side = -1; side <= 1; side += 2)
     {
       rd_draw_line (cr, 50 + side * 10, 14, 50 + side * 14, 7);
-      rd_daleks_pen_rod (cr, 3.6, 0xffd75e);
+      rd_daleks_draw_rod (cr, 3.6, 0xffd75e);
     }
 
   cairo_move_to (cr, 33, 25);
@@ -77,7 +77,7 @@ draw_body (cairo_t *cr, Heading heading)
   draw_skirt (cr, 4 * heading.x);
 
   rd_draw_polygon (cr, 36, 25, 64, 25, 66, 39, 34, 39);
-  rd_daleks_pen_shape (cr, 0x23262d);
+  rd_daleks_draw_shape (cr, 0x23262d);
   for (int ring = 0; ring < 2; ring++)
     rd_draw_line (cr, 33.5 - ring, 29.5 + 4.8 * ring, 66.5 + ring, 29.5 + 4.8 * ring);
   rd_draw_stroke (cr, 1.9, STEEL);
@@ -101,7 +101,7 @@ draw_limb (cairo_t *cr, Heading heading, double aside, double y, double from, do
   y -= aside * heading.x * FORESHORTENING * 0.7;
   rd_draw_line (cr, x + from * heading.x, y + from * heading.y * FORESHORTENING * 0.3,
                 x + to * heading.x, y + to * heading.y * FORESHORTENING);
-  rd_daleks_pen_rod (cr, 1.8, 0xdde3ea);
+  rd_daleks_draw_rod (cr, 1.8, 0xdde3ea);
   return (Heading){ x + to * heading.x, y + to * heading.y * FORESHORTENING };
 }
 
@@ -113,15 +113,15 @@ draw_limbs (cairo_t *cr, Heading heading)
   Heading eye = draw_limb (cr, heading, 0, heading.y < 0 ? 20 : 16, 11, 36);
 
   rd_draw_circle (cr, gun.x, gun.y, 2.4);
-  rd_daleks_pen_shape (cr, 0xd8402c);
+  rd_daleks_draw_shape (cr, 0xd8402c);
 
   rd_draw_ellipse (cr, plunger.x, plunger.y, 2.4 + 3.4 * fabs (heading.y), 6);
-  rd_daleks_pen_shape (cr, 0x23262d);
+  rd_daleks_draw_shape (cr, 0x23262d);
 
   rd_draw_circle (cr, eye.x, MAX (eye.y, 6.5), 5.2);
-  rd_daleks_pen_shape (cr, 0x23262d);
+  rd_daleks_draw_shape (cr, 0x23262d);
   if (heading.y >= 0)
-    rd_daleks_pen_ball (cr, eye.x + 1.8 * heading.x, eye.y, 3.7, 0xffffff, 0x19c3ff);
+    rd_daleks_draw_ball (cr, eye.x + 1.8 * heading.x, eye.y, 3.7, 0xffffff, 0x19c3ff);
 }
 
 void
@@ -131,7 +131,7 @@ rd_daleks_draw_dalek (cairo_t *cr, RdDaleksMove facing)
   double length = MAX (hypot (step.x, step.y), 1);
   Heading heading = { step.x / length, step.y / length };
 
-  rd_daleks_pen_shadow (cr, 38);
+  rd_daleks_draw_shadow (cr, 38);
   if (heading.y < 0)
     draw_limbs (cr, heading);
   draw_body (cr, heading);
@@ -158,41 +158,41 @@ draw_wreckage (cairo_t *cr)
   /* A panel of a skirt. */
   rd_draw_polygon (cr, 56, 62, 75, 58, 91, 86, 63, 92);
   rd_draw_set_gradient (cr, 58, 60, 0xc98a4b, 86, 90, 0x7b4420);
-  rd_daleks_pen_outline (cr);
+  rd_daleks_fill_outlined (cr);
   for (int stud = 0; stud < 3; stud++)
-    rd_daleks_pen_ball (cr, 68 + 4.2 * stud, 67 + 8 * stud, 3.6, 0xffe0b0, 0x4a2a14);
+    rd_daleks_draw_ball (cr, 68 + 4.2 * stud, 67 + 8 * stud, 3.6, 0xffe0b0, 0x4a2a14);
 
   /* A dome on its side, with the eyestalk drooping. */
   cairo_move_to (cr, 27, 68);
   cairo_line_to (cr, 17, 51);
   cairo_line_to (cr, 9, 58);
-  rd_daleks_pen_rod (cr, 1.8, 0xb9b2a8);
+  rd_daleks_draw_rod (cr, 1.8, 0xb9b2a8);
   rd_draw_circle (cr, 8, 61, 4.2);
-  rd_daleks_pen_shape (cr, 0x23262d);
+  rd_daleks_draw_shape (cr, 0x23262d);
   cairo_move_to (cr, 17, 90);
   cairo_curve_to (cr, 8, 63, 42, 52, 51, 79);
   cairo_close_path (cr);
   rd_draw_set_gradient (cr, 22, 64, 0xcfc8bd, 42, 88, 0x5d5650);
-  rd_daleks_pen_outline (cr);
+  rd_daleks_fill_outlined (cr);
   cairo_move_to (cr, 36, 65);
   cairo_line_to (cr, 32, 73);
   cairo_line_to (cr, 37, 76);
   cairo_line_to (cr, 34, 83);
   rd_draw_stroke (cr, 1.4, RD_DALEKS_INK);
 
-  rd_daleks_pen_ball (cr, 52, 91, 4.2, STUD_LIGHT, STUD_DARK);
+  rd_daleks_draw_ball (cr, 52, 91, 4.2, STUD_LIGHT, STUD_DARK);
 }
 
 void
 rd_daleks_draw_heap (cairo_t *cr)
 {
   draw_smoke (cr);
-  rd_daleks_pen_shadow (cr, 47);
+  rd_daleks_draw_shadow (cr, 47);
 
   rd_draw_line (cr, 66, 60, 82, 38);
-  rd_daleks_pen_rod (cr, 1.8, 0xb9b2a8);
+  rd_daleks_draw_rod (cr, 1.8, 0xb9b2a8);
   rd_draw_polygon (cr, 80, 40, 80, 29, 91, 37);
-  rd_daleks_pen_shape (cr, 0x23262d);
+  rd_daleks_draw_shape (cr, 0x23262d);
 
   rd_draw_polygon (cr, 40, 58, 41, 41, 47, 46, 52, 30, 58, 44, 63, 39, 64, 58);
   rd_draw_set_gradient (cr, 0, 32, 0xf0501a, 0, 54, 0xffd23e);
@@ -201,6 +201,6 @@ rd_daleks_draw_heap (cairo_t *cr)
   rd_draw_polygon (cr, 6, 93, 12, 77, 24, 69, 30, 52, 42, 56, 50, 49, 58, 56, 69, 52, 80, 70, 89,
                    76, 95, 93);
   rd_draw_set_gradient (cr, 0, 50, 0x5a4a40, 0, 93, 0x26211f);
-  rd_daleks_pen_outline (cr);
+  rd_daleks_fill_outlined (cr);
   draw_wreckage (cr);
 }

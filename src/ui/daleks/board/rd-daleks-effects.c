@@ -110,7 +110,7 @@ rd_daleks_draw_mark (const RdDaleksCanvas *canvas,
     draw_arrow (cr, move, mark, colours[mark]);
 
   if (mark == RD_DALEKS_MARK_SUGGESTED)
-    rd_daleks_pen_rod (cr, 12, colours[mark]);
+    rd_daleks_draw_rod (cr, 12, colours[mark]);
   else
     rd_draw_stroke (cr, mark == RD_DALEKS_MARK_LEGAL ? 5 : 10, colours[mark]);
   cairo_restore (cr);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "rd-daleks-board.h"
-#include "rd-daleks-pen.h"
+#include "rd-daleks-shapes.h"
 
 /* Draws a Dalek that is about to take the step @facing. */
 void rd_daleks_draw_dalek (cairo_t *cr, RdDaleksMove facing);

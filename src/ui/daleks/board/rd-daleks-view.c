@@ -14,13 +14,15 @@ struct _RdDaleksView
 {
   RdGrid parent_instance;
 
-  RdDaleksState state;
+  RdDaleksGame *game;
+  const RdDaleksState *state;
   RdDaleksMove pointed_at;
   RdDaleksMove suggested;
   gboolean grid;
   RdDaleksSprites sprites;
 
-  GQueue turns; /* of RdDaleksTurn; the first is on show */
+  GQueue turns;           /* of RdDaleksTurn; the first is on show */
+  gboolean move_complete; /* the next turn belongs to another move */
   guint tick;
   gint64 begun; /* by the frame clock, or 0 before the first frame */
   double seconds;
@@ -58,7 +60,7 @@ get_square_area (RdGrid *grid, int column, int row)
 static GdkPoint
 get_home (RdGrid *grid)
 {
-  const RdDaleksSquare player = RD_DALEKS_VIEW (grid)->state.board.player;
+  const RdDaleksSquare player = RD_DALEKS_VIEW (grid)->state->board.player;
 
   return (GdkPoint){ player.x, player.y };
 }
@@ -66,13 +68,13 @@ get_home (RdGrid *grid)
 static char *
 describe (RdGrid *grid)
 {
-  return rd_daleks_describe_surroundings (&RD_DALEKS_VIEW (grid)->state);
+  return rd_daleks_describe_surroundings (RD_DALEKS_VIEW (grid)->state);
 }
 
 static char *
 describe_square (RdGrid *grid, int column, int row)
 {
-  return rd_daleks_describe_square (&RD_DALEKS_VIEW (grid)->state, (RdDaleksSquare){ column, row });
+  return rd_daleks_describe_square (RD_DALEKS_VIEW (grid)->state, (RdDaleksSquare){ column, row });
 }
 
 static void
@@ -107,7 +109,7 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
   const gint64 now = gdk_frame_clock_get_frame_time (clock);
 
   if (self->begun == 0)
-    self->begun = now;
+    begin_turn (self, now);
   self->seconds = (double) (now - self->begun) / G_USEC_PER_SEC;
   gtk_widget_queue_draw (widget);
 
@@ -122,18 +124,21 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
   return G_SOURCE_CONTINUE;
 }
 
-void
-rd_daleks_view_add_turn (RdDaleksView *self, const RdDaleksTurn *turn)
+static void
+on_turn (RdDaleksView *self, const RdDaleksTurn *turn)
 {
+  if (self->move_complete)
+    stop (self);
+  self->move_complete = FALSE;
   g_queue_push_tail (&self->turns, g_memdup2 (turn, sizeof *turn));
 }
 
-void
-rd_daleks_view_show (RdDaleksView *self, const RdDaleksState *state)
+static void
+on_changed (RdDaleksView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
 
-  self->state = *state;
+  self->move_complete = TRUE;
   self->suggested = RD_DALEKS_MOVE_NONE;
   self->pointed_at = RD_DALEKS_MOVE_NONE;
   rd_grid_changed (RD_GRID (self));
@@ -148,8 +153,22 @@ rd_daleks_view_show (RdDaleksView *self, const RdDaleksState *state)
   else if (self->tick == 0)
     {
       self->tick = gtk_widget_add_tick_callback (widget, on_tick, NULL, NULL);
-      begin_turn (self, 0);
+      self->begun = 0;
+      self->seconds = 0;
     }
+}
+
+RdDaleksView *
+rd_daleks_view_new (RdDaleksGame *game)
+{
+  RdDaleksView *self = g_object_new (RD_TYPE_DALEKS_VIEW, "visible", TRUE, "vexpand", TRUE, NULL);
+
+  self->game = g_object_ref (game);
+  self->state = rd_daleks_game_get_state (game);
+  g_signal_connect_swapped (game, "turn", G_CALLBACK (on_turn), self);
+  g_signal_connect_swapped (game, "started", G_CALLBACK (stop), self);
+  g_signal_connect_swapped (game, "changed", G_CALLBACK (on_changed), self);
+  return self;
 }
 
 void
@@ -175,10 +194,10 @@ rd_daleks_view_suggest (RdDaleksView *self, RdDaleksMove move)
 static void
 draw_marks (RdDaleksView *self, const RdDaleksCanvas *canvas)
 {
-  const RdDaleksSquare player = self->state.board.player;
+  const RdDaleksSquare player = self->state->board.player;
 
   for (RdDaleksMove move = RD_DALEKS_FIRST_STEP; move <= RD_DALEKS_LAST_STEP; move++)
-    if (rd_daleks_state_is_legal (&self->state, move))
+    if (rd_daleks_state_is_legal (self->state, move))
       rd_daleks_draw_mark (canvas, player, move,
                            move == self->pointed_at ? RD_DALEKS_MARK_POINTED_AT
                                                     : RD_DALEKS_MARK_LEGAL);
@@ -208,7 +227,7 @@ rd_daleks_view_draw (GtkWidget *widget, cairo_t *cr)
   else
     {
       draw_marks (self, &canvas);
-      rd_daleks_draw_state (&canvas, &self->state);
+      rd_daleks_draw_state (&canvas, self->state);
     }
   cairo_restore (cr);
   return GDK_EVENT_PROPAGATE;
@@ -218,7 +237,7 @@ rd_daleks_view_draw (GtkWidget *widget, cairo_t *cr)
 static RdDaleksMove
 get_move_at (RdDaleksView *self, double x, double y)
 {
-  const RdDaleksSquare player = self->state.board.player;
+  const RdDaleksSquare player = self->state->board.player;
   const GdkRectangle area = get_square_area (RD_GRID (self), player.x, player.y);
   const double across = floor ((x - area.x) / area.width);
   const double down = floor ((y - area.y) / area.height);
@@ -298,8 +317,13 @@ rd_daleks_view_set_property (GObject *object, guint id, const GValue *value, GPa
 static void
 rd_daleks_view_dispose (GObject *object)
 {
-  stop (RD_DALEKS_VIEW (object));
-  rd_daleks_sprites_clear (&RD_DALEKS_VIEW (object)->sprites);
+  RdDaleksView *self = RD_DALEKS_VIEW (object);
+
+  if (self->game != NULL)
+    g_signal_handlers_disconnect_by_data (self->game, self);
+  g_clear_object (&self->game);
+  stop (self);
+  rd_daleks_sprites_clear (&self->sprites);
   G_OBJECT_CLASS (rd_daleks_view_parent_class)->dispose (object);
 }
 

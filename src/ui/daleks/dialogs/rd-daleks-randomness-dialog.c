@@ -2,6 +2,7 @@
 
 #include "rd-daleks-figures.h"
 #include "rd-daleks-swerve.h"
+#include "rd-dialog.h"
 #include "rd-resources.h"
 
 #include <glib/gi18n.h>
@@ -142,13 +143,14 @@ rd_daleks_randomness_dialog_response (GtkDialog *dialog, int response)
 }
 
 GtkDialog *
-rd_daleks_randomness_dialog_new (GSettings *settings)
+rd_daleks_randomness_dialog_new (RdWindow *window)
 {
   RdDaleksRandomnessDialog *self = g_object_new (RD_TYPE_DALEKS_RANDOMNESS_DIALOG, NULL);
 
-  self->settings = g_object_ref (settings);
+  self->settings = g_object_ref (rd_window_get_settings (window));
+  rd_dialog_attach (GTK_DIALOG (self), window, "daleks-randomness");
   /* The slider follows a change from elsewhere, but sets nothing until OK. */
-  g_settings_bind (settings, "randomness", gtk_range_get_adjustment (self->slider), "value",
+  g_settings_bind (self->settings, "randomness", gtk_range_get_adjustment (self->slider), "value",
                    G_SETTINGS_BIND_GET);
   on_value_changed (self);
   return GTK_DIALOG (self);

@@ -1,0 +1,148 @@
+#include "rd-daleks-dialogs.h"
+
+#include "rd-dialog.h"
+#include "rd-question-dialog.h"
+#include "rd-score-dialog.h"
+
+#include <glib/gi18n.h>
+
+#define RANK_KEY "rd-rank"
+
+static RdWindow *
+get_window (gpointer dialog)
+{
+  return RD_WINDOW (gtk_window_get_transient_for (dialog));
+}
+
+static RdDaleksGame *
+get_game (RdWindow *window)
+{
+  return RD_DALEKS_GAME (rd_window_get_game (window));
+}
+
+static GtkDialog *
+attach (GtkDialog *dialog, RdWindow *window, const char *title, const char *page)
+{
+  gtk_window_set_title (GTK_WINDOW (dialog), title);
+  rd_dialog_attach (dialog, window, page);
+  return dialog;
+}
+
+static void
+on_number_response (RdQuestionDialog *dialog, int response)
+{
+  g_autofree char *text = g_strstrip (g_strdup (rd_question_dialog_get_text (dialog)));
+  guint64 number;
+
+  if (response == GTK_RESPONSE_ACCEPT)
+    {
+      if (!g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT32, &number, NULL))
+        {
+          rd_question_dialog_refuse (dialog,
+                                     _ ("A game number is a whole number from 0 to 4294967295."));
+          return;
+        }
+      rd_daleks_game_start (get_game (get_window (dialog)), (guint32) number, RD_DALEKS_PRACTICE);
+    }
+  gtk_widget_destroy (GTK_WIDGET (dialog));
+}
+
+GtkDialog *
+rd_daleks_number_dialog_new (RdWindow *window)
+{
+  g_autofree char *number =
+      g_strdup_printf ("%u", rd_daleks_game_get_state (get_game (window))->number);
+  GtkDialog *dialog =
+      rd_question_dialog_new (NULL,
+                              _ ("The same number always gives the same game. A game that you "
+                                 "choose is practice, and does not enter the high scores."),
+                              _ ("_Play"), FALSE);
+
+  rd_question_dialog_ask (RD_QUESTION_DIALOG (dialog), _ ("_Game number:"), number);
+  attach (dialog, window, _ ("Play Game Number"), "daleks-menus#game-numbers");
+  g_signal_connect (dialog, "response", G_CALLBACK (on_number_response), NULL);
+  return dialog;
+}
+
+static void
+on_practice_response (GtkWidget *dialog, int response, GAction *action)
+{
+  if (response == GTK_RESPONSE_ACCEPT)
+    {
+      rd_daleks_game_make_practice (get_game (get_window (dialog)));
+      g_action_activate (action, NULL);
+    }
+  gtk_widget_destroy (dialog);
+}
+
+GtkDialog *
+rd_daleks_practice_dialog_new (RdWindow *window, GAction *action, const char *verb)
+{
+  const gboolean dead = rd_daleks_game_get_state (get_game (window))->dead;
+  GtkDialog *dialog = rd_question_dialog_new (
+      NULL,
+      dead ? _ ("The game will go on as practice. If it has entered the high scores, that score "
+                "stays.")
+           : _ ("This turns the game into practice, so it will not enter the high scores."),
+      verb, !dead);
+
+  attach (dialog, window, _ ("Go On as Practice?"), "daleks-scores#practice-games");
+  g_signal_connect_object (dialog, "response", G_CALLBACK (on_practice_response), action, 0);
+  return dialog;
+}
+
+static void
+on_name_response (RdQuestionDialog *dialog, int response, RdScoreTable *scores)
+{
+  const char *name = rd_question_dialog_get_text (dialog);
+
+  if (response == GTK_RESPONSE_ACCEPT)
+    {
+      rd_score_table_rename (
+          scores, GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (dialog), RANK_KEY)), name);
+      g_settings_set_string (rd_window_get_settings (get_window (dialog)), "player-name", name);
+    }
+  gtk_widget_destroy (GTK_WIDGET (dialog));
+}
+
+GtkDialog *
+rd_daleks_name_dialog_new (RdWindow *window, RdScoreTable *scores, int rank)
+{
+  const RdScore *score = rd_score_table_get (scores, rank);
+  const int points = (int) score->values[RD_DALEKS_COLUMN_SCORE];
+  g_autofree char *message =
+      g_strdup_printf (ngettext ("With %d point, you are number %d in the high scores.",
+                                 "With %d points, you are number %d in the high scores.", points),
+                       points, rank + 1);
+  GtkDialog *dialog = rd_question_dialog_new (NULL, message, _ ("_OK"), FALSE);
+  GtkEntry *entry = rd_question_dialog_ask (RD_QUESTION_DIALOG (dialog), _ ("_Name:"), score->name);
+
+  gtk_entry_set_max_length (entry, RD_SCORE_MAX_NAME_CHARS);
+  g_object_set_data (G_OBJECT (dialog), RANK_KEY, GINT_TO_POINTER (rank));
+  attach (dialog, window, _ ("New High Score"), "daleks-scores#your-name");
+  g_signal_connect_object (dialog, "response", G_CALLBACK (on_name_response), scores, 0);
+  return dialog;
+}
+
+static char *
+format_score (const RdScore *score, int column)
+{
+  const gboolean marked =
+      column == RD_DALEKS_COLUMN_SCORE && score->values[RD_DALEKS_COLUMN_PROBABILISTIC];
+
+  return g_strdup_printf ("%d%s", (int) score->values[column], marked ? "P" : "");
+}
+
+GtkDialog *
+rd_daleks_scores_dialog_new (RdWindow *window, RdScoreTable *scores, int marked)
+{
+  static const RdScoreLayout layout = {
+    "daleks", TRUE, { N_ ("Score"), N_ ("Level") }, format_score
+  };
+  const char *note = rd_score_table_get_count (scores) > 0
+                         ? _ ("P marks a score made against probabilistic Daleks.")
+                         : _ ("There are no scores yet.");
+
+  return attach (rd_score_dialog_new (scores, &layout, marked, note), window, _ ("High Scores"),
+                 "daleks-scores");
+}

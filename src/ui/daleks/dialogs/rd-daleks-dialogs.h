@@ -1,0 +1,18 @@
+/* The small dialogs of Daleks.  Each is returned not yet shown, acts on its answer and destroys
+ * itself. */
+#pragma once
+
+#include "rd-daleks-scores.h"
+#include "rd-window.h"
+
+/* Asks for a number, and starts that game. */
+GtkDialog *rd_daleks_number_dialog_new (RdWindow *window);
+
+/* Asks whether the game may become practice, and on @verb makes it so and activates @action. */
+GtkDialog *rd_daleks_practice_dialog_new (RdWindow *window, GAction *action, const char *verb);
+
+/* Asks for the name of the score at @rank, and remembers it for the next. */
+GtkDialog *rd_daleks_name_dialog_new (RdWindow *window, RdScoreTable *scores, int rank);
+
+/* Lists @scores, with the rank @marked selected unless that is -1. */
+GtkDialog *rd_daleks_scores_dialog_new (RdWindow *window, RdScoreTable *scores, int marked);
