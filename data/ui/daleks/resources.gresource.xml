@@ -3,6 +3,7 @@
   <gresource prefix="/org/retrodesk/Retrodesk/daleks">
     <file>menus.ui</file>
     <file>randomness.ui</file>
+    <file preprocess="xml-stripblanks">status.ui</file>
     <file>style.css</file>
   </gresource>
 </gresources>

@@ -1,5 +1,7 @@
 #include "rd-daleks-status.h"
 
+#include "rd-resources.h"
+
 #include <glib/gi18n.h>
 
 struct _RdDaleksStatus
@@ -52,14 +54,11 @@ rd_daleks_status_show_state (RdDaleksStatus *self, const RdDaleksState *state)
 }
 
 void
-rd_daleks_status_show_mode (RdDaleksStatus *self,
-                            gboolean practice,
-                            gboolean probabilistic,
-                            int randomness)
+rd_daleks_status_show_mode (RdDaleksStatus *self, RdDaleksGame *game)
 {
-  show (self->mode, _ ("Probabilistic: %d°"), randomness);
-  gtk_widget_set_visible (GTK_WIDGET (self->mode), probabilistic);
-  gtk_widget_set_visible (GTK_WIDGET (self->practice), practice);
+  show (self->mode, _ ("Probabilistic: %d°"), rd_daleks_game_get_state (game)->randomness);
+  gtk_widget_set_visible (GTK_WIDGET (self->mode), rd_daleks_game_is_probabilistic (game));
+  gtk_widget_set_visible (GTK_WIDGET (self->practice), rd_daleks_game_is_practice (game));
 }
 
 void
@@ -68,50 +67,26 @@ rd_daleks_status_show_message (RdDaleksStatus *self, const char *text)
   show (self->message, "%s", text);
 }
 
-static GtkLabel *
-add_field (GtkWidget *row, gboolean expand)
-{
-  return g_object_new (GTK_TYPE_LABEL, "visible", TRUE, "xalign", 0.0, "hexpand", expand, "parent",
-                       row, NULL);
-}
-
-/* The figures have fixed shares of their row, so that it keeps still as they change. */
-static GtkLabel *
-add_figure (GtkWidget *row, int start, int share)
-{
-  GtkLabel *field = add_field (row, TRUE);
-
-  gtk_container_child_set (GTK_CONTAINER (row), GTK_WIDGET (field), "left-attach", start, "width",
-                           share, NULL);
-  return field;
-}
-
 static void
 rd_daleks_status_class_init (RdDaleksStatusClass *klass)
 {
-  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "daleksstatus");
-  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), ATK_ROLE_STATUSBAR);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_css_name (widget_class, "daleksstatus");
+  gtk_widget_class_set_accessible_role (widget_class, ATK_ROLE_STATUSBAR);
+  gtk_widget_class_set_template_from_resource (widget_class, RD_RESOURCES "/daleks/status.ui");
+  gtk_widget_class_bind_template_child (widget_class, RdDaleksStatus, message);
+  gtk_widget_class_bind_template_child (widget_class, RdDaleksStatus, mode);
+  gtk_widget_class_bind_template_child (widget_class, RdDaleksStatus, practice);
+  gtk_widget_class_bind_template_child (widget_class, RdDaleksStatus, level);
+  gtk_widget_class_bind_template_child (widget_class, RdDaleksStatus, score);
+  gtk_widget_class_bind_template_child (widget_class, RdDaleksStatus, daleks);
+  gtk_widget_class_bind_template_child (widget_class, RdDaleksStatus, screwdriver);
+  gtk_widget_class_bind_template_child (widget_class, RdDaleksStatus, odds);
 }
 
 static void
 rd_daleks_status_init (RdDaleksStatus *self)
 {
-  GtkWidget *upper = g_object_new (GTK_TYPE_BOX, "visible", TRUE, "parent", self, NULL);
-  GtkWidget *lower = g_object_new (GTK_TYPE_GRID, "visible", TRUE, "column-homogeneous", TRUE,
-                                   "parent", self, NULL);
-
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
-  self->message = add_field (upper, TRUE);
-  gtk_label_set_ellipsize (self->message, PANGO_ELLIPSIZE_END);
-  gtk_label_set_max_width_chars (self->message, 1);
-  self->mode = add_field (upper, FALSE);
-  self->practice = add_field (upper, FALSE);
-  /* A grid gives its children to screen readers last first. */
-  self->odds = add_figure (lower, 17, 9);
-  self->screwdriver = add_figure (lower, 11, 6);
-  self->daleks = add_figure (lower, 7, 4);
-  self->score = add_figure (lower, 3, 4);
-  self->level = add_figure (lower, 0, 3);
-  /* Translators: a game that does not count for the high scores. */
-  gtk_label_set_text (self->practice, _ ("Practice"));
+  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -1,7 +1,7 @@
 /* The status bar: a line for messages, over a row of figures. */
 #pragma once
 
-#include "rd-daleks-state.h"
+#include "rd-daleks-game.h"
 
 #include <gtk/gtk.h>
 
@@ -11,9 +11,6 @@ G_DECLARE_FINAL_TYPE (RdDaleksStatus, rd_daleks_status, RD, DALEKS_STATUS, GtkBo
 void rd_daleks_status_show_state (RdDaleksStatus *self, const RdDaleksState *state);
 
 /* Says whether the game is practice, and its randomness if it is probabilistic. */
-void rd_daleks_status_show_mode (RdDaleksStatus *self,
-                                 gboolean practice,
-                                 gboolean probabilistic,
-                                 int randomness);
+void rd_daleks_status_show_mode (RdDaleksStatus *self, RdDaleksGame *game);
 
 void rd_daleks_status_show_message (RdDaleksStatus *self, const char *text);

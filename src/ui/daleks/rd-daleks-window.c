@@ -3,7 +3,6 @@
 #include "rd-daleks-advisor.h"
 #include "rd-daleks-dialogs.h"
 #include "rd-daleks-keys.h"
-#include "rd-daleks-randomness-dialog.h"
 #include "rd-daleks-sounds.h"
 #include "rd-daleks-status.h"
 #include "rd-daleks-view.h"
@@ -31,23 +30,11 @@ struct _RdDaleksWindow
 
 G_DEFINE_FINAL_TYPE (RdDaleksWindow, rd_daleks_window, RD_TYPE_WINDOW)
 
-static const struct
-{
-  const char *name;
-  RdDaleksMove move;
-} MOVE_ACTIONS[] = {
-  { "teleport", RD_DALEKS_MOVE_TELEPORT },
-  { "screwdriver", RD_DALEKS_MOVE_SCREWDRIVER },
-  { "wait", RD_DALEKS_MOVE_WAIT },
-};
-
 static const RdDaleksState *
 get_state (RdDaleksWindow *self)
 {
   return rd_daleks_game_get_state (self->game);
 }
-
-static void ask_name (RdDaleksWindow *self);
 
 RdDaleksGame *
 rd_daleks_window_get_game (RdDaleksWindow *self)
@@ -75,25 +62,13 @@ sound (RdDaleksWindow *self, RdDaleksTune tune)
     rd_sound_play (tune.notes, tune.count);
 }
 
-static void
-on_dialog_destroyed (RdDaleksWindow *self, const GtkWidget *dialog)
-{
-  if (self->dialog != dialog)
-    return;
-  self->dialog = NULL;
-  ask_name (self);
-}
-
+/* Shows @dialog in place of any that is open. */
 static void
 open_dialog (RdDaleksWindow *self, GtkDialog *dialog)
 {
-  GtkWidget *previous = self->dialog;
-
-  self->dialog = GTK_WIDGET (dialog);
-  if (previous != NULL)
-    gtk_widget_destroy (previous);
-  g_signal_connect_object (dialog, "destroy", G_CALLBACK (on_dialog_destroyed), self,
-                           G_CONNECT_SWAPPED);
+  if (self->dialog != NULL)
+    gtk_widget_destroy (self->dialog);
+  g_set_weak_pointer (&self->dialog, GTK_WIDGET (dialog));
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
@@ -187,12 +162,11 @@ on_high_scores (GSimpleAction *action, GVariant *parameter, gpointer data)
   open_dialog (self, rd_daleks_scores_dialog_new (data, self->scores, self->latest_rank));
 }
 
+/* Each of these actions begins with its move's letter. */
 static void
 on_move (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (MOVE_ACTIONS); i++)
-    if (g_str_equal (MOVE_ACTIONS[i].name, g_action_get_name (G_ACTION (action))))
-      play (self, MOVE_ACTIONS[i].move);
+  play (self, rd_daleks_move_from_letter (g_action_get_name (G_ACTION (action))[0]));
 }
 
 /* Tells whether @action, which helps the player, may go ahead.  If not, asks whether to make the
@@ -274,15 +248,16 @@ static void
 update_actions (RdDaleksWindow *self)
 {
   RdWindow *window = RD_WINDOW (self);
+  const RdDaleksState *state = get_state (self);
   const gboolean in_progress = rd_daleks_game_is_in_progress (self->game);
   GAction *probabilistic = g_action_map_lookup_action (G_ACTION_MAP (self), "probabilistic");
   g_autoptr (GVariant) wish =
       g_settings_get_value (rd_window_get_settings (window), "probabilistic");
 
-  for (gsize i = 0; i < G_N_ELEMENTS (MOVE_ACTIONS); i++)
-    rd_window_enable_action (window, MOVE_ACTIONS[i].name,
-                             rd_daleks_state_is_legal (get_state (self), MOVE_ACTIONS[i].move));
-  rd_window_enable_action (window, "suggest", !get_state (self)->dead);
+  rd_window_enable_action (window, "teleport", !state->dead);
+  rd_window_enable_action (window, "screwdriver", !state->dead && state->board.screwdriver);
+  rd_window_enable_action (window, "wait", rd_daleks_state_is_legal (state, RD_DALEKS_MOVE_WAIT));
+  rd_window_enable_action (window, "suggest", !state->dead);
   rd_window_enable_action (window, "undo", rd_daleks_game_can_undo (self->game));
   rd_window_enable_action (window, "probabilistic", !in_progress);
   rd_window_enable_action (window, "randomness", !in_progress);
@@ -314,16 +289,14 @@ add_actions (RdDaleksWindow *self)
 static void
 on_game_changed (RdDaleksWindow *self)
 {
-  const RdDaleksState *state = get_state (self);
-  g_autofree char *game = g_strdup_printf (_ ("Game %u"), state->number);
+  g_autofree char *game = g_strdup_printf (_ ("Game %u"), get_state (self)->number);
   g_autofree char *title = g_strconcat ("Daleks – ", game, NULL);
 
   if (g_strcmp0 (title, gtk_window_get_title (GTK_WINDOW (self))) != 0)
     gtk_window_set_title (GTK_WINDOW (self), title);
   stop_advising (self);
   update_actions (self);
-  rd_daleks_status_show_mode (self->status, rd_daleks_game_is_practice (self->game),
-                              rd_daleks_game_is_probabilistic (self->game), state->randomness);
+  rd_daleks_status_show_mode (self->status, self->game);
 }
 
 /* The status bar keeps pace with the board, so as not to give away how a teleport ends. */
@@ -404,6 +377,7 @@ rd_daleks_window_dispose (GObject *object)
   if (self->game != NULL)
     g_signal_handlers_disconnect_by_data (self->game, self);
   self->name_is_due = FALSE;
+  g_clear_weak_pointer (&self->dialog);
   stop_advising (self);
   G_OBJECT_CLASS (rd_daleks_window_parent_class)->dispose (object);
   g_clear_object (&self->game);
@@ -426,14 +400,13 @@ build (RdDaleksWindow *self)
   GtkWidget *content =
       g_object_new (GTK_TYPE_BOX, "visible", TRUE, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
 
-  self->view = rd_daleks_view_new (self->game);
+  self->view = rd_daleks_view_new (self->game, rd_window_get_settings (RD_WINDOW (self)));
   gtk_container_add (GTK_CONTAINER (content), GTK_WIDGET (self->view));
   self->status = g_object_new (RD_TYPE_DALEKS_STATUS, "visible", TRUE, "parent", content, NULL);
   gtk_container_add (GTK_CONTAINER (self), rd_window_wrap (RD_WINDOW (self), content));
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  gtk_window_set_default_size (GTK_WINDOW (self), 926, 646);
 
-  g_settings_bind (rd_window_get_settings (RD_WINDOW (self)), "grid", self->view, "grid",
-                   G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
   g_signal_connect_swapped (self->view, "clicked", G_CALLBACK (play), self);
   g_signal_connect_swapped (self->view, "turn-begun", G_CALLBACK (on_turn_begun), self);
   g_signal_connect_swapped (self->view, "rested", G_CALLBACK (on_rested), self);

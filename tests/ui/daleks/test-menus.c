@@ -237,7 +237,6 @@ static void
 test_game_is_left_alone (RdDaleksDesk *desk)
 {
   const RdDaleksState start = *desk->state;
-  gboolean grid;
 
   rd_test_keys ("1 t");
   rd_test_command ("xdotool getactivewindow windowsize 1300 500");
@@ -252,8 +251,7 @@ test_game_is_left_alone (RdDaleksDesk *desk)
 
   rd_test_menu (desk->window, "Options", "Grid", NULL);
   rd_test_menu (desk->window, "Options", "Sound", NULL);
-  g_object_get (desk->view, "grid", &grid, NULL);
-  g_assert_false (grid);
+  g_assert_false (g_settings_get_boolean (desk->settings, "grid"));
   g_assert_false (g_settings_get_boolean (desk->settings, "sound"));
 
   rd_test_keys ("alt+h");

@@ -2,9 +2,6 @@
 
 #include <math.h>
 
-#define FACE 0xcccccc
-#define HIGHLIGHT 0xffffff
-#define SHADOW 0x808080
 #define GRID 0xe2e2e2
 #define GOLD 0xffc61a
 
@@ -18,16 +15,18 @@ enter_square (const RdDaleksCanvas *canvas, RdDaleksSquare square)
   return canvas->cr;
 }
 
-/* Draws a line round the outside of @area. */
+/* Draws the style sheet's box for @style_class round the outside of @area. */
 static void
-draw_bevel (cairo_t *cr, GdkRectangle area, int width, guint32 top_left, guint32 bottom_right)
+draw_box (const RdDaleksCanvas *canvas, const char *style_class, GdkRectangle area, int margin)
 {
-  cairo_rectangle (cr, area.x - width, area.y + area.height, area.width + 2 * width, width);
-  cairo_rectangle (cr, area.x + area.width, area.y - width, width, area.height + width);
-  rd_draw_fill (cr, bottom_right);
-  cairo_rectangle (cr, area.x - width, area.y - width, area.width + width, width);
-  cairo_rectangle (cr, area.x - width, area.y, width, area.height);
-  rd_draw_fill (cr, top_left);
+  GtkStyleContext *style = gtk_widget_get_style_context (canvas->widget);
+
+  area = (GdkRectangle){ area.x - margin, area.y - margin, area.width + 2 * margin,
+                         area.height + 2 * margin };
+  gtk_style_context_save (style);
+  gtk_style_context_add_class (style, style_class);
+  gtk_render_background (style, canvas->cr, area.x, area.y, area.width, area.height);
+  gtk_style_context_restore (style);
 }
 
 void
@@ -37,10 +36,7 @@ rd_daleks_draw_floor (const RdDaleksCanvas *canvas, gboolean grid)
                               RD_DALEKS_HEIGHT * canvas->cell };
   cairo_t *cr = canvas->cr;
 
-  draw_bevel (cr, area, 2, SHADOW, HIGHLIGHT);
-  draw_bevel (cr, area, 1, 0x000000, FACE);
-  gdk_cairo_rectangle (cr, &area);
-  rd_draw_fill (cr, 0xffffff);
+  draw_box (canvas, "floor", area, 2);
   if (!grid)
     return;
 
@@ -173,18 +169,22 @@ rd_daleks_draw_ray (const RdDaleksCanvas *canvas, RdDaleksStep shot, double prog
   cairo_restore (cr);
 }
 
-/* Lays out @text in bold, @height squares high, and gives its size. */
-static PangoLayout *
-lay_out (const RdDaleksCanvas *canvas, const char *text, double height, GdkRectangle *area)
+/* Draws @text with its middle at (@x, @y), on a plate if @margin is not 0. */
+static void
+draw_text (const RdDaleksCanvas *canvas, const char *text, double x, double y, int margin)
 {
-  PangoLayout *layout = pango_cairo_create_layout (canvas->cr);
-  g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Sans Bold");
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (canvas->widget, text);
+  GdkRectangle area;
 
-  pango_font_description_set_absolute_size (font, height * canvas->cell * PANGO_SCALE);
-  pango_layout_set_font_description (layout, font);
-  pango_layout_set_text (layout, text, -1);
-  pango_layout_get_pixel_size (layout, &area->width, &area->height);
-  return layout;
+  pango_layout_get_pixel_size (layout, &area.width, &area.height);
+  area.x = (int) x - area.width / 2;
+  area.y = (int) y - area.height / 2;
+  if (margin > 0)
+    draw_box (canvas, "plate", area, margin);
+  cairo_move_to (canvas->cr, area.x, area.y);
+  rd_draw_set_colour (canvas->cr, 0x0000aa);
+  pango_cairo_show_layout (canvas->cr, layout);
+  cairo_new_path (canvas->cr);
 }
 
 void
@@ -193,36 +193,14 @@ rd_daleks_draw_points (const RdDaleksCanvas *canvas,
                        const char *text,
                        double progress)
 {
-  GdkRectangle area;
-  g_autoptr (PangoLayout) layout = lay_out (canvas, text, 0.6, &area);
-
-  cairo_move_to (canvas->cr, (square.x + 0.5) * canvas->cell - area.width / 2.0,
-                 (square.y - 0.4 - 0.6 * progress) * canvas->cell);
-  rd_draw_set_colour_alpha (canvas->cr, 0x0000aa, 1 - pow (progress, 4));
-  pango_cairo_show_layout (canvas->cr, layout);
-  cairo_new_path (canvas->cr);
+  draw_text (canvas, text, (square.x + 0.5) * canvas->cell,
+             (square.y - 0.6 * progress) * canvas->cell, 0);
 }
 
 void
 rd_daleks_draw_plate (const RdDaleksCanvas *canvas, RdDaleksSquare square, const char *text)
 {
-  const int cell = canvas->cell;
-  const int middle = (square.y < RD_DALEKS_HEIGHT / 2 ? 4 : 1) * RD_DALEKS_HEIGHT * cell / 5;
-  cairo_t *cr = canvas->cr;
-  GdkRectangle area;
-  g_autoptr (PangoLayout) layout = lay_out (canvas, text, 1, &area);
+  const double row = (square.y < RD_DALEKS_HEIGHT / 2 ? 0.9 : 0.1) * RD_DALEKS_HEIGHT;
 
-  area.width += 2 * cell;
-  area.height += cell;
-  area.x = (RD_DALEKS_WIDTH * cell - area.width) / 2;
-  area.y = middle - area.height / 2;
-
-  draw_bevel (cr, area, 3, 0x000000, 0x000000);
-  draw_bevel (cr, area, 2, HIGHLIGHT, SHADOW);
-  gdk_cairo_rectangle (cr, &area);
-  rd_draw_fill (cr, FACE);
-  cairo_move_to (cr, area.x + cell, area.y + cell / 2.0);
-  rd_draw_set_colour (cr, 0x000080);
-  pango_cairo_show_layout (cr, layout);
-  cairo_new_path (cr);
+  draw_text (canvas, text, RD_DALEKS_WIDTH / 2.0 * canvas->cell, row * canvas->cell, 12);
 }

@@ -6,6 +6,7 @@
 /* Somewhere to draw, with its origin at the top left corner of the board. */
 typedef struct
 {
+  GtkWidget *widget; /* gives the font and the style */
   cairo_t *cr;
   RdDaleksSprites *sprites;
   int cell;

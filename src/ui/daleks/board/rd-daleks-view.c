@@ -8,7 +8,6 @@
 
 #define MARGIN 6
 #define SMALLEST_CELL 18
-#define USUAL_CELL 26
 
 struct _RdDaleksView
 {
@@ -18,7 +17,7 @@ struct _RdDaleksView
   const RdDaleksState *state;
   RdDaleksMove pointed_at;
   RdDaleksMove suggested;
-  gboolean grid;
+  GSettings *settings;
   RdDaleksSprites sprites;
 
   GQueue turns;           /* of RdDaleksTurn; the first is on show */
@@ -29,11 +28,6 @@ struct _RdDaleksView
 };
 
 G_DEFINE_FINAL_TYPE (RdDaleksView, rd_daleks_view, RD_TYPE_GRID)
-
-enum
-{
-  PROP_GRID = 1
-};
 
 enum
 {
@@ -159,15 +153,18 @@ on_changed (RdDaleksView *self)
 }
 
 RdDaleksView *
-rd_daleks_view_new (RdDaleksGame *game)
+rd_daleks_view_new (RdDaleksGame *game, GSettings *settings)
 {
   RdDaleksView *self = g_object_new (RD_TYPE_DALEKS_VIEW, "visible", TRUE, "vexpand", TRUE, NULL);
 
   self->game = g_object_ref (game);
+  self->settings = g_object_ref (settings);
   self->state = rd_daleks_game_get_state (game);
   g_signal_connect_swapped (game, "turn", G_CALLBACK (on_turn), self);
   g_signal_connect_swapped (game, "started", G_CALLBACK (stop), self);
   g_signal_connect_swapped (game, "changed", G_CALLBACK (on_changed), self);
+  g_signal_connect_object (settings, "changed::grid", G_CALLBACK (gtk_widget_queue_draw), self,
+                           G_CONNECT_SWAPPED);
   return self;
 }
 
@@ -210,12 +207,12 @@ rd_daleks_view_draw (GtkWidget *widget, cairo_t *cr)
 {
   RdDaleksView *self = RD_DALEKS_VIEW (widget);
   const GdkRectangle first = get_square_area (RD_GRID (self), 0, 0);
-  const RdDaleksCanvas canvas = { cr, &self->sprites, first.width };
+  const RdDaleksCanvas canvas = { widget, cr, &self->sprites, first.width };
 
   rd_daleks_sprites_prepare (&self->sprites, cr, canvas.cell);
   cairo_save (cr);
   cairo_translate (cr, first.x, first.y);
-  rd_daleks_draw_floor (&canvas, self->grid);
+  rd_daleks_draw_floor (&canvas, g_settings_get_boolean (self->settings, "grid"));
   if (gtk_widget_has_visible_focus (widget))
     gtk_render_focus (gtk_widget_get_style_context (widget), cr, -4, -4,
                       RD_DALEKS_WIDTH * canvas.cell + 8, RD_DALEKS_HEIGHT * canvas.cell + 8);
@@ -288,33 +285,6 @@ rd_daleks_view_button_press_event (GtkWidget *widget, GdkEventButton *event)
 }
 
 static void
-rd_daleks_view_get_preferred_width (GtkWidget *widget, int *minimum, int *natural)
-{
-  *minimum = RD_DALEKS_WIDTH * SMALLEST_CELL + 2 * MARGIN;
-  *natural = RD_DALEKS_WIDTH * USUAL_CELL + 2 * MARGIN;
-}
-
-static void
-rd_daleks_view_get_preferred_height (GtkWidget *widget, int *minimum, int *natural)
-{
-  *minimum = RD_DALEKS_HEIGHT * SMALLEST_CELL + 2 * MARGIN;
-  *natural = RD_DALEKS_HEIGHT * USUAL_CELL + 2 * MARGIN;
-}
-
-static void
-rd_daleks_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  g_value_set_boolean (value, RD_DALEKS_VIEW (object)->grid);
-}
-
-static void
-rd_daleks_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  RD_DALEKS_VIEW (object)->grid = g_value_get_boolean (value);
-  gtk_widget_queue_draw (GTK_WIDGET (object));
-}
-
-static void
 rd_daleks_view_dispose (GObject *object)
 {
   RdDaleksView *self = RD_DALEKS_VIEW (object);
@@ -322,6 +292,7 @@ rd_daleks_view_dispose (GObject *object)
   if (self->game != NULL)
     g_signal_handlers_disconnect_by_data (self->game, self);
   g_clear_object (&self->game);
+  g_clear_object (&self->settings);
   stop (self);
   rd_daleks_sprites_clear (&self->sprites);
   G_OBJECT_CLASS (rd_daleks_view_parent_class)->dispose (object);
@@ -330,19 +301,14 @@ rd_daleks_view_dispose (GObject *object)
 static void
 rd_daleks_view_class_init (RdDaleksViewClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   RdGridClass *grid_class = RD_GRID_CLASS (klass);
 
-  object_class->get_property = rd_daleks_view_get_property;
-  object_class->set_property = rd_daleks_view_set_property;
-  object_class->dispose = rd_daleks_view_dispose;
+  G_OBJECT_CLASS (klass)->dispose = rd_daleks_view_dispose;
   widget_class->draw = rd_daleks_view_draw;
   widget_class->button_press_event = rd_daleks_view_button_press_event;
   widget_class->motion_notify_event = rd_daleks_view_motion_notify_event;
   widget_class->leave_notify_event = rd_daleks_view_leave_notify_event;
-  widget_class->get_preferred_width = rd_daleks_view_get_preferred_width;
-  widget_class->get_preferred_height = rd_daleks_view_get_preferred_height;
   grid_class->columns = RD_DALEKS_WIDTH;
   grid_class->rows = RD_DALEKS_HEIGHT;
   grid_class->describe = describe;
@@ -350,9 +316,6 @@ rd_daleks_view_class_init (RdDaleksViewClass *klass)
   grid_class->get_square_area = get_square_area;
   grid_class->get_home = get_home;
 
-  g_object_class_install_property (
-      object_class, PROP_GRID,
-      g_param_spec_boolean ("grid", NULL, NULL, FALSE, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
   signals[CLICKED] = g_signal_new ("clicked", RD_TYPE_DALEKS_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
   signals[TURN_BEGUN] = g_signal_new ("turn-begun", RD_TYPE_DALEKS_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
@@ -366,6 +329,8 @@ rd_daleks_view_init (RdDaleksView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
 
+  gtk_widget_set_size_request (widget, RD_DALEKS_WIDTH * SMALLEST_CELL + 2 * MARGIN,
+                               RD_DALEKS_HEIGHT * SMALLEST_CELL + 2 * MARGIN);
   gtk_widget_set_can_focus (widget, TRUE);
   gtk_widget_add_events (widget,
                          GDK_BUTTON_PRESS_MASK | GDK_POINTER_MOTION_MASK | GDK_LEAVE_NOTIFY_MASK);

@@ -3,8 +3,6 @@
  * ::clicked (RdDaleksMove move)            The player has clicked in the direction of a step.
  * ::turn-begun (const RdDaleksTurn *turn)  The view starts to show a turn.
  * ::rested ()                              The view has caught up.
- *
- * The property "grid" turns the lines between the squares on.
  */
 #pragma once
 
@@ -14,7 +12,8 @@
 #define RD_TYPE_DALEKS_VIEW (rd_daleks_view_get_type ())
 G_DECLARE_FINAL_TYPE (RdDaleksView, rd_daleks_view, RD, DALEKS_VIEW, RdGrid)
 
-RdDaleksView *rd_daleks_view_new (RdDaleksGame *game);
+/* Returns a view of @game, with lines between the squares while @settings has "grid" on. */
+RdDaleksView *rd_daleks_view_new (RdDaleksGame *game, GSettings *settings);
 
 /* Catches up at once. */
 void rd_daleks_view_skip (RdDaleksView *self);

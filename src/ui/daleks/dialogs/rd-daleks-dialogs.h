@@ -1,4 +1,4 @@
-/* The small dialogs of Daleks.  Each is returned not yet shown, acts on its answer and destroys
+/* The dialogs of Daleks.  Each is returned not yet shown, acts on its answer and destroys
  * itself. */
 #pragma once
 
@@ -16,3 +16,6 @@ GtkDialog *rd_daleks_name_dialog_new (RdWindow *window, RdScoreTable *scores, in
 
 /* Lists @scores, with the rank @marked selected unless that is -1. */
 GtkDialog *rd_daleks_scores_dialog_new (RdWindow *window, RdScoreTable *scores, int marked);
+
+/* A slider for the randomness, over a picture of the chance of each heading. */
+GtkDialog *rd_daleks_randomness_dialog_new (RdWindow *window);

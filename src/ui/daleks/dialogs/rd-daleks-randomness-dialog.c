@@ -1,7 +1,5 @@
-#include "rd-daleks-randomness-dialog.h"
-
+#include "rd-daleks-dialogs.h"
 #include "rd-daleks-figures.h"
-#include "rd-daleks-swerve.h"
 #include "rd-dialog.h"
 #include "rd-resources.h"
 
@@ -16,21 +14,10 @@
 #define OUTER_RADIUS 78
 #define LABEL_RADIUS 92
 
-struct _RdDaleksRandomnessDialog
-{
-  GtkDialog parent_instance;
-
-  GSettings *settings;
-  GtkRange *slider;
-  GtkWidget *picture;
-};
-
-G_DEFINE_FINAL_TYPE (RdDaleksRandomnessDialog, rd_daleks_randomness_dialog, GTK_TYPE_DIALOG)
-
 static int
-get_randomness (RdDaleksRandomnessDialog *self)
+get_randomness (GtkRange *slider)
 {
-  return (int) lround (gtk_range_get_value (self->slider));
+  return (int) lround (gtk_range_get_value (slider));
 }
 
 static char *
@@ -83,7 +70,7 @@ place_figure (cairo_t *cr, double x)
 }
 
 static gboolean
-on_draw_picture (RdDaleksRandomnessDialog *self, cairo_t *cr, GtkWidget *picture)
+on_draw_picture (GtkWidget *picture, cairo_t *cr, GtkRange *slider)
 {
   rd_draw_set_colour (cr, 0xffffff);
   cairo_paint (cr);
@@ -91,7 +78,7 @@ on_draw_picture (RdDaleksRandomnessDialog *self, cairo_t *cr, GtkWidget *picture
                    round (gtk_widget_get_allocated_height (picture) / 2.0));
 
   for (int eighths = 0; eighths < RD_DALEKS_N_HEADINGS; eighths++)
-    draw_heading (picture, cr, eighths, rd_daleks_swerve_chance (get_randomness (self), eighths));
+    draw_heading (picture, cr, eighths, rd_daleks_swerve_chance (get_randomness (slider), eighths));
 
   cairo_save (cr);
   place_figure (cr, 0);
@@ -103,13 +90,13 @@ on_draw_picture (RdDaleksRandomnessDialog *self, cairo_t *cr, GtkWidget *picture
 }
 
 static void
-on_value_changed (RdDaleksRandomnessDialog *self)
+on_value_changed (GtkRange *slider, GtkWidget *picture)
 {
   g_autoptr (GPtrArray) chances = g_ptr_array_new_with_free_func (g_free);
 
   for (int eighths = 0; eighths <= RD_DALEKS_N_HEADINGS / 2; eighths++)
     g_ptr_array_add (chances,
-                     format_chance (rd_daleks_swerve_chance (get_randomness (self), eighths)));
+                     format_chance (rd_daleks_swerve_chance (get_randomness (slider), eighths)));
 
   const char *const *texts = (const char *const *) chances->pdata;
   /* Translators: each %s is a percentage. */
@@ -117,8 +104,8 @@ on_value_changed (RdDaleksRandomnessDialog *self)
       _ ("Straight at you: %s. To each side, by 45°: %s, by 90°: %s, by 135°: %s. Away: %s."),
       texts[0], texts[1], texts[2], texts[3], texts[4]);
 
-  atk_object_set_description (gtk_widget_get_accessible (self->picture), description);
-  gtk_widget_queue_draw (self->picture);
+  atk_object_set_description (gtk_widget_get_accessible (picture), description);
+  gtk_widget_queue_draw (picture);
 }
 
 static char *
@@ -128,62 +115,35 @@ on_format_value (GtkScale *slider, double degrees)
 }
 
 static void
-rd_daleks_randomness_dialog_response (GtkDialog *dialog, int response)
+on_response (GtkWindow *dialog, int response, GtkRange *slider)
 {
-  RdDaleksRandomnessDialog *self = RD_DALEKS_RANDOMNESS_DIALOG (dialog);
+  RdWindow *window = RD_WINDOW (gtk_window_get_transient_for (dialog));
 
-  if (response == RESPONSE_DEFAULT)
-    {
-      gtk_range_set_value (self->slider, RD_DALEKS_DEFAULT_RANDOMNESS);
-      return;
-    }
   if (response == GTK_RESPONSE_OK)
-    g_settings_set_int (self->settings, "randomness", get_randomness (self));
-  gtk_widget_destroy (GTK_WIDGET (self));
+    g_settings_set_int (rd_window_get_settings (window), "randomness", get_randomness (slider));
+  if (response == RESPONSE_DEFAULT)
+    gtk_range_set_value (slider, RD_DALEKS_DEFAULT_RANDOMNESS);
+  else
+    gtk_widget_destroy (GTK_WIDGET (dialog));
 }
 
 GtkDialog *
 rd_daleks_randomness_dialog_new (RdWindow *window)
 {
-  RdDaleksRandomnessDialog *self = g_object_new (RD_TYPE_DALEKS_RANDOMNESS_DIALOG, NULL);
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource (RD_RESOURCES "/daleks/randomness.ui");
+  GtkDialog *dialog = GTK_DIALOG (gtk_builder_get_object (builder, "dialog"));
+  GtkRange *slider = GTK_RANGE (gtk_builder_get_object (builder, "slider"));
+  GtkWidget *picture = GTK_WIDGET (gtk_builder_get_object (builder, "picture"));
 
-  self->settings = g_object_ref (rd_window_get_settings (window));
-  rd_dialog_attach (GTK_DIALOG (self), window, "daleks-randomness");
   /* The slider follows a change from elsewhere, but sets nothing until OK. */
-  g_settings_bind (self->settings, "randomness", gtk_range_get_adjustment (self->slider), "value",
-                   G_SETTINGS_BIND_GET);
-  on_value_changed (self);
-  return GTK_DIALOG (self);
-}
-
-static void
-rd_daleks_randomness_dialog_finalize (GObject *object)
-{
-  g_clear_object (&RD_DALEKS_RANDOMNESS_DIALOG (object)->settings);
-  G_OBJECT_CLASS (rd_daleks_randomness_dialog_parent_class)->finalize (object);
-}
-
-static void
-rd_daleks_randomness_dialog_class_init (RdDaleksRandomnessDialogClass *klass)
-{
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->finalize = rd_daleks_randomness_dialog_finalize;
-  GTK_DIALOG_CLASS (klass)->response = rd_daleks_randomness_dialog_response;
-
-  gtk_widget_class_set_template_from_resource (widget_class, RD_RESOURCES "/daleks/randomness.ui");
-  gtk_widget_class_bind_template_child (widget_class, RdDaleksRandomnessDialog, slider);
-  gtk_widget_class_bind_template_child (widget_class, RdDaleksRandomnessDialog, picture);
-  gtk_widget_class_bind_template_callback (widget_class, on_draw_picture);
-  gtk_widget_class_bind_template_callback (widget_class, on_value_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_format_value);
-}
-
-static void
-rd_daleks_randomness_dialog_init (RdDaleksRandomnessDialog *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_range_set_range (self->slider, 0, RD_DALEKS_MAX_RANDOMNESS);
-  gtk_scale_add_mark (GTK_SCALE (self->slider), RD_DALEKS_DEFAULT_RANDOMNESS, GTK_POS_BOTTOM,
-                      G_STRINGIFY (RD_DALEKS_DEFAULT_RANDOMNESS) "°");
+  g_settings_bind (rd_window_get_settings (window), "randomness", gtk_range_get_adjustment (slider),
+                   "value", G_SETTINGS_BIND_GET);
+  rd_dialog_attach (dialog, window, "daleks-randomness");
+  g_signal_connect (dialog, "response", G_CALLBACK (on_response), slider);
+  g_signal_connect (picture, "draw", G_CALLBACK (on_draw_picture), slider);
+  g_signal_connect (slider, "format-value", G_CALLBACK (on_format_value), NULL);
+  g_signal_connect (slider, "value-changed", G_CALLBACK (on_value_changed), picture);
+  on_value_changed (slider, picture);
+  return dialog;
 }
