@@ -1,20 +1,26 @@
+puzzle_folders = include_directories('.', 'solver')
 puzzle_lib = static_library('puzzle',
-  'rd-puzzle-beam.c',
+  'rd-puzzle-advisor.c',
   'rd-puzzle-board.c',
-  'rd-puzzle-budget.c',
-  'rd-puzzle-cache.c',
-  'rd-puzzle-coach.c',
-  'rd-puzzle-disorder.c',
   'rd-puzzle-game.c',
   'rd-puzzle-position.c',
-  'rd-puzzle-prover.c',
   'rd-puzzle-records.c',
-  'rd-puzzle-route.c',
-  'rd-puzzle-solver.c',
-  'rd-puzzle-stage.c',
-  'rd-puzzle-tables.c',
-  'rd-puzzle-worker.c',
+  'solver/rd-puzzle-beam.c',
+  'solver/rd-puzzle-budget.c',
+  'solver/rd-puzzle-cache.c',
+  'solver/rd-puzzle-heuristic.c',
+  'solver/rd-puzzle-line-solver.c',
+  'solver/rd-puzzle-prover.c',
+  'solver/rd-puzzle-route.c',
+  'solver/rd-puzzle-solver.c',
+  'solver/rd-puzzle-tables.c',
+  'solver/rd-puzzle-worker.c',
+  include_directories: puzzle_folders,
   dependencies: [base_dep, m_dep],
 )
 
-puzzle_dep = declare_dependency(link_with: puzzle_lib, include_directories: '.', dependencies: base_dep)
+puzzle_dep = declare_dependency(
+  link_with: puzzle_lib,
+  include_directories: puzzle_folders,
+  dependencies: base_dep,
+)

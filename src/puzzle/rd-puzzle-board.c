@@ -142,16 +142,26 @@ rd_puzzle_board_get_direction (const RdPuzzleBoard *self, int cell)
 }
 
 int
+rd_puzzle_board_reach (const RdPuzzleBoard *self, RdPuzzleDirection direction, int count)
+{
+  int row = self->hole / self->size +
+            count * ((direction == RD_PUZZLE_UP) - (direction == RD_PUZZLE_DOWN));
+  int column = self->hole % self->size +
+               count * ((direction == RD_PUZZLE_LEFT) - (direction == RD_PUZZLE_RIGHT));
+
+  if (MIN (row, column) < 0 || MAX (row, column) >= self->size)
+    return RD_PUZZLE_HOLE;
+  return self->cells[row * self->size + column];
+}
+
+int
 rd_puzzle_board_pick (const RdPuzzleBoard *self, RdPuzzleDirection direction, gboolean whole_line)
 {
-  gboolean along_row = direction == RD_PUZZLE_LEFT || direction == RD_PUZZLE_RIGHT;
-  gboolean from_beyond = direction == RD_PUZZLE_LEFT || direction == RD_PUZZLE_UP;
-  int place = along_row ? self->hole % self->size : self->hole / self->size;
-  int offset = from_beyond ? self->size - 1 - place : -place;
+  int count = 1;
 
-  if (!whole_line)
-    offset = CLAMP (offset, -1, 1);
-  return self->cells[self->hole + offset * (along_row ? 1 : self->size)];
+  while (whole_line && rd_puzzle_board_reach (self, direction, count + 1) != RD_PUZZLE_HOLE)
+    count++;
+  return rd_puzzle_board_reach (self, direction, count);
 }
 
 int

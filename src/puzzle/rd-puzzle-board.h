@@ -60,8 +60,11 @@ void rd_puzzle_board_move_hole (RdPuzzleBoard *self, int cell);
 /* Returns the way in which the tile in a cell, which is in line with the hole, would slide. */
 RdPuzzleDirection rd_puzzle_board_get_direction (const RdPuzzleBoard *self, int cell);
 
-/* Returns the tile whose click slides one tile, or the whole line, in a direction.
- * With the hole against that edge there is none, and it returns RD_PUZZLE_HOLE. */
+/* Returns the tile whose click slides @count tiles in a direction, or RD_PUZZLE_HOLE if there are
+ * not so many. */
+int rd_puzzle_board_reach (const RdPuzzleBoard *self, RdPuzzleDirection direction, int count);
+
+/* The same for one tile, or for the whole line. */
 int
 rd_puzzle_board_pick (const RdPuzzleBoard *self, RdPuzzleDirection direction, gboolean whole_line);
 

@@ -3,6 +3,11 @@
 #include "rd-puzzle-position.h"
 #include "rd-puzzle-route.h"
 
+#include <string.h>
+
+/* In the order of RdPuzzleDirection. */
+static const char LETTERS[] = "LRUD";
+
 struct _RdPuzzleGame
 {
   GObject parent_instance;
@@ -13,73 +18,40 @@ struct _RdPuzzleGame
   GByteArray *holes;
   guint clicks;
   gint64 milliseconds;
-  gboolean assisted;
+  gboolean practice;
+  int previous_hole;
 };
-
-enum
-{
-  PROP_CLICKS = 1,
-  PROP_MILLISECONDS,
-  PROP_ASSISTED,
-  N_PROPS,
-};
-
-enum
-{
-  STARTED,
-  MOVED,
-  SOLVED,
-  N_SIGNALS,
-};
-
-static GParamSpec *properties[N_PROPS];
-static guint signals[N_SIGNALS];
 
 static void saveable_init (RdSaveableInterface *iface);
+static void game_init (RdGameInterface *iface);
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (RdPuzzleGame,
                                rd_puzzle_game,
                                G_TYPE_OBJECT,
-                               G_IMPLEMENT_INTERFACE (RD_TYPE_SAVEABLE, saveable_init))
+                               G_IMPLEMENT_INTERFACE (RD_TYPE_SAVEABLE, saveable_init)
+                                   G_IMPLEMENT_INTERFACE (RD_TYPE_GAME, game_init))
 
 static void
-announce_start (RdPuzzleGame *self)
+begin (RdPuzzleGame *self, RdPuzzleBoard board, gboolean practice)
 {
-  g_signal_emit (self, signals[STARTED], 0);
-  for (int property = PROP_CLICKS; property < N_PROPS; property++)
-    g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
-}
-
-static void
-begin (RdPuzzleGame *self, RdPuzzleBoard board, gboolean assisted)
-{
+  rd_game_give_up (RD_GAME (self));
   self->start = self->board = board;
   g_byte_array_set_size (self->holes, 0);
   g_byte_array_append (self->holes, &board.hole, 1);
   self->clicks = 0;
   self->milliseconds = 0;
-  self->assisted = assisted;
-
-  announce_start (self);
-  rd_saveable_changed (RD_SAVEABLE (self));
+  self->practice = practice;
+  rd_game_emit_started (RD_GAME (self));
 }
 
 /* Goes one click forwards or backwards along the history. Every move comes through here. */
 static void
 step_to (RdPuzzleGame *self, guint clicks)
 {
-  int cell = self->holes->data[clicks];
-  int tile = self->board.cells[cell];
-  RdPuzzleDirection direction = rd_puzzle_board_get_direction (&self->board, cell);
-
-  rd_puzzle_board_move_hole (&self->board, cell);
+  self->previous_hole = self->board.hole;
+  rd_puzzle_board_move_hole (&self->board, self->holes->data[clicks]);
   self->clicks = clicks;
-
-  g_signal_emit (self, signals[MOVED], 0, tile, direction);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CLICKS]);
-  rd_saveable_changed (RD_SAVEABLE (self));
-  if (rd_puzzle_game_is_solved (self))
-    g_signal_emit (self, signals[SOLVED], 0);
+  rd_game_emit_moved (RD_GAME (self));
 }
 
 static const char *
@@ -105,7 +77,7 @@ save (RdSaveable *saveable, RdFields *fields)
   rd_fields_set_ints (fields, "clicks", numbers, tiles->len);
   rd_fields_set_int (fields, "undone", tiles->len - self->clicks);
   rd_fields_set_int (fields, "milliseconds", self->milliseconds);
-  rd_fields_set_boolean (fields, "assisted", self->assisted);
+  rd_fields_set_boolean (fields, "assisted", self->practice);
 }
 
 /* Replays the saved clicks, so that only a game that could have been played is accepted. */
@@ -141,9 +113,9 @@ load (RdSaveable *saveable, RdFields *fields, int version)
   int undone = rd_fields_get_int (fields, "undone", 0, made);
   gint64 milliseconds =
       rd_fields_get_int64 (fields, "milliseconds", 0, made > 0 ? RD_PUZZLE_MAX_MILLISECONDS : 0);
-  gboolean assisted = rd_fields_get_boolean (fields, "assisted");
+  gboolean practice = rd_fields_get_boolean (fields, "assisted");
 
-  rd_fields_require (fields, assisted || (undone == 0 && !rd_puzzle_board_is_solved (&start)),
+  rd_fields_require (fields, practice || (undone == 0 && !rd_puzzle_board_is_solved (&start)),
                      "assisted");
   if (!rd_fields_ok (fields))
     return;
@@ -155,8 +127,8 @@ load (RdSaveable *saveable, RdFields *fields, int version)
   for (guint i = 1; i <= self->clicks; i++)
     rd_puzzle_board_move_hole (&self->board, self->holes->data[i]);
   self->milliseconds = milliseconds;
-  self->assisted = assisted;
-  announce_start (self);
+  self->practice = practice;
+  rd_game_emit_started (RD_GAME (self));
 }
 
 static void
@@ -167,19 +139,74 @@ saveable_init (RdSaveableInterface *iface)
   iface->load = load;
 }
 
-static void
-rd_puzzle_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+static gboolean
+start_at (RdGame *game, const char *position, gboolean practice, GError **error)
 {
-  RdPuzzleGame *self = RD_PUZZLE_GAME (object);
+  RdPuzzleBoard board;
 
-  if (id == PROP_CLICKS)
-    g_value_set_uint (value, self->clicks);
-  else if (id == PROP_MILLISECONDS)
-    g_value_set_int64 (value, self->milliseconds);
-  else if (id == PROP_ASSISTED)
-    g_value_set_boolean (value, self->assisted);
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  if (!rd_puzzle_position_parse (position, -1, &board, error))
+    return FALSE;
+  begin (RD_PUZZLE_GAME (game), board, practice || rd_puzzle_board_is_solved (&board));
+  return TRUE;
+}
+
+static gboolean
+play (RdGame *game, const char *move)
+{
+  RdPuzzleGame *self = RD_PUZZLE_GAME (game);
+  const char *letter = move[0] != '\0' ? strchr (LETTERS, g_ascii_toupper (move[0])) : NULL;
+  guint64 count = 1;
+
+  return letter != NULL &&
+         (move[1] == '\0' ||
+          g_ascii_string_to_unsigned (move + 1, 10, 1, RD_PUZZLE_MAX_SIZE, &count, NULL)) &&
+         rd_puzzle_game_click (self,
+                               rd_puzzle_board_reach (&self->board, letter - LETTERS, (int) count));
+}
+
+static char *
+get_start (RdGame *game)
+{
+  return rd_puzzle_position_format (&RD_PUZZLE_GAME (game)->start);
+}
+
+static GStrv
+get_moves (RdGame *game)
+{
+  const RdPuzzleGame *self = RD_PUZZLE_GAME (game);
+  RdPuzzleBoard board = self->start;
+  GStrv moves = g_new0 (char *, self->clicks + 1);
+
+  for (guint i = 0; i < self->clicks; i++)
+    {
+      int cell = self->holes->data[i + 1];
+      int count = ABS (cell / board.size - board.hole / board.size) +
+                  ABS (cell % board.size - board.hole % board.size);
+      char letter = LETTERS[rd_puzzle_board_get_direction (&board, cell)];
+
+      moves[i] = count > 1 ? g_strdup_printf ("%c%d", letter, count) : g_strndup (&letter, 1);
+      rd_puzzle_board_move_hole (&board, cell);
+    }
+  return moves;
+}
+
+static RdResult
+get_result (RdGame *game)
+{
+  RdPuzzleGame *self = RD_PUZZLE_GAME (game);
+
+  return (RdResult){ rd_puzzle_game_is_solved (self) ? RD_OUTCOME_WON : RD_OUTCOME_PLAYING,
+                     self->practice, (int) self->clicks, self->board.size, (int) self->clicks };
+}
+
+static void
+game_init (RdGameInterface *iface)
+{
+  iface->start = start_at;
+  iface->play = play;
+  iface->get_start = get_start;
+  iface->get_moves = get_moves;
+  iface->get_result = get_result;
 }
 
 static void
@@ -192,31 +219,14 @@ rd_puzzle_game_finalize (GObject *object)
 static void
 rd_puzzle_game_class_init (RdPuzzleGameClass *klass)
 {
-  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-
-  object_class->get_property = rd_puzzle_game_get_property;
-  object_class->finalize = rd_puzzle_game_finalize;
-
-  properties[PROP_CLICKS] =
-      g_param_spec_uint ("clicks", NULL, NULL, 0, RD_PUZZLE_MAX_CLICKS, 0, flags);
-  properties[PROP_MILLISECONDS] =
-      g_param_spec_int64 ("milliseconds", NULL, NULL, 0, RD_PUZZLE_MAX_MILLISECONDS, 0, flags);
-  properties[PROP_ASSISTED] = g_param_spec_boolean ("assisted", NULL, NULL, FALSE, flags);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
-
-  signals[STARTED] = g_signal_new ("started", RD_TYPE_PUZZLE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 0);
-  signals[MOVED] = g_signal_new ("moved", RD_TYPE_PUZZLE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
-  signals[SOLVED] = g_signal_new ("solved", RD_TYPE_PUZZLE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
+  G_OBJECT_CLASS (klass)->finalize = rd_puzzle_game_finalize;
 }
 
 static void
 rd_puzzle_game_init (RdPuzzleGame *self)
 {
   self->holes = g_byte_array_new ();
+  self->board = rd_puzzle_board_solved (RD_PUZZLE_DEFAULT_SIZE);
 }
 
 RdPuzzleGame *
@@ -271,7 +281,7 @@ rd_puzzle_game_undo (RdPuzzleGame *self)
   if (!rd_puzzle_game_can_undo (self))
     return;
 
-  rd_puzzle_game_mark_assisted (self);
+  rd_puzzle_game_mark_practice (self);
   step_to (self, self->clicks - 1);
 }
 
@@ -295,20 +305,16 @@ rd_puzzle_game_can_redo (RdPuzzleGame *self)
 }
 
 void
-rd_puzzle_game_mark_assisted (RdPuzzleGame *self)
+rd_puzzle_game_mark_practice (RdPuzzleGame *self)
 {
-  if (self->assisted)
-    return;
-
-  self->assisted = TRUE;
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ASSISTED]);
-  rd_saveable_changed (RD_SAVEABLE (self));
+  self->practice = TRUE;
+  rd_game_emit_changed (RD_GAME (self));
 }
 
 gboolean
-rd_puzzle_game_is_assisted (RdPuzzleGame *self)
+rd_puzzle_game_is_practice (RdPuzzleGame *self)
 {
-  return self->assisted;
+  return self->practice;
 }
 
 gboolean
@@ -323,14 +329,19 @@ rd_puzzle_game_add_time (RdPuzzleGame *self, gint64 milliseconds)
   g_return_if_fail (milliseconds >= 0 && self->holes->len > 1);
 
   self->milliseconds += MIN (milliseconds, RD_PUZZLE_MAX_MILLISECONDS - self->milliseconds);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MILLISECONDS]);
-  rd_saveable_changed (RD_SAVEABLE (self));
+  rd_game_emit_changed (RD_GAME (self));
 }
 
 gint64
 rd_puzzle_game_get_milliseconds (RdPuzzleGame *self)
 {
   return self->milliseconds;
+}
+
+int
+rd_puzzle_game_get_previous_hole (RdPuzzleGame *self)
+{
+  return self->previous_hole;
 }
 
 const RdPuzzleBoard *

@@ -1,15 +1,12 @@
 /* One attempt at one position: the board, the clicks so far, and the time that they took.
  *
- * ::started  the board was replaced, by a new position, by Start Over or by loading.
- * ::moved    (int tile, RdPuzzleDirection) a click was made, undone or redone.
- * ::solved   follows the ::moved that reached the goal.
- *
- * The properties "clicks", "milliseconds" and "assisted" are read-only. It is saved as "puzzle".
+ * It is an RdGame, saved as "puzzle". A move is the way in which tiles slide and their number, as
+ * in "U2" or "L". Undo and Redo count as moves for ::moved.
  */
 #pragma once
 
+#include "rd-game.h"
 #include "rd-puzzle-board.h"
-#include "rd-saveable.h"
 
 /* A game stops taking clicks here, so that it always fits in a saved file. */
 #define RD_PUZZLE_MAX_CLICKS 999999
@@ -25,29 +22,32 @@ RdPuzzleGame *rd_puzzle_game_new (guint64 seed);
 /* Begins a game that can set records, on the scramble that @seed gives. */
 void rd_puzzle_game_scramble (RdPuzzleGame *self, int size, guint64 seed);
 
-/* Begins an assisted game on a solvable board of the player's choosing. */
+/* Begins a practice game on a solvable board of the player's choosing. */
 void rd_puzzle_game_set_up (RdPuzzleGame *self, const RdPuzzleBoard *board);
 
-/* Begins an assisted game on the same position as this one. */
+/* Begins a practice game on the same position as this one. */
 void rd_puzzle_game_start_over (RdPuzzleGame *self);
 
 /* Clicks a tile. Returns FALSE, having changed nothing, if it can't slide or the game is over. */
 gboolean rd_puzzle_game_click (RdPuzzleGame *self, int tile);
 
-/* Undo takes a click off the count and makes the game assisted. Each does nothing if it can't. */
+/* Undo takes a click off the count and makes the game practice. Each does nothing if it can't. */
 void rd_puzzle_game_undo (RdPuzzleGame *self);
 void rd_puzzle_game_redo (RdPuzzleGame *self);
 gboolean rd_puzzle_game_can_undo (RdPuzzleGame *self);
 gboolean rd_puzzle_game_can_redo (RdPuzzleGame *self);
 
 /* Notes that the player had help, which keeps this game out of the records. */
-void rd_puzzle_game_mark_assisted (RdPuzzleGame *self);
-gboolean rd_puzzle_game_is_assisted (RdPuzzleGame *self);
+void rd_puzzle_game_mark_practice (RdPuzzleGame *self);
+gboolean rd_puzzle_game_is_practice (RdPuzzleGame *self);
 
 /* Whether the game is between its first click and its last, so that time should be added. */
 gboolean rd_puzzle_game_is_under_way (RdPuzzleGame *self);
 void rd_puzzle_game_add_time (RdPuzzleGame *self, gint64 milliseconds);
 gint64 rd_puzzle_game_get_milliseconds (RdPuzzleGame *self);
+
+/* The cell that the hole was in before the last move. */
+int rd_puzzle_game_get_previous_hole (RdPuzzleGame *self);
 
 const RdPuzzleBoard *rd_puzzle_game_get_board (RdPuzzleGame *self);
 const RdPuzzleBoard *rd_puzzle_game_get_start (RdPuzzleGame *self);

@@ -8,6 +8,7 @@ struct _RdPuzzleRecords
 
   /* No scramble is solved in no clicks, so that stands for "no record". */
   RdPuzzleRecord by_size[RD_PUZZLE_MAX_SIZE + 1];
+  RdPuzzleNewRecords broken;
 };
 
 static void saveable_init (RdSaveableInterface *iface);
@@ -87,24 +88,32 @@ rd_puzzle_records_get (RdPuzzleRecords *self, int size)
   return self->by_size[size].clicks > 0 ? &self->by_size[size] : NULL;
 }
 
-RdPuzzleHonours
-rd_puzzle_records_enter (RdPuzzleRecords *self, RdPuzzleGame *game)
+static void
+on_ended (RdPuzzleGame *game, const RdResult *result, RdPuzzleRecords *self)
 {
-  RdPuzzleRecord *record = &self->by_size[rd_puzzle_game_get_size (game)];
-  guint clicks = rd_puzzle_game_get_clicks (game);
-  gint64 milliseconds = rd_puzzle_game_get_milliseconds (game);
-  RdPuzzleHonours honours = { FALSE, FALSE };
+  RdPuzzleRecord *record = &self->by_size[result->level];
+  const RdPuzzleRecord now = { result->score, rd_puzzle_game_get_milliseconds (game) };
+  const gboolean ranks = result->outcome == RD_OUTCOME_WON && !result->practice;
 
-  if (!rd_puzzle_game_is_solved (game) || rd_puzzle_game_is_assisted (game))
-    return honours;
-
-  honours.fewest_clicks = record->clicks == 0 || clicks < record->clicks;
-  honours.best_time = record->clicks == 0 || milliseconds < record->milliseconds;
-  if (honours.fewest_clicks)
-    record->clicks = clicks;
-  if (honours.best_time)
-    record->milliseconds = milliseconds;
-  if (honours.fewest_clicks || honours.best_time)
+  self->broken.fewest_clicks = ranks && (record->clicks == 0 || now.clicks < record->clicks);
+  self->broken.best_time =
+      ranks && (record->clicks == 0 || now.milliseconds < record->milliseconds);
+  if (self->broken.fewest_clicks)
+    record->clicks = now.clicks;
+  if (self->broken.best_time)
+    record->milliseconds = now.milliseconds;
+  if (self->broken.fewest_clicks || self->broken.best_time)
     rd_saveable_changed (RD_SAVEABLE (self));
-  return honours;
+}
+
+void
+rd_puzzle_records_follow (RdPuzzleRecords *self, RdPuzzleGame *game)
+{
+  g_signal_connect_object (game, "ended", G_CALLBACK (on_ended), self, 0);
+}
+
+RdPuzzleNewRecords
+rd_puzzle_records_get_broken (RdPuzzleRecords *self)
+{
+  return self->broken;
 }

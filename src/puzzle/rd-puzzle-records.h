@@ -14,7 +14,7 @@ typedef struct
 {
   gboolean fewest_clicks;
   gboolean best_time;
-} RdPuzzleHonours;
+} RdPuzzleNewRecords;
 
 #define RD_TYPE_PUZZLE_RECORDS (rd_puzzle_records_get_type ())
 G_DECLARE_FINAL_TYPE (RdPuzzleRecords, rd_puzzle_records, RD, PUZZLE_RECORDS, GObject)
@@ -24,5 +24,8 @@ RdPuzzleRecords *rd_puzzle_records_new (void);
 /* Returns the record for a size, or NULL if there is none yet. */
 const RdPuzzleRecord *rd_puzzle_records_get (RdPuzzleRecords *self, int size);
 
-/* Enters a game if it was solved without help, and says which records it broke. */
-RdPuzzleHonours rd_puzzle_records_enter (RdPuzzleRecords *self, RdPuzzleGame *game);
+/* Enters each game that @game wins without help from now on. */
+void rd_puzzle_records_follow (RdPuzzleRecords *self, RdPuzzleGame *game);
+
+/* Says which records the last game to end has broken. */
+RdPuzzleNewRecords rd_puzzle_records_get_broken (RdPuzzleRecords *self);

@@ -1,4 +1,4 @@
-#include "rd-puzzle-stage.h"
+#include "rd-puzzle-line-solver.h"
 #include "rd-puzzle-test.h"
 
 #include <math.h>
@@ -76,10 +76,10 @@ test_scrambles_are_solvable (void)
         g_auto (RdPuzzleRoute) route = rd_puzzle_route_begin (&board);
 
         g_assert_false (rd_puzzle_board_is_solved (&board));
-        for (int stage = 0; !rd_puzzle_board_is_solved (&route.board); stage++)
+        for (int line = 0; !rd_puzzle_board_is_solved (&route.board); line++)
           {
-            g_assert_cmpint (stage, <, size + size);
-            rd_puzzle_stage_advance (&route);
+            g_assert_cmpint (line, <, size + size);
+            rd_puzzle_solve_next_line (&route);
           }
 
         g_autoptr (GByteArray) tiles = rd_puzzle_route_list_tiles (&route);

@@ -14,10 +14,9 @@ test_example (void)
   g_autoptr (RdPuzzleGame) game = rd_puzzle_test_game (RD_PUZZLE_TEST_EXAMPLE);
   int moves = 0;
   int solves = 0;
-  guint clicks;
 
   g_signal_connect_swapped (game, "moved", G_CALLBACK (count_call), &moves);
-  g_signal_connect_swapped (game, "solved", G_CALLBACK (count_call), &solves);
+  g_signal_connect_swapped (game, "ended", G_CALLBACK (count_call), &solves);
   g_assert_false (rd_puzzle_game_click (game, 4));
   g_assert_false (rd_puzzle_game_is_under_way (game));
   for (gsize i = 0; i < G_N_ELEMENTS (tiles); i++)
@@ -28,8 +27,7 @@ test_example (void)
     }
   g_assert_false (rd_puzzle_game_click (game, 8));
 
-  g_object_get (game, "clicks", &clicks, NULL);
-  g_assert_cmpuint (clicks, ==, 6);
+  g_assert_cmpuint (rd_puzzle_game_get_clicks (game), ==, 6);
   g_assert_cmpint (moves, ==, 6);
   g_assert_cmpint (solves, ==, 1);
 }
@@ -71,44 +69,35 @@ test_start_over (void)
   g_assert_false (rd_puzzle_game_can_redo (game));
 }
 
-/* Solves one and the same scramble, after wasting twice @detours clicks. */
-static RdPuzzleHonours
+/* Solves one and the same board, after wasting twice @detours clicks. */
+static RdPuzzleNewRecords
 play (RdPuzzleRecords *records, int detours, gint64 milliseconds)
 {
   g_autoptr (RdPuzzleGame) game = rd_puzzle_game_new (0);
-  RdPuzzleHonours early;
 
-  rd_puzzle_game_scramble (game, 2, 1);
-  for (int i = 0; i < detours; i++)
-    {
-      const RdPuzzleBoard *board = rd_puzzle_game_get_board (game);
-      int tile = board->cells[board->hole ^ 1];
-
-      rd_puzzle_game_click (game, tile);
-      rd_puzzle_game_click (game, tile);
-    }
-  early = rd_puzzle_records_enter (records, game);
-  g_assert_false (early.fewest_clicks || early.best_time);
-
-  rd_puzzle_test_finish (game);
+  rd_puzzle_records_follow (records, game);
+  rd_game_start (RD_GAME (game), "0 1/3 2", FALSE, NULL);
+  for (int i = 0; i < 2 * detours; i++)
+    rd_puzzle_game_click (game, 3);
   rd_puzzle_game_add_time (game, milliseconds);
-  return rd_puzzle_records_enter (records, game);
+  rd_puzzle_test_finish (game);
+  return rd_puzzle_records_get_broken (records);
 }
 
 static void
 test_records (void)
 {
   g_autoptr (RdPuzzleRecords) records = rd_puzzle_records_new ();
-  RdPuzzleHonours honours = play (records, 2, 5000);
+  RdPuzzleNewRecords broken = play (records, 2, 5000);
   guint clicks = rd_puzzle_records_get (records, 2)->clicks;
 
-  g_assert_true (honours.fewest_clicks && honours.best_time);
-  honours = play (records, 2, 5000);
-  g_assert_false (honours.fewest_clicks || honours.best_time);
-  honours = play (records, 3, 4000);
-  g_assert_true (!honours.fewest_clicks && honours.best_time);
-  honours = play (records, 1, 9000);
-  g_assert_true (honours.fewest_clicks && !honours.best_time);
+  g_assert_true (broken.fewest_clicks && broken.best_time);
+  broken = play (records, 2, 5000);
+  g_assert_false (broken.fewest_clicks || broken.best_time);
+  broken = play (records, 3, 4000);
+  g_assert_true (!broken.fewest_clicks && broken.best_time);
+  broken = play (records, 1, 9000);
+  g_assert_true (broken.fewest_clicks && !broken.best_time);
 
   g_assert_cmpuint (rd_puzzle_records_get (records, 2)->clicks, ==, clicks - 2);
   g_assert_cmpint (rd_puzzle_records_get (records, 2)->milliseconds, ==, 4000);
@@ -125,22 +114,57 @@ static void
 test_help_sets_no_record (void)
 {
   void (*const helps[]) (RdPuzzleGame *) = { rd_puzzle_game_undo, rd_puzzle_game_start_over,
-                                             rd_puzzle_game_mark_assisted, paste_the_same };
+                                             rd_puzzle_game_mark_practice, paste_the_same };
   g_autoptr (RdPuzzleRecords) records = rd_puzzle_records_new ();
   g_autoptr (RdPuzzleGame) game = rd_puzzle_game_new (0);
 
+  rd_puzzle_records_follow (records, game);
   for (gsize i = 0; i < G_N_ELEMENTS (helps); i++)
     {
       const RdPuzzleBoard *board = rd_puzzle_game_get_board (game);
 
       rd_puzzle_game_scramble (game, 4, i);
       g_assert_true (rd_puzzle_game_click (game, board->cells[board->hole ^ 1]));
-      g_assert_false (rd_puzzle_game_is_assisted (game));
+      g_assert_false (rd_puzzle_game_is_practice (game));
       helps[i](game);
       rd_puzzle_test_finish (game);
-      rd_puzzle_records_enter (records, game);
       g_assert_null (rd_puzzle_records_get (records, 4));
     }
+}
+
+static void
+note_outcome (RdOutcome *outcome, const RdResult *result)
+{
+  *outcome = result->outcome;
+}
+
+static void
+test_start_and_moves (void)
+{
+  static const char *const moves[] = { "U2", "L", "D", "R", "U", "L", NULL };
+  static const char *const illegal[] = { "", "D", "U3", "U0", "U-1", "X", "U2 ", "U99999999999" };
+  g_autoptr (RdGame) game = RD_GAME (rd_puzzle_game_new (0));
+  RdOutcome outcome = RD_OUTCOME_PLAYING;
+
+  g_signal_connect_swapped (game, "ended", G_CALLBACK (note_outcome), &outcome);
+  g_assert_false (rd_game_start (game, "2 1/3 0", FALSE, NULL));
+  g_assert_true (rd_game_start (game, RD_PUZZLE_TEST_EXAMPLE, FALSE, NULL));
+  for (gsize i = 0; i < G_N_ELEMENTS (illegal); i++)
+    g_assert_false (rd_game_play (game, illegal[i]));
+  g_assert_true (rd_game_play (game, "u1"));
+  g_assert_cmpint (outcome, ==, RD_OUTCOME_PLAYING);
+
+  rd_game_start (game, RD_PUZZLE_TEST_EXAMPLE, FALSE, NULL);
+  g_assert_cmpint (outcome, ==, RD_OUTCOME_GIVEN_UP);
+  for (gsize i = 0; moves[i] != NULL; i++)
+    g_assert_true (rd_game_play (game, moves[i]));
+  g_assert_cmpint (outcome, ==, RD_OUTCOME_WON);
+
+  g_autofree char *start = rd_game_get_start (game);
+  g_auto (GStrv) made = rd_game_get_moves (game);
+
+  g_assert_cmpstr (start, ==, RD_PUZZLE_TEST_EXAMPLE);
+  g_assert_cmpstrv (made, moves);
 }
 
 int
@@ -152,5 +176,6 @@ main (int argc, char **argv)
   g_test_add_func ("/puzzle/game/start-over", test_start_over);
   g_test_add_func ("/puzzle/game/records", test_records);
   g_test_add_func ("/puzzle/game/help-sets-no-record", test_help_sets_no_record);
+  g_test_add_func ("/puzzle/game/start-and-moves", test_start_and_moves);
   return g_test_run ();
 }

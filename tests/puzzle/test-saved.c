@@ -11,7 +11,7 @@ test_frozen_game (void)
   rd_puzzle_test_assert_board (rd_puzzle_game_get_board (game), "1 2 3/4 6 0/7 5 8");
   g_assert_cmpuint (rd_puzzle_game_get_clicks (game), ==, 3);
   g_assert_cmpint (rd_puzzle_game_get_milliseconds (game), ==, 83250);
-  g_assert_true (rd_puzzle_game_is_assisted (game));
+  g_assert_true (rd_puzzle_game_is_practice (game));
 
   rd_puzzle_game_redo (game);
   rd_puzzle_game_redo (game);

@@ -8,13 +8,11 @@ struct _RdPuzzleAutoplay
   GObject parent_instance;
 
   RdPuzzleGame *game;
-  RdPuzzleCoach *coach;
+  RdPuzzleAdvisor *advisor;
   gboolean playing;
   gboolean clicking;
   guint timer;
 };
-
-static GParamSpec *playing_property;
 
 G_DEFINE_FINAL_TYPE (RdPuzzleAutoplay, rd_puzzle_autoplay, G_TYPE_OBJECT)
 
@@ -26,20 +24,21 @@ click_hint (gpointer data)
 
   self->timer = 0;
   self->clicking = TRUE;
-  clicked = rd_puzzle_game_click (self->game, rd_puzzle_coach_get_hint (self->coach));
+  clicked = rd_puzzle_game_click (self->game, rd_puzzle_advisor_get_hint (self->advisor));
   self->clicking = FALSE;
 
   if (clicked && !rd_puzzle_game_is_solved (self->game))
-    rd_puzzle_coach_request_hint (self->coach, RD_PUZZLE_EFFORT_CAREFUL);
+    rd_puzzle_advisor_request_hint (self->advisor, RD_PUZZLE_EFFORT_CAREFUL);
   else
     rd_puzzle_autoplay_stop (self);
   return G_SOURCE_REMOVE;
 }
 
 static void
-on_coach_changed (RdPuzzleAutoplay *self)
+on_advisor_changed (RdPuzzleAutoplay *self)
 {
-  if (self->playing && self->timer == 0 && rd_puzzle_coach_get_hint (self->coach) != RD_PUZZLE_HOLE)
+  if (self->playing && self->timer == 0 &&
+      rd_puzzle_advisor_get_hint (self->advisor) != RD_PUZZLE_HOLE)
     self->timer =
         g_timeout_add (PAUSE_TIMES_SIZE / rd_puzzle_game_get_size (self->game), click_hint, self);
 }
@@ -52,33 +51,22 @@ on_board_changed (RdPuzzleAutoplay *self)
 }
 
 static void
-rd_puzzle_autoplay_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  g_value_set_boolean (value, RD_PUZZLE_AUTOPLAY (object)->playing);
-}
-
-static void
 rd_puzzle_autoplay_dispose (GObject *object)
 {
   RdPuzzleAutoplay *self = RD_PUZZLE_AUTOPLAY (object);
 
   g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_object (&self->game);
-  g_clear_object (&self->coach);
+  g_clear_object (&self->advisor);
   G_OBJECT_CLASS (rd_puzzle_autoplay_parent_class)->dispose (object);
 }
 
 static void
 rd_puzzle_autoplay_class_init (RdPuzzleAutoplayClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-
-  object_class->get_property = rd_puzzle_autoplay_get_property;
-  object_class->dispose = rd_puzzle_autoplay_dispose;
-
-  playing_property = g_param_spec_boolean ("playing", NULL, NULL, FALSE,
-                                           G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_property (object_class, 1, playing_property);
+  G_OBJECT_CLASS (klass)->dispose = rd_puzzle_autoplay_dispose;
+  g_signal_new ("toggled", RD_TYPE_PUZZLE_AUTOPLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
 }
 
 static void
@@ -87,15 +75,15 @@ rd_puzzle_autoplay_init (RdPuzzleAutoplay *self)
 }
 
 RdPuzzleAutoplay *
-rd_puzzle_autoplay_new (RdPuzzleGame *game, RdPuzzleCoach *coach)
+rd_puzzle_autoplay_new (RdPuzzleGame *game, RdPuzzleAdvisor *advisor)
 {
   RdPuzzleAutoplay *self = g_object_new (RD_TYPE_PUZZLE_AUTOPLAY, NULL);
 
   self->game = g_object_ref (game);
-  self->coach = g_object_ref (coach);
+  self->advisor = g_object_ref (advisor);
   g_signal_connect_object (game, "started", G_CALLBACK (on_board_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "moved", G_CALLBACK (on_board_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (coach, "changed", G_CALLBACK (on_coach_changed), self,
+  g_signal_connect_object (advisor, "changed", G_CALLBACK (on_advisor_changed), self,
                            G_CONNECT_SWAPPED);
   return self;
 }
@@ -107,8 +95,8 @@ rd_puzzle_autoplay_start (RdPuzzleAutoplay *self)
     return;
 
   self->playing = TRUE;
-  g_object_notify_by_pspec (G_OBJECT (self), playing_property);
-  rd_puzzle_coach_request_hint (self->coach, RD_PUZZLE_EFFORT_CAREFUL);
+  g_signal_emit_by_name (self, "toggled");
+  rd_puzzle_advisor_request_hint (self->advisor, RD_PUZZLE_EFFORT_CAREFUL);
 }
 
 void
@@ -119,8 +107,8 @@ rd_puzzle_autoplay_stop (RdPuzzleAutoplay *self)
 
   self->playing = FALSE;
   g_clear_handle_id (&self->timer, g_source_remove);
-  rd_puzzle_coach_cancel_hint (self->coach);
-  g_object_notify_by_pspec (G_OBJECT (self), playing_property);
+  rd_puzzle_advisor_cancel_hint (self->advisor);
+  g_signal_emit_by_name (self, "toggled");
 }
 
 gboolean

@@ -1,4 +1,6 @@
-#include "rd-puzzle-window-private.h"
+#include "rd-puzzle-status.h"
+
+#include "rd-puzzle-clock.h"
 
 #include <glib/gi18n.h>
 
@@ -9,95 +11,87 @@
 #define ACTIVITY_WIDTH 13
 #define TIME_WIDTH 5
 
-static RdPuzzleWindow *
-get_window (GtkLabel *label)
+struct _RdPuzzleStatus
 {
-  return RD_PUZZLE_WINDOW (gtk_widget_get_toplevel (GTK_WIDGET (label)));
-}
+  GtkBox parent_instance;
 
-static void
-update_clicks (GtkLabel *label)
-{
-  guint clicks = rd_puzzle_game_get_clicks (get_window (label)->game);
-  g_autofree char *text = g_strdup_printf (ngettext ("%u click", "%u clicks", clicks), clicks);
+  RdPuzzleGame *game;
+  RdPuzzleAdvisor *advisor;
+  RdPuzzleAutoplay *autoplay;
+  GtkLabel *clicks, *activity, *time;
+};
 
-  gtk_label_set_text (label, text);
-}
-
-static void
-update_time (GtkLabel *label)
-{
-  g_autofree char *text =
-      rd_puzzle_format_time (rd_puzzle_game_get_milliseconds (get_window (label)->game), FALSE);
-
-  gtk_label_set_text (label, text);
-}
+G_DEFINE_FINAL_TYPE (RdPuzzleStatus, rd_puzzle_status, GTK_TYPE_BOX)
 
 char *
-rd_puzzle_window_describe_progress (RdPuzzleWindow *self)
+rd_puzzle_describe_search (RdPuzzleAdvisor *advisor)
 {
-  double progress = rd_puzzle_worker_get_progress (self->worker);
+  int progress = rd_puzzle_advisor_get_progress (advisor);
 
   /* Translators: the solver is building its tables. There is room for 13 letters. */
-  return progress < 0 ? NULL : g_strdup_printf (_ ("Preparing %d%%"), (int) (100 * progress));
+  return progress >= 0 ? g_strdup_printf (_ ("Preparing %d%%"), progress)
+                       : g_strdup (_ ("Thinking…"));
 }
 
-static void
-update_activity (GtkLabel *label)
+static char *
+describe_activity (RdPuzzleStatus *self)
 {
-  RdPuzzleWindow *self = get_window (label);
-  g_autofree char *progress = rd_puzzle_window_describe_progress (self);
-  const char *text = "";
-
-  if (progress != NULL)
-    text = progress;
-  else if (rd_puzzle_coach_is_thinking (self->coach))
-    text = _ ("Thinking…");
-  else if (rd_puzzle_autoplay_is_playing (self->autoplay))
+  if (rd_puzzle_advisor_get_progress (self->advisor) >= 0 ||
+      rd_puzzle_advisor_is_thinking (self->advisor))
+    return rd_puzzle_describe_search (self->advisor);
+  if (rd_puzzle_autoplay_is_playing (self->autoplay))
     /* Translators: the Escape key stops Solve. There is room for 13 letters. */
-    text = _ ("Esc stops");
-  else if (rd_puzzle_game_is_solved (self->game))
-    text = _ ("Solved");
-  else if (rd_puzzle_game_is_assisted (self->game))
-    /* Translators: the player has had help, so this game can set no record. */
-    text = _ ("Practice");
-  gtk_label_set_text (label, text);
+    return g_strdup (_ ("Esc stops"));
+  if (rd_puzzle_game_is_solved (self->game))
+    return g_strdup (_ ("Solved"));
+  /* Translators: the player has had help, so this game can set no record. */
+  return g_strdup (rd_puzzle_game_is_practice (self->game) ? _ ("Practice") : "");
 }
 
 static void
-follow (GtkWidget *label, gpointer model, const char *signal, void (*update) (GtkLabel *))
+update (RdPuzzleStatus *self)
 {
-  g_signal_connect_object (model, signal, G_CALLBACK (update), label, G_CONNECT_SWAPPED);
+  guint count = rd_puzzle_game_get_clicks (self->game);
+  g_autofree char *clicks = g_strdup_printf (ngettext ("%u click", "%u clicks", count), count);
+  g_autofree char *activity = describe_activity (self);
+  g_autofree char *time =
+      rd_puzzle_format_time (rd_puzzle_game_get_milliseconds (self->game), FALSE);
+
+  gtk_label_set_text (self->clicks, clicks);
+  gtk_label_set_text (self->activity, activity);
+  gtk_label_set_text (self->time, time);
 }
 
-static GtkWidget *
-create_label (int width, double xalign, void (*update) (GtkLabel *))
+static void
+rd_puzzle_status_class_init (RdPuzzleStatusClass *klass)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "width-chars", width, "xalign", xalign, NULL);
+}
 
-  g_signal_connect (label, "realize", G_CALLBACK (update), NULL);
-  return label;
+static void
+rd_puzzle_status_init (RdPuzzleStatus *self)
+{
+  self->clicks = g_object_new (GTK_TYPE_LABEL, "width-chars", CLICKS_WIDTH, "xalign", 0.0, NULL);
+  self->activity = g_object_new (GTK_TYPE_LABEL, "width-chars", ACTIVITY_WIDTH, "ellipsize",
+                                 PANGO_ELLIPSIZE_END, NULL);
+  self->time = g_object_new (GTK_TYPE_LABEL, "width-chars", TIME_WIDTH, "xalign", 1.0, NULL);
+  gtk_box_pack_start (GTK_BOX (self), GTK_WIDGET (self->clicks), FALSE, TRUE, 0);
+  gtk_box_pack_start (GTK_BOX (self), GTK_WIDGET (self->activity), TRUE, TRUE, 0);
+  gtk_box_pack_start (GTK_BOX (self), GTK_WIDGET (self->time), FALSE, TRUE, 0);
+  atk_object_set_role (gtk_widget_get_accessible (GTK_WIDGET (self)), ATK_ROLE_STATUSBAR);
 }
 
 GtkWidget *
-rd_puzzle_window_create_status (RdPuzzleWindow *self)
+rd_puzzle_status_new (RdPuzzleGame *game, RdPuzzleAdvisor *advisor, RdPuzzleAutoplay *autoplay)
 {
-  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "name", "status", "spacing", SPACING, NULL);
-  GtkWidget *clicks = create_label (CLICKS_WIDTH, 0, update_clicks);
-  GtkWidget *activity = create_label (ACTIVITY_WIDTH, 0.5, update_activity);
-  GtkWidget *time = create_label (TIME_WIDTH, 1, update_time);
+  RdPuzzleStatus *self =
+      g_object_new (RD_TYPE_PUZZLE_STATUS, "name", "status", "spacing", SPACING, NULL);
 
-  gtk_box_pack_start (GTK_BOX (box), clicks, FALSE, TRUE, 0);
-  gtk_box_set_center_widget (GTK_BOX (box), activity);
-  gtk_box_pack_end (GTK_BOX (box), time, FALSE, TRUE, 0);
-  atk_object_set_role (gtk_widget_get_accessible (box), ATK_ROLE_STATUSBAR);
-  gtk_label_set_ellipsize (GTK_LABEL (activity), PANGO_ELLIPSIZE_END);
-
-  follow (clicks, self->game, "notify::clicks", update_clicks);
-  follow (time, self->game, "notify::milliseconds", update_time);
-  follow (activity, self->game, "notify", update_activity);
-  follow (activity, self->coach, "changed", update_activity);
-  follow (activity, self->worker, "notify::progress", update_activity);
-  follow (activity, self->autoplay, "notify::playing", update_activity);
-  return box;
+  self->game = game;
+  self->advisor = advisor;
+  self->autoplay = autoplay;
+  g_signal_connect_object (game, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (advisor, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (autoplay, "toggled", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  update (self);
+  return GTK_WIDGET (self);
 }

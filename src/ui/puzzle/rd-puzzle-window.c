@@ -1,11 +1,228 @@
+#include "rd-puzzle-window.h"
+
+#include "rd-keys.h"
+#include "rd-puzzle-announcer.h"
 #include "rd-puzzle-cache.h"
+#include "rd-puzzle-dialogs.h"
 #include "rd-puzzle-frame.h"
-#include "rd-puzzle-window-private.h"
+#include "rd-puzzle-position.h"
+#include "rd-puzzle-status.h"
+#include "rd-puzzle-view.h"
+
+#include <glib/gi18n.h>
 
 #define DEFAULT_WIDTH 376
 #define DEFAULT_HEIGHT 429
 
+struct _RdPuzzleWindow
+{
+  RdWindow parent_instance;
+
+  /* These are NULL once the window has been destroyed. */
+  RdPuzzleGame *game;
+  RdPuzzleRecords *records;
+  RdPuzzleAdvisor *advisor;
+  RdPuzzleAutoplay *autoplay;
+  RdPuzzleClock *clock;
+  RdPuzzleAnnouncer *announcer;
+};
+
 G_DEFINE_FINAL_TYPE (RdPuzzleWindow, rd_puzzle_window, RD_TYPE_WINDOW)
+
+/* The player's click stops Solve, even if the tile can't slide. */
+static void
+click (RdPuzzleWindow *self, int tile)
+{
+  rd_puzzle_autoplay_stop (self->autoplay);
+  rd_puzzle_game_click (self->game, tile);
+}
+
+static void
+scramble (RdPuzzleWindow *self, int growth)
+{
+  rd_puzzle_game_scramble (self->game, rd_puzzle_game_get_size (self->game) + growth,
+                           rd_random_pick_seed ());
+}
+
+static void
+on_click (GSimpleAction *action, GVariant *tile, gpointer self)
+{
+  click (self, g_variant_get_int32 (tile));
+}
+
+static void
+on_scramble (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  scramble (self, 0);
+}
+
+static void
+on_smaller (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  scramble (self, -1);
+}
+
+static void
+on_larger (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  scramble (self, 1);
+}
+
+static void
+on_start_over (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  rd_puzzle_game_start_over (RD_PUZZLE_WINDOW (self)->game);
+}
+
+static void
+on_copy (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autofree char *position =
+      rd_puzzle_position_format (rd_puzzle_game_get_board (RD_PUZZLE_WINDOW (self)->game));
+
+  gtk_clipboard_set_text (gtk_widget_get_clipboard (self, GDK_SELECTION_CLIPBOARD), position, -1);
+  rd_announce (self, _ ("The position has been copied."));
+}
+
+static void
+on_text_received (GtkClipboard *clipboard, const char *text, gpointer data)
+{
+  g_autoptr (RdPuzzleWindow) self = data;
+  g_autoptr (GError) error = NULL;
+  RdPuzzleBoard board;
+
+  if (self->game == NULL)
+    return;
+
+  rd_puzzle_autoplay_stop (self->autoplay);
+  if (text == NULL)
+    rd_puzzle_show_paste_refusal (RD_WINDOW (self), _ ("There is no text on the clipboard."));
+  else if (!rd_puzzle_position_parse (text, -1, &board, &error))
+    rd_puzzle_show_paste_refusal (RD_WINDOW (self), error->message);
+  else
+    rd_puzzle_game_set_up (self->game, &board);
+}
+
+static void
+on_paste (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gtk_clipboard_request_text (gtk_widget_get_clipboard (self, GDK_SELECTION_CLIPBOARD),
+                              on_text_received, g_object_ref (self));
+}
+
+static void
+on_records (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  /* Solve must not play on behind an alert, which takes the keys that would stop it. */
+  rd_puzzle_autoplay_stop (RD_PUZZLE_WINDOW (self)->autoplay);
+  rd_puzzle_show_records (self, RD_PUZZLE_WINDOW (self)->records);
+}
+
+static void
+on_undo (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  rd_puzzle_game_undo (RD_PUZZLE_WINDOW (self)->game);
+}
+
+static void
+on_redo (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  rd_puzzle_game_redo (RD_PUZZLE_WINDOW (self)->game);
+}
+
+static void
+on_hint (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  RdPuzzleWindow *self = data;
+
+  rd_puzzle_autoplay_stop (self->autoplay);
+  rd_puzzle_advisor_request_hint (self->advisor, RD_PUZZLE_EFFORT_QUICK);
+}
+
+static void
+on_solve (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  RdPuzzleWindow *self = data;
+
+  if (rd_puzzle_autoplay_is_playing (self->autoplay))
+    rd_puzzle_autoplay_stop (self->autoplay);
+  else
+    rd_puzzle_autoplay_start (self->autoplay);
+}
+
+static void
+update_actions (RdPuzzleWindow *self)
+{
+  RdWindow *window = RD_WINDOW (self);
+  int size = rd_puzzle_game_get_size (self->game);
+  gboolean can_undo = rd_puzzle_game_can_undo (self->game);
+  gboolean can_redo = rd_puzzle_game_can_redo (self->game);
+  gboolean solved = rd_puzzle_game_is_solved (self->game);
+
+  rd_window_enable_action (window, "smaller", size > RD_PUZZLE_MIN_SIZE);
+  rd_window_enable_action (window, "larger", size < RD_PUZZLE_MAX_SIZE);
+  rd_window_enable_action (window, "start-over", can_undo || can_redo);
+  rd_window_enable_action (window, "undo", can_undo);
+  rd_window_enable_action (window, "redo", can_redo);
+  rd_window_enable_action (window, "hint", !solved);
+  rd_window_enable_action (window, "solve", !solved);
+}
+
+static void
+add_actions (RdPuzzleWindow *self)
+{
+  static const GActionEntry actions[] = {
+    { "click", on_click, "i" }, { "scramble", on_scramble }, { "start-over", on_start_over },
+    { "smaller", on_smaller },  { "larger", on_larger },     { "copy", on_copy },
+    { "paste", on_paste },      { "records", on_records },   { "undo", on_undo },
+    { "redo", on_redo },        { "hint", on_hint },         { "solve", on_solve },
+  };
+  static const char *const options[] = { "colour", "slide-on-hover", NULL };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  rd_window_add_settings_actions (RD_WINDOW (self), options);
+  g_signal_connect_object (self->game, "changed", G_CALLBACK (update_actions), self,
+                           G_CONNECT_SWAPPED);
+  update_actions (self);
+}
+
+static void
+on_tile_entered (RdPuzzleWindow *self, int tile)
+{
+  if (gtk_window_is_active (GTK_WINDOW (self)) && !rd_puzzle_autoplay_is_playing (self->autoplay) &&
+      g_settings_get_boolean (rd_window_get_settings (RD_WINDOW (self)), "slide-on-hover"))
+    click (self, tile);
+}
+
+static gboolean
+handle_arrow (RdPuzzleWindow *self, const GdkEventKey *event)
+{
+  static const guint arrows[][2] = {
+    [RD_PUZZLE_LEFT] = { GDK_KEY_Left, GDK_KEY_KP_Left },
+    [RD_PUZZLE_RIGHT] = { GDK_KEY_Right, GDK_KEY_KP_Right },
+    [RD_PUZZLE_UP] = { GDK_KEY_Up, GDK_KEY_KP_Up },
+    [RD_PUZZLE_DOWN] = { GDK_KEY_Down, GDK_KEY_KP_Down },
+  };
+  GdkModifierType modifiers = rd_key_get_modifiers (event);
+  guint keyval = event->keyval;
+
+  /* On the keypad, NumLock and Shift turn the arrows into digits. */
+  if (keyval >= GDK_KEY_KP_0 && keyval <= GDK_KEY_KP_9)
+    gdk_keymap_translate_keyboard_state (gdk_keymap_get_for_display (gdk_display_get_default ()),
+                                         event->hardware_keycode, 0, event->group, &keyval, NULL,
+                                         NULL, NULL);
+
+  for (RdPuzzleDirection way = RD_PUZZLE_LEFT; way <= RD_PUZZLE_DOWN; way++)
+    if ((keyval == arrows[way][0] || keyval == arrows[way][1]) &&
+        (modifiers & ~GDK_SHIFT_MASK) == 0)
+      {
+        const RdPuzzleBoard *board = rd_puzzle_game_get_board (self->game);
+
+        click (self, rd_puzzle_board_pick (board, way, modifiers != 0));
+        return TRUE;
+      }
+  return FALSE;
+}
 
 static void
 update_title (RdPuzzleWindow *self)
@@ -17,9 +234,11 @@ update_title (RdPuzzleWindow *self)
 }
 
 static void
-on_solved (RdPuzzleWindow *self)
+on_ended (RdPuzzleWindow *self, const RdResult *result)
 {
-  rd_puzzle_window_show_solved (self, rd_puzzle_records_enter (self->records, self->game));
+  if (result->outcome == RD_OUTCOME_WON)
+    rd_puzzle_show_solved (RD_WINDOW (self), self->advisor,
+                           rd_puzzle_records_get_broken (self->records));
 }
 
 static void
@@ -32,7 +251,14 @@ on_active_changed (RdPuzzleWindow *self)
 static gboolean
 rd_puzzle_window_key_press_event (GtkWidget *widget, GdkEventKey *event)
 {
-  return rd_puzzle_window_handle_key (RD_PUZZLE_WINDOW (widget), event) ||
+  RdPuzzleWindow *self = RD_PUZZLE_WINDOW (widget);
+
+  if (rd_key_matches (event, "Escape") && rd_puzzle_autoplay_is_playing (self->autoplay))
+    {
+      rd_puzzle_autoplay_stop (self->autoplay);
+      return GDK_EVENT_STOP;
+    }
+  return handle_arrow (self, event) ||
          GTK_WIDGET_CLASS (rd_puzzle_window_parent_class)->key_press_event (widget, event);
 }
 
@@ -51,9 +277,9 @@ rd_puzzle_window_dispose (GObject *object)
   g_clear_object (&self->clock);
   G_OBJECT_CLASS (rd_puzzle_window_parent_class)->dispose (object);
 
+  g_clear_object (&self->announcer);
   g_clear_object (&self->autoplay);
-  g_clear_object (&self->coach);
-  g_clear_object (&self->worker);
+  g_clear_object (&self->advisor);
   g_clear_object (&self->records);
   g_clear_object (&self->game);
 }
@@ -71,20 +297,21 @@ rd_puzzle_window_class_init (RdPuzzleWindowClass *klass)
 static void
 create_models (RdPuzzleWindow *self)
 {
-  RdStore *store = rd_window_get_store (RD_WINDOW (self));
+  RdWindow *window = RD_WINDOW (self);
   g_autofree char *cache_path = rd_puzzle_cache_get_default_path ();
 
   self->game = rd_puzzle_game_new (rd_random_pick_seed ());
+  self->clock = rd_puzzle_clock_new (self->game);
   self->records = rd_puzzle_records_new ();
+  rd_puzzle_records_follow (self->records, self->game);
   /* Records first: a kill between the two files must not lose the one that a solve has set. */
-  rd_store_keep (store, RD_SAVEABLE (self->records));
-  if (!rd_store_keep (store, RD_SAVEABLE (self->game)))
+  rd_window_keep (window, RD_SAVEABLE (self->records));
+  if (!rd_window_set_game (window, RD_GAME (self->game)))
     rd_saveable_changed (RD_SAVEABLE (self->game));
 
-  self->worker = rd_puzzle_worker_new (cache_path);
-  self->coach = rd_puzzle_coach_new (self->game, self->worker);
-  self->autoplay = rd_puzzle_autoplay_new (self->game, self->coach);
-  self->clock = rd_puzzle_clock_new (self->game);
+  self->advisor = rd_puzzle_advisor_new (self->game, cache_path);
+  self->autoplay = rd_puzzle_autoplay_new (self->game, self->advisor);
+  self->announcer = rd_puzzle_announcer_new (window, self->game, self->advisor, self->autoplay);
 }
 
 static void
@@ -93,27 +320,40 @@ rd_puzzle_window_init (RdPuzzleWindow *self)
   RdWindow *window = RD_WINDOW (self);
 
   create_models (self);
-  rd_puzzle_window_add_actions (self);
+  add_actions (self);
 
-  self->view = RD_PUZZLE_VIEW (rd_puzzle_view_new (self->game, self->coach));
-  g_settings_bind (rd_window_get_settings (window), "colour", self->view, "coloured",
+  GtkWidget *view = rd_puzzle_view_new (self->game, self->advisor);
+
+  g_signal_connect_swapped (view, "pressed", G_CALLBACK (click), self);
+  g_signal_connect_swapped (view, "entered", G_CALLBACK (on_tile_entered), self);
+  g_settings_bind (rd_window_get_settings (window), "colour", view, "coloured",
                    G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
   update_title (self);
   gtk_window_set_default_size (GTK_WINDOW (self), DEFAULT_WIDTH, DEFAULT_HEIGHT);
-  rd_puzzle_frame_install (GTK_WINDOW (self),
-                           rd_window_wrap (window, rd_puzzle_window_wrap_view (self)),
-                           rd_puzzle_window_create_status (self));
-  rd_puzzle_view_focus_hole (self->view);
-  rd_puzzle_window_start_announcing (self);
+  rd_puzzle_frame_install (GTK_WINDOW (self), rd_window_wrap (window, view),
+                           rd_puzzle_status_new (self->game, self->advisor, self->autoplay));
+  rd_puzzle_view_focus_hole (RD_PUZZLE_VIEW (view));
 
   g_signal_connect_object (self->game, "started", G_CALLBACK (update_title), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->game, "solved", G_CALLBACK (on_solved), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->game, "ended", G_CALLBACK (on_ended), self, G_CONNECT_SWAPPED);
   g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active_changed), NULL);
 }
 
-RdPuzzleGame *
-rd_puzzle_window_get_game (RdPuzzleWindow *self)
+RdPuzzleAdvisor *
+rd_puzzle_window_get_advisor (RdPuzzleWindow *self)
 {
-  return self->game;
+  return self->advisor;
+}
+
+RdPuzzleAutoplay *
+rd_puzzle_window_get_autoplay (RdPuzzleWindow *self)
+{
+  return self->autoplay;
+}
+
+RdPuzzleClock *
+rd_puzzle_window_get_clock (RdPuzzleWindow *self)
+{
+  return self->clock;
 }

@@ -24,17 +24,17 @@ draw_window (void)
 {
   RdPuzzleWindow *window = rd_puzzle_test_open (NULL);
 
-  rd_puzzle_game_scramble (window->game, 4, 1990);
+  rd_puzzle_game_scramble (game_of (window), 4, 1990);
 
   RdPuzzleBudget budget = rd_puzzle_budget_for_work (100000, NULL);
   g_autoptr (RdPuzzleSolution) solution =
-      rd_puzzle_solve (rd_puzzle_game_get_board (window->game), NULL, &budget);
+      rd_puzzle_solve (rd_puzzle_game_get_board (game_of (window)), NULL, &budget);
 
   for (int i = 0; i < 21; i++)
-    rd_puzzle_game_click (window->game, solution->tiles->data[i]);
-  rd_puzzle_game_add_time (window->game, 37000);
-  rd_puzzle_clock_set_attended (window->clock, FALSE);
-  rd_wait_until (!rd_puzzle_view_is_moving (window->view));
+    rd_puzzle_game_click (game_of (window), solution->tiles->data[i]);
+  rd_puzzle_game_add_time (game_of (window), 37000);
+  rd_puzzle_clock_set_attended (rd_puzzle_window_get_clock (window), FALSE);
+  rd_wait_until (!rd_puzzle_view_is_moving (view_of (window)));
   save (window, "window");
 }
 
@@ -43,15 +43,15 @@ draw_example (void)
 {
   RdPuzzleWindow *window = open_small (RD_PUZZLE_TEST_EXAMPLE);
 
-  save (window->view, "example");
-  rd_puzzle_coach_request_hint (window->coach, RD_PUZZLE_EFFORT_QUICK);
-  rd_wait_until (!rd_puzzle_coach_is_thinking (window->coach));
-  save (window->view, "hint");
+  save (view_of (window), "example");
+  rd_puzzle_advisor_request_hint (rd_puzzle_window_get_advisor (window), RD_PUZZLE_EFFORT_QUICK);
+  rd_wait_until (!rd_puzzle_advisor_is_thinking (rd_puzzle_window_get_advisor (window)));
+  save (view_of (window), "hint");
 
-  rd_puzzle_game_click (window->game, 6);
-  rd_puzzle_game_add_time (window->game, 4200);
-  rd_puzzle_test_finish (window->game);
-  rd_wait_until (rd_puzzle_coach_get_par (window->coach) != NULL);
+  rd_puzzle_game_click (game_of (window), 6);
+  rd_puzzle_game_add_time (game_of (window), 4200);
+  rd_puzzle_test_finish (game_of (window));
+  rd_wait_until (rd_puzzle_advisor_get_par (rd_puzzle_window_get_advisor (window)) != NULL);
   save (rd_test_wait_for_dialog (window), "solved");
 }
 
@@ -62,8 +62,8 @@ draw_colours (void)
       open_small ("1 2 3 4 5 6/7 8 9 10 11 12/13 27 20 34 16 23/19 15 33 0 29 14/"
                   "25 35 18 26 21 32/31 22 30 17 28 24");
 
-  g_object_set (window->view, "coloured", TRUE, NULL);
-  save (window->view, "colours");
+  g_object_set (view_of (window), "coloured", TRUE, NULL);
+  save (view_of (window), "colours");
 }
 
 int

@@ -40,8 +40,8 @@ rd_puzzle_test_click (RdPuzzleWindow *window, int tile)
 void
 rd_puzzle_test_assert_game (RdPuzzleWindow *window, const char *position, guint clicks)
 {
-  rd_puzzle_test_assert_board (rd_puzzle_game_get_board (window->game), position);
-  g_assert_cmpuint (rd_puzzle_game_get_clicks (window->game), ==, clicks);
+  rd_puzzle_test_assert_board (rd_puzzle_game_get_board (game_of (window)), position);
+  g_assert_cmpuint (rd_puzzle_game_get_clicks (game_of (window)), ==, clicks);
 }
 
 gboolean

@@ -2,8 +2,12 @@
 #pragma once
 
 #include "rd-puzzle-test.h"
-#include "rd-puzzle-window-private.h"
+#include "rd-puzzle-view.h"
+#include "rd-puzzle-window.h"
 #include "rd-test-ui.h"
+
+#define game_of(window) RD_PUZZLE_GAME (rd_window_get_game (RD_WINDOW (window)))
+#define view_of(window) RD_PUZZLE_VIEW (rd_test_find (window, RD_TYPE_PUZZLE_VIEW, NULL))
 
 /* Opens the window afresh: on a saved practice game of @position, or on a scramble for NULL. */
 RdPuzzleWindow *rd_puzzle_test_open (const char *position);

@@ -41,15 +41,16 @@ test_arrows (void)
   g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (window)), ==, "Puzzle 4×4");
   g_assert_false (gtk_window_get_decorated (GTK_WINDOW (window)));
   rd_test_click (rd_puzzle_test_get_gadget (window, "Larger"));
-  g_assert_cmpint (rd_puzzle_game_get_size (window->game), ==, 5);
+  g_assert_cmpint (rd_puzzle_game_get_size (game_of (window)), ==, 5);
   for (int size = 4; size >= RD_PUZZLE_MIN_SIZE; size--)
     {
       rd_test_click (left);
-      g_assert_cmpint (rd_puzzle_game_get_size (window->game), ==, size);
-      g_assert_false (rd_puzzle_game_is_solved (window->game));
+      g_assert_cmpint (rd_puzzle_game_get_size (game_of (window)), ==, size);
+      g_assert_false (rd_puzzle_game_is_solved (game_of (window)));
     }
 
-  g_autofree char *position = rd_puzzle_position_format (rd_puzzle_game_get_board (window->game));
+  g_autofree char *position =
+      rd_puzzle_position_format (rd_puzzle_game_get_board (game_of (window)));
 
   rd_test_click (left);
   rd_test_keys ("minus");
@@ -61,16 +62,16 @@ static void
 test_ellipsis (void)
 {
   RdPuzzleWindow *window = rd_puzzle_test_open (NULL);
-  const RdPuzzleBoard *board = rd_puzzle_game_get_board (window->game);
+  const RdPuzzleBoard *board = rd_puzzle_game_get_board (game_of (window));
 
   g_action_group_activate_action (G_ACTION_GROUP (window), "scramble", NULL);
-  g_assert_true (rd_puzzle_view_is_shuffling (window->view));
-  rd_wait_until (!rd_puzzle_view_is_shuffling (window->view));
+  g_assert_true (rd_puzzle_view_is_shuffling (view_of (window)));
+  rd_wait_until (!rd_puzzle_view_is_shuffling (view_of (window)));
 
   g_action_group_activate_action (G_ACTION_GROUP (window), "scramble", NULL);
-  rd_puzzle_window_click (window, board->cells[board->hole ^ 1]);
-  g_assert_false (rd_puzzle_view_is_shuffling (window->view));
-  g_assert_cmpuint (rd_puzzle_game_get_clicks (window->game), ==, 1);
+  rd_puzzle_game_click (game_of (window), board->cells[board->hole ^ 1]);
+  g_assert_false (rd_puzzle_view_is_shuffling (view_of (window)));
+  g_assert_cmpuint (rd_puzzle_game_get_clicks (game_of (window)), ==, 1);
 }
 
 static void
@@ -79,7 +80,8 @@ test_growth (void)
   RdPuzzleWindow *window = rd_puzzle_test_open (NULL);
 
   rd_test_keys ("plus plus plus plus plus KP_Add");
-  g_autofree char *position = rd_puzzle_position_format (rd_puzzle_game_get_board (window->game));
+  g_autofree char *position =
+      rd_puzzle_position_format (rd_puzzle_game_get_board (game_of (window)));
 
   rd_test_keys ("plus");
   rd_puzzle_test_assert_game (window, position, 0);
@@ -94,7 +96,8 @@ test_size_box (void)
   GtkWidget *sizer = rd_puzzle_test_get_gadget (window, "Resize");
 
   rd_test_keys ("plus plus plus");
-  g_autofree char *position = rd_puzzle_position_format (rd_puzzle_game_get_board (window->game));
+  g_autofree char *position =
+      rd_puzzle_position_format (rd_puzzle_game_get_board (game_of (window)));
   GtkWidget *tile = rd_puzzle_test_get_tile (window, 1);
 
   drag_until (sizer, 15, get_width (tile) > RD_PUZZLE_MIN_PITCH + 15);
@@ -102,7 +105,7 @@ test_size_box (void)
   drag_until (sizer, -60, get_width (tile) <= RD_PUZZLE_MIN_PITCH);
   rd_test_settle ();
   g_assert_cmpint (get_width (tile), ==, RD_PUZZLE_MIN_PITCH);
-  g_assert_cmpint (get_width (window->view) / 7, >=, RD_PUZZLE_MIN_PITCH);
+  g_assert_cmpint (get_width (view_of (window)) / 7, >=, RD_PUZZLE_MIN_PITCH);
   rd_puzzle_test_assert_game (window, position, 0);
 }
 

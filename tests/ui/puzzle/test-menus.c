@@ -32,8 +32,8 @@ test_copy_and_paste (void)
 
   gtk_clipboard_set_text (get_clipboard (), "1\t_\t3\r\n4\t2\t8\r\n7\t6\t5\r\n", -1);
   rd_test_menu (RD_WINDOW (window), "Puzzle", "Paste Position", NULL);
-  rd_wait_until (rd_puzzle_game_get_size (window->game) == 3);
-  g_assert_true (rd_puzzle_game_is_assisted (window->game));
+  rd_wait_until (rd_puzzle_game_get_size (game_of (window)) == 3);
+  g_assert_true (rd_puzzle_game_is_practice (game_of (window)));
 
   rd_test_keys ("Left ctrl+c");
   g_autofree char *text = gtk_clipboard_wait_for_text (get_clipboard ());
@@ -72,10 +72,10 @@ test_records (void)
   RdPuzzleWindow *window = rd_puzzle_test_open (RD_PUZZLE_TEST_EXAMPLE);
 
   rd_test_menu (RD_WINDOW (window), "Puzzle", "Re-scramble", NULL);
-  rd_puzzle_test_finish (window->game);
+  rd_puzzle_test_finish (game_of (window));
   rd_assert_contains (rd_test_get_text (rd_test_wait_for_dialog (window)),
                       "New record: fewest clicks\nNew record: best time");
-  g_autofree char *clicks = g_strdup_printf ("%u", rd_puzzle_game_get_clicks (window->game));
+  g_autofree char *clicks = g_strdup_printf ("%u", rd_puzzle_game_get_clicks (game_of (window)));
 
   gtk_widget_destroy (GTK_WIDGET (window));
   window = RD_PUZZLE_WINDOW (rd_test_open ("puzzle"));
@@ -100,9 +100,9 @@ get_tile_colour (RdPuzzleWindow *window, int tile)
   int x, y;
 
   gtk_widget_translate_coordinates (rd_puzzle_test_get_tile (window, tile),
-                                    GTK_WIDGET (window->view), 10, 10, &x, &y);
+                                    GTK_WIDGET (view_of (window)), 10, 10, &x, &y);
   cairo_translate (cr, -x, -y);
-  gtk_widget_draw (GTK_WIDGET (window->view), cr);
+  gtk_widget_draw (GTK_WIDGET (view_of (window)), cr);
   cairo_destroy (cr);
   cairo_surface_flush (dot);
   memcpy (&colour, cairo_image_surface_get_data (dot), sizeof colour);

@@ -20,9 +20,9 @@ test_worked_example (void)
   rd_wait_until (rd_puzzle_test_shows (alert, "Par: 6, the fewest possible"));
 
   rd_puzzle_test_answer (window, "Right Down Return");
-  g_assert_false (rd_puzzle_game_is_solved (window->game));
-  g_assert_false (rd_puzzle_game_is_assisted (window->game));
-  g_assert_cmpint (rd_puzzle_game_get_size (window->game), ==, 3);
+  g_assert_false (rd_puzzle_game_is_solved (game_of (window)));
+  g_assert_false (rd_puzzle_game_is_practice (game_of (window)));
+  g_assert_cmpint (rd_puzzle_game_get_size (game_of (window)), ==, 3);
 }
 
 static void
@@ -71,7 +71,7 @@ test_tab_and_space (void)
   rd_test_keys ("space Tab Tab Tab");
   g_assert_true (gtk_widget_has_visible_focus (rd_puzzle_test_get_tile (window, 2)));
   rd_test_keys ("space");
-  rd_wait_until (rd_puzzle_game_get_clicks (window->game) > 0);
+  rd_wait_until (rd_puzzle_game_get_clicks (game_of (window)) > 0);
   rd_puzzle_test_assert_game (window, "1 2 3/4 0 8/7 6 5", 1);
 }
 
@@ -89,16 +89,16 @@ test_fast_input_all_counts (void)
       int left, top;
 
       gtk_widget_get_allocation (rd_puzzle_test_get_tile (window, places[i]), &box);
-      gdk_window_get_origin (gtk_widget_get_window (GTK_WIDGET (window->view)), &left, &top);
+      gdk_window_get_origin (gtk_widget_get_window (GTK_WIDGET (view_of (window))), &left, &top);
       g_string_append_printf (command, " mousemove %d %d click --delay 0 1",
                               left + box.x + box.width / 2, top + box.y + box.height / 2);
     }
   rd_test_command ("%s", command->str);
-  rd_wait_until (rd_puzzle_game_get_clicks (window->game) == 4);
+  rd_wait_until (rd_puzzle_game_get_clicks (game_of (window)) == 4);
   rd_test_command ("xdotool key --delay 0 Down Left Right Up");
-  rd_wait_until (rd_puzzle_game_get_clicks (window->game) == 8);
+  rd_wait_until (rd_puzzle_game_get_clicks (game_of (window)) == 8);
   rd_puzzle_test_assert_game (window, "1 2 3/4 0 6/7 5 8", 8);
-  rd_wait_until (!rd_puzzle_view_is_moving (window->view));
+  rd_wait_until (!rd_puzzle_view_is_moving (view_of (window)));
 }
 
 static void
@@ -107,15 +107,15 @@ test_animation_follows_the_desktop (void)
   RdPuzzleWindow *window = rd_puzzle_test_open (RD_PUZZLE_TEST_EXAMPLE);
   GtkSettings *settings = gtk_settings_get_default ();
 
-  g_assert_false (rd_puzzle_view_is_moving (window->view));
+  g_assert_false (rd_puzzle_view_is_moving (view_of (window)));
   g_object_set (settings, "gtk-enable-animations", FALSE, NULL);
-  rd_puzzle_window_click (window, 6);
-  g_assert_false (rd_puzzle_view_is_moving (window->view));
+  rd_puzzle_game_click (game_of (window), 6);
+  g_assert_false (rd_puzzle_view_is_moving (view_of (window)));
 
   g_object_set (settings, "gtk-enable-animations", TRUE, NULL);
-  rd_puzzle_window_click (window, 5);
-  g_assert_true (rd_puzzle_view_is_moving (window->view));
-  rd_wait_until (!rd_puzzle_view_is_moving (window->view));
+  rd_puzzle_game_click (game_of (window), 5);
+  g_assert_true (rd_puzzle_view_is_moving (view_of (window)));
+  rd_wait_until (!rd_puzzle_view_is_moving (view_of (window)));
 }
 
 static void
@@ -138,7 +138,7 @@ test_slide_on_hover (void)
   rd_puzzle_test_assert_game (window, RD_PUZZLE_TEST_EXAMPLE, 0);
   point_at (window, 6);
   point_at (window, 5);
-  rd_wait_until (rd_puzzle_game_get_clicks (window->game) == 2);
+  rd_wait_until (rd_puzzle_game_get_clicks (game_of (window)) == 2);
   rd_puzzle_test_assert_game (window, "1 2 3/4 6 8/7 5 0", 2);
 }
 
@@ -149,25 +149,25 @@ test_clock (void)
   GtkWidget *other = gtk_window_new (GTK_WINDOW_TOPLEVEL);
   gint64 time;
 
-  g_assert_false (rd_puzzle_clock_is_running (window->clock));
+  g_assert_false (rd_puzzle_clock_is_running (rd_puzzle_window_get_clock (window)));
   rd_puzzle_test_click (window, 6);
   rd_wait_until (!rd_puzzle_test_shows (window, "0:00"));
 
   gtk_widget_show (other);
   rd_test_focus (GTK_WINDOW (other));
-  rd_wait_until (!rd_puzzle_clock_is_running (window->clock));
+  rd_wait_until (!rd_puzzle_clock_is_running (rd_puzzle_window_get_clock (window)));
   gtk_widget_destroy (other);
   rd_test_focus (GTK_WINDOW (window));
-  g_assert_true (rd_puzzle_clock_is_running (window->clock));
+  g_assert_true (rd_puzzle_clock_is_running (rd_puzzle_window_get_clock (window)));
 
-  time = rd_puzzle_game_get_milliseconds (window->game);
+  time = rd_puzzle_game_get_milliseconds (game_of (window));
   gtk_widget_destroy (GTK_WIDGET (window));
   window = RD_PUZZLE_WINDOW (rd_test_open ("puzzle"));
   rd_puzzle_test_assert_game (window, "1 2 3/4 6 8/7 0 5", 1);
-  g_assert_cmpint (rd_puzzle_game_get_milliseconds (window->game), >=, time);
+  g_assert_cmpint (rd_puzzle_game_get_milliseconds (game_of (window)), >=, time);
 
-  rd_puzzle_test_finish (window->game);
-  g_assert_false (rd_puzzle_clock_is_running (window->clock));
+  rd_puzzle_test_finish (game_of (window));
+  g_assert_false (rd_puzzle_clock_is_running (rd_puzzle_window_get_clock (window)));
 }
 
 static void

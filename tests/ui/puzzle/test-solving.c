@@ -5,11 +5,13 @@ test_hints (void)
 {
   RdPuzzleWindow *window = rd_puzzle_test_open (RD_PUZZLE_TEST_EXAMPLE);
 
-  while (!rd_puzzle_game_is_solved (window->game))
+  while (!rd_puzzle_game_is_solved (game_of (window)))
     {
       rd_test_keys ("h");
-      rd_wait_until (rd_puzzle_coach_get_hint (window->coach) != RD_PUZZLE_HOLE);
-      rd_puzzle_test_click (window, rd_puzzle_coach_get_hint (window->coach));
+      rd_wait_until (rd_puzzle_advisor_get_hint (rd_puzzle_window_get_advisor (window)) !=
+                     RD_PUZZLE_HOLE);
+      rd_puzzle_test_click (window,
+                            rd_puzzle_advisor_get_hint (rd_puzzle_window_get_advisor (window)));
     }
   rd_assert_contains (rd_test_get_text (rd_test_wait_for_dialog (window)), "6 clicks");
 }
@@ -29,8 +31,8 @@ test_solve_shows_progress (void)
   g_signal_connect_swapped (rd_test_find (window, GTK_TYPE_LABEL, "Practice"), "notify::label",
                             G_CALLBACK (note_text), seen);
   rd_test_menu (RD_WINDOW (window), "Move", "Solve", NULL);
-  rd_wait_until (strstr (seen->str, "Preparing 50%") != NULL);
-  rd_wait_until (rd_puzzle_game_is_solved (window->game));
+  rd_wait_until (strstr (seen->str, "Preparing ") != NULL);
+  rd_wait_until (rd_puzzle_game_is_solved (game_of (window)));
 
   GtkWindow *alert = rd_test_wait_for_dialog (window);
 
@@ -42,11 +44,11 @@ test_solve_shows_progress (void)
 static void
 start_solving (RdPuzzleWindow *window)
 {
-  guint clicks = rd_puzzle_game_get_clicks (window->game);
+  guint clicks = rd_puzzle_game_get_clicks (game_of (window));
 
   rd_test_menu (RD_WINDOW (window), "Move", "Solve", NULL);
-  rd_wait_until (rd_puzzle_game_get_clicks (window->game) > clicks);
-  g_assert_true (rd_puzzle_autoplay_is_playing (window->autoplay));
+  rd_wait_until (rd_puzzle_game_get_clicks (game_of (window)) > clicks);
+  g_assert_true (rd_puzzle_autoplay_is_playing (rd_puzzle_window_get_autoplay (window)));
 }
 
 static void
@@ -59,20 +61,21 @@ test_interrupting (void)
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
     {
       start_solving (window);
-      g_assert_true (rd_puzzle_game_is_assisted (window->game));
+      g_assert_true (rd_puzzle_game_is_practice (game_of (window)));
       rd_test_keys (keys[i]);
-      g_assert_false (rd_puzzle_autoplay_is_playing (window->autoplay));
-      g_assert_cmpint (rd_puzzle_coach_get_hint (window->coach), ==, RD_PUZZLE_HOLE);
+      g_assert_false (rd_puzzle_autoplay_is_playing (rd_puzzle_window_get_autoplay (window)));
+      g_assert_cmpint (rd_puzzle_advisor_get_hint (rd_puzzle_window_get_advisor (window)), ==,
+                       RD_PUZZLE_HOLE);
     }
 
   start_solving (window);
-  rd_test_click (GTK_WIDGET (window->view));
-  g_assert_false (rd_puzzle_autoplay_is_playing (window->autoplay));
+  rd_test_click (GTK_WIDGET (view_of (window)));
+  g_assert_false (rd_puzzle_autoplay_is_playing (rd_puzzle_window_get_autoplay (window)));
 
   start_solving (window);
   rd_test_menu (RD_WINDOW (window), "Puzzle", "Records", NULL);
   rd_test_wait_for_dialog (window);
-  g_assert_false (rd_puzzle_autoplay_is_playing (window->autoplay));
+  g_assert_false (rd_puzzle_autoplay_is_playing (rd_puzzle_window_get_autoplay (window)));
 }
 
 static void
@@ -81,7 +84,7 @@ test_unproven_par (void)
   RdPuzzleWindow *window = rd_puzzle_test_open (NULL);
 
   rd_test_keys ("plus");
-  rd_puzzle_test_finish (window->game);
+  rd_puzzle_test_finish (game_of (window));
   rd_wait_until (rd_puzzle_test_shows (rd_test_wait_for_dialog (window), ", the best found"));
 }
 
@@ -91,19 +94,20 @@ test_resizing_and_closing_during_a_search (void)
   static const char *const actions[] = { "solve",   "larger",  "hint", "larger", "solve",
                                          "smaller", "smaller", "hint", "solve" };
   RdPuzzleWindow *window = rd_puzzle_test_open (RD_PUZZLE_TEST_HARDEST);
-  RdPuzzleCoach *coach = window->coach;
+  RdPuzzleAdvisor *advisor = rd_puzzle_window_get_advisor (window);
 
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
     g_action_group_activate_action (G_ACTION_GROUP (window), actions[i], NULL);
-  g_assert_true (rd_puzzle_coach_is_thinking (coach));
-  g_object_add_weak_pointer (G_OBJECT (coach), (gpointer *) &coach);
+  g_assert_true (rd_puzzle_advisor_is_thinking (advisor));
+  g_object_add_weak_pointer (G_OBJECT (advisor), (gpointer *) &advisor);
   gtk_widget_destroy (GTK_WIDGET (window));
-  g_assert_null (coach);
+  g_assert_null (advisor);
 
   /* The abandoned searches come back while this window waits for its own. */
   window = RD_PUZZLE_WINDOW (rd_test_open ("puzzle"));
   rd_test_keys ("minus h");
-  rd_wait_until (rd_puzzle_coach_get_hint (window->coach) != RD_PUZZLE_HOLE);
+  rd_wait_until (rd_puzzle_advisor_get_hint (rd_puzzle_window_get_advisor (window)) !=
+                 RD_PUZZLE_HOLE);
 }
 
 int

@@ -1,11 +1,12 @@
-/* After each click the search keeps only the least disordered boards. Clicks alternate between
- * rows and columns, since two along one line are never better than one. If the disorder stops
- * falling, a stage finishes one line outright and the search goes on in the smaller region. */
+/* After each click the search keeps only the boards of the lowest cost. Clicks alternate between
+ * rows and columns, since two along one line are never better than one. If the cost stops
+ * falling, the line solver finishes one line outright and the search goes on in the smaller region.
+ */
 
 #include "rd-puzzle-beam.h"
 
-#include "rd-puzzle-disorder.h"
-#include "rd-puzzle-stage.h"
+#include "rd-puzzle-heuristic.h"
+#include "rd-puzzle-line-solver.h"
 
 #include <string.h>
 
@@ -19,7 +20,7 @@ enum
   PATIENCE = 10,
   SEEN_SLOTS = 1 << 19,
   N_BUCKETS = 1024,
-  /* The handicap's weights, in units of disorder. */
+  /* The handicap's weights, in units of cost. */
   PER_OPEN_LINE = 500,
   PER_STEP_FROM_CORNER = 50,
 };
@@ -30,7 +31,7 @@ enum
 typedef struct
 {
   guint64 hash;
-  int disorder;
+  int cost;
   RdPuzzleRegion region;
   guint8 goes_by_column;
   RdPuzzleBoard board;
@@ -46,22 +47,22 @@ typedef struct
 
 typedef struct
 {
-  int disorder;
-  /* The disorder plus the handicap of the state that the click was made in. */
+  int cost;
+  /* The cost plus the handicap of the state that the click was made in. */
   int rank;
   Link link;
 } Candidate;
 
 typedef struct
 {
-  RdPuzzleDisorder *disorder;
+  RdPuzzleHeuristic *heuristic;
   State *states;
   State *next_states;
   int n_states;
   Candidate *candidates;
   int n_candidates;
   /* Of the candidates. */
-  int lowest_rank, highest_rank, least_disorder;
+  int lowest_rank, highest_rank, least_cost;
   /* For each level, the Link of each state. */
   GPtrArray *levels;
   /* Part of the hash of recent states. Forgetting or mistaking one costs only a few clicks. */
@@ -79,7 +80,7 @@ beam_new (int size, RdPuzzleBudget *budget)
   Beam *beam = g_new0 (Beam, 1);
   RdRandom random = rd_random_seeded (0);
 
-  beam->disorder = rd_puzzle_disorder_new (size);
+  beam->heuristic = rd_puzzle_heuristic_new (size);
   beam->states = g_new (State, MAX_WIDTH);
   beam->next_states = g_new (State, MAX_WIDTH);
   beam->candidates = g_new0 (Candidate, (gsize) MAX_WIDTH * size);
@@ -102,7 +103,7 @@ beam_new (int size, RdPuzzleBudget *budget)
 static void
 beam_free (Beam *beam)
 {
-  g_free (beam->disorder);
+  g_free (beam->heuristic);
   g_free (beam->states);
   g_free (beam->next_states);
   g_free (beam->candidates);
@@ -120,7 +121,7 @@ start_from (Beam *beam, const RdPuzzleBoard *board)
   State *first = &beam->states[0];
 
   *first = (State){ .board = *board };
-  first->disorder = rd_puzzle_disorder_measure (beam->disorder, board, first->tile_spots);
+  first->cost = rd_puzzle_heuristic_measure (beam->heuristic, board, first->tile_spots);
   rd_puzzle_region_shrink (&first->region, board, MIN_SIDE);
 
   beam->states[1] = *first;
@@ -144,7 +145,7 @@ choose_width (const Beam *beam, int size, guint clicks_made)
   return (int) CLAMP (width, MIN_WIDTH, MAX_WIDTH);
 }
 
-/* Disorder alone lets the hole go home while a few tiles in the far corner are still wrong, and
+/* The cost alone lets the hole go home while a few tiles in the far corner are still wrong, and
  * then every way back to them looks worse than staying. The handicap favours the boards that have
  * finished their first lines, and those whose hole is still near the corner that is next. */
 static int
@@ -162,9 +163,9 @@ static void
 add_candidates (Beam *beam, int index, int stride, int room)
 {
   State *state = &beam->states[index];
-  const RdPuzzleDisorder *measure = beam->disorder;
+  const RdPuzzleHeuristic *measure = beam->heuristic;
   Candidate *candidate = &beam->candidates[beam->n_candidates];
-  int disorder = state->disorder;
+  int cost = state->cost;
   int handicap = get_handicap (state);
   int least = G_MAXINT, most = 0;
   int hole = state->board.hole;
@@ -176,17 +177,17 @@ add_candidates (Beam *beam, int index, int stride, int room)
     {
       int tile = state->board.cells[hole + stride];
 
-      disorder += rd_puzzle_disorder_change (measure, state->tile_spots, tile, hole + stride, hole);
+      cost += rd_puzzle_heuristic_change (measure, state->tile_spots, tile, hole + stride, hole);
       state->tile_spots[tile] = measure->spots[hole];
-      candidate[i] = (Candidate){ disorder, disorder + handicap, { index, hole + stride } };
-      least = MIN (least, disorder);
-      most = MAX (most, disorder);
+      candidate[i] = (Candidate){ cost, cost + handicap, { index, hole + stride } };
+      least = MIN (least, cost);
+      most = MAX (most, cost);
     }
   for (int i = 0; i < room; i++, hole -= stride)
     state->tile_spots[state->board.cells[hole]] = measure->spots[hole];
 
   beam->n_candidates += room;
-  beam->least_disorder = MIN (beam->least_disorder, least);
+  beam->least_cost = MIN (beam->least_cost, least);
   beam->lowest_rank = MIN (beam->lowest_rank, least + handicap);
   beam->highest_rank = MAX (beam->highest_rank, most + handicap);
 }
@@ -195,7 +196,7 @@ static void
 expand (Beam *beam)
 {
   beam->n_candidates = 0;
-  beam->least_disorder = beam->lowest_rank = G_MAXINT;
+  beam->least_cost = beam->lowest_rank = G_MAXINT;
   beam->highest_rank = 0;
 
   for (int i = 0; i < beam->n_states; i++)
@@ -228,14 +229,14 @@ realise (Beam *beam, const Candidate *candidate, State *state)
       int tile = board->cells[to + stride];
 
       board->cells[to] = tile;
-      state->tile_spots[tile] = beam->disorder->spots[to];
+      state->tile_spots[tile] = beam->heuristic->spots[to];
       state->hash ^= beam->keys[tile][to] ^ beam->keys[tile][to + stride];
     }
   board->cells[cell] = RD_PUZZLE_HOLE;
   board->hole = cell;
   state->goes_by_column = !state->goes_by_column;
   state->hash ^= beam->keys[RD_PUZZLE_HOLE][0];
-  state->disorder = candidate->disorder;
+  state->cost = candidate->cost;
   rd_puzzle_region_shrink (&state->region, board, MIN_SIDE);
 
   slot = &beam->seen[state->hash % SEEN_SLOTS];
@@ -279,11 +280,11 @@ select_best (Beam *beam, int width)
 }
 
 static Link
-find_least_disordered (const Beam *beam)
+find_cheapest (const Beam *beam)
 {
   const Candidate *candidate = beam->candidates;
 
-  while (candidate->disorder != beam->least_disorder)
+  while (candidate->cost != beam->least_cost)
     candidate++;
   return candidate->link;
 }
@@ -304,7 +305,7 @@ retrace (const Beam *beam, Link link, guint length, RdPuzzleRoute *route)
     rd_puzzle_route_add (route, cells[i]);
 }
 
-/* Extends the route to the least disordered board that is found before the goal or a stall. */
+/* Extends the route to the cheapest board that is found before the goal or a stall. */
 static void
 descend (Beam *beam, RdPuzzleRoute *route)
 {
@@ -315,15 +316,15 @@ descend (Beam *beam, RdPuzzleRoute *route)
   int best;
 
   start_from (beam, &route->board);
-  best = beam->states[0].disorder;
+  best = beam->states[0].cost;
 
   while (beam->n_states > 0 && beam->levels->len < best_length + PATIENCE * size)
     {
       expand (beam);
-      if (beam->least_disorder < best)
+      if (beam->least_cost < best)
         {
-          best = beam->least_disorder;
-          best_link = find_least_disordered (beam);
+          best = beam->least_cost;
+          best_link = find_cheapest (beam);
           best_length = beam->levels->len + 1;
         }
       if (best == 0)
@@ -342,6 +343,6 @@ rd_puzzle_beam_search (RdPuzzleRoute *route, RdPuzzleBudget *budget)
     {
       descend (beam, route);
       if (!rd_puzzle_board_is_solved (&route->board))
-        rd_puzzle_stage_advance (route);
+        rd_puzzle_solve_next_line (route);
     }
 }

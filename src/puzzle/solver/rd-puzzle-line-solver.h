@@ -15,4 +15,4 @@ typedef struct
 void rd_puzzle_region_shrink (RdPuzzleRegion *self, const RdPuzzleBoard *board, int keep);
 
 /* Extends an unfinished route until one more line is finished, or the last 2×2 is solved. */
-void rd_puzzle_stage_advance (RdPuzzleRoute *route);
+void rd_puzzle_solve_next_line (RdPuzzleRoute *route);

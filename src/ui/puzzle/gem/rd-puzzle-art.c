@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-/* Each sheet holds pictures of one size side by side, with a blank between them. */
+/* Each strip holds pictures of one size side by side, with a blank between them. */
 
 static const char *const DIGITS[] = {
   ".####. ..##.. .####. ###### ....## ###### ..###. ###### .####. .####.",
@@ -56,20 +56,20 @@ static const char *const ICONS[] = {
 };
 
 static int
-get_picture_width (const char *const *sheet)
+get_picture_width (const char *const *strip)
 {
-  return (int) strcspn (sheet[0], " ");
+  return (int) strcspn (strip[0], " ");
 }
 
 /* Fills a picture's dots as squares, so that it stays sharp however large they are. */
 static void
-draw_picture (cairo_t *cr, const char *const *sheet, int n_rows, int index, GdkPoint at, int dot)
+draw_picture (cairo_t *cr, const char *const *strip, int n_rows, int index, GdkPoint at, int dot)
 {
-  int width = get_picture_width (sheet);
+  int width = get_picture_width (strip);
 
   for (int row = 0; row < n_rows; row++)
     for (int column = 0; column < width; column++)
-      if (sheet[row][index * (width + 1) + column] == '#')
+      if (strip[row][index * (width + 1) + column] == '#')
         cairo_rectangle (cr, at.x + column * dot, at.y + row * dot, dot, dot);
   cairo_fill (cr);
 }

@@ -1,11 +1,6 @@
-/* The threads hold no reference to the worker. What comes back from them touches it only after
- * finding its cancellable unused, which shows that it has not been disposed of. */
-
 #include "rd-puzzle-worker.h"
 
 #include "rd-puzzle-cache.h"
-
-#define NOT_BUILDING (-1.0)
 
 static const double SECONDS[] = {
   [RD_PUZZLE_EFFORT_QUICK] = 0.5,
@@ -23,7 +18,8 @@ struct _RdPuzzleWorker
   GCancellable *fetching;
   /* The tasks that wait for the tables. */
   GQueue waiting;
-  double progress;
+  /* The building thread writes it. */
+  int progress;
 };
 
 typedef struct
@@ -33,20 +29,6 @@ typedef struct
   RdPuzzleTables *tables;
 } Search;
 
-typedef struct
-{
-  RdPuzzleWorker *worker;
-  char *cache_path;
-} Fetch;
-
-typedef struct
-{
-  GTask *fetch;
-  double fraction;
-} Report;
-
-static GParamSpec *progress_property;
-
 G_DEFINE_FINAL_TYPE (RdPuzzleWorker, rd_puzzle_worker, G_TYPE_OBJECT)
 
 static void
@@ -54,13 +36,6 @@ search_free (Search *search)
 {
   g_clear_pointer (&search->tables, rd_puzzle_tables_unref);
   g_free (search);
-}
-
-static void
-fetch_free (Fetch *fetch)
-{
-  g_free (fetch->cache_path);
-  g_free (fetch);
 }
 
 static void
@@ -87,42 +62,24 @@ start_search (RdPuzzleWorker *self, GTask *task)
 }
 
 static void
-set_progress (RdPuzzleWorker *self, double progress)
+emit_progressed (gpointer self)
 {
-  self->progress = progress;
-  g_object_notify_by_pspec (G_OBJECT (self), progress_property);
-}
-
-static gboolean
-deliver_report (gpointer data)
-{
-  g_autofree Report *report = data;
-  g_autoptr (GTask) task = report->fetch;
-  const Fetch *fetch = g_task_get_task_data (task);
-
-  if (!g_cancellable_is_cancelled (g_task_get_cancellable (task)) && fetch->worker->tables == NULL)
-    set_progress (fetch->worker, report->fraction);
-  return G_SOURCE_REMOVE;
+  g_signal_emit_by_name (self, "progressed");
+  g_object_unref (self);
 }
 
 static void
-report_from_thread (double fraction, gpointer task)
+report_from_thread (double fraction, gpointer self)
 {
-  g_autoptr (GSource) source = g_idle_source_new ();
-  Report *report = g_new (Report, 1);
-
-  *report = (Report){ g_object_ref (task), fraction };
-  g_source_set_priority (source, g_task_get_priority (task));
-  g_source_set_callback (source, deliver_report, report, NULL);
-  g_source_attach (source, g_task_get_context (task));
+  g_atomic_int_set (&RD_PUZZLE_WORKER (self)->progress, (int) (100 * fraction));
+  g_idle_add_once (emit_progressed, g_object_ref (self));
 }
 
 static void
 fetch_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  const Fetch *fetch = data;
-  RdPuzzleTables *tables = rd_puzzle_cache_obtain (fetch->cache_path, RD_PUZZLE_MAX_PROVEN_SIZE,
-                                                   report_from_thread, task, cancellable);
+  RdPuzzleTables *tables = rd_puzzle_cache_obtain (data, RD_PUZZLE_MAX_PROVEN_SIZE,
+                                                   report_from_thread, source, cancellable);
 
   if (tables != NULL)
     g_task_return_pointer (task, tables, (GDestroyNotify) rd_puzzle_tables_unref);
@@ -142,7 +99,8 @@ on_fetched (GObject *source, GAsyncResult *result, gpointer user_data)
   self->tables = tables;
   while (!g_queue_is_empty (&self->waiting))
     start_search (self, g_queue_pop_head (&self->waiting));
-  set_progress (self, NOT_BUILDING);
+  self->progress = -1;
+  g_signal_emit_by_name (self, "progressed");
 }
 
 static void
@@ -152,18 +110,10 @@ fetch_tables (RdPuzzleWorker *self)
     return;
 
   self->fetching = g_cancellable_new ();
-  g_autoptr (GTask) task = g_task_new (NULL, self->fetching, on_fetched, self);
-  Fetch *fetch = g_new (Fetch, 1);
+  g_autoptr (GTask) task = g_task_new (self, self->fetching, on_fetched, self);
 
-  *fetch = (Fetch){ self, g_strdup (self->cache_path) };
-  g_task_set_task_data (task, fetch, (GDestroyNotify) fetch_free);
+  g_task_set_task_data (task, g_steal_pointer (&self->cache_path), g_free);
   g_task_run_in_thread (task, fetch_in_thread);
-}
-
-static void
-rd_puzzle_worker_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  g_value_set_double (value, RD_PUZZLE_WORKER (object)->progress);
 }
 
 static void
@@ -184,20 +134,15 @@ rd_puzzle_worker_dispose (GObject *object)
 static void
 rd_puzzle_worker_class_init (RdPuzzleWorkerClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-
-  object_class->get_property = rd_puzzle_worker_get_property;
-  object_class->dispose = rd_puzzle_worker_dispose;
-
-  progress_property = g_param_spec_double ("progress", NULL, NULL, NOT_BUILDING, 1, NOT_BUILDING,
-                                           G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_property (object_class, 1, progress_property);
+  G_OBJECT_CLASS (klass)->dispose = rd_puzzle_worker_dispose;
+  g_signal_new ("progressed", RD_TYPE_PUZZLE_WORKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
 }
 
 static void
 rd_puzzle_worker_init (RdPuzzleWorker *self)
 {
-  self->progress = NOT_BUILDING;
+  self->progress = -1;
 }
 
 RdPuzzleWorker *
@@ -209,10 +154,10 @@ rd_puzzle_worker_new (const char *cache_path)
   return self;
 }
 
-double
+int
 rd_puzzle_worker_get_progress (RdPuzzleWorker *self)
 {
-  return self->progress;
+  return g_atomic_int_get (&self->progress);
 }
 
 gboolean

@@ -19,10 +19,10 @@
 
 struct _RdPuzzleView
 {
-  GtkContainer parent_instance;
+  GtkFixed parent_instance;
 
   RdPuzzleGame *game;
-  RdPuzzleCoach *coach;
+  RdPuzzleAdvisor *advisor;
   gboolean coloured;
 
   /* By number, with the hole first. */
@@ -31,13 +31,15 @@ struct _RdPuzzleView
   GdkRectangle area;
   int pitch;
   int unit;
+  /* The cell that the pointer was last seen in, or -1. */
+  int pointed_cell;
 
   RdPuzzleMotion motion;
   gint64 shuffle_end;
   guint tick;
 };
 
-G_DEFINE_FINAL_TYPE (RdPuzzleView, rd_puzzle_view, GTK_TYPE_CONTAINER)
+G_DEFINE_FINAL_TYPE (RdPuzzleView, rd_puzzle_view, GTK_TYPE_FIXED)
 
 static GdkRectangle
 get_cell_box (RdPuzzleView *self, RdPuzzlePoint point)
@@ -80,7 +82,8 @@ rd_puzzle_view_draw (GtkWidget *widget, cairo_t *cr)
     {
       gint64 when = tile == RD_PUZZLE_HOLE ? G_MAXINT64 : now;
       GdkRectangle cell = get_cell_box (self, rd_puzzle_motion_locate (&self->motion, tile, when));
-      RdPuzzleTileLook look = { RD_PUZZLE_WHITE, tile == rd_puzzle_coach_get_hint (self->coach) };
+      RdPuzzleTileLook look = { RD_PUZZLE_WHITE,
+                                tile == rd_puzzle_advisor_get_hint (self->advisor) };
 
       if (self->coloured && tile != RD_PUZZLE_HOLE)
         look.colour = rd_puzzle_tile_get_group_colour (rd_puzzle_tile_group (self->size, tile));
@@ -104,7 +107,7 @@ rd_puzzle_view_size_allocate (GtkWidget *widget, GtkAllocation *allocation)
   RdPuzzleView *self = RD_PUZZLE_VIEW (widget);
   int room = MIN (allocation->width, allocation->height);
 
-  gtk_widget_set_allocation (widget, allocation);
+  GTK_WIDGET_CLASS (rd_puzzle_view_parent_class)->size_allocate (widget, allocation);
   self->unit = 1 + room / PIXELS_PER_UNIT;
   self->pitch = MAX ((room - 2 * (MARGIN + RIM) * self->unit) / self->size, 1);
   self->area.width = self->area.height = self->pitch * self->size;
@@ -115,10 +118,6 @@ rd_puzzle_view_size_allocate (GtkWidget *widget, GtkAllocation *allocation)
     {
       GtkAllocation box = get_cell_box (self, self->motion.slides[tile].to);
 
-      box.x += allocation->x;
-      box.y += allocation->y;
-      /* GTK insists on asking before it allocates. */
-      gtk_widget_get_preferred_size (self->tiles[tile], NULL, NULL);
       gtk_widget_size_allocate (self->tiles[tile], &box);
     }
 }
@@ -166,14 +165,10 @@ change_size (RdPuzzleView *self, int size)
     if (tile < size * size && self->tiles[tile] == NULL)
       {
         self->tiles[tile] = rd_puzzle_tile_new (tile);
-        gtk_widget_set_parent (self->tiles[tile], GTK_WIDGET (self));
+        gtk_container_add (GTK_CONTAINER (self), self->tiles[tile]);
       }
     else if (tile >= size * size && self->tiles[tile] != NULL)
-      {
-        if (gtk_widget_is_focus (self->tiles[tile]))
-          rd_puzzle_view_focus_hole (self);
-        gtk_widget_destroy (self->tiles[tile]);
-      }
+      g_clear_pointer (&self->tiles[tile], gtk_widget_destroy);
 
   self->size = size;
   rd_puzzle_motion_aim (&self->motion, &goal, 0, 0);
@@ -183,6 +178,8 @@ change_size (RdPuzzleView *self, int size)
 static void
 on_started (RdPuzzleView *self)
 {
+  if (gtk_container_get_focus_child (GTK_CONTAINER (self)) != NULL)
+    rd_puzzle_view_focus_hole (self);
   if (self->size != rd_puzzle_game_get_size (self->game))
     change_size (self, rd_puzzle_game_get_size (self->game));
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
@@ -197,28 +194,34 @@ on_moved (RdPuzzleView *self)
   catch_up (self, SLIDE_TIME);
 }
 
-static void
-rd_puzzle_view_forall (GtkContainer *container,
-                       gboolean include_internals,
-                       GtkCallback callback,
-                       gpointer data)
+static int
+get_cell_at (RdPuzzleView *self, double x, double y)
 {
-  RdPuzzleView *self = RD_PUZZLE_VIEW (container);
+  int column = (int) floor ((x - self->area.x) * self->size / self->area.width);
+  int row = (int) floor ((y - self->area.y) * self->size / self->area.height);
 
-  for (int tile = 0; tile < RD_PUZZLE_MAX_CELLS; tile++)
-    if (self->tiles[tile] != NULL)
-      callback (self->tiles[tile], data);
+  return MIN (row, column) >= 0 && MAX (row, column) < self->size ? row * self->size + column : -1;
 }
 
-static void
-rd_puzzle_view_remove (GtkContainer *container, GtkWidget *child)
+static gboolean
+on_pointer_event (RdPuzzleView *self, GdkEvent *event)
 {
-  RdPuzzleView *self = RD_PUZZLE_VIEW (container);
+  double x, y;
 
-  for (int tile = 0; tile < RD_PUZZLE_MAX_CELLS; tile++)
-    if (self->tiles[tile] == child)
-      self->tiles[tile] = NULL;
-  gtk_widget_unparent (child);
+  if (!gdk_event_get_coords (event, &x, &y))
+    return GDK_EVENT_PROPAGATE;
+
+  const int cell = get_cell_at (self, x, y);
+  const int tile = cell < 0 ? RD_PUZZLE_HOLE : rd_puzzle_game_get_board (self->game)->cells[cell];
+  /* A tile is not entered when a menu closes over it, or when it slides under the pointer. */
+  const gboolean entered = event->type == GDK_MOTION_NOTIFY && cell != self->pointed_cell;
+
+  self->pointed_cell = cell;
+  if (entered)
+    g_signal_emit_by_name (self, "entered", tile);
+  else if (event->type == GDK_BUTTON_PRESS && event->button.button == GDK_BUTTON_PRIMARY)
+    g_signal_emit_by_name (self, "pressed", tile);
+  return GDK_EVENT_PROPAGATE;
 }
 
 static void
@@ -226,12 +229,6 @@ rd_puzzle_view_set_property (GObject *object, guint id, const GValue *value, GPa
 {
   RD_PUZZLE_VIEW (object)->coloured = g_value_get_boolean (value);
   gtk_widget_queue_draw (GTK_WIDGET (object));
-}
-
-static void
-rd_puzzle_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  g_value_set_boolean (value, RD_PUZZLE_VIEW (object)->coloured);
 }
 
 static void
@@ -243,7 +240,7 @@ rd_puzzle_view_dispose (GObject *object)
     g_signal_handlers_disconnect_by_data (self->game, self);
   G_OBJECT_CLASS (rd_puzzle_view_parent_class)->dispose (object);
   g_clear_object (&self->game);
-  g_clear_object (&self->coach);
+  g_clear_object (&self->advisor);
 }
 
 static void
@@ -253,19 +250,20 @@ rd_puzzle_view_class_init (RdPuzzleViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->set_property = rd_puzzle_view_set_property;
-  object_class->get_property = rd_puzzle_view_get_property;
   object_class->dispose = rd_puzzle_view_dispose;
   widget_class->draw = rd_puzzle_view_draw;
   widget_class->get_preferred_width = rd_puzzle_view_get_preferred_side;
   widget_class->get_preferred_height = rd_puzzle_view_get_preferred_side;
   widget_class->size_allocate = rd_puzzle_view_size_allocate;
-  GTK_CONTAINER_CLASS (klass)->forall = rd_puzzle_view_forall;
-  GTK_CONTAINER_CLASS (klass)->remove = rd_puzzle_view_remove;
 
+  g_signal_new ("pressed", RD_TYPE_PUZZLE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                1, G_TYPE_INT);
+  g_signal_new ("entered", RD_TYPE_PUZZLE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                1, G_TYPE_INT);
   g_object_class_install_property (
       object_class, 1,
       g_param_spec_boolean ("coloured", NULL, NULL, FALSE,
-                            G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+                            G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 }
 
 static void
@@ -273,34 +271,27 @@ rd_puzzle_view_init (RdPuzzleView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
 
-  gtk_widget_set_has_window (widget, FALSE);
+  gtk_widget_set_has_window (widget, TRUE);
+  gtk_widget_add_events (widget, GDK_POINTER_MOTION_MASK | GDK_ENTER_NOTIFY_MASK);
+  g_signal_connect (self, "event", G_CALLBACK (on_pointer_event), NULL);
   /* Tab goes through the tiles from left to right, whatever the language. */
   gtk_widget_set_direction (widget, GTK_TEXT_DIR_LTR);
   atk_object_set_name (gtk_widget_get_accessible (widget), _ ("Board"));
 }
 
 GtkWidget *
-rd_puzzle_view_new (RdPuzzleGame *game, RdPuzzleCoach *coach)
+rd_puzzle_view_new (RdPuzzleGame *game, RdPuzzleAdvisor *advisor)
 {
   RdPuzzleView *self = g_object_new (RD_TYPE_PUZZLE_VIEW, "visible", TRUE, NULL);
 
   self->game = g_object_ref (game);
-  self->coach = g_object_ref (coach);
+  self->advisor = g_object_ref (advisor);
   g_signal_connect_swapped (game, "started", G_CALLBACK (on_started), self);
   g_signal_connect_swapped (game, "moved", G_CALLBACK (on_moved), self);
-  g_signal_connect_object (coach, "changed", G_CALLBACK (gtk_widget_queue_draw), self,
+  g_signal_connect_object (advisor, "changed", G_CALLBACK (gtk_widget_queue_draw), self,
                            G_CONNECT_SWAPPED);
   on_started (self);
   return GTK_WIDGET (self);
-}
-
-int
-rd_puzzle_view_get_cell_at (RdPuzzleView *self, double x, double y)
-{
-  int column = (int) floor ((x - self->area.x) * self->size / self->area.width);
-  int row = (int) floor ((y - self->area.y) * self->size / self->area.height);
-
-  return MIN (row, column) >= 0 && MAX (row, column) < self->size ? row * self->size + column : -1;
 }
 
 void

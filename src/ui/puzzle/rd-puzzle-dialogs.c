@@ -1,85 +1,75 @@
-/* What the window's alerts say. */
+#include "rd-puzzle-dialogs.h"
 
 #include "rd-puzzle-alert.h"
-#include "rd-puzzle-window-private.h"
+#include "rd-puzzle-clock.h"
+#include "rd-puzzle-status.h"
 
 #include <glib/gi18n.h>
 
 #define COLUMN_SPACING 24
 
-/* Solve must not play on behind an alert, which takes the keys that would stop it. */
-static RdPuzzleAlert *
-begin_alert (RdPuzzleWindow *self, RdPuzzleIcon icon, const char *heading, const char *page)
-{
-  rd_puzzle_autoplay_stop (self->autoplay);
-  return rd_puzzle_alert_new (RD_WINDOW (self), icon, heading, page);
-}
-
 static char *
-describe_par (RdPuzzleWindow *self)
+describe_par (RdPuzzleAdvisor *advisor)
 {
-  const RdPuzzlePar *par = rd_puzzle_coach_get_par (self->coach);
-  g_autofree char *progress = rd_puzzle_window_describe_progress (self);
+  const RdPuzzlePar *par = rd_puzzle_advisor_get_par (advisor);
+  g_autofree char *search = rd_puzzle_describe_search (advisor);
 
   if (par == NULL)
     /* Translators: par is the solver's own number of clicks, as in golf. %s is “Thinking…”. */
-    return g_strdup_printf (_ ("Par: %s"), progress != NULL ? progress : _ ("Thinking…"));
+    return g_strdup_printf (_ ("Par: %s"), search);
   if (par->proven)
     return g_strdup_printf (_ ("Par: %u, the fewest possible"), par->clicks);
   return g_strdup_printf (_ ("Par: %u, the best found"), par->clicks);
 }
 
 static void
-update_par (GtkLabel *label)
+update_par (RdPuzzleAdvisor *advisor, GtkLabel *label)
 {
   GtkWindow *alert = GTK_WINDOW (gtk_widget_get_toplevel (GTK_WIDGET (label)));
-  RdPuzzleWindow *self = RD_PUZZLE_WINDOW (gtk_window_get_transient_for (alert));
-  g_autofree char *text = describe_par (self);
+  g_autofree char *text = describe_par (advisor);
 
-  if (rd_puzzle_coach_get_par (self->coach) != NULL && gtk_widget_get_visible (GTK_WIDGET (alert)))
-    rd_announce (GTK_WIDGET (self), text);
+  if (rd_puzzle_advisor_get_par (advisor) != NULL && gtk_widget_get_visible (GTK_WIDGET (alert)))
+    rd_announce (GTK_WIDGET (gtk_window_get_transient_for (alert)), text);
   gtk_label_set_text (label, text);
 }
 
 static void
-on_solved_response (RdPuzzleWindow *self, int response)
+on_solved_response (RdWindow *window, int response)
 {
   if (response == GTK_RESPONSE_ACCEPT)
-    g_action_group_activate_action (G_ACTION_GROUP (self), "scramble", NULL);
+    g_action_group_activate_action (G_ACTION_GROUP (window), "scramble", NULL);
 }
 
 void
-rd_puzzle_window_show_solved (RdPuzzleWindow *self, RdPuzzleHonours honours)
+rd_puzzle_show_solved (RdWindow *window, RdPuzzleAdvisor *advisor, RdPuzzleNewRecords broken)
 {
-  guint clicks = rd_puzzle_game_get_clicks (self->game);
+  RdPuzzleGame *game = RD_PUZZLE_GAME (rd_window_get_game (window));
+  guint clicks = rd_puzzle_game_get_clicks (game);
   g_autofree char *heading =
       g_strdup_printf (ngettext ("Solved in %u click!", "Solved in %u clicks!", clicks), clicks);
-  g_autofree char *time =
-      rd_puzzle_format_time (rd_puzzle_game_get_milliseconds (self->game), TRUE);
+  g_autofree char *time = rd_puzzle_format_time (rd_puzzle_game_get_milliseconds (game), TRUE);
   g_autofree char *time_line = g_strdup_printf (_ ("Time: %s"), time);
   RdPuzzleIcon icon =
-      honours.fewest_clicks || honours.best_time ? RD_PUZZLE_ICON_CUP : RD_PUZZLE_ICON_NOTE;
-  RdPuzzleAlert *alert = begin_alert (self, icon, heading, "puzzle#finishing");
+      broken.fewest_clicks || broken.best_time ? RD_PUZZLE_ICON_CUP : RD_PUZZLE_ICON_NOTE;
+  RdPuzzleAlert *alert = rd_puzzle_alert_new (window, icon, heading, "puzzle#finishing");
 
   rd_puzzle_alert_add_line (alert, time_line);
   GtkLabel *par = rd_puzzle_alert_add_line (alert, "");
 
-  if (honours.fewest_clicks)
+  if (broken.fewest_clicks)
     rd_puzzle_alert_add_line (alert, _ ("New record: fewest clicks"));
-  if (honours.best_time)
+  if (broken.best_time)
     rd_puzzle_alert_add_line (alert, _ ("New record: best time"));
-  if (rd_puzzle_game_is_assisted (self->game))
+  if (rd_puzzle_game_is_practice (game))
     rd_puzzle_alert_add_line (alert, _ ("Practice sets no records."));
 
-  rd_puzzle_coach_request_par (self->coach);
-  update_par (par);
-  g_signal_connect_object (self->coach, "changed", G_CALLBACK (update_par), par, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->worker, "notify::progress", G_CALLBACK (update_par), par,
-                           G_CONNECT_SWAPPED);
+  rd_puzzle_advisor_request_par (advisor);
+  update_par (advisor, par);
+  g_signal_connect_object (advisor, "changed", G_CALLBACK (update_par), par, 0);
 
   gtk_dialog_add_buttons (GTK_DIALOG (alert), _ ("_Re-scramble"), GTK_RESPONSE_ACCEPT, _ ("_Close"),
                           GTK_RESPONSE_CLOSE, NULL);
-  g_signal_connect_swapped (alert, "response", G_CALLBACK (on_solved_response), self);
+  g_signal_connect_swapped (alert, "response", G_CALLBACK (on_solved_response), window);
   rd_puzzle_alert_present (alert, GTK_RESPONSE_ACCEPT);
 }
 
@@ -99,15 +89,16 @@ add_row (GtkGrid *table, int row, const char *size, const char *clicks, const ch
 }
 
 void
-rd_puzzle_window_show_records (RdPuzzleWindow *self)
+rd_puzzle_show_records (RdWindow *window, RdPuzzleRecords *records)
 {
-  RdPuzzleAlert *alert = begin_alert (self, RD_PUZZLE_ICON_CUP, _ ("Records"), "puzzle#records");
+  RdPuzzleAlert *alert =
+      rd_puzzle_alert_new (window, RD_PUZZLE_ICON_CUP, _ ("Records"), "puzzle#records");
   GtkGrid *table = g_object_new (GTK_TYPE_GRID, "column-spacing", COLUMN_SPACING, NULL);
 
   add_row (table, 0, _ ("Size"), _ ("Fewest clicks"), _ ("Best time"));
   for (int size = RD_PUZZLE_MIN_SIZE; size <= RD_PUZZLE_MAX_SIZE; size++)
     {
-      const RdPuzzleRecord *record = rd_puzzle_records_get (self->records, size);
+      const RdPuzzleRecord *record = rd_puzzle_records_get (records, size);
       g_autofree char *name = g_strdup_printf ("%d×%d", size, size);
       g_autofree char *clicks =
           record != NULL ? g_strdup_printf ("%u", record->clicks) : g_strdup ("–");
@@ -123,10 +114,10 @@ rd_puzzle_window_show_records (RdPuzzleWindow *self)
 }
 
 void
-rd_puzzle_window_show_paste_refusal (RdPuzzleWindow *self, const char *reason)
+rd_puzzle_show_paste_refusal (RdWindow *window, const char *reason)
 {
-  RdPuzzleAlert *alert = begin_alert (self, RD_PUZZLE_ICON_STOP, _ ("That can’t be pasted."),
-                                      "puzzle#positions-as-text");
+  RdPuzzleAlert *alert = rd_puzzle_alert_new (
+      window, RD_PUZZLE_ICON_STOP, _ ("That can’t be pasted."), "puzzle#positions-as-text");
 
   rd_puzzle_alert_add_line (alert, reason);
   gtk_dialog_add_button (GTK_DIALOG (alert), _ ("_OK"), GTK_RESPONSE_OK);

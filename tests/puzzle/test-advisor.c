@@ -1,12 +1,11 @@
-#include "rd-puzzle-coach.h"
+#include "rd-puzzle-advisor.h"
 #include "rd-puzzle-test.h"
 
 typedef struct
 {
   RdPuzzleTestCache *cache;
   RdPuzzleGame *game;
-  RdPuzzleWorker *worker;
-  RdPuzzleCoach *coach;
+  RdPuzzleAdvisor *advisor;
 } Fixture;
 
 static void
@@ -14,15 +13,13 @@ set_up (Fixture *fixture, gconstpointer data)
 {
   fixture->cache = rd_puzzle_test_cache_new ();
   fixture->game = rd_puzzle_game_new (1);
-  fixture->worker = rd_puzzle_worker_new (fixture->cache);
-  fixture->coach = rd_puzzle_coach_new (fixture->game, fixture->worker);
+  fixture->advisor = rd_puzzle_advisor_new (fixture->game, fixture->cache);
 }
 
 static void
 tear_down (Fixture *fixture, gconstpointer data)
 {
-  g_clear_object (&fixture->coach);
-  g_clear_object (&fixture->worker);
+  g_clear_object (&fixture->advisor);
   g_clear_object (&fixture->game);
   g_clear_pointer (&fixture->cache, rd_puzzle_test_cache_free);
 }
@@ -30,10 +27,10 @@ tear_down (Fixture *fixture, gconstpointer data)
 static int
 await_hint (Fixture *fixture, RdPuzzleEffort effort)
 {
-  rd_puzzle_coach_request_hint (fixture->coach, effort);
-  while (rd_puzzle_coach_is_thinking (fixture->coach))
+  rd_puzzle_advisor_request_hint (fixture->advisor, effort);
+  while (rd_puzzle_advisor_is_thinking (fixture->advisor))
     g_main_context_iteration (NULL, TRUE);
-  return rd_puzzle_coach_get_hint (fixture->coach);
+  return rd_puzzle_advisor_get_hint (fixture->advisor);
 }
 
 static void
@@ -44,17 +41,17 @@ follow_hints (Fixture *fixture, int most)
       int tile = await_hint (fixture, RD_PUZZLE_EFFORT_QUICK);
 
       g_assert_true (rd_puzzle_game_click (fixture->game, tile));
-      g_assert_cmpint (rd_puzzle_coach_get_hint (fixture->coach), ==, RD_PUZZLE_HOLE);
+      g_assert_cmpint (rd_puzzle_advisor_get_hint (fixture->advisor), ==, RD_PUZZLE_HOLE);
     }
 }
 
 static const RdPuzzlePar *
 await_par (Fixture *fixture)
 {
-  rd_puzzle_coach_request_par (fixture->coach);
-  while (rd_puzzle_coach_get_par (fixture->coach) == NULL)
+  rd_puzzle_advisor_request_par (fixture->advisor);
+  while (rd_puzzle_advisor_get_par (fixture->advisor) == NULL)
     g_main_context_iteration (NULL, TRUE);
-  return rd_puzzle_coach_get_par (fixture->coach);
+  return rd_puzzle_advisor_get_par (fixture->advisor);
 }
 
 static void
@@ -66,7 +63,7 @@ test_hints_finish (Fixture *fixture, gconstpointer data)
     {
       rd_puzzle_game_scramble (fixture->game, size, size);
       follow_hints (fixture, size);
-      g_assert_true (rd_puzzle_game_is_assisted (fixture->game));
+      g_assert_true (rd_puzzle_game_is_practice (fixture->game));
 
       /* A detour, taken with a hint on show. */
       await_hint (fixture, RD_PUZZLE_EFFORT_QUICK);
@@ -95,33 +92,32 @@ test_par (Fixture *fixture, gconstpointer data)
   rd_puzzle_board_click (&board, 21);
   rd_puzzle_board_click (&board, 1);
   rd_puzzle_game_set_up (fixture->game, &board);
-  g_assert_null (rd_puzzle_coach_get_par (fixture->coach));
+  g_assert_null (rd_puzzle_advisor_get_par (fixture->advisor));
   g_assert_cmpuint (await_par (fixture)->clicks, ==, 2);
   g_assert_false (await_par (fixture)->proven);
 }
 
 static void
-note_progress (RdPuzzleWorker *worker, GParamSpec *pspec, double *highest)
+note_progress (RdPuzzleAdvisor *advisor, int *highest)
 {
-  *highest = MAX (*highest, rd_puzzle_worker_get_progress (worker));
+  *highest = MAX (*highest, rd_puzzle_advisor_get_progress (advisor));
 }
 
 static void
 test_tables_on_first_need (Fixture *fixture, gconstpointer data)
 {
   RdPuzzleBoard board = rd_puzzle_test_board ("1 2 3 4/6 7 11 8/5 10 14 12/9 13 0 15");
-  double highest = -1;
+  int highest = -1;
 
-  g_signal_connect (fixture->worker, "notify::progress", G_CALLBACK (note_progress), &highest);
+  g_signal_connect (fixture->advisor, "changed", G_CALLBACK (note_progress), &highest);
   rd_puzzle_game_set_up (fixture->game, &board);
-  g_assert_false (rd_puzzle_worker_is_equipped (fixture->worker, &board));
   g_assert_false (g_file_test (fixture->cache, G_FILE_TEST_EXISTS));
 
   g_assert_cmpint (await_hint (fixture, RD_PUZZLE_EFFORT_QUICK), ==, 11);
   g_assert_true (await_par (fixture)->proven);
   g_assert_cmpuint (await_par (fixture)->clicks, ==, 4);
-  g_assert_cmpfloat (highest, >, 0.5);
-  g_assert_cmpfloat (rd_puzzle_worker_get_progress (fixture->worker), <, 0);
+  g_assert_cmpint (highest, >, 50);
+  g_assert_cmpint (rd_puzzle_advisor_get_progress (fixture->advisor), <, 0);
   g_assert_true (g_file_test (fixture->cache, G_FILE_TEST_EXISTS));
 }
 
@@ -133,9 +129,9 @@ test_new_game_during_a_search (Fixture *fixture, gconstpointer data)
   for (int size = RD_PUZZLE_MAX_SIZE; size > RD_PUZZLE_MAX_PROVEN_SIZE; size--)
     {
       rd_puzzle_game_scramble (fixture->game, size, 1);
-      g_assert_false (rd_puzzle_coach_is_thinking (fixture->coach));
-      rd_puzzle_coach_request_hint (fixture->coach, RD_PUZZLE_EFFORT_THOROUGH);
-      rd_puzzle_coach_request_par (fixture->coach);
+      g_assert_false (rd_puzzle_advisor_is_thinking (fixture->advisor));
+      rd_puzzle_advisor_request_hint (fixture->advisor, RD_PUZZLE_EFFORT_THOROUGH);
+      rd_puzzle_advisor_request_par (fixture->advisor);
     }
 
   rd_puzzle_game_set_up (fixture->game, &board);
@@ -154,13 +150,16 @@ static void
 test_disposal_during_a_search (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  RdPuzzleWorker *worker = rd_puzzle_worker_new (fixture->cache);
   gboolean done = FALSE;
 
-  rd_puzzle_coach_request_hint (fixture->coach, RD_PUZZLE_EFFORT_QUICK);
-  rd_puzzle_coach_request_par (fixture->coach);
-  rd_puzzle_worker_solve_async (fixture->worker, rd_puzzle_game_get_board (fixture->game),
+  rd_puzzle_advisor_request_hint (fixture->advisor, RD_PUZZLE_EFFORT_QUICK);
+  rd_puzzle_advisor_request_par (fixture->advisor);
+  rd_puzzle_worker_solve_async (worker, rd_puzzle_game_get_board (fixture->game),
                                 RD_PUZZLE_EFFORT_THOROUGH, cancellable, on_abandoned, &done);
   g_cancellable_cancel (cancellable);
+  g_object_run_dispose (G_OBJECT (worker));
+  g_object_unref (worker);
   tear_down (fixture, data);
 
   while (!done)
@@ -171,13 +170,13 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add ("/puzzle/coach/disposal-during-a-search", Fixture, NULL, set_up,
+  g_test_add ("/puzzle/advisor/disposal-during-a-search", Fixture, NULL, set_up,
               test_disposal_during_a_search, tear_down);
-  g_test_add ("/puzzle/coach/new-game-during-a-search", Fixture, NULL, set_up,
+  g_test_add ("/puzzle/advisor/new-game-during-a-search", Fixture, NULL, set_up,
               test_new_game_during_a_search, tear_down);
-  g_test_add ("/puzzle/coach/hints-finish", Fixture, NULL, set_up, test_hints_finish, tear_down);
-  g_test_add ("/puzzle/coach/par", Fixture, NULL, set_up, test_par, tear_down);
-  g_test_add ("/puzzle/coach/tables-on-first-need", Fixture, NULL, set_up,
+  g_test_add ("/puzzle/advisor/hints-finish", Fixture, NULL, set_up, test_hints_finish, tear_down);
+  g_test_add ("/puzzle/advisor/par", Fixture, NULL, set_up, test_par, tear_down);
+  g_test_add ("/puzzle/advisor/tables-on-first-need", Fixture, NULL, set_up,
               test_tables_on_first_need, tear_down);
   return g_test_run ();
 }

@@ -1,4 +1,4 @@
-#include "rd-puzzle-stage.h"
+#include "rd-puzzle-line-solver.h"
 
 enum
 {
@@ -16,7 +16,7 @@ typedef struct
   int n_tiles;
   int tiles[MAX_CARRIED];
   int targets[MAX_CARRIED];
-} Errand;
+} Subgoal;
 
 typedef struct
 {
@@ -53,26 +53,26 @@ rd_puzzle_region_shrink (RdPuzzleRegion *self, const RdPuzzleBoard *board, int k
 }
 
 static gboolean
-errand_is_done (const Errand *errand, const Step *step)
+subgoal_is_done (const Subgoal *subgoal, const Step *step)
 {
-  for (int i = 0; i < errand->n_tiles; i++)
-    if ((errand->tiles[i] == RD_PUZZLE_HOLE ? step->hole : step->places[i]) != errand->targets[i])
+  for (int i = 0; i < subgoal->n_tiles; i++)
+    if ((subgoal->tiles[i] == RD_PUZZLE_HOLE ? step->hole : step->places[i]) != subgoal->targets[i])
       return FALSE;
   return TRUE;
 }
 
 /* Queues each unseen result of a click on one side of the hole. */
 static void
-queue_clicks (const Errand *errand, GArray *queue, guint8 *seen, guint from, int stride, int room)
+queue_clicks (const Subgoal *subgoal, GArray *queue, guint8 *seen, guint from, int stride, int room)
 {
   Step step = g_array_index (queue, Step, from);
 
   step.parent = from;
-  for (; room > 0 && errand->open[step.hole + stride]; room--)
+  for (; room > 0 && subgoal->open[step.hole + stride]; room--)
     {
       int key = step.hole + stride;
 
-      for (int i = 0; i < errand->n_tiles; i++)
+      for (int i = 0; i < subgoal->n_tiles; i++)
         {
           if (step.places[i] == step.hole + stride)
             step.places[i] = step.hole;
@@ -86,30 +86,30 @@ queue_clicks (const Errand *errand, GArray *queue, guint8 *seen, guint from, int
     }
 }
 
-/* A breadth-first search over the places of the hole and the errand's tiles. */
+/* A breadth-first search over the places of the hole and the subgoal's tiles. */
 static void
-run_errand (const Errand *errand, RdPuzzleRoute *route)
+run_subgoal (const Subgoal *subgoal, RdPuzzleRoute *route)
 {
   const gsize cells = RD_PUZZLE_MAX_CELLS;
-  g_autofree guint8 *seen = g_malloc0 (cells * cells * (errand->n_tiles == 1 ? 1 : cells));
+  g_autofree guint8 *seen = g_malloc0 (cells * cells * (subgoal->n_tiles == 1 ? 1 : cells));
   g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (Step));
   g_autoptr (GByteArray) backwards = g_byte_array_new ();
   Step first = { .hole = route->board.hole };
   int size = route->board.size;
   guint at = 0;
 
-  for (int i = 0; i < errand->n_tiles; i++)
-    first.places[i] = rd_puzzle_board_find (&route->board, errand->tiles[i]);
+  for (int i = 0; i < subgoal->n_tiles; i++)
+    first.places[i] = rd_puzzle_board_find (&route->board, subgoal->tiles[i]);
   g_array_append_val (queue, first);
 
-  for (; !errand_is_done (errand, &g_array_index (queue, Step, at)); at++)
+  for (; !subgoal_is_done (subgoal, &g_array_index (queue, Step, at)); at++)
     {
       int hole = g_array_index (queue, Step, at).hole;
 
-      queue_clicks (errand, queue, seen, at, -1, hole % size);
-      queue_clicks (errand, queue, seen, at, 1, size - 1 - hole % size);
-      queue_clicks (errand, queue, seen, at, -size, hole / size);
-      queue_clicks (errand, queue, seen, at, size, size - 1 - hole / size);
+      queue_clicks (subgoal, queue, seen, at, -1, hole % size);
+      queue_clicks (subgoal, queue, seen, at, 1, size - 1 - hole % size);
+      queue_clicks (subgoal, queue, seen, at, -size, hole / size);
+      queue_clicks (subgoal, queue, seen, at, size, size - 1 - hole / size);
       g_assert (at + 1 < queue->len);
     }
 
@@ -121,63 +121,63 @@ run_errand (const Errand *errand, RdPuzzleRoute *route)
 
 /* Brings a tile, or the hole, to a cell. */
 static void
-bring (Errand *errand, RdPuzzleRoute *route, int tile, int cell)
+bring (Subgoal *subgoal, RdPuzzleRoute *route, int tile, int cell)
 {
-  errand->n_tiles = 1;
-  errand->tiles[0] = tile;
-  errand->targets[0] = cell;
-  run_errand (errand, route);
+  subgoal->n_tiles = 1;
+  subgoal->tiles[0] = tile;
+  subgoal->targets[0] = cell;
+  run_subgoal (subgoal, route);
 }
 
 /* The last two tiles of a line can only go in together. Both are fetched into the pocket of
  * cells that begins with their homes, and the search for the pair stays inside it. */
 static void
-finish_line (Errand *errand, RdPuzzleRoute *route, int home, int along, int inwards)
+finish_line (Subgoal *subgoal, RdPuzzleRoute *route, int home, int along, int inwards)
 {
   int end = home + along;
-  Errand pair = { .n_tiles = 2, .tiles = { home + 1, end + 1 }, .targets = { home, end } };
+  Subgoal pair = { .n_tiles = 2, .tiles = { home + 1, end + 1 }, .targets = { home, end } };
 
   for (int depth = 0; depth < POCKET_DEPTH; depth++)
     pair.open[home + depth * inwards] = pair.open[end + depth * inwards] = TRUE;
 
-  bring (errand, route, home + 1, end);
-  errand->open[end] = FALSE;
+  bring (subgoal, route, home + 1, end);
+  subgoal->open[end] = FALSE;
   if (!pair.open[rd_puzzle_board_find (&route->board, end + 1)])
-    bring (errand, route, end + 1, end + inwards);
+    bring (subgoal, route, end + 1, end + inwards);
 
   if (!pair.open[route->board.hole])
     {
       int second = rd_puzzle_board_find (&route->board, end + 1);
       int doorway = home + (POCKET_DEPTH - 1) * inwards;
 
-      errand->open[second] = FALSE;
-      bring (errand, route, RD_PUZZLE_HOLE, second == doorway ? doorway - inwards : doorway);
+      subgoal->open[second] = FALSE;
+      bring (subgoal, route, RD_PUZZLE_HOLE, second == doorway ? doorway - inwards : doorway);
     }
-  run_errand (&pair, route);
+  run_subgoal (&pair, route);
 }
 
 void
-rd_puzzle_stage_advance (RdPuzzleRoute *route)
+rd_puzzle_solve_next_line (RdPuzzleRoute *route)
 {
   RdPuzzleRegion region = { 0 };
-  Errand errand = { 0 };
+  Subgoal subgoal = { 0 };
   int size = route->board.size;
   gboolean is_row;
   int along, length, cell;
 
   rd_puzzle_region_shrink (&region, &route->board, LAST_SIDE);
   for (cell = 0; cell < size * size; cell++)
-    errand.open[cell] = cell / size >= region.top && cell % size >= region.left;
+    subgoal.open[cell] = cell / size >= region.top && cell % size >= region.left;
 
   cell = region.top * size + region.left;
   if (size - MIN (region.top, region.left) == LAST_SIDE)
     {
-      errand.n_tiles = 2;
-      errand.tiles[0] = cell + 1;
-      errand.targets[0] = cell;
-      errand.tiles[1] = RD_PUZZLE_HOLE;
-      errand.targets[1] = size * size - 1;
-      run_errand (&errand, route);
+      subgoal.n_tiles = 2;
+      subgoal.tiles[0] = cell + 1;
+      subgoal.targets[0] = cell;
+      subgoal.tiles[1] = RD_PUZZLE_HOLE;
+      subgoal.targets[1] = size * size - 1;
+      run_subgoal (&subgoal, route);
       return;
     }
 
@@ -185,8 +185,8 @@ rd_puzzle_stage_advance (RdPuzzleRoute *route)
   along = is_row ? 1 : size;
   for (length = size - MAX (region.top, region.left); length > 2; length--, cell += along)
     {
-      bring (&errand, route, cell + 1, cell);
-      errand.open[cell] = FALSE;
+      bring (&subgoal, route, cell + 1, cell);
+      subgoal.open[cell] = FALSE;
     }
-  finish_line (&errand, route, cell, along, is_row ? size : 1);
+  finish_line (&subgoal, route, cell, along, is_row ? size : 1);
 }

@@ -1,4 +1,4 @@
-#include "rd-puzzle-disorder.h"
+#include "rd-puzzle-heuristic.h"
 
 #include <math.h>
 
@@ -8,8 +8,8 @@ enum
   PER_SQUARED_DISTANCE = 100,
   /* A tile one step from home is usually just making way for others. */
   DISTANCE_REBATE = 70,
-  PER_STRAIN = 125,
-  STRAIN_REBATE = 62,
+  PER_PAIR_COST = 125,
+  PAIR_COST_REBATE = 62,
   /* Neighbours in the right line but the wrong order are the hardest fault to mend. */
   REVERSAL = 625,
 };
@@ -20,7 +20,7 @@ static const struct
 } SIDES[RD_PUZZLE_N_SIDES] = { { 0, 1 }, { 0, -1 }, { 1, 0 }, { -1, 0 } };
 
 static void
-tabulate_strain (RdPuzzleDisorder *self, int side)
+tabulate_pair_cost (RdPuzzleHeuristic *self, int side)
 {
   const int reach = RD_PUZZLE_MAX_SIZE - 1;
 
@@ -30,16 +30,17 @@ tabulate_strain (RdPuzzleDisorder *self, int side)
         int forwards = down * SIDES[side].down + across * SIDES[side].across;
         int sideways = down * SIDES[side].across + across * SIDES[side].down;
         int squared = (forwards - 1) * (forwards - 1) + sideways * sideways;
-        int strain = squared == 0 ? 0 : (int) (PER_STRAIN * sqrt (squared)) - STRAIN_REBATE;
+        int pair_cost =
+            squared == 0 ? 0 : (int) (PER_PAIR_COST * sqrt (squared)) - PAIR_COST_REBATE;
 
         if (forwards < 0 && sideways == 0)
-          strain += REVERSAL;
-        self->strain[side][RD_PUZZLE_SPOT_MAX + down * RD_PUZZLE_SPOT_ROW + across] = strain;
+          pair_cost += REVERSAL;
+        self->pair_cost[side][RD_PUZZLE_SPOT_MAX + down * RD_PUZZLE_SPOT_ROW + across] = pair_cost;
       }
 }
 
 static void
-tabulate_tile (RdPuzzleDisorder *self, int size, int tile)
+tabulate_tile (RdPuzzleHeuristic *self, int size, int tile)
 {
   int home_row = (tile - 1) / size;
   int home_column = (tile - 1) % size;
@@ -67,24 +68,24 @@ tabulate_tile (RdPuzzleDisorder *self, int size, int tile)
     }
 }
 
-RdPuzzleDisorder *
-rd_puzzle_disorder_new (int size)
+RdPuzzleHeuristic *
+rd_puzzle_heuristic_new (int size)
 {
-  RdPuzzleDisorder *self = g_new0 (RdPuzzleDisorder, 1);
+  RdPuzzleHeuristic *self = g_new0 (RdPuzzleHeuristic, 1);
 
   for (int cell = 0; cell < size * size; cell++)
     self->spots[cell] = cell / size * RD_PUZZLE_SPOT_ROW + cell % size;
   for (int tile = 1; tile < size * size; tile++)
     tabulate_tile (self, size, tile);
   for (int side = 0; side < RD_PUZZLE_N_SIDES; side++)
-    tabulate_strain (self, side);
+    tabulate_pair_cost (self, side);
   return self;
 }
 
 int
-rd_puzzle_disorder_measure (const RdPuzzleDisorder *self,
-                            const RdPuzzleBoard *board,
-                            guint8 *tile_spots)
+rd_puzzle_heuristic_measure (const RdPuzzleHeuristic *self,
+                             const RdPuzzleBoard *board,
+                             guint8 *tile_spots)
 {
   int n_cells = board->size * board->size;
   int measure = 0;
@@ -97,7 +98,7 @@ rd_puzzle_disorder_measure (const RdPuzzleDisorder *self,
       {
         int tile = board->cells[cell];
 
-        measure += rd_puzzle_disorder_change (self, tile_spots, tile, tile - 1, cell);
+        measure += rd_puzzle_heuristic_change (self, tile_spots, tile, tile - 1, cell);
         tile_spots[tile] = self->spots[cell];
       }
   return measure;

@@ -20,9 +20,17 @@ struct _RdPuzzleTile
 
 G_DEFINE_FINAL_TYPE (RdPuzzleTile, rd_puzzle_tile, GTK_TYPE_BUTTON)
 
+/* GtkButton would map a window of its own, and take the pointer's events from the view. */
+static void
+rd_puzzle_tile_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (g_type_class_peek (GTK_TYPE_BIN))->map (widget);
+}
+
 static void
 rd_puzzle_tile_class_init (RdPuzzleTileClass *klass)
 {
+  GTK_WIDGET_CLASS (klass)->map = rd_puzzle_tile_map;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "tile");
 }
 

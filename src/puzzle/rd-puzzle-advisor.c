@@ -1,6 +1,6 @@
-#include "rd-puzzle-coach.h"
+#include "rd-puzzle-advisor.h"
 
-struct _RdPuzzleCoach
+struct _RdPuzzleAdvisor
 {
   GObject parent_instance;
 
@@ -21,9 +21,13 @@ struct _RdPuzzleCoach
   RdPuzzlePar par;
 };
 
-static guint changed_signal;
+G_DEFINE_FINAL_TYPE (RdPuzzleAdvisor, rd_puzzle_advisor, G_TYPE_OBJECT)
 
-G_DEFINE_FINAL_TYPE (RdPuzzleCoach, rd_puzzle_coach, G_TYPE_OBJECT)
+static void
+emit_changed (RdPuzzleAdvisor *self)
+{
+  g_signal_emit_by_name (self, "changed");
+}
 
 static void
 cancel_search (GCancellable **search)
@@ -33,29 +37,29 @@ cancel_search (GCancellable **search)
 }
 
 static void
-drop_plan (RdPuzzleCoach *self)
+drop_plan (RdPuzzleAdvisor *self)
 {
   g_clear_pointer (&self->plan, rd_puzzle_solution_free);
 }
 
 static void
-lower_par_to_player (RdPuzzleCoach *self)
+lower_par_to_player (RdPuzzleAdvisor *self)
 {
   if (self->has_par && rd_puzzle_game_is_solved (self->game))
     self->par.clicks = MIN (self->par.clicks, rd_puzzle_game_get_clicks (self->game));
 }
 
 static void
-on_started (RdPuzzleCoach *self)
+on_started (RdPuzzleAdvisor *self)
 {
   drop_plan (self);
   cancel_search (&self->seeking_par);
   self->has_par = FALSE;
-  rd_puzzle_coach_cancel_hint (self);
+  rd_puzzle_advisor_cancel_hint (self);
 }
 
 static void
-on_moved (RdPuzzleCoach *self)
+on_moved (RdPuzzleAdvisor *self)
 {
   if (self->plan != NULL)
     {
@@ -66,21 +70,21 @@ on_moved (RdPuzzleCoach *self)
         drop_plan (self);
     }
   lower_par_to_player (self);
-  rd_puzzle_coach_cancel_hint (self);
+  rd_puzzle_advisor_cancel_hint (self);
 }
 
 static void
-show_hint (RdPuzzleCoach *self)
+show_hint (RdPuzzleAdvisor *self)
 {
   self->hint = self->plan->tiles->data[0];
-  g_signal_emit (self, changed_signal, 0);
+  g_signal_emit_by_name (self, "changed::hint");
 }
 
 static void
 on_planned (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (RdPuzzleSolution) solution = rd_puzzle_worker_solve_finish (result);
-  RdPuzzleCoach *self = user_data;
+  RdPuzzleAdvisor *self = user_data;
 
   if (solution == NULL)
     return;
@@ -99,7 +103,7 @@ static void
 on_par_found (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (RdPuzzleSolution) solution = rd_puzzle_worker_solve_finish (result);
-  RdPuzzleCoach *self = user_data;
+  RdPuzzleAdvisor *self = user_data;
 
   if (solution == NULL)
     return;
@@ -107,11 +111,11 @@ on_par_found (GObject *source, GAsyncResult *result, gpointer user_data)
   self->par = (RdPuzzlePar){ solution->tiles->len, solution->optimal };
   self->has_par = TRUE;
   lower_par_to_player (self);
-  g_signal_emit (self, changed_signal, 0);
+  emit_changed (self);
 }
 
 static gboolean
-plan_will_do (RdPuzzleCoach *self, RdPuzzleEffort effort)
+plan_will_do (RdPuzzleAdvisor *self, RdPuzzleEffort effort)
 {
   if (self->plan == NULL)
     return FALSE;
@@ -124,52 +128,53 @@ plan_will_do (RdPuzzleCoach *self, RdPuzzleEffort effort)
 }
 
 static void
-rd_puzzle_coach_dispose (GObject *object)
+rd_puzzle_advisor_finalize (GObject *object)
 {
-  RdPuzzleCoach *self = RD_PUZZLE_COACH (object);
+  RdPuzzleAdvisor *self = RD_PUZZLE_ADVISOR (object);
 
   cancel_search (&self->planning);
   cancel_search (&self->seeking_par);
   drop_plan (self);
+  g_object_run_dispose (G_OBJECT (self->worker));
   g_clear_object (&self->worker);
   g_clear_object (&self->game);
 
-  G_OBJECT_CLASS (rd_puzzle_coach_parent_class)->dispose (object);
+  G_OBJECT_CLASS (rd_puzzle_advisor_parent_class)->finalize (object);
 }
 
 static void
-rd_puzzle_coach_class_init (RdPuzzleCoachClass *klass)
+rd_puzzle_advisor_class_init (RdPuzzleAdvisorClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = rd_puzzle_coach_dispose;
-
-  changed_signal = g_signal_new ("changed", RD_TYPE_PUZZLE_COACH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  G_OBJECT_CLASS (klass)->finalize = rd_puzzle_advisor_finalize;
+  g_signal_new ("changed", RD_TYPE_PUZZLE_ADVISOR, G_SIGNAL_RUN_LAST | G_SIGNAL_DETAILED, 0, NULL,
+                NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
-rd_puzzle_coach_init (RdPuzzleCoach *self)
+rd_puzzle_advisor_init (RdPuzzleAdvisor *self)
 {
 }
 
-RdPuzzleCoach *
-rd_puzzle_coach_new (RdPuzzleGame *game, RdPuzzleWorker *worker)
+RdPuzzleAdvisor *
+rd_puzzle_advisor_new (RdPuzzleGame *game, const char *cache_path)
 {
-  RdPuzzleCoach *self = g_object_new (RD_TYPE_PUZZLE_COACH, NULL);
+  RdPuzzleAdvisor *self = g_object_new (RD_TYPE_PUZZLE_ADVISOR, NULL);
 
   self->game = g_object_ref (game);
-  self->worker = g_object_ref (worker);
+  self->worker = rd_puzzle_worker_new (cache_path);
+  g_signal_connect_swapped (self->worker, "progressed", G_CALLBACK (emit_changed), self);
   g_signal_connect_object (game, "started", G_CALLBACK (on_started), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
   return self;
 }
 
 void
-rd_puzzle_coach_request_hint (RdPuzzleCoach *self, RdPuzzleEffort effort)
+rd_puzzle_advisor_request_hint (RdPuzzleAdvisor *self, RdPuzzleEffort effort)
 {
   if (rd_puzzle_game_is_solved (self->game) || (self->planning != NULL && effort == self->effort))
     return;
 
-  rd_puzzle_game_mark_assisted (self->game);
+  rd_puzzle_game_mark_practice (self->game);
   cancel_search (&self->planning);
   if (plan_will_do (self, effort))
     {
@@ -185,34 +190,40 @@ rd_puzzle_coach_request_hint (RdPuzzleCoach *self, RdPuzzleEffort effort)
   self->planning = g_cancellable_new ();
   rd_puzzle_worker_solve_async (self->worker, &self->planned_board, effort, self->planning,
                                 on_planned, self);
-  g_signal_emit (self, changed_signal, 0);
+  emit_changed (self);
 }
 
 void
-rd_puzzle_coach_cancel_hint (RdPuzzleCoach *self)
+rd_puzzle_advisor_cancel_hint (RdPuzzleAdvisor *self)
 {
   /* The effort that was asked for was not made. */
   if (self->planning != NULL)
     self->effort = RD_PUZZLE_EFFORT_QUICK;
   cancel_search (&self->planning);
   self->hint = RD_PUZZLE_HOLE;
-  g_signal_emit (self, changed_signal, 0);
+  emit_changed (self);
+}
+
+int
+rd_puzzle_advisor_get_progress (RdPuzzleAdvisor *self)
+{
+  return rd_puzzle_worker_get_progress (self->worker);
 }
 
 gboolean
-rd_puzzle_coach_is_thinking (RdPuzzleCoach *self)
+rd_puzzle_advisor_is_thinking (RdPuzzleAdvisor *self)
 {
   return self->planning != NULL;
 }
 
 int
-rd_puzzle_coach_get_hint (RdPuzzleCoach *self)
+rd_puzzle_advisor_get_hint (RdPuzzleAdvisor *self)
 {
   return self->hint;
 }
 
 void
-rd_puzzle_coach_request_par (RdPuzzleCoach *self)
+rd_puzzle_advisor_request_par (RdPuzzleAdvisor *self)
 {
   if (self->seeking_par != NULL)
     return;
@@ -223,7 +234,7 @@ rd_puzzle_coach_request_par (RdPuzzleCoach *self)
 }
 
 const RdPuzzlePar *
-rd_puzzle_coach_get_par (RdPuzzleCoach *self)
+rd_puzzle_advisor_get_par (RdPuzzleAdvisor *self)
 {
   return self->has_par ? &self->par : NULL;
 }

@@ -1,7 +1,6 @@
 /* Runs the solver off the main thread, and fetches the 4×4 tables when they are first wanted.
  *
- * The read-only property "progress" goes from 0 to 1 while the tables are built, and is negative
- * at other times. Disposing of the worker cancels the building.
+ * ::progressed follows a change in the progress. g_object_run_dispose() cancels the building.
  */
 #pragma once
 
@@ -22,7 +21,8 @@ G_DECLARE_FINAL_TYPE (RdPuzzleWorker, rd_puzzle_worker, RD, PUZZLE_WORKER, GObje
 /* A worker that caches its tables at @cache_path. It does nothing until it is asked. */
 RdPuzzleWorker *rd_puzzle_worker_new (const char *cache_path);
 
-double rd_puzzle_worker_get_progress (RdPuzzleWorker *self);
+/* The percentage of the tables that is built, or -1 while they are not being built. */
+int rd_puzzle_worker_get_progress (RdPuzzleWorker *self);
 
 /* Whether a search of this board would have all the tables that it can use. */
 gboolean rd_puzzle_worker_is_equipped (RdPuzzleWorker *self, const RdPuzzleBoard *board);

@@ -1,0 +1,46 @@
+/* Follows a game, and gives it hints and its par.
+ *
+ * Hints come from one whole solution, the plan, which is kept for as long as the player follows it.
+ * That is why they always finish: two fresh searches might each advise undoing the other's click.
+ *
+ * ::changed follows any change in what the getters return. It has the detail "hint" when one is
+ * given.
+ */
+#pragma once
+
+#include "rd-puzzle-game.h"
+#include "rd-puzzle-worker.h"
+
+#define RD_TYPE_PUZZLE_ADVISOR (rd_puzzle_advisor_get_type ())
+G_DECLARE_FINAL_TYPE (RdPuzzleAdvisor, rd_puzzle_advisor, RD, PUZZLE_ADVISOR, GObject)
+
+typedef struct
+{
+  guint clicks;
+  gboolean proven;
+} RdPuzzlePar;
+
+/* The 4×4 tables are cached at @cache_path. Disposing of the advisor cancels its searches. */
+RdPuzzleAdvisor *rd_puzzle_advisor_new (RdPuzzleGame *game, const char *cache_path);
+
+/* The percentage of the tables that is built, or -1 while they are not being built. */
+int rd_puzzle_advisor_get_progress (RdPuzzleAdvisor *self);
+
+/* Asks for the next tile, and marks the game as practice. The answer comes at once if there is a
+ * plan that is proven or had this much effort. A move withdraws the request. */
+void rd_puzzle_advisor_request_hint (RdPuzzleAdvisor *self, RdPuzzleEffort effort);
+
+/* Withdraws the request, or the hint that answered it. */
+void rd_puzzle_advisor_cancel_hint (RdPuzzleAdvisor *self);
+
+/* Whether a hint has been asked for and is still being sought. */
+gboolean rd_puzzle_advisor_is_thinking (RdPuzzleAdvisor *self);
+
+/* Returns the tile to click next, or RD_PUZZLE_HOLE if no hint is on show. */
+int rd_puzzle_advisor_get_hint (RdPuzzleAdvisor *self);
+
+/* Starts the search for the par of the game's first position, unless that is done already. */
+void rd_puzzle_advisor_request_par (RdPuzzleAdvisor *self);
+
+/* Returns the par, or NULL until it is known. A player who does better lowers it. */
+const RdPuzzlePar *rd_puzzle_advisor_get_par (RdPuzzleAdvisor *self);

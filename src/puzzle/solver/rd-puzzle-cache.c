@@ -1,0 +1,63 @@
+#include "rd-puzzle-cache.h"
+
+#include <glib/gstdio.h>
+#include <string.h>
+
+#define CHECKSUM_ROOM 64
+
+char *
+rd_puzzle_cache_get_default_path (void)
+{
+  /* The number must rise when the entries change their meaning. */
+  return g_build_filename (g_get_user_cache_dir (), "retrodesk", "puzzle-tables-1", NULL);
+}
+
+static gboolean
+read_tables (RdPuzzleTables *tables, const char *path)
+{
+  GStatBuf status;
+  char *contents;
+  gsize length;
+
+  if (g_stat (path, &status) != 0 || (gsize) status.st_size - tables->n_bytes > CHECKSUM_ROOM ||
+      !g_file_get_contents (path, &contents, &length, NULL))
+    return FALSE;
+
+  g_free (tables->entries);
+  tables->entries = g_realloc (contents, tables->n_bytes + CHECKSUM_ROOM + 1);
+  g_autofree char *checksum = rd_puzzle_tables_compute_checksum (tables);
+
+  return length > tables->n_bytes && g_str_equal (tables->entries + tables->n_bytes, checksum);
+}
+
+/* Tables that can't be written are built again next time, so errors need no care. */
+static void
+write_tables (RdPuzzleTables *tables, const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *checksum = rd_puzzle_tables_compute_checksum (tables);
+  const gsize length = tables->n_bytes + strlen (checksum);
+
+  tables->entries = g_realloc (tables->entries, length);
+  memcpy (tables->entries + tables->n_bytes, checksum, length - tables->n_bytes);
+  g_mkdir_with_parents (folder, 0700);
+  g_file_set_contents (path, (const char *) tables->entries, (gssize) length, NULL);
+}
+
+RdPuzzleTables *
+rd_puzzle_cache_obtain (const char *path,
+                        int size,
+                        RdPuzzleProgressFunc progress,
+                        gpointer user_data,
+                        GCancellable *cancellable)
+{
+  g_autoptr (RdPuzzleTables) tables = rd_puzzle_tables_new (size);
+
+  if (!read_tables (tables, path))
+    {
+      if (!rd_puzzle_tables_build (tables, progress, user_data, cancellable))
+        return NULL;
+      write_tables (tables, path);
+    }
+  return g_steal_pointer (&tables);
+}

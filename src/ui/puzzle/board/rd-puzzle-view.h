@@ -1,0 +1,32 @@
+/* Shows a game's board and an advisor's hint, and asks for room enough to keep the tiles legible.
+ *
+ * ::pressed (int tile)  The button went down on a tile, or elsewhere for RD_PUZZLE_HOLE.
+ * ::entered (int tile)  The pointer has moved onto a tile from another cell.
+ *
+ * Both go by the cell under the pointer, as the game has it. So fast play never misses a tile that
+ * is still sliding, nor one that the pointer leaves before the release.
+ *
+ * The property "coloured" tints the tiles by their groups.
+ */
+#pragma once
+
+#include "rd-puzzle-advisor.h"
+
+#include <gtk/gtk.h>
+
+/* The least side of a cell, in pixels. */
+#define RD_PUZZLE_MIN_PITCH 46
+
+#define RD_TYPE_PUZZLE_VIEW (rd_puzzle_view_get_type ())
+G_DECLARE_FINAL_TYPE (RdPuzzleView, rd_puzzle_view, RD, PUZZLE_VIEW, GtkFixed)
+
+GtkWidget *rd_puzzle_view_new (RdPuzzleGame *game, RdPuzzleAdvisor *advisor);
+
+/* Puts the focus on the hole, which is where it rests during play. */
+void rd_puzzle_view_focus_hole (RdPuzzleView *self);
+
+/* Whether the ellipsis is showing. */
+gboolean rd_puzzle_view_is_shuffling (RdPuzzleView *self);
+
+/* Whether the picture has yet to catch up with the game. */
+gboolean rd_puzzle_view_is_moving (RdPuzzleView *self);

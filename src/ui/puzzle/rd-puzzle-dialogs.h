@@ -1,0 +1,11 @@
+/* What the Puzzle's alerts say. Each function shows one over @window and returns at once. */
+#pragma once
+
+#include "rd-puzzle-advisor.h"
+#include "rd-puzzle-records.h"
+#include "rd-window.h"
+
+/* The result of the game that has just been won, with the par once @advisor has it. */
+void rd_puzzle_show_solved (RdWindow *window, RdPuzzleAdvisor *advisor, RdPuzzleNewRecords broken);
+void rd_puzzle_show_records (RdWindow *window, RdPuzzleRecords *records);
+void rd_puzzle_show_paste_refusal (RdWindow *window, const char *reason);
