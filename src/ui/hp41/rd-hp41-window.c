@@ -231,11 +231,9 @@ rd_hp41_window_class_init (RdHp41WindowClass *klass)
 static void
 load_models (RdHp41Window *self, GSettings *settings)
 {
-  RdStore *store = rd_window_get_store (RD_WINDOW (self));
-
   self->calculator = rd_hp41_calculator_new ();
   self->zot = rd_zot_controller_new (self->calculator, RD_WINDOW (self));
-  if (!rd_store_keep (store, RD_SAVEABLE (self->calculator)))
+  if (!rd_window_keep (RD_WINDOW (self), RD_SAVEABLE (self->calculator)))
     rd_zot_controller_start (self->zot);
 
   self->pacer = rd_hp41_pacer_new (self->calculator);
