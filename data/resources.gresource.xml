@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/retrodesk/Retrodesk">
-    <file>gschemas.compiled</file>
     <file>icons/scalable/apps/org.retrodesk.Retrodesk.svg</file>
     <file>icons/window-icon.png</file>
   </gresource>

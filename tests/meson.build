@@ -34,7 +34,7 @@ subdir('ui/logbook')
 subdir('app')
 subdir('monkey')
 
-programs = [app_exe, cli_exe, catalogs]
+programs = [app_exe, cli_exe, catalogs, compiled_schema]
 test_env = environment({
   'G_DEBUG': 'gc-friendly',
   'G_SLICE': 'always-malloc',

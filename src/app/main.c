@@ -8,5 +8,5 @@ main (int argc, char **argv)
 
   g_autoptr (RdApplication) application = rd_application_new ();
 
-  return g_application_run (G_APPLICATION (application), argc, argv);
+  return rd_application_run (application, argc, argv);
 }

@@ -2,16 +2,20 @@
 
 #include "rd-about.h"
 #include "rd-config.h"
-#include "rd-daleks-window.h"
+#include "rd-games.h"
 #include "rd-help-window.h"
-#include "rd-hp41-window.h"
 #include "rd-icon.h"
+#include "rd-paths.h"
 #include "rd-preferences.h"
-#include "rd-puzzle-window.h"
 #include "rd-settings.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
+
+enum
+{
+  PROP_STORE = 1,
+};
 
 enum
 {
@@ -25,22 +29,13 @@ struct _RdApplication
   GtkApplication parent_instance;
 
   GSettings *settings;
+  RdStore *store;
   gboolean options_parsed;
   gboolean quitting;
+  int status;
 };
 
 G_DEFINE_FINAL_TYPE (RdApplication, rd_application, GTK_TYPE_APPLICATION)
-
-/* In the order of opening, which leaves the calculator on top and with the focus. */
-static const struct
-{
-  const char *name;
-  GType (*get_type) (void);
-} games[] = {
-  { "puzzle", rd_puzzle_window_get_type },
-  { "daleks", rd_daleks_window_get_type },
-  { "hp41", rd_hp41_window_get_type },
-};
 
 RdWindow *
 rd_application_get_game (RdApplication *self, const char *name)
@@ -56,12 +51,12 @@ static void
 remember_open_games (RdApplication *self)
 {
   g_auto (GStrv) before = g_settings_get_strv (self->settings, "open-windows");
-  const char *open[G_N_ELEMENTS (games) + 1] = { NULL };
+  const char *open[RD_GAME_COUNT + 1] = { NULL };
   gsize count = 0;
 
-  for (gsize i = G_N_ELEMENTS (games); i-- > 0;)
-    if (rd_application_get_game (self, games[i].name) != NULL)
-      open[count++] = games[i].name;
+  for (gsize i = 0; i < RD_GAME_COUNT; i++)
+    if (rd_application_get_game (self, rd_games[i].name) != NULL)
+      open[count++] = rd_games[i].name;
   if (count > 0 && !self->quitting && !g_strv_equal (open, (const char *const *) before))
     g_settings_set_strv (self->settings, "open-windows", open);
 }
@@ -85,20 +80,20 @@ present_after_others (GtkWindow *window)
   g_source_attach (idle, NULL);
 }
 
-/* Opens or raises the games in @names, and tells whether there were any. */
+/* Opens or raises the games in @names, the table's first on top. Tells whether there were any. */
 static gboolean
 open_games (RdApplication *self, const char *const *names)
 {
   gboolean any = FALSE;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
-    if (g_strv_contains (names, games[i].name))
+  for (gsize i = RD_GAME_COUNT; i-- > 0;)
+    if (g_strv_contains (names, rd_games[i].name))
       {
-        RdWindow *window = rd_application_get_game (self, games[i].name);
+        RdWindow *window = rd_application_get_game (self, rd_games[i].name);
 
         if (window == NULL)
-          window = g_object_new (games[i].get_type (), "application", self, NULL);
-        if (any && i == G_N_ELEMENTS (games) - 1)
+          window = g_object_new (rd_games[i].get_window_type (), "application", self, NULL);
+        if (any && i == 0)
           present_after_others (GTK_WINDOW (window));
         else
           present (GTK_WINDOW (window));
@@ -175,14 +170,31 @@ on_quit (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+add_games (RdApplication *self)
+{
+  GMenu *menu = gtk_application_get_menu_by_id (GTK_APPLICATION (self), "games");
+
+  for (gsize i = 0; i < RD_GAME_COUNT; i++)
+    {
+      const GActionEntry entry = { rd_games[i].name, on_game };
+      g_autofree char *action = g_strconcat ("app.", entry.name, NULL);
+
+      g_action_map_add_action_entries (G_ACTION_MAP (self), &entry, 1, self);
+      g_menu_append (menu, rd_games[i].title, action);
+    }
+}
+
+static void
 rd_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = {
-    { "hp41", on_game },          { "daleks", on_game },  { "puzzle", on_game },
-    { "preferences", on_dialog }, { "about", on_dialog }, { "quit", on_quit },
+    { "preferences", on_dialog },
+    { "about", on_dialog },
+    { "quit", on_quit },
     { "help", on_help, "s" },
   };
   RdApplication *self = RD_APPLICATION (application);
+  g_autofree char *folder = rd_get_data_folder ();
 
   /* The desktop matches windows with their launcher by this name, on X11 and on Wayland. */
   g_set_prgname (RD_APP_ID);
@@ -191,13 +203,23 @@ rd_application_startup (GApplication *application)
   G_APPLICATION_CLASS (rd_application_parent_class)->startup (application);
   rd_icon_use_for_windows ();
   self->settings = rd_settings_new (NULL);
+  self->store = rd_store_new (folder);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  add_games (self);
   g_signal_connect_after (self, "window-removed", G_CALLBACK (remember_open_games), NULL);
 
   /* Closing the windows writes what they have not saved yet. */
   g_unix_signal_add (SIGTERM, quit, self);
   g_unix_signal_add (SIGINT, quit, self);
   g_unix_signal_add (SIGHUP, quit, self);
+}
+
+/* The folder's lock goes before the name on the bus does, so a relaunch is never a second copy. */
+static void
+rd_application_shutdown (GApplication *application)
+{
+  g_object_run_dispose (G_OBJECT (RD_APPLICATION (application)->store));
+  G_APPLICATION_CLASS (rd_application_parent_class)->shutdown (application);
 }
 
 static void
@@ -212,24 +234,46 @@ rd_application_activate (GApplication *application)
     open_games (self, all);
 }
 
-static int
-open_program_files (RdApplication *self, GApplicationCommandLine *line, const char *const *paths)
+static void
+on_files_opened (GObject *window, GAsyncResult *result, gpointer data)
 {
-  RdWindow *window = rd_application_get_game (self, "hp41");
-  int status = STATUS_DONE;
+  g_autoptr (GApplicationCommandLine) line = data;
+  g_autoptr (GError) error = NULL;
+
+  if (g_task_propagate_boolean (G_TASK (result), &error))
+    return;
+  g_application_command_line_printerr (line, "%s\n", error->message);
+  g_application_command_line_set_exit_status (line, STATUS_BAD_INPUT);
+  /* A later launch waits for that status, but the first one's has been taken already. */
+  if (!g_application_command_line_get_is_remote (line))
+    RD_APPLICATION (g_application_get_default ())->status = STATUS_BAD_INPUT;
+}
+
+static void
+open_files (RdWindow *window, GApplicationCommandLine *line, const char *const *paths)
+{
+  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_object_unref);
 
   for (gsize i = 0; paths[i] != NULL; i++)
     {
-      g_autoptr (GFile) file = g_application_command_line_create_file_for_arg (line, paths[i]);
-      g_autoptr (GError) error = NULL;
+      /* "a:b.txt" is a file's name, though GIO would take it for a URI. */
+      const gboolean odd = strchr (paths[i], ':') != NULL && strstr (paths[i], ":/") == NULL;
+      g_autofree char *path = g_strconcat (odd && paths[i][0] != '/' ? "./" : "", paths[i], NULL);
 
-      if (!RD_WINDOW_GET_CLASS (window)->open_file (window, file, &error))
-        {
-          g_application_command_line_printerr (line, "%s\n", error->message);
-          status = STATUS_BAD_INPUT;
-        }
+      g_ptr_array_add (files, g_application_command_line_create_file_for_arg (line, path));
     }
-  return status;
+  if (RD_WINDOW_GET_CLASS (window)->open_files != NULL)
+    RD_WINDOW_GET_CLASS (window)->open_files (window, files, on_files_opened, g_object_ref (line));
+  for (guint i = 0; RD_WINDOW_GET_CLASS (window)->open_file != NULL && i < files->len; i++)
+    {
+      g_autoptr (GTask) task = g_task_new (window, NULL, on_files_opened, g_object_ref (line));
+      GError *error = NULL;
+
+      if (RD_WINDOW_GET_CLASS (window)->open_file (window, files->pdata[i], &error))
+        g_task_return_boolean (task, TRUE);
+      else
+        g_task_return_error (task, error);
+    }
 }
 
 /* Runs in the first instance, for its own command line and for those of later launches. */
@@ -238,19 +282,21 @@ rd_application_command_line (GApplication *application, GApplicationCommandLine 
 {
   RdApplication *self = RD_APPLICATION (application);
   GVariantDict *options = g_application_command_line_get_options_dict (line);
-  const char *names[G_N_ELEMENTS (games) + 1] = { NULL };
+  const char *names[RD_GAME_COUNT + 1] = { NULL };
   g_autofree const char **paths = NULL;
   gsize count = 0;
 
   if (g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &paths))
     g_variant_dict_insert (options, "hp41", "b", TRUE);
-  for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
-    if (g_variant_dict_contains (options, games[i].name))
-      names[count++] = games[i].name;
+  for (gsize i = 0; i < RD_GAME_COUNT; i++)
+    if (g_variant_dict_contains (options, rd_games[i].name))
+      names[count++] = rd_games[i].name;
 
   if (!open_games (self, names))
     g_application_activate (application);
-  return paths != NULL ? open_program_files (self, line, paths) : STATUS_DONE;
+  if (paths != NULL)
+    open_files (rd_application_get_game (self, "hp41"), line, paths);
+  return STATUS_DONE;
 }
 
 static int
@@ -276,9 +322,16 @@ rd_application_local_command_line (GApplication *application, char ***arguments,
 }
 
 static void
+rd_application_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  g_value_set_object (value, RD_APPLICATION (object)->store);
+}
+
+static void
 rd_application_finalize (GObject *object)
 {
   g_clear_object (&RD_APPLICATION (object)->settings);
+  g_clear_object (&RD_APPLICATION (object)->store);
   G_OBJECT_CLASS (rd_application_parent_class)->finalize (object);
 }
 
@@ -288,25 +341,31 @@ rd_application_class_init (RdApplicationClass *klass)
   GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = rd_application_finalize;
+  G_OBJECT_CLASS (klass)->get_property = rd_application_get_property;
   application_class->startup = rd_application_startup;
+  application_class->shutdown = rd_application_shutdown;
   application_class->activate = rd_application_activate;
   application_class->command_line = rd_application_command_line;
   application_class->handle_local_options = rd_application_handle_local_options;
   application_class->local_command_line = rd_application_local_command_line;
+
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_STORE,
+      g_param_spec_object ("store", NULL, NULL, RD_TYPE_STORE, G_PARAM_READABLE));
 }
 
 static void
 rd_application_init (RdApplication *self)
 {
   const GOptionEntry options[] = {
-    { "hp41", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Open the HP-41 and the Orb of Zot") },
-    { "daleks", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Open Daleks") },
-    { "puzzle", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Open Puzzle") },
     { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Show the version") },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[PROGRAM-FILE…]") },
     { NULL },
   };
 
+  for (gsize i = 0; i < RD_GAME_COUNT; i++)
+    g_application_add_main_option (G_APPLICATION (self), rd_games[i].name, 0, 0, G_OPTION_ARG_NONE,
+                                   _ (rd_games[i].flag_help), NULL);
   g_application_add_main_option_entries (G_APPLICATION (self), options);
 }
 
@@ -316,4 +375,12 @@ rd_application_new (void)
   g_set_application_name ("Retrodesk");
   return g_object_new (RD_TYPE_APPLICATION, "application-id", RD_APP_ID, "flags",
                        G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
+}
+
+int
+rd_application_run (RdApplication *self, int argc, char **argv)
+{
+  const int status = g_application_run (G_APPLICATION (self), argc, argv);
+
+  return MAX (status, self->status);
 }

@@ -1,6 +1,7 @@
 /* The application: its command line, its three windows, and the app.* actions by which they meet.
  *
  * The actions are hp41, daleks, puzzle, preferences, about, quit, and help with a page's name.
+ * Windows find the saved data through its property :store.
  */
 #pragma once
 
@@ -10,6 +11,9 @@
 G_DECLARE_FINAL_TYPE (RdApplication, rd_application, RD, APPLICATION, GtkApplication)
 
 RdApplication *rd_application_new (void);
+
+/* Runs until the last window closes, and returns the exit status. */
+int rd_application_run (RdApplication *self, int argc, char **argv);
 
 /* The window of the game @name ("hp41", "daleks" or "puzzle"), or NULL while it is closed. */
 RdWindow *rd_application_get_game (RdApplication *self, const char *name);

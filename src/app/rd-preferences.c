@@ -1,111 +1,180 @@
 #include "rd-preferences.h"
 
 #include "rd-dialog.h"
-#include "rd-resources.h"
+#include "rd-games.h"
 #include "rd-settings.h"
 
 #include <glib/gi18n.h>
+
+#define MARGIN 18
+#define INDENT 12
+#define SPACING 4
+
+/* An option that its game can lock, and the note that then says why. */
+typedef struct
+{
+  const char *game;
+  const RdOption *option;
+  GtkWidget *row;
+  GtkWidget *note;
+} Lock;
 
 struct _RdPreferences
 {
   GtkDialog parent_instance;
 
-  GtkWidget *daleks_locked;
-  GtkWidget *daleks_lock_note;
+  GArray *locks;
 };
 
 G_DEFINE_FINAL_TYPE (RdPreferences, rd_preferences, GTK_TYPE_DIALOG)
 
-static const struct
-{
-  const char *widget;
-  const char *part;
-  const char *key;
-} controls[] = {
-  { "hp41_side_pane", "hp41", "side-pane" },
-  { "hp41_sound", "hp41", "sound" },
-  { "hp41_original_speed", "hp41", "original-speed" },
-  { "hp41_message_time", "hp41", "message-time" },
-  { "daleks_grid", "daleks", "grid" },
-  { "daleks_sound", "daleks", "sound" },
-  { "daleks_probabilistic", "daleks", "probabilistic" },
-  { "daleks_randomness", "daleks", "randomness" },
-  { "puzzle_colour", "puzzle", "colour" },
-  { "puzzle_slide_on_hover", "puzzle", "slide-on-hover" },
-};
-
-static RdWindow *
-get_daleks (void)
-{
-  return rd_application_get_game (RD_APPLICATION (g_application_get_default ()), "daleks");
-}
-
-/* The options that Daleks locks during a game are locked here for just as long. */
 static void
-update_lock (RdPreferences *self)
+update_locks (RdPreferences *self)
 {
-  RdWindow *daleks = get_daleks ();
-  const gboolean locked = daleks != NULL && !g_action_group_get_action_enabled (
-                                                G_ACTION_GROUP (daleks), "probabilistic");
+  for (guint i = 0; i < self->locks->len; i++)
+    {
+      const Lock *lock = &g_array_index (self->locks, Lock, i);
+      RdWindow *window =
+          rd_application_get_game (RD_APPLICATION (g_application_get_default ()), lock->game);
+      const gboolean open =
+          window == NULL ||
+          g_action_group_get_action_enabled (G_ACTION_GROUP (window), lock->option->locked_with);
 
-  gtk_widget_set_sensitive (self->daleks_locked, !locked);
-  gtk_widget_set_visible (self->daleks_lock_note, locked);
+      gtk_widget_set_sensitive (lock->row, open);
+      gtk_widget_set_visible (lock->note, !open);
+    }
 }
 
 static void
-watch_window (RdPreferences *self, RdWindow *window)
+follow_window (RdPreferences *self, GtkWindow *window)
 {
-  if (window != NULL && window == get_daleks ())
-    g_signal_connect_object (window, "action-enabled-changed::probabilistic",
-                             G_CALLBACK (update_lock), self, G_CONNECT_SWAPPED);
-  update_lock (self);
+  if (RD_IS_WINDOW (window))
+    g_signal_connect_object (window, "action-enabled-changed", G_CALLBACK (update_locks), self,
+                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  update_locks (self);
+}
+
+static GtkWidget *
+make_spin_button (GSettings *settings, const char *key)
+{
+  g_autoptr (GSettingsSchema) schema = NULL;
+  g_autoptr (GVariant) limits = NULL;
+  int least;
+  int most;
+
+  g_object_get (settings, "settings-schema", &schema, NULL);
+
+  g_autoptr (GSettingsSchemaKey) entry = g_settings_schema_get_key (schema, key);
+  g_autoptr (GVariant) range = g_settings_schema_key_get_range (entry);
+
+  g_variant_get (range, "(sv)", NULL, &limits);
+  g_variant_get (limits, "(ii)", &least, &most);
+
+  GtkWidget *button = gtk_spin_button_new_with_range (least, most, most >= 1000 ? 100 : 1);
+
+  gtk_entry_set_width_chars (GTK_ENTRY (button), 5);
+  g_settings_bind (settings, key, button, "value", G_SETTINGS_BIND_DEFAULT);
+  return button;
+}
+
+static GtkWidget *
+make_row (GSettings *settings, const RdOption *option)
+{
+  g_autoptr (GVariant) value = g_settings_get_value (settings, option->key);
+
+  if (g_variant_is_of_type (value, G_VARIANT_TYPE_BOOLEAN))
+    {
+      GtkWidget *check_box = gtk_check_button_new_with_mnemonic (_ (option->label));
+
+      g_settings_bind (settings, option->key, check_box, "active", G_SETTINGS_BIND_DEFAULT);
+      return check_box;
+    }
+
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, INDENT);
+  GtkWidget *control = make_spin_button (settings, option->key);
+
+  gtk_container_add (GTK_CONTAINER (row),
+                     g_object_new (GTK_TYPE_LABEL, "label", _ (option->label), "use-underline",
+                                   TRUE, "mnemonic-widget", control, NULL));
+  gtk_box_pack_end (GTK_BOX (row), control, FALSE, FALSE, 0);
+  return row;
+}
+
+static GtkWidget *
+make_section (RdPreferences *self, const char *title, const char *part, const RdOption *options)
+{
+  g_autoptr (GSettings) settings = rd_settings_new (part);
+  g_autoptr (GString) heading = g_string_new (title);
+  GtkWidget *frame = g_object_new (GTK_TYPE_FRAME, "shadow-type", GTK_SHADOW_NONE, NULL);
+  GtkWidget *rows = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
+                                  SPACING, "margin-start", INDENT, "margin-top", SPACING, NULL);
+  GtkWidget *note = g_object_new (GTK_TYPE_LABEL, "label",
+                                  _ ("These two can’t change while a game is in progress."),
+                                  "xalign", 0.0, "wrap", TRUE, "no-show-all", TRUE, NULL);
+
+  g_string_replace (heading, "_", "", 0);
+  g_string_append (g_string_prepend (heading, "<b>"), "</b>");
+  gtk_frame_set_label_widget (
+      GTK_FRAME (frame),
+      g_object_new (GTK_TYPE_LABEL, "label", heading->str, "use-markup", TRUE, NULL));
+  for (const RdOption *option = options; option->key != NULL; option++)
+    {
+      const Lock lock = { part, option, make_row (settings, option), note };
+
+      gtk_container_add (GTK_CONTAINER (rows), lock.row);
+      if (option->locked_with != NULL)
+        g_array_append_val (self->locks, lock);
+    }
+  gtk_style_context_add_class (gtk_widget_get_style_context (note), GTK_STYLE_CLASS_DIM_LABEL);
+  gtk_container_add (GTK_CONTAINER (rows), note);
+  gtk_container_add (GTK_CONTAINER (frame), rows);
+  return frame;
 }
 
 static void
 rd_preferences_destroy (GtkWidget *widget)
 {
-  g_signal_handlers_disconnect_by_data (g_application_get_default (), widget);
-  if (get_daleks () != NULL)
-    g_signal_handlers_disconnect_by_data (get_daleks (), widget);
+  g_array_set_size (RD_PREFERENCES (widget)->locks, 0);
   GTK_WIDGET_CLASS (rd_preferences_parent_class)->destroy (widget);
+}
+
+static void
+rd_preferences_finalize (GObject *object)
+{
+  g_array_unref (RD_PREFERENCES (object)->locks);
+  G_OBJECT_CLASS (rd_preferences_parent_class)->finalize (object);
 }
 
 static void
 rd_preferences_class_init (RdPreferencesClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  widget_class->destroy = rd_preferences_destroy;
-  gtk_widget_class_set_template_from_resource (widget_class, RD_RESOURCES "/app/preferences.ui");
-  gtk_widget_class_bind_template_child (widget_class, RdPreferences, daleks_locked);
-  gtk_widget_class_bind_template_child (widget_class, RdPreferences, daleks_lock_note);
-  for (gsize i = 0; i < G_N_ELEMENTS (controls); i++)
-    gtk_widget_class_bind_template_child_full (widget_class, controls[i].widget, FALSE, 0);
+  G_OBJECT_CLASS (klass)->finalize = rd_preferences_finalize;
+  GTK_WIDGET_CLASS (klass)->destroy = rd_preferences_destroy;
 }
 
 static void
 rd_preferences_init (RdPreferences *self)
 {
-  GApplication *application = g_application_get_default ();
+  GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
+  GtkWidget *content = gtk_dialog_get_content_area (GTK_DIALOG (self));
 
-  gtk_widget_init_template (GTK_WIDGET (self));
-  for (gsize i = 0; i < G_N_ELEMENTS (controls); i++)
-    {
-      g_autoptr (GSettings) settings = rd_settings_new (controls[i].part);
-      GObject *control = gtk_widget_get_template_child (GTK_WIDGET (self), RD_TYPE_PREFERENCES,
-                                                        controls[i].widget);
-
-      g_settings_bind (settings, controls[i].key, control,
-                       GTK_IS_SPIN_BUTTON (control) ? "value" : "active", G_SETTINGS_BIND_DEFAULT);
-    }
+  self->locks = g_array_new (FALSE, FALSE, sizeof (Lock));
+  g_object_set (self, "title", _ ("Preferences"), "resizable", FALSE, NULL);
+  g_object_set (content, "margin", MARGIN, "spacing", MARGIN, NULL);
+  for (gsize i = 0; i < RD_GAME_COUNT; i++)
+    gtk_container_add (
+        GTK_CONTAINER (content),
+        make_section (self, rd_games[i].title, rd_games[i].name, rd_games[i].options));
+  gtk_widget_show_all (content);
 
   rd_dialog_add_help (GTK_DIALOG (self), "preferences");
   gtk_dialog_add_button (GTK_DIALOG (self), _ ("_Close"), GTK_RESPONSE_CLOSE);
   g_signal_connect (self, "response", G_CALLBACK (gtk_widget_destroy), NULL);
 
-  g_signal_connect_data (application, "window-added", G_CALLBACK (watch_window), self, NULL,
-                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_signal_connect_data (application, "window-removed", G_CALLBACK (update_lock), self, NULL,
-                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  watch_window (self, get_daleks ());
+  g_signal_connect_object (application, "window-added", G_CALLBACK (follow_window), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (application, "window-removed", G_CALLBACK (update_locks), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  for (const GList *l = gtk_application_get_windows (application); l != NULL; l = l->next)
+    follow_window (self, l->data);
 }

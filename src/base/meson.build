@@ -9,6 +9,7 @@ base_folders = include_directories('.', 'storage')
 base_lib = static_library('base',
   'rd-game.c',
   'rd-i18n.c',
+  'rd-paths.c',
   'rd-random.c',
   'rd-score-table.c',
   'storage/rd-fields.c',

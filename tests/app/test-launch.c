@@ -72,6 +72,8 @@ test_program_files (void)
   g_assert_true (g_file_set_contents ("good.txt", "01 LBL \"XYZZY\"\n02 END\n", -1, NULL));
   wait_for_windows ("Puzzle");
   g_assert_cmpint (launch_again ("good.txt"), ==, 0);
+  g_assert_cmpint (rename ("good.txt", "a:b.txt"), ==, 0);
+  g_assert_cmpint (launch_again ("a:b.txt"), ==, 0);
   wait_for_windows ("HP-41 Puzzle");
   g_assert_cmpint (launch_again ("missing.txt"), ==, 1);
   rd_test_stop (program, SIGTERM);

@@ -54,6 +54,7 @@ static void
 test_cannot_save (void)
 {
   g_autofree char *folder = rd_get_data_folder ();
+  g_autoptr (RdStore) store = NULL;
 
   g_rmdir (folder);
   write_file (folder, "in the way");
@@ -63,7 +64,8 @@ test_cannot_save (void)
   rd_test_keys ("s");
   rd_wait_until (strstr (rd_test_get_text (window), "can’t save") != NULL);
   rd_test_keys ("Escape alt+n");
-  rd_store_flush (rd_window_get_store (window));
+  g_object_get (g_application_get_default (), "store", &store, NULL);
+  rd_store_flush (store);
   rd_test_settle ();
   g_assert_null (rd_test_find (window, GTK_TYPE_INFO_BAR, NULL));
   rd_assert_contains (rd_test_get_text (window), "Screwdriver: ready");

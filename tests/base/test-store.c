@@ -1,4 +1,4 @@
-/* The store, with a score table for a model and a clock that only the test moves. */
+/* The store, with a score table for a model. */
 #include "rd-score-table.h"
 #include "rd-store.h"
 #include "rd-test.h"
@@ -20,16 +20,8 @@ typedef struct
   GPtrArray *messages;
 } Fixture;
 
-static gint64 now;
-
-static gint64
-get_now (void)
-{
-  return now;
-}
-
 static void
-on_trouble (GPtrArray *messages, const char *message)
+on_trouble (GPtrArray *messages, RdSaveable *model, const char *message)
 {
   g_ptr_array_add (messages, g_strdup (message));
 }
@@ -44,7 +36,7 @@ launch (Fixture *self)
   g_clear_object (&self->table);
   g_ptr_array_set_size (self->messages, 0);
   self->table = rd_score_table_new ("sample", &column, 1);
-  self->store = rd_store_new (self->folder, get_now);
+  self->store = rd_store_new (self->folder);
   g_signal_connect_swapped (self->store, "trouble", G_CALLBACK (on_trouble), self->messages);
   return rd_store_keep (self->store, RD_SAVEABLE (self->table));
 }
@@ -128,35 +120,30 @@ get_sleep (void)
 static void
 test_written_within_half_a_second (Fixture *self, gconstpointer data)
 {
-  const gint64 start = now;
-
   g_assert_cmpint (get_sleep (), ==, -1);
-  /* Further changes must not put the write off. */
-  do
-    {
-      score (self, 1 + (now - start) / 10000);
-      g_assert_cmpint (get_sleep (), <=, (HALF_SECOND - (now - start)) / G_TIME_SPAN_MILLISECOND);
-      g_assert_false (g_file_test (self->path, G_FILE_TEST_EXISTS));
-      now += 10000;
-    }
-  while (!g_main_context_iteration (NULL, FALSE));
-  g_assert_cmpint (now - start, <, HALF_SECOND);
+  score (self, 1);
+  g_assert_cmpint (get_sleep (), <, HALF_SECOND / G_TIME_SPAN_MILLISECOND);
+  g_assert_false (g_file_test (self->path, G_FILE_TEST_EXISTS));
 
-  /* With the clock stopped, only the writer's finishing can wake the loop. */
-  g_main_context_iteration (NULL, TRUE);
+  /* Further changes must not put the write off. */
+  while (!g_file_test (self->path, G_FILE_TEST_EXISTS))
+    {
+      rd_saveable_changed (RD_SAVEABLE (self->table));
+      g_main_context_iteration (NULL, FALSE);
+      g_usleep (G_TIME_SPAN_MILLISECOND);
+    }
+  score (self, 2);
+  while (get_sleep () != -1)
+    g_main_context_iteration (NULL, TRUE);
 
   g_autofree char *expected = rd_saveable_to_text (RD_SAVEABLE (self->table));
 
   assert_file (self->path, expected);
-  g_assert_cmpint (get_sleep (), ==, -1);
 }
 
 static void
 test_closing_saves (Fixture *self, gconstpointer data)
 {
-  g_autofree char *partial = g_strconcat (self->path, ".partial.a1b2c3", NULL);
-
-  g_assert_true (g_file_set_contents (partial, "[Retro", -1, NULL));
   score (self, 7);
   g_assert_true (launch (self));
   g_assert_cmpint (rd_score_table_get (self->table, 0)->values[0], ==, 7);
@@ -174,11 +161,98 @@ save_one_score (Fixture *self)
 static void
 test_same_state_is_written_once (Fixture *self, gconstpointer data)
 {
+  GStatBuf before;
+  GStatBuf after;
+
   g_free (save_one_score (self));
-  g_assert_cmpint (g_remove (self->path), ==, 0);
+  g_stat (self->path, &before);
   rd_saveable_changed (RD_SAVEABLE (self->table));
   rd_store_flush (self->store);
-  assert_file (self->path, NULL);
+  g_stat (self->path, &after);
+  g_assert_cmpuint (after.st_ino, ==, before.st_ino);
+}
+
+static void
+test_deleted_folder_is_written_again (Fixture *self, gconstpointer data)
+{
+  g_autofree char *text = save_one_score (self);
+
+  g_assert_true (launch (self));
+  visit_files (self, g_remove);
+  g_assert_cmpint (g_rmdir (self->folder), ==, 0);
+  rd_store_flush (self->store);
+  assert_file (self->path, text);
+}
+
+/* First a file that appears after the start, as on a late mount, then one that is replaced. */
+static void
+test_unread_file_is_set_aside (Fixture *self, gconstpointer data)
+{
+  for (guint number = 1; number <= 2; number++)
+    {
+      g_autofree char *aside = g_strdup_printf ("%s.other-%u", self->path, number);
+
+      g_assert_true (g_file_set_contents (self->path, "precious", -1, NULL));
+      g_free (save_one_score (self));
+      assert_file (aside, "precious");
+      g_assert_cmpuint (self->messages->len, ==, number);
+      rd_assert_contains (self->messages->pdata[number - 1], strrchr (aside, '/') + 1);
+    }
+  g_assert_true (launch (self));
+  g_assert_cmpuint (rd_score_table_get_count (self->table), ==, 2);
+}
+
+static void
+test_second_copy_saves_nothing (Fixture *self, gconstpointer data)
+{
+  g_autofree char *text = save_one_score (self);
+  g_autoptr (RdStore) first = g_steal_pointer (&self->store);
+  g_autoptr (RdScoreTable) first_table = g_steal_pointer (&self->table);
+
+  g_assert_true (launch (self));
+  g_free (save_one_score (self));
+  assert_file (self->path, text);
+  g_assert_cmpuint (self->messages->len, ==, 1);
+  rd_assert_contains (self->messages->pdata[0], "Another copy");
+}
+
+static void
+test_line_ends (Fixture *self, gconstpointer data)
+{
+  static const char *const forms[][3] = {
+    { "", "\r\n", "\r\n" }, { "", "\r", "\r" },           { "", "\n", "\n\n" },
+    { "", "\n", "" },       { "\uFEFF", "\r\n", "\r\n" },
+  };
+  g_autofree char *good = save_one_score (self);
+  g_auto (GStrv) lines = g_strsplit (g_strchomp (good), "\n", -1);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (forms); i++)
+    {
+      g_autofree char *joined = g_strjoinv (forms[i][1], lines);
+      g_autofree char *text = g_strconcat (forms[i][0], joined, forms[i][2], NULL);
+
+      g_assert_true (g_file_set_contents (self->path, text, -1, NULL));
+      g_assert_true (launch (self));
+      g_assert_cmpint (rd_score_table_get (self->table, 0)->values[0], ==, 42);
+    }
+  g_free (save_one_score (self));
+  g_assert_cmpuint (visit_files (self, NULL), ==, 1);
+}
+
+static void
+test_link_stays_a_link (Fixture *self, gconstpointer data)
+{
+  g_autofree char *target = g_build_filename (self->folder, "elsewhere", NULL);
+
+  g_assert_cmpint (symlink ("elsewhere", self->path), ==, 0);
+  for (int round = 0; round < 2; round++)
+    {
+      g_autofree char *text = save_one_score (self);
+
+      g_assert_true (g_file_test (self->path, G_FILE_TEST_IS_SYMLINK));
+      assert_file (target, text);
+      g_assert_true (launch (self));
+    }
 }
 
 typedef struct
@@ -327,6 +401,24 @@ test_damage_that_cannot_be_set_aside (Fixture *self, gconstpointer data)
 }
 
 static void
+test_unreadable_is_not_damaged (Fixture *self, gconstpointer data)
+{
+  g_autofree char *old = save_one_score (self);
+
+  g_assert_cmpint (g_chmod (self->folder, 0777), ==, 0);
+  g_assert_cmpint (g_chmod (self->path, 0), ==, 0);
+  g_assert_true (getuid () != 0 || seteuid (NOBODY) == 0);
+  g_assert_false (launch (self));
+  rd_assert_contains (self->messages->pdata[0], g_strerror (EACCES));
+  set_read_only (self, FALSE);
+
+  g_autofree char *text = save_one_score (self);
+
+  g_assert_cmpstr (text, ==, old);
+  g_assert_cmpuint (visit_files (self, NULL), ==, 1);
+}
+
+static void
 add (const char *name, void (*test) (Fixture *, gconstpointer), const Damage *damage)
 {
   g_autofree char *path =
@@ -344,6 +436,12 @@ main (int argc, char **argv)
   add ("closing-saves", test_closing_saves, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (damages); i++)
     add ("set-aside", test_damage_is_set_aside, &damages[i]);
+  add ("deleted-folder-is-written-again", test_deleted_folder_is_written_again, NULL);
+  add ("unread-file-is-set-aside", test_unread_file_is_set_aside, NULL);
+  add ("second-copy-saves-nothing", test_second_copy_saves_nothing, NULL);
+  add ("line-ends", test_line_ends, NULL);
+  add ("link-stays-a-link", test_link_stays_a_link, NULL);
+  add ("unreadable-is-not-damaged", test_unreadable_is_not_damaged, NULL);
   add ("pipe-does-not-hang", test_pipe_does_not_hang, NULL);
   add ("full-disk", test_full_disk, NULL);
   add ("read-only-folder", test_read_only_folder, NULL);

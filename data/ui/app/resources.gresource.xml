@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
-  <gresource prefix="/org/retrodesk/Retrodesk/app">
-    <file preprocess="xml-stripblanks">preferences.ui</file>
+  <!-- GtkApplication loads this path by itself. -->
+  <gresource prefix="/org/retrodesk/Retrodesk/gtk">
+    <file preprocess="xml-stripblanks">menus.ui</file>
   </gresource>
 </gresources>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/retrodesk/Retrodesk/common">
-    <file preprocess="xml-stripblanks">menus.ui</file>
+    <file>style.css</file>
   </gresource>
 </gresources>

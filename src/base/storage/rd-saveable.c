@@ -4,6 +4,7 @@
 #include <string.h>
 
 #define HEADER_GROUP "Retrodesk"
+#define BYTE_ORDER_MARK "\uFEFF"
 #define SEAL_PREFIX "# SHA-256 "
 #define SEAL_LENGTH (sizeof SEAL_PREFIX - 1 + 64 + 1)
 
@@ -85,6 +86,23 @@ refuse (GError **error, RdSavedError code, const char *cause)
   return FALSE;
 }
 
+/* Takes back what an editor or a transfer does to a text: a byte order mark, CRLF or CR for LF, and
+ * more or fewer line ends after the last line. */
+static GString *
+restore_line_ends (const char *text, gsize length)
+{
+  GString *plain = g_string_sized_new (length + 1);
+  const gsize mark = strlen (BYTE_ORDER_MARK);
+
+  while (length > 0 && g_ascii_isspace (text[length - 1]))
+    length--;
+  for (gsize i = length >= mark && memcmp (text, BYTE_ORDER_MARK, mark) == 0 ? mark : 0; i < length;
+       i++)
+    if (text[i] != '\r' || text[i + 1] != '\n')
+      g_string_append_c (plain, text[i] == '\r' ? '\n' : text[i]);
+  return g_string_append_c (plain, '\n');
+}
+
 gboolean
 rd_saveable_from_text (RdSaveable *self, const char *text, gsize length, GError **error)
 {
@@ -96,7 +114,8 @@ rd_saveable_from_text (RdSaveable *self, const char *text, gsize length, GError 
   if (length > RD_SAVED_MAX_BYTES)
     return refuse (error, RD_SAVED_ERROR_DAMAGED, _ ("It is too large to be a saved file."));
 
-  g_autoptr (RdFields) fields = rd_fields_parse (text, length);
+  g_autoptr (GString) plain = restore_line_ends (text, length);
+  g_autoptr (RdFields) fields = rd_fields_parse (plain->str, plain->len);
   int version = 0;
 
   if (fields != NULL && rd_fields_enter (fields, HEADER_GROUP))
@@ -104,7 +123,7 @@ rd_saveable_from_text (RdSaveable *self, const char *text, gsize length, GError 
   /* Before the seal is checked, since a later format may be sealed differently. */
   if (version > iface->version)
     return refuse (error, RD_SAVED_ERROR_NEWER, _ ("It comes from a newer release of Retrodesk."));
-  if (version == 0 || !is_sealed (text, length))
+  if (version == 0 || !is_sealed (plain->str, plain->len))
     return refuse (error, RD_SAVED_ERROR_DAMAGED, _ ("It is cut short or garbled."));
 
   rd_fields_get_word (fields, "kind", kinds);

@@ -3,18 +3,37 @@
 #include "rd-saveable.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <string.h>
 #include <unistd.h>
 
-/* Writes go through PATH.partial.XXXXXX, a name that nothing of the user's would have. */
-#define PARTIAL_SUFFIX ".partial"
+#define MOST_LINKS 40
 
 static void
 set_errno_error (GError **error, int number)
 {
   g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (number), "%s.", g_strerror (number));
+}
+
+/* Unlike realpath(), this follows a link to a file that is not there yet. */
+static char *
+follow_links (const char *path)
+{
+  char *end = g_strdup (path);
+
+  for (int i = 0; i < MOST_LINKS; i++)
+    {
+      g_autofree char *target = g_file_read_link (end, NULL);
+      g_autofree char *folder = g_path_get_dirname (end);
+
+      if (target == NULL)
+        break;
+      g_free (end);
+      end = g_build_filename (g_path_is_absolute (target) ? "" : folder, target, NULL);
+    }
+  return end;
 }
 
 GBytes *
@@ -24,7 +43,7 @@ rd_saved_file_read (const char *path, GError **error)
   char *text = NULL;
   gsize length = 0;
 
-  if (g_stat (path, &status) != 0 || g_access (path, R_OK) != 0)
+  if (g_stat (path, &status) != 0 || faccessat (AT_FDCWD, path, R_OK, AT_EACCESS) != 0)
     set_errno_error (error, errno);
   else if (!S_ISREG (status.st_mode))
     g_set_error_literal (error, RD_SAVED_ERROR, RD_SAVED_ERROR_DAMAGED,
@@ -38,64 +57,39 @@ rd_saved_file_read (const char *path, GError **error)
 }
 
 gboolean
-rd_saved_file_write (const char *path, const char *text, GError **error)
+rd_saved_file_write (const char *path, GBytes *contents, GError **error)
 {
-  g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *partial = g_strconcat (path, PARTIAL_SUFFIX ".XXXXXX", NULL);
-  const int file = g_mkdir_with_parents (folder, 0700) == 0 ? g_mkstemp (partial) : -1;
+  g_autofree char *end = follow_links (path);
+  g_autoptr (GError) failure = NULL;
 
-  if (file < 0)
-    {
-      set_errno_error (error, errno);
-      return FALSE;
-    }
+  if (g_file_set_contents_full (
+          end, g_bytes_get_data (contents, NULL), (gssize) g_bytes_get_size (contents),
+          G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0600, &failure))
+    return TRUE;
 
-  gsize left = strlen (text);
-  gssize written = 0;
+  /* GLib names its temporary file and the system call before it comes to the cause. */
+  const char *colon = g_strrstr (failure->message, ": ");
 
-  while (left > 0 && ((written = write (file, text, left)) > 0 || errno == EINTR))
-    {
-      text += MAX (written, 0);
-      left -= (gsize) MAX (written, 0);
-    }
-
-  const gboolean done = left == 0 && g_fsync (file) == 0 && g_rename (partial, path) == 0;
-
-  if (!done)
-    {
-      set_errno_error (error, errno);
-      g_unlink (partial);
-    }
-  g_close (file, NULL);
-  return done;
+  g_set_error (error, failure->domain, failure->code, "%s.",
+               colon != NULL ? colon + strlen (": ") : failure->message);
+  return FALSE;
 }
 
 char *
-rd_saved_file_set_aside (const char *path, const char *label)
+rd_saved_file_set_aside (const char *path, const char *label, GError **error)
 {
+  g_autofree char *end = follow_links (path);
+
   for (guint number = 1;; number++)
     {
-      g_autofree char *aside = g_strdup_printf ("%s.%s-%u", path, label, number);
+      g_autofree char *aside = g_strdup_printf ("%s.%s-%u", end, label, number);
       GStatBuf status;
 
-      if (g_lstat (aside, &status) != 0)
-        return g_rename (path, aside) == 0 ? g_filename_display_basename (aside) : NULL;
-    }
-}
-
-void
-rd_saved_file_sweep (const char *path)
-{
-  g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *prefix = g_strconcat (path, PARTIAL_SUFFIX ".", NULL);
-  g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
-  const char *name;
-
-  while (listing != NULL && (name = g_dir_read_name (listing)) != NULL)
-    {
-      g_autofree char *other = g_build_filename (folder, name, NULL);
-
-      if (g_str_has_prefix (other, prefix))
-        g_unlink (other);
+      if (g_lstat (aside, &status) == 0)
+        continue;
+      if (g_rename (end, aside) == 0)
+        return g_filename_display_basename (aside);
+      set_errno_error (error, errno);
+      return NULL;
     }
 }

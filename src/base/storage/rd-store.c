@@ -2,51 +2,43 @@
 
 #include "rd-saved-file.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <string.h>
+#include <sys/file.h>
 
-#define NEVER G_MAXINT64
+/* How long changes are gathered. The rest of the promised half second is left to the disk. */
+#define DELAY_MS 200
 
 typedef struct
 {
-  RdStore *store;
   RdSaveable *model;
   char *path;
-  gboolean unsaved;
-  /* What was last written, which a program that loops idly would otherwise write again and again.
-   */
-  char *text;
-  /* The file could be neither loaded nor set aside, so it must stay as it is. */
-  gboolean untouchable;
-} Entry;
+  /* The state to be saved: NULL until the model has been loaded or changed. */
+  GBytes *wanted;
+  gboolean told_of_failure;
 
-/* One file's share of the writer's work. */
-typedef struct
-{
-  Entry *entry;
+  /* While there is a writer, the rest is its own. */
+  GBytes *known; /* The file as it was last read or written */
+  char *aside;   /* The new name of a file that was found in its place */
   GError *error;
-} Write;
-
-typedef struct
-{
-  GSource source;
-  RdStore *store;
-} Timer;
+} Entry;
 
 struct _RdStore
 {
   GObject parent_instance;
 
   char *folder;
-  RdClockFunc clock;
+  int lock;
+  gboolean second;
+
   GPtrArray *entries;
-  gboolean told_of_failure;
-
-  GSource *timer;
-  gint64 due;
-
-  /* While there is a writer, it alone touches the writes. */
+  GHashTable *unsaved; /* The models that have changed since their entries' states were taken */
+  guint timer;
   GThread *writer;
-  GArray *writes;
+  int writing; /* Atomic */
 };
 
 G_DEFINE_FINAL_TYPE (RdStore, rd_store, G_TYPE_OBJECT)
@@ -58,17 +50,47 @@ entry_free (gpointer data)
 {
   Entry *entry = data;
 
-  g_signal_handlers_disconnect_by_data (entry->model, entry);
   g_object_unref (entry->model);
   g_free (entry->path);
-  g_free (entry->text);
+  g_bytes_unref (entry->wanted);
+  g_bytes_unref (entry->known);
   g_free (entry);
 }
 
-static void
-write_clear (gpointer data)
+static gboolean
+is_missing (const GError *error)
 {
-  g_clear_error (&((Write *) data)->error);
+  return g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_NOENT) ||
+         g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_NOTDIR);
+}
+
+static gboolean
+are_equal (GBytes *a, GBytes *b)
+{
+  return a != NULL && b != NULL && g_bytes_equal (a, b);
+}
+
+/* Writes a new state, and an old one again if its file has been deleted. */
+static void
+write_entry (Entry *entry)
+{
+  if (entry->wanted == NULL ||
+      (are_equal (entry->wanted, entry->known) && g_file_test (entry->path, G_FILE_TEST_EXISTS)))
+    return;
+
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) found = rd_saved_file_read (entry->path, &error);
+
+  if (error != NULL && error->domain == G_FILE_ERROR && !is_missing (error))
+    entry->error = g_steal_pointer (&error);
+  else if (!is_missing (error) && !are_equal (found, entry->known))
+    entry->aside = rd_saved_file_set_aside (entry->path, "other", &entry->error);
+
+  if (entry->error == NULL && rd_saved_file_write (entry->path, entry->wanted, &entry->error))
+    {
+      g_bytes_unref (entry->known);
+      entry->known = g_bytes_ref (entry->wanted);
+    }
 }
 
 static gpointer
@@ -76,53 +98,55 @@ run_writer (gpointer data)
 {
   RdStore *self = data;
 
-  for (guint i = 0; i < self->writes->len; i++)
-    {
-      Write *write = &g_array_index (self->writes, Write, i);
-
-      rd_saved_file_write (write->entry->path, write->entry->text, &write->error);
-    }
-  g_source_set_ready_time (self->timer, 0);
+  g_mkdir_with_parents (self->folder, 0700);
+  for (guint i = 0; i < self->entries->len; i++)
+    write_entry (self->entries->pdata[i]);
+  g_atomic_int_set (&self->writing, FALSE);
   return NULL;
 }
 
 static void
 start_writing (RdStore *self)
 {
-  self->due = NEVER;
   for (guint i = 0; i < self->entries->len; i++)
     {
       Entry *entry = self->entries->pdata[i];
 
-      if (!entry->unsaved || entry->untouchable)
-        continue;
+      if (g_hash_table_remove (self->unsaved, entry->model))
+        {
+          char *text = rd_saveable_to_text (entry->model);
 
-      g_autofree char *text = rd_saveable_to_text (entry->model);
-
-      entry->unsaved = FALSE;
-      if (g_strcmp0 (text, entry->text) == 0)
-        continue;
-      g_free (entry->text);
-      entry->text = g_steal_pointer (&text);
-      g_array_append_vals (self->writes, &(Write){ entry }, 1);
+          g_bytes_unref (entry->wanted);
+          entry->wanted = g_bytes_new_take (text, strlen (text));
+        }
     }
-  if (self->writes->len > 0)
-    self->writer = g_thread_new ("store", run_writer, self);
+  self->writing = TRUE;
+  self->writer = g_thread_new ("store", run_writer, self);
+}
+
+G_GNUC_PRINTF (3, 4)
+static void
+tell (RdStore *self, RdSaveable *model, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+
+  g_autofree char *message = g_strdup_vprintf (format, arguments);
+
+  va_end (arguments);
+  g_signal_emit (self, trouble_signal, 0, model, message);
 }
 
 static void
-tell_of_failure (RdStore *self, const GError *error)
+tell_of_failure (RdStore *self, RdSaveable *model, const char *cause)
 {
   g_autofree char *folder = g_filename_display_name (self->folder);
-  g_autofree char *message = g_strdup_printf (
-      /* Translators: a folder, then a sentence that gives the cause. */
-      _ ("Retrodesk can’t save in “%s”. %s You can play on, and what was saved before stays."),
-      folder, error->message);
 
-  if (self->told_of_failure)
-    return;
-  self->told_of_failure = TRUE;
-  g_signal_emit (self, trouble_signal, 0, message);
+  tell (self, model,
+        /* Translators: a folder, then a sentence that gives the cause. */
+        _ ("Retrodesk can’t save in “%s”. %s You can play on, and what was saved before stays."),
+        folder, cause);
 }
 
 static void
@@ -131,120 +155,125 @@ finish_writing (RdStore *self)
   if (self->writer == NULL)
     return;
   g_thread_join (g_steal_pointer (&self->writer));
-  g_source_set_ready_time (self->timer, -1);
 
-  for (guint i = 0; i < self->writes->len; i++)
+  for (guint i = 0; i < self->entries->len; i++)
     {
-      const Write *write = &g_array_index (self->writes, Write, i);
+      Entry *entry = self->entries->pdata[i];
+      g_autofree char *name = g_filename_display_name (entry->path);
+      g_autofree char *aside = g_steal_pointer (&entry->aside);
+      g_autoptr (GError) error = g_steal_pointer (&entry->error);
 
-      if (write->error == NULL)
-        continue;
-      /* It is tried again with the next change, or on closing. */
-      write->entry->unsaved = TRUE;
-      g_clear_pointer (&write->entry->text, g_free);
-      tell_of_failure (self, write->error);
+      if (aside != NULL)
+        tell (self, entry->model,
+              /* Translators: a file, and its new name. */
+              _ ("“%s” was changed from outside. That version has been set aside as “%s”."), name,
+              aside);
+      if (error != NULL && !entry->told_of_failure)
+        tell_of_failure (self, entry->model, error->message);
+      entry->told_of_failure |= error != NULL;
     }
-  g_array_set_size (self->writes, 0);
 }
 
 static gboolean
-timer_prepare (GSource *source, int *timeout)
+on_timer (gpointer data)
 {
-  const RdStore *self = ((Timer *) source)->store;
+  RdStore *self = data;
 
-  *timeout = -1;
-  if (self->due == NEVER || self->writer != NULL)
-    return FALSE;
-
-  const GTimeSpan left = MAX (self->due - self->clock (), 0);
-
-  *timeout = (int) ((left + G_TIME_SPAN_MILLISECOND - 1) / G_TIME_SPAN_MILLISECOND);
-  return left == 0;
-}
-
-/* Runs when changes are due, and when the writer has made the source ready. */
-static gboolean
-timer_dispatch (GSource *source, GSourceFunc callback, gpointer data)
-{
-  RdStore *self = ((Timer *) source)->store;
-
-  if (self->writer != NULL)
-    finish_writing (self);
-  else
+  if (g_atomic_int_get (&self->writing))
+    return G_SOURCE_CONTINUE;
+  finish_writing (self);
+  if (g_hash_table_size (self->unsaved) > 0)
     start_writing (self);
-  return G_SOURCE_CONTINUE;
+  else
+    self->timer = 0;
+  return self->timer != 0;
 }
 
 static void
-on_unsaved (Entry *entry)
+on_unsaved (RdStore *self, RdSaveable *model)
 {
-  RdStore *self = entry->store;
-
-  entry->unsaved = TRUE;
-  if (self->due == NEVER)
-    self->due = self->clock () + RD_STORE_DELAY;
+  g_hash_table_add (self->unsaved, model);
+  if (self->timer == 0)
+    self->timer = g_timeout_add (DELAY_MS, on_timer, self);
 }
 
-static void
-set_aside (Entry *entry, const GError *cause)
+/* Returns whether the way is now clear for a new file. One that merely can't be read just now stays
+ * where it is, for the next launch. */
+static gboolean
+set_aside (RdStore *self, RdSaveable *model, const char *path, const GError *cause)
 {
-  const gboolean newer = g_error_matches (cause, RD_SAVED_ERROR, RD_SAVED_ERROR_NEWER);
-  g_autofree char *aside = rd_saved_file_set_aside (entry->path, newer ? "newer" : "damaged");
-  g_autofree char *name = g_filename_display_name (entry->path);
-  g_autofree char *message = NULL;
+  const char *label = cause->code == RD_SAVED_ERROR_NEWER ? "newer" : "damaged";
+  g_autofree char *name = g_filename_display_name (path);
+  g_autofree char *aside = cause->domain == RD_SAVED_ERROR && !self->second
+                               ? rd_saved_file_set_aside (path, label, NULL)
+                               : NULL;
 
-  entry->untouchable = aside == NULL;
   if (aside != NULL)
     /* Translators: a file, a sentence that gives the cause, and the file's new name. */
-    message = g_strdup_printf (_ ("“%s” could not be opened. %s It has been set aside as “%s”."),
-                               name, cause->message, aside);
+    tell (self, model, _ ("“%s” could not be opened. %s It has been set aside as “%s”."), name,
+          cause->message, aside);
   else
-    message = g_strdup_printf (
+    tell (
+        self, model,
         /* Translators: a file, then a sentence that gives the cause. */
         _ ("“%s” could not be opened. %s It stays as it is, so nothing can be saved in its place."),
         name, cause->message);
-  g_signal_emit (entry->store, trouble_signal, 0, message);
-}
-
-static gboolean
-load (Entry *entry)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes = rd_saved_file_read (entry->path, &error);
-
-  if (bytes != NULL && rd_saveable_from_text (entry->model, g_bytes_get_data (bytes, NULL),
-                                              g_bytes_get_size (bytes), &error))
-    return TRUE;
-  if (!g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_NOENT) &&
-      !g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_NOTDIR))
-    set_aside (entry, error);
-  return FALSE;
+  return aside != NULL;
 }
 
 gboolean
 rd_store_keep (RdStore *self, RdSaveable *model)
 {
-  g_autofree char *name = g_strconcat (rd_saveable_get_kind (model), ".txt", NULL);
-  Entry *entry = g_new0 (Entry, 1);
+  g_autofree char *path = g_strdup_printf ("%s/%s.txt", self->folder, rd_saveable_get_kind (model));
+  g_autoptr (GError) error = NULL;
 
-  entry->store = self;
-  entry->model = g_object_ref (model);
-  entry->path = g_build_filename (self->folder, name, NULL);
-  g_ptr_array_add (self->entries, entry);
-  rd_saved_file_sweep (entry->path);
+  finish_writing (self);
 
-  const gboolean loaded = load (entry);
+  g_autoptr (GBytes) bytes = rd_saved_file_read (path, &error);
+  const gboolean loaded =
+      bytes != NULL && rd_saveable_from_text (model, g_bytes_get_data (bytes, NULL),
+                                              g_bytes_get_size (bytes), &error);
 
-  g_signal_connect_swapped (model, "unsaved", G_CALLBACK (on_unsaved), entry);
+  if (self->second)
+    tell_of_failure (self, model, _ ("Another copy of Retrodesk is using that folder."));
+  if ((loaded || is_missing (error) || set_aside (self, model, path, error)) && !self->second)
+    {
+      Entry *entry = g_new0 (Entry, 1);
+
+      entry->model = g_object_ref (model);
+      entry->path = g_steal_pointer (&path);
+      entry->known = loaded ? g_bytes_ref (bytes) : NULL;
+      entry->wanted = loaded ? g_bytes_ref (bytes) : NULL;
+      g_ptr_array_add (self->entries, entry);
+      g_signal_connect_object (model, "unsaved", G_CALLBACK (on_unsaved), self, G_CONNECT_SWAPPED);
+    }
   return loaded;
+}
+
+void
+rd_store_release (RdStore *self, RdSaveable *model)
+{
+  rd_store_flush (self);
+  g_signal_handlers_disconnect_by_data (model, self);
+  for (guint i = self->entries->len; i-- > 0;)
+    if (((Entry *) self->entries->pdata[i])->model == model)
+      g_ptr_array_remove_index (self->entries, i);
 }
 
 void
 rd_store_flush (RdStore *self)
 {
+  g_clear_handle_id (&self->timer, g_source_remove);
   finish_writing (self);
-  start_writing (self);
+  if (self->entries->len > 0)
+    start_writing (self);
   finish_writing (self);
+}
+
+gboolean
+rd_store_is_second (RdStore *self)
+{
+  return self->second;
 }
 
 static void
@@ -253,7 +282,9 @@ rd_store_dispose (GObject *object)
   RdStore *self = RD_STORE (object);
 
   rd_store_flush (self);
-  g_ptr_array_set_size (self->entries, 0);
+  if (self->lock >= 0)
+    g_close (self->lock, NULL);
+  self->lock = -1;
   G_OBJECT_CLASS (rd_store_parent_class)->dispose (object);
 }
 
@@ -262,9 +293,7 @@ rd_store_finalize (GObject *object)
 {
   RdStore *self = RD_STORE (object);
 
-  g_source_destroy (self->timer);
-  g_source_unref (self->timer);
-  g_array_unref (self->writes);
+  g_hash_table_unref (self->unsaved);
   g_ptr_array_unref (self->entries);
   g_free (self->folder);
   G_OBJECT_CLASS (rd_store_parent_class)->finalize (object);
@@ -276,29 +305,24 @@ rd_store_class_init (RdStoreClass *klass)
   G_OBJECT_CLASS (klass)->dispose = rd_store_dispose;
   G_OBJECT_CLASS (klass)->finalize = rd_store_finalize;
   trouble_signal = g_signal_new ("trouble", RD_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 1, G_TYPE_STRING);
+                                 G_TYPE_NONE, 2, RD_TYPE_SAVEABLE, G_TYPE_STRING);
 }
 
 static void
 rd_store_init (RdStore *self)
 {
-  static GSourceFuncs timer_funcs = { .prepare = timer_prepare, .dispatch = timer_dispatch };
-
   self->entries = g_ptr_array_new_with_free_func (entry_free);
-  self->writes = g_array_new (FALSE, FALSE, sizeof (Write));
-  g_array_set_clear_func (self->writes, write_clear);
-  self->due = NEVER;
-  self->timer = g_source_new (&timer_funcs, sizeof (Timer));
-  ((Timer *) self->timer)->store = self;
-  g_source_attach (self->timer, NULL);
+  self->unsaved = g_hash_table_new (NULL, NULL);
 }
 
 RdStore *
-rd_store_new (const char *folder, RdClockFunc clock)
+rd_store_new (const char *folder)
 {
   RdStore *self = g_object_new (RD_TYPE_STORE, NULL);
 
   self->folder = g_strdup (folder);
-  self->clock = clock;
+  g_mkdir_with_parents (folder, 0700);
+  self->lock = g_open (folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
+  self->second = flock (self->lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
   return self;
 }

@@ -14,6 +14,8 @@ typedef struct
 {
   GSettings *settings;
   RdStore *store;
+  GPtrArray *models;
+  GHashTable *troubles; /* Those that have been shown */
   RdGame *game;
   GMenu *menu;
   GtkWidget *menu_bar;
@@ -28,12 +30,6 @@ G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (RdWindow, rd_window, GTK_TYPE_APPLICATION_W
 
 static guint announced_signal;
 
-char *
-rd_get_data_folder (void)
-{
-  return g_build_filename (g_get_user_data_dir (), "retrodesk", NULL);
-}
-
 GSettings *
 rd_window_get_settings (RdWindow *self)
 {
@@ -44,18 +40,13 @@ rd_window_get_settings (RdWindow *self)
   return priv->settings;
 }
 
-RdStore *
-rd_window_get_store (RdWindow *self)
-{
-  const RdWindowPrivate *priv = rd_window_get_instance_private (self);
-
-  return priv->store;
-}
-
 gboolean
 rd_window_keep (RdWindow *self, RdSaveable *model)
 {
-  return rd_store_keep (rd_window_get_store (self), model);
+  const RdWindowPrivate *priv = rd_window_get_instance_private (self);
+
+  g_ptr_array_add (priv->models, g_object_ref (model));
+  return rd_store_keep (priv->store, model);
 }
 
 gboolean
@@ -102,11 +93,11 @@ make_menu_bar (RdWindow *self, const char *name)
 {
   RdWindowPrivate *priv = rd_window_get_instance_private (self);
   g_autofree char *path = g_strdup_printf (RD_RESOURCES "/%s/menus.ui", name);
-  g_autoptr (GtkBuilder) common = gtk_builder_new_from_resource (RD_RESOURCES "/common/menus.ui");
+  GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
   g_autoptr (GtkBuilder) own = gtk_builder_new_from_resource (path);
-  GObject *const parts[] = { gtk_builder_get_object (common, "first"),
-                             gtk_builder_get_object (own, "menubar"),
-                             gtk_builder_get_object (common, "last") };
+  GMenu *const parts[] = { gtk_application_get_menu_by_id (application, "desk"),
+                           G_MENU (gtk_builder_get_object (own, "menubar")),
+                           gtk_application_get_menu_by_id (application, "help") };
   GtkWidget *bar = gtk_menu_bar_new ();
 
   priv->menu_bar = bar;
@@ -274,9 +265,13 @@ on_close (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-on_trouble (RdWindow *self, const char *message)
+on_trouble (RdWindow *self, RdSaveable *model, const char *message)
 {
-  rd_window_show_notice (self, GTK_MESSAGE_WARNING, message);
+  const RdWindowPrivate *priv = rd_window_get_instance_private (self);
+
+  if (g_ptr_array_find (priv->models, model, NULL) &&
+      g_hash_table_add (priv->troubles, g_strdup (message)))
+    rd_window_show_notice (self, GTK_MESSAGE_WARNING, message);
 }
 
 static void
@@ -295,7 +290,9 @@ rd_window_dispose (GObject *object)
   if (priv->menu_bar != NULL)
     gtk_menu_shell_cancel (GTK_MENU_SHELL (g_steal_pointer (&priv->menu_bar)));
   /* After the subclass, which may have changed its models as it closed. */
-  rd_store_flush (priv->store);
+  for (guint i = 0; i < priv->models->len; i++)
+    rd_store_release (priv->store, priv->models->pdata[i]);
+  g_ptr_array_set_size (priv->models, 0);
   G_OBJECT_CLASS (rd_window_parent_class)->dispose (object);
 }
 
@@ -304,7 +301,8 @@ rd_window_finalize (GObject *object)
 {
   RdWindowPrivate *priv = rd_window_get_instance_private (RD_WINDOW (object));
 
-  g_signal_handlers_disconnect_by_data (priv->store, object);
+  g_ptr_array_unref (priv->models);
+  g_hash_table_unref (priv->troubles);
   g_clear_object (&priv->store);
   g_clear_object (&priv->settings);
   g_clear_object (&priv->menu);
@@ -334,7 +332,6 @@ rd_window_init (RdWindow *self)
     { "close", on_close },
   };
   RdWindowPrivate *priv = rd_window_get_instance_private (self);
-  g_autofree char *folder = rd_get_data_folder ();
   g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
 
   /* A modal dialog then blocks only its own game. */
@@ -345,8 +342,11 @@ rd_window_init (RdWindow *self)
   priv->announcer = g_object_ref_sink (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
   atk_object_set_role (gtk_widget_get_accessible (priv->announcer), ATK_ROLE_NOTIFICATION);
 
-  priv->store = rd_store_new (folder, g_get_monotonic_time);
-  g_signal_connect_swapped (priv->store, "trouble", G_CALLBACK (on_trouble), self);
+  priv->models = g_ptr_array_new_with_free_func (g_object_unref);
+  priv->troubles = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_object_get (g_application_get_default (), "store", &priv->store, NULL);
+  g_signal_connect_object (priv->store, "trouble", G_CALLBACK (on_trouble), self,
+                           G_CONNECT_SWAPPED);
 
   g_signal_connect (self, "event", G_CALLBACK (track_keys), NULL);
   /* A menu that opens takes the release of the key that opened it. */

@@ -34,15 +34,17 @@ struct _RdWindowClass
   /* Optional: opens a file named on the command line. It tells the user of a refusal in the window
    * and also sets @error, which goes to standard error. */
   gboolean (*open_file) (RdWindow *self, GFile *file, GError **error);
+
+  /* Optional: reads @files (of GFile) off the main loop, and opens them together. Refusals are told
+   * in the window, and are also the error, a line each, of the GTask that @done is given. */
+  void (*open_files) (RdWindow *self, GPtrArray *files, GAsyncReadyCallback done, gpointer data);
 };
 
 /* The window's own settings. */
 GSettings *rd_window_get_settings (RdWindow *self);
 
-/* The store for the window's models. It is flushed on closing; its trouble is shown as notices. */
-RdStore *rd_window_get_store (RdWindow *self);
-
-/* Loads @model, and saves it until the window closes. Returns whether a state was loaded. */
+/* Loads @model from the application's store, and saves it until the window closes. Trouble with its
+ * file is shown as a notice. Returns whether a state was loaded. */
 gboolean rd_window_keep (RdWindow *self, RdSaveable *model);
 
 /* Makes @game the window's game, and keeps it. Returns whether a state was loaded. */
@@ -75,6 +77,3 @@ gboolean rd_window_has_key_down (RdWindow *self);
 /* Has screen readers speak @text. @widget is an RdWindow or lies in one, which emits
  * ::announced (const char *text). */
 void rd_announce (GtkWidget *widget, const char *text);
-
-/* The folder of the user's saved data. */
-char *rd_get_data_folder (void);

@@ -7,6 +7,7 @@
 #pragma once
 
 #include "rd-application.h"
+#include "rd-paths.h"
 #include "rd-test.h"
 
 /* Runs the main loop until @condition holds, and fails the test after a generous while. */
