@@ -1,12 +1,12 @@
 zot_lib = static_library('zot',
   'rd-zot-best-games.c',
+  'rd-zot-controls.c',
   'rd-zot-dialogue.c',
   'rd-zot-event.c',
   'rd-zot-game.c',
   'rd-zot-map.c',
   'rd-zot-maze.c',
   'rd-zot-module.c',
-  'rd-zot-pilot.c',
   'rd-zot-rules.c',
   dependencies: [base_dep, hp41_dep],
 )

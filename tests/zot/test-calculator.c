@@ -1,14 +1,14 @@
-/* The game in the calculator: the recorded games, sharing the machine, and the pilot. */
+/* The game in the calculator: the recorded games, sharing the machine, and the controls. */
 #include "rd-key-line.h"
 #include "rd-test-zot.h"
 #include "rd-test.h"
-#include "rd-zot-pilot.h"
+#include "rd-zot-controls.h"
 
 typedef struct
 {
   RdHp41Calculator *calculator;
   RdZotGame *game;
-  RdZotPilot *pilot;
+  RdZotControls *controls;
 } Fixture;
 
 static void
@@ -18,14 +18,14 @@ set_up (Fixture *f, gconstpointer data)
 
   f->calculator = rd_hp41_calculator_new ();
   f->game = rd_zot_game_new (1);
-  f->pilot = rd_zot_pilot_new (f->calculator, f->game);
-  rd_zot_pilot_deal (f->pilot, &seed, RD_TEST_SAMPLE_LEVEL);
+  f->controls = rd_zot_controls_new (f->calculator, f->game);
+  rd_zot_controls_deal (f->controls, &seed, RD_TEST_SAMPLE_LEVEL);
 }
 
 static void
 tear_down (Fixture *f, gconstpointer data)
 {
-  g_object_unref (f->pilot);
+  g_object_unref (f->controls);
   g_object_unref (f->game);
   g_object_unref (f->calculator);
 }
@@ -77,11 +77,11 @@ test_other_work_leaves_the_game (Fixture *f, gconstpointer data)
 
   press (f, "2 ENTER 3 + STO 09 XEQ \"CLRG\" SHIFT 1 2");
   assert_shows (f, "5.00");
-  g_assert_true (rd_zot_pilot_is_active (f->pilot));
+  g_assert_true (rd_zot_controls_is_active (f->controls));
 
   press (f, "PRGM SHIFT STO \"P\" 7 STO 01 SHIFT 7 10 PRGM XEQ \"P\"");
   assert_shows (f, "7.00");
-  g_assert_false (rd_zot_pilot_is_active (f->pilot));
+  g_assert_false (rd_zot_controls_is_active (f->controls));
   press (f, "XEQ \"ZOT\"");
   assert_shows (f, "WELL?");
 
@@ -96,8 +96,8 @@ static void
 test_game_leaves_the_calculator (Fixture *f, gconstpointer data)
 {
   press (f, "XEQ \"SIZE\" 001 SHIFT 2 1 42 STO 00 ENTER 1");
-  rd_zot_pilot_deal (f->pilot, NULL, 1);
-  rd_zot_pilot_point (f->pilot, RD_ZOT_NORTH, TRUE);
+  rd_zot_controls_deal (f->controls, NULL, 1);
+  rd_zot_controls_point (f->controls, RD_ZOT_NORTH, TRUE);
   press (f, "+");
   assert_shows (f, "4.3       01");
   press (f, "RCL 00");
@@ -105,39 +105,39 @@ test_game_leaves_the_calculator (Fixture *f, gconstpointer data)
 }
 
 static void
-test_pilot_ignores_the_user (Fixture *f, gconstpointer data)
+test_controls_ignores_the_user (Fixture *f, gconstpointer data)
 {
   const RdHp41Number seed = rd_test_zot_number (RD_TEST_SAMPLE_SEED);
 
   press (f, "PRGM SHIFT STO \"HOB\" 7 PRGM SHIFT XEQ \"PI\" A SHIFT XEQ \"PI\" R/S XEQ \"HOB\"");
   assert_shows (f, "7.0000");
-  rd_zot_pilot_deal (f->pilot, &seed, RD_TEST_SAMPLE_LEVEL);
+  rd_zot_controls_deal (f->controls, &seed, RD_TEST_SAMPLE_LEVEL);
   press (f, "A");
   assert_shows (f, "3.1416");
-  rd_zot_pilot_point (f->pilot, RD_ZOT_NORTH, FALSE);
+  rd_zot_controls_point (f->controls, RD_ZOT_NORTH, FALSE);
   g_assert_cmpint (get_position (f), ==, 24);
 
-  rd_zot_pilot_command (f->pilot, RD_ZOT_COMMAND_MOVE);
+  rd_zot_controls_command (f->controls, RD_ZOT_COMMAND_MOVE);
   press (f, "8");
-  rd_zot_pilot_enter (f->pilot);
+  rd_hp41_calculator_module_enter (f->calculator);
   g_assert_cmpint (get_position (f), ==, 14);
 
   press (f, "USER");
-  rd_zot_pilot_pick (f->pilot, 13, FALSE);
+  rd_zot_controls_pick (f->controls, 13, FALSE);
   g_assert_cmpint (get_position (f), ==, 13);
 }
 
 static void
 test_arrow_is_no_bribe (Fixture *f, gconstpointer data)
 {
-  rd_zot_pilot_deal (f->pilot, (RdHp41Number[]){ rd_test_zot_number ("0.7022319") }, 6);
-  rd_zot_pilot_point (f->pilot, RD_ZOT_EAST, FALSE);
-  rd_zot_pilot_point (f->pilot, RD_ZOT_EAST, FALSE);
-  rd_zot_pilot_pick (f->pilot, 7, FALSE);
+  rd_zot_controls_deal (f->controls, (RdHp41Number[]){ rd_test_zot_number ("0.7022319") }, 6);
+  rd_zot_controls_point (f->controls, RD_ZOT_EAST, FALSE);
+  rd_zot_controls_point (f->controls, RD_ZOT_EAST, FALSE);
+  rd_zot_controls_pick (f->controls, 7, FALSE);
   assert_shows (f, "BRIBE?");
-  rd_zot_pilot_restart (f->pilot);
+  rd_hp41_calculator_module_execute (f->calculator, "HOB");
   press (f, "R/S");
-  rd_zot_pilot_point (f->pilot, RD_ZOT_EAST, FALSE);
+  rd_zot_controls_point (f->controls, RD_ZOT_EAST, FALSE);
   assert_shows (f, "LEVEL?");
 }
 
@@ -148,24 +148,24 @@ test_picking (Fixture *f, gconstpointer data)
 
   for (gsize i = 0; i < G_N_ELEMENTS (way); i++)
     {
-      rd_zot_pilot_pick (f->pilot, way[i], FALSE);
-      g_assert_cmpint (rd_zot_pilot_get_target (f->pilot), ==, RD_ZOT_NOWHERE);
+      rd_zot_controls_pick (f->controls, way[i], FALSE);
+      g_assert_cmpint (rd_zot_controls_get_target (f->controls), ==, RD_ZOT_NOWHERE);
     }
   g_assert_cmpint (get_position (f), ==, 16);
 
   /* With the staff, one click aims, and only a second on the same square goes. */
-  rd_zot_pilot_pick (f->pilot, 70, FALSE);
-  rd_zot_pilot_pick (f->pilot, 34, FALSE);
+  rd_zot_controls_pick (f->controls, 70, FALSE);
+  rd_zot_controls_pick (f->controls, 34, FALSE);
   g_assert_cmpint (get_position (f), ==, 16);
-  rd_zot_pilot_pick (f->pilot, 34, FALSE);
+  rd_zot_controls_pick (f->controls, 34, FALSE);
   g_assert_cmpint (get_position (f), ==, 34);
-  g_assert_cmpint (rd_zot_pilot_get_target (f->pilot), ==, RD_ZOT_NOWHERE);
+  g_assert_cmpint (rd_zot_controls_get_target (f->controls), ==, RD_ZOT_NOWHERE);
 
   press (f, "E");
-  rd_zot_pilot_pick (f->pilot, 24, FALSE);
+  rd_zot_controls_pick (f->controls, 24, FALSE);
   g_assert_cmpint (rd_zot_game_get_inventory (f->game)->flares, ==, 6);
   press (f, "C");
-  rd_zot_pilot_pick (f->pilot, 13, FALSE);
+  rd_zot_controls_pick (f->controls, 13, FALSE);
   g_assert_cmpint (get_position (f), ==, 13);
 }
 
@@ -181,10 +181,10 @@ main (int argc, char **argv)
               test_other_work_leaves_the_game, tear_down);
   g_test_add ("/zot/calculator/game-leaves-the-calculator", Fixture, NULL, set_up,
               test_game_leaves_the_calculator, tear_down);
-  g_test_add ("/zot/pilot/ignores-the-user", Fixture, NULL, set_up, test_pilot_ignores_the_user,
+  g_test_add ("/zot/controls/ignores-the-user", Fixture, NULL, set_up,
+              test_controls_ignores_the_user, tear_down);
+  g_test_add ("/zot/controls/arrow-is-no-bribe", Fixture, NULL, set_up, test_arrow_is_no_bribe,
               tear_down);
-  g_test_add ("/zot/pilot/arrow-is-no-bribe", Fixture, NULL, set_up, test_arrow_is_no_bribe,
-              tear_down);
-  g_test_add ("/zot/pilot/picking", Fixture, NULL, set_up, test_picking, tear_down);
+  g_test_add ("/zot/controls/picking", Fixture, NULL, set_up, test_picking, tear_down);
   return g_test_run ();
 }

@@ -9,23 +9,25 @@
 
 /* Left to itself, GTK starts among the recent files, where it drops keys from a typed path. */
 static GtkDialog *
-chooser_new (RdHp41Window *window, const char *title, GtkFileChooserAction action, const char *verb)
+chooser_new (RdHp41Session *session,
+             const char *title,
+             GtkFileChooserAction action,
+             const char *verb)
 {
   GtkDialog *dialog = GTK_DIALOG (gtk_file_chooser_dialog_new (
       title, NULL, action, _ ("_Cancel"), GTK_RESPONSE_CANCEL, verb, GTK_RESPONSE_ACCEPT, NULL));
 
   gtk_dialog_set_default_response (dialog, GTK_RESPONSE_ACCEPT);
-  gtk_file_chooser_set_current_folder_file (GTK_FILE_CHOOSER (dialog),
-                                            rd_hp41_window_get_folder (window), NULL);
-  rd_dialog_attach (dialog, RD_WINDOW (window), FILES_HELP);
+  gtk_file_chooser_set_current_folder_file (GTK_FILE_CHOOSER (dialog), session->folder, NULL);
+  rd_dialog_attach (dialog, session->window, FILES_HELP);
   return dialog;
 }
 
 /* It has no filter, as a program's format is told by its content and its name may be anything. */
 GtkDialog *
-rd_hp41_open_dialog_new (RdHp41Window *window)
+rd_hp41_open_dialog_new (RdHp41Session *session)
 {
-  return chooser_new (window, _ ("Open Program"), GTK_FILE_CHOOSER_ACTION_OPEN, _ ("_Open"));
+  return chooser_new (session, _ ("Open Program"), GTK_FILE_CHOOSER_ACTION_OPEN, _ ("_Open"));
 }
 
 static void
@@ -57,10 +59,10 @@ on_format_chosen (GtkFileChooser *chooser)
 }
 
 GtkDialog *
-rd_hp41_save_dialog_new (RdHp41Window *window, const char *label)
+rd_hp41_save_dialog_new (RdHp41Session *session, const char *label)
 {
   GtkDialog *dialog =
-      chooser_new (window, _ ("Save Program As"), GTK_FILE_CHOOSER_ACTION_SAVE, _ ("_Save"));
+      chooser_new (session, _ ("Save Program As"), GTK_FILE_CHOOSER_ACTION_SAVE, _ ("_Save"));
   GtkFileChooser *chooser = GTK_FILE_CHOOSER (dialog);
   /* Translators: the name, without its ending, that is offered for a file. */
   g_autofree char *name = g_strconcat (label != NULL ? label : _ ("program"), ".txt", NULL);
@@ -73,26 +75,13 @@ rd_hp41_save_dialog_new (RdHp41Window *window, const char *label)
   return dialog;
 }
 
-GtkDialog *
-rd_hp41_question_new (RdWindow *window,
-                      const char *question,
-                      const char *detail,
-                      const char *verb,
-                      gboolean loses,
-                      const char *help_page)
+void
+rd_hp41_remember_folder (RdHp41Session *session, GFile *file)
 {
-  GtkDialog *dialog = g_object_new (GTK_TYPE_MESSAGE_DIALOG, "message-type", GTK_MESSAGE_QUESTION,
-                                    "text", question, "secondary-text", detail, NULL);
-  GtkWidget *button;
+  g_autoptr (GFile) folder = g_file_get_parent (file);
 
-  rd_dialog_attach (dialog, window, help_page);
-  gtk_dialog_add_button (dialog, _ ("_Cancel"), GTK_RESPONSE_CANCEL);
-  button = gtk_dialog_add_button (dialog, verb, GTK_RESPONSE_ACCEPT);
-  gtk_style_context_add_class (gtk_widget_get_style_context (button),
-                               loses ? GTK_STYLE_CLASS_DESTRUCTIVE_ACTION
-                                     : GTK_STYLE_CLASS_SUGGESTED_ACTION);
-  gtk_dialog_set_default_response (dialog, loses ? GTK_RESPONSE_CANCEL : GTK_RESPONSE_ACCEPT);
-  return dialog;
+  if (folder != NULL && g_file_is_native (folder))
+    g_set_object (&session->folder, folder);
 }
 
 GtkDialog *

@@ -3,22 +3,16 @@
 
 #pragma once
 
-#include "rd-hp41-window.h"
+#include "rd-hp41-session.h"
 
 /* Returns a chooser for a program file to open. */
-GtkDialog *rd_hp41_open_dialog_new (RdHp41Window *window);
+GtkDialog *rd_hp41_open_dialog_new (RdHp41Session *session);
 
 /* Returns a chooser for where to save a program, whose global @label, if any, suggests a name. */
-GtkDialog *rd_hp41_save_dialog_new (RdHp41Window *window, const char *label);
+GtkDialog *rd_hp41_save_dialog_new (RdHp41Session *session, const char *label);
 
-/* Returns a question with Cancel and @verb as its answers. The default is Cancel if it @loses
- * something, and otherwise @verb. */
-GtkDialog *rd_hp41_question_new (RdWindow *window,
-                                 const char *question,
-                                 const char *detail,
-                                 const char *verb,
-                                 gboolean loses,
-                                 const char *help_page);
+/* Makes the choosers start beside @file, if it is a local one. */
+void rd_hp41_remember_folder (RdHp41Session *session, GFile *file);
 
 /* Returns a dialog that shows any amount of @report, and destroys itself when it is closed. */
 GtkDialog *rd_hp41_report_new (RdWindow *window, const char *heading, const char *report);

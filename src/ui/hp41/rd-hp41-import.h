@@ -3,13 +3,17 @@
 
 #pragma once
 
-#include "rd-hp41-window.h"
+#include "rd-hp41-session.h"
 
-/* Loads the program in @file, or asks whether to lower SIZE for it. A refusal also sets @error. */
-gboolean rd_hp41_import_file (RdHp41Window *window, GFile *file, GError **error);
+/* Reads @files (of GFile) off the main loop and loads each, or asks whether to lower SIZE for it.
+ * The refusals, a line each, are the error of the GTask that @done is given. @done may be NULL. */
+void rd_hp41_import_files (RdHp41Session *session,
+                           GPtrArray *files,
+                           GAsyncReadyCallback done,
+                           gpointer data);
 
 /* Puts @text in X if it is one number, and otherwise loads it like a file called @name. */
-void rd_hp41_import_text (RdHp41Window *window, const char *name, const char *text);
+void rd_hp41_import_text (RdHp41Session *session, const char *name, const char *text);
 
-/* Makes @window take files and text that are dropped on it. */
-void rd_hp41_import_accept_drops (RdHp41Window *window);
+/* Makes the window take files and text that are dropped on it. */
+void rd_hp41_import_accept_drops (RdHp41Session *session);

@@ -20,8 +20,8 @@ struct _RdHp41Keypad
   GObject parent_instance;
 
   RdHp41Faceplate *faceplate;
-  RdHp41Pacer *pacer;
-  RdZotController *zot;
+  RdHp41Runner *runner;
+  RdZotPlugin *zot;
 
   /* The key whose function waits for it to come up. */
   Hold hold;
@@ -32,9 +32,6 @@ struct _RdHp41Keypad
   /* The key of the PC that is down, or 0, and the key that it has sunk. */
   guint16 keycode;
   RdHp41Button *sunk;
-
-  /* A key has acted since the game ended, so what the display is playing out is not the ending. */
-  gboolean past_ending;
 };
 
 G_DEFINE_FINAL_TYPE (RdHp41Keypad, rd_hp41_keypad, G_TYPE_OBJECT)
@@ -63,7 +60,7 @@ on_held (gpointer data)
       self->preview.n_cells = 0;
       rd_hp41_display_append (&self->preview, "NULL");
     }
-  rd_hp41_pacer_set_preview (self->pacer, &self->preview);
+  rd_hp41_runner_set_preview (self->runner, &self->preview);
   return G_SOURCE_REMOVE;
 }
 
@@ -79,33 +76,16 @@ end_hold (RdHp41Keypad *self, gboolean whole)
     return;
 
   if (whole && hold != HOLD_NULL)
-    rd_hp41_pacer_strike (self->pacer, (RdHp41Stroke){ self->held, 0 });
+    rd_hp41_runner_press (self->runner, (RdHp41Keystroke){ self->held, 0 });
   else
     {
-      rd_hp41_calculator_cancel_key (rd_hp41_pacer_get_calculator (self->pacer));
-      rd_hp41_pacer_set_preview (self->pacer, NULL);
+      rd_hp41_calculator_cancel_key (rd_hp41_runner_get_calculator (self->runner));
+      rd_hp41_runner_set_preview (self->runner, NULL);
     }
 }
 
-/* Keys typed in the heat of a game must not start the next one, or wipe out how it ended. */
 static gboolean
-skips_an_ending (RdHp41Keypad *self)
-{
-  if (self->past_ending || !rd_hp41_pacer_is_behind (self->pacer) ||
-      !rd_zot_controller_is_over (self->zot))
-    return FALSE;
-  rd_hp41_pacer_interrupt (self->pacer);
-  return TRUE;
-}
-
-static void
-on_zot_input (RdHp41Keypad *self)
-{
-  self->past_ending = FALSE;
-}
-
-static gboolean
-is_typed (RdHp41Calculator *calculator, RdHp41Stroke stroke)
+is_typed (RdHp41Calculator *calculator, RdHp41Keystroke stroke)
 {
   guint8 byte;
 
@@ -114,19 +94,18 @@ is_typed (RdHp41Calculator *calculator, RdHp41Stroke stroke)
 }
 
 static void
-go_down (RdHp41Keypad *self, RdHp41Stroke stroke)
+go_down (RdHp41Keypad *self, RdHp41Keystroke stroke)
 {
-  RdHp41Calculator *calculator = rd_hp41_pacer_get_calculator (self->pacer);
+  RdHp41Calculator *calculator = rd_hp41_runner_get_calculator (self->runner);
 
-  self->past_ending = rd_zot_controller_is_over (self->zot);
-  if (!rd_hp41_pacer_is_stopped_by (self->pacer, stroke.key))
-    rd_hp41_pacer_skip_ahead (self->pacer);
+  if (!rd_hp41_runner_is_stopped_by (self->runner, stroke.key))
+    rd_hp41_runner_skip_ahead (self->runner);
 
   if (stroke.key == RD_HP41_KEY_NONE || rd_hp41_calculator_is_busy (calculator) ||
       is_typed (calculator, stroke) ||
       !rd_hp41_calculator_preview (calculator, stroke.key, &self->preview))
     {
-      rd_hp41_pacer_strike (self->pacer, stroke);
+      rd_hp41_runner_press (self->runner, stroke);
       return;
     }
   self->held = stroke.key;
@@ -136,9 +115,11 @@ go_down (RdHp41Keypad *self, RdHp41Stroke stroke)
 static void
 on_button_down (RdHp41Keypad *self, RdHp41Button *button)
 {
+  const RdHp41Key key = rd_hp41_button_get_key (button);
+
   rd_hp41_keypad_release (self, NULL);
-  if (!skips_an_ending (self))
-    go_down (self, (RdHp41Stroke){ rd_hp41_button_get_key (button), 0 });
+  if (!rd_zot_plugin_take_key (self->zot, key, NULL))
+    go_down (self, (RdHp41Keystroke){ key, 0 });
 }
 
 static void
@@ -154,7 +135,7 @@ sink (RdHp41Keypad *self, const GdkEventKey *event, RdHp41Key key)
 
 /* Returns the key that @stroke presses as things stand, or RD_HP41_KEY_NONE. */
 static RdHp41Key
-resolve (RdHp41Calculator *calculator, RdHp41Stroke stroke)
+resolve (RdHp41Calculator *calculator, RdHp41Keystroke stroke)
 {
   gboolean shifted;
 
@@ -163,17 +144,11 @@ resolve (RdHp41Calculator *calculator, RdHp41Stroke stroke)
   return stroke.key;
 }
 
-static gboolean
-is_arrow (guint keyval)
-{
-  return keyval >= GDK_KEY_Left && keyval <= GDK_KEY_Down;
-}
-
 gboolean
 rd_hp41_keypad_press (RdHp41Keypad *self, GdkEventKey *event)
 {
-  RdHp41Calculator *calculator = rd_hp41_pacer_get_calculator (self->pacer);
-  RdHp41Stroke stroke;
+  RdHp41Calculator *calculator = rd_hp41_runner_get_calculator (self->runner);
+  RdHp41Keystroke stroke;
   RdHp41Key key;
 
   rd_hp41_keypad_release (self, NULL);
@@ -181,9 +156,7 @@ rd_hp41_keypad_press (RdHp41Keypad *self, GdkEventKey *event)
       event, (rd_hp41_calculator_get_annunciators (calculator) & RD_HP41_ANNUNCIATOR_SHIFT) != 0);
   key = resolve (calculator, stroke);
 
-  if ((key != RD_HP41_KEY_NONE || is_arrow (event->keyval)) && skips_an_ending (self))
-    sink (self, event, key);
-  else if (rd_zot_controller_handle_key (self->zot, event))
+  if (rd_zot_plugin_take_key (self->zot, key, event))
     sink (self, event, key == RD_HP41_KEY_ENTER ? RD_HP41_KEY_RUN_STOP : RD_HP41_KEY_NONE);
   else if (key != RD_HP41_KEY_NONE || is_typed (calculator, stroke))
     {
@@ -219,7 +192,7 @@ rd_hp41_keypad_finalize (GObject *object)
 
   g_clear_handle_id (&self->timeout, g_source_remove);
   g_object_unref (self->faceplate);
-  g_object_unref (self->pacer);
+  g_object_unref (self->runner);
   g_object_unref (self->zot);
   G_OBJECT_CLASS (rd_hp41_keypad_parent_class)->finalize (object);
 }
@@ -236,14 +209,13 @@ rd_hp41_keypad_init (RdHp41Keypad *self)
 }
 
 RdHp41Keypad *
-rd_hp41_keypad_new (RdHp41Faceplate *faceplate, RdHp41Pacer *pacer, RdZotController *zot)
+rd_hp41_keypad_new (RdHp41Faceplate *faceplate, RdHp41Runner *runner, RdZotPlugin *zot)
 {
   RdHp41Keypad *self = g_object_new (RD_TYPE_HP41_KEYPAD, NULL);
 
   self->faceplate = g_object_ref (faceplate);
-  self->pacer = g_object_ref (pacer);
+  self->runner = g_object_ref (runner);
   self->zot = g_object_ref (zot);
-  g_signal_connect_object (zot, "input", G_CALLBACK (on_zot_input), self, G_CONNECT_SWAPPED);
   for (RdHp41Key key = 0; key < RD_HP41_N_KEYS; key++)
     {
       RdHp41Button *button = rd_hp41_faceplate_get_button (faceplate, key);

@@ -57,7 +57,7 @@ get_key (gunichar character)
   return RD_HP41_KEY_NONE;
 }
 
-RdHp41Stroke
+RdHp41Keystroke
 rd_hp41_pc_key_translate (const GdkEventKey *event, gboolean gold)
 {
   guint keyval = rd_key_get_keyval (event);
@@ -65,13 +65,13 @@ rd_hp41_pc_key_translate (const GdkEventKey *event, gboolean gold)
   gboolean is_letter = character >= 'A' && character <= 'Z';
 
   if ((rd_key_get_modifiers (event) & ~GDK_SHIFT_MASK) != 0)
-    return (RdHp41Stroke){ RD_HP41_KEY_NONE, 0 };
+    return (RdHp41Keystroke){ RD_HP41_KEY_NONE, 0 };
 
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     if (commands[i].keyval == keyval)
-      return (RdHp41Stroke){ commands[i].key, 0 };
+      return (RdHp41Keystroke){ commands[i].key, 0 };
 
   if (!g_unichar_isprint (character) || (gold && is_letter))
-    return (RdHp41Stroke){ get_key (character), 0 };
-  return (RdHp41Stroke){ get_key (character), character == '^' ? u'↑' : character };
+    return (RdHp41Keystroke){ get_key (character), 0 };
+  return (RdHp41Keystroke){ get_key (character), character == '^' ? u'↑' : character };
 }

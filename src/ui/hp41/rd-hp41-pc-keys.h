@@ -4,8 +4,8 @@
 
 #include <gtk/gtk.h>
 
-#include "rd-hp41-pacer.h"
+#include "rd-hp41-runner.h"
 
 /* Returns what the key of @event does, which may be nothing at all. @gold tells whether the gold
  * key has been pressed: a letter then always presses the key that bears it. */
-RdHp41Stroke rd_hp41_pc_key_translate (const GdkEventKey *event, gboolean gold);
+RdHp41Keystroke rd_hp41_pc_key_translate (const GdkEventKey *event, gboolean gold);

@@ -1,6 +1,6 @@
 #include "rd-hp41-tones.h"
 
-#include "rd-hp41-cues.h"
+#include "rd-hp41-output-queue.h"
 
 #define VOLUME 0.2
 

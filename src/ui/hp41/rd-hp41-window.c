@@ -17,17 +17,14 @@ struct _RdHp41Window
 {
   RdWindow parent_instance;
 
-  RdHp41Calculator *calculator;
-  RdHp41Pacer *pacer;
-  RdZotController *zot;
+  RdHp41Session session;
+  RdZotPlugin *zot;
   RdHp41Keypad *keypad;
 
   RdHp41Faceplate *faceplate;
   GtkWidget *pane;
   GtkGesture *pane_click;
   int pane_width; /* as it was when it was last hidden */
-
-  GFile *folder;
 };
 
 G_DEFINE_FINAL_TYPE (RdHp41Window, rd_hp41_window, RD_TYPE_WINDOW)
@@ -37,7 +34,7 @@ announce (RdHp41Window *self, const RdHp41Frame *before, const RdHp41Frame *fram
 {
   g_autofree char *text = NULL;
 
-  if (rd_hp41_find_goose (&frame->text) >= 0 || rd_zot_controller_is_answering (self->zot))
+  if (rd_hp41_find_goose (&frame->text) >= 0)
     return;
   if (!rd_hp41_frame_has_text (before, &frame->text))
     text = rd_hp41_display_to_string (&frame->text, 0);
@@ -52,7 +49,7 @@ on_sampled (RdHp41Window *self)
 {
   RdHp41Lcd *lcd = rd_hp41_faceplate_get_lcd (self->faceplate);
   RdHp41Frame before = *rd_hp41_lcd_get_frame (lcd);
-  const RdHp41Frame *frame = rd_hp41_pacer_get_frame (self->pacer);
+  const RdHp41Frame *frame = rd_hp41_runner_get_frame (self->session.runner);
 
   if (!rd_hp41_frame_equal (&before, frame))
     {
@@ -73,12 +70,7 @@ on_tone (RdHp41Window *self, guint tone)
 static void
 update_overlay (RdHp41Window *self)
 {
-  const char *labels[RD_HP41_OVERLAY_N_LABELS + 1] = { NULL };
-
-  for (guint i = 0; i < RD_HP41_OVERLAY_N_LABELS; i++)
-    labels[i] = rd_zot_controller_get_key_label (i);
-  rd_hp41_faceplate_set_overlay (
-      self->faceplate, rd_hp41_calculator_is_module_active (self->calculator) ? labels : NULL);
+  rd_hp41_faceplate_set_overlay (self->faceplate, rd_zot_plugin_get_overlay (self->zot));
 }
 
 /* The window makes room for the pane, and gives it back, so that the calculator keeps its size. */
@@ -184,17 +176,20 @@ rd_hp41_window_get_help_page (RdWindow *window)
 {
   RdHp41Window *self = RD_HP41_WINDOW (window);
 
-  if (rd_hp41_calculator_is_module_active (self->calculator))
+  if (rd_hp41_calculator_is_module_active (self->session.calculator))
     return "zot-playing";
-  if (rd_hp41_calculator_get_annunciators (self->calculator) & RD_HP41_ANNUNCIATOR_PRGM)
+  if (rd_hp41_calculator_get_annunciators (self->session.calculator) & RD_HP41_ANNUNCIATOR_PRGM)
     return "calculator-programming";
   return "calculator";
 }
 
-static gboolean
-rd_hp41_window_open_file (RdWindow *window, GFile *file, GError **error)
+static void
+rd_hp41_window_open_files (RdWindow *window,
+                           GPtrArray *files,
+                           GAsyncReadyCallback done,
+                           gpointer data)
 {
-  return rd_hp41_import_file (RD_HP41_WINDOW (window), file, error);
+  rd_hp41_import_files (&RD_HP41_WINDOW (window)->session, files, done, data);
 }
 
 static void
@@ -202,14 +197,14 @@ rd_hp41_window_dispose (GObject *object)
 {
   RdHp41Window *self = RD_HP41_WINDOW (object);
 
-  /* The pages let go of the pacer as they are destroyed, and a running program stops with it. */
+  /* The pages let go of the runner as they are destroyed, and a running program stops with it. */
   g_clear_object (&self->keypad);
   g_clear_object (&self->pane_click);
   G_OBJECT_CLASS (rd_hp41_window_parent_class)->dispose (object);
-  g_clear_object (&self->pacer);
+  g_clear_object (&self->session.runner);
   g_clear_object (&self->zot);
-  g_clear_object (&self->calculator);
-  g_clear_object (&self->folder);
+  g_clear_object (&self->session.calculator);
+  g_clear_object (&self->session.folder);
 }
 
 static void
@@ -225,22 +220,23 @@ rd_hp41_window_class_init (RdHp41WindowClass *klass)
   window_class->name = "hp41";
   window_class->keys_page = "calculator-keys";
   window_class->get_help_page = rd_hp41_window_get_help_page;
-  window_class->open_file = rd_hp41_window_open_file;
+  window_class->open_files = rd_hp41_window_open_files;
 }
 
 static void
 load_models (RdHp41Window *self, GSettings *settings)
 {
-  self->calculator = rd_hp41_calculator_new ();
-  self->zot = rd_zot_controller_new (self->calculator, RD_WINDOW (self));
-  if (!rd_window_keep (RD_WINDOW (self), RD_SAVEABLE (self->calculator)))
-    rd_zot_controller_start (self->zot);
-
-  self->pacer = rd_hp41_pacer_new (self->calculator);
-  g_settings_bind (settings, "message-time", self->pacer, "message-time", G_SETTINGS_BIND_GET);
-  g_settings_bind (settings, "original-speed", self->pacer, "original-speed", G_SETTINGS_BIND_GET);
-  g_signal_connect_object (self->zot, "input", G_CALLBACK (rd_hp41_pacer_interrupt), self->pacer,
-                           G_CONNECT_SWAPPED);
+  self->session.window = RD_WINDOW (self);
+  self->session.folder = g_file_new_for_path (g_get_home_dir ());
+  self->session.calculator = rd_hp41_calculator_new ();
+  self->session.runner = rd_hp41_runner_new (self->session.calculator);
+  self->zot = rd_zot_plugin_new (RD_WINDOW (self), self->session.runner);
+  if (!rd_window_keep (RD_WINDOW (self), RD_SAVEABLE (self->session.calculator)))
+    rd_zot_plugin_start (self->zot);
+  g_settings_bind (settings, "message-time", self->session.runner, "message-time",
+                   G_SETTINGS_BIND_GET);
+  g_settings_bind (settings, "original-speed", self->session.runner, "original-speed",
+                   G_SETTINGS_BIND_GET);
 }
 
 static GtkWidget *
@@ -249,7 +245,7 @@ create_content (RdHp41Window *self, GSettings *settings)
   GtkWidget *box = g_object_new (GTK_TYPE_BOX, "visible", TRUE, NULL);
 
   self->faceplate = RD_HP41_FACEPLATE (rd_hp41_faceplate_new ());
-  self->pane = rd_hp41_side_pane_new (self->pacer, self->zot, settings);
+  self->pane = rd_hp41_side_pane_new (self->session.runner, self->zot, settings);
   self->pane_width = DEFAULT_PANE_WIDTH;
   gtk_box_pack_start (GTK_BOX (box), GTK_WIDGET (self->faceplate), FALSE, TRUE, 0);
   gtk_box_pack_start (GTK_BOX (box), self->pane, TRUE, TRUE, 0);
@@ -261,13 +257,12 @@ create_content (RdHp41Window *self, GSettings *settings)
 
   g_signal_connect_object (self->pane, "notify::visible", G_CALLBACK (on_pane_toggled), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->pacer, "sampled", G_CALLBACK (on_sampled), self,
+  g_signal_connect_object (self->session.runner, "sampled", G_CALLBACK (on_sampled), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->pacer, "tone", G_CALLBACK (on_tone), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->calculator, "notify::module-active", G_CALLBACK (update_overlay),
-                           self, G_CONNECT_SWAPPED);
-  rd_hp41_lcd_set_frame (rd_hp41_faceplate_get_lcd (self->faceplate),
-                         rd_hp41_pacer_get_frame (self->pacer));
+  g_signal_connect_object (self->session.runner, "tone", G_CALLBACK (on_tone), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->session.calculator, "notify::module-active",
+                           G_CALLBACK (update_overlay), self, G_CONNECT_SWAPPED);
   on_pane_toggled (self);
   update_overlay (self);
   return box;
@@ -280,10 +275,10 @@ rd_hp41_window_init (RdHp41Window *self)
   GtkWidget *content;
 
   load_models (self, settings);
-  rd_hp41_actions_add (self);
-  rd_hp41_import_accept_drops (self);
+  rd_hp41_actions_add (&self->session);
+  rd_hp41_import_accept_drops (&self->session);
   content = create_content (self, settings);
-  self->keypad = rd_hp41_keypad_new (self->faceplate, self->pacer, self->zot);
+  self->keypad = rd_hp41_keypad_new (self->faceplate, self->session.runner, self->zot);
 
   gtk_window_set_title (GTK_WINDOW (self), "HP-41");
   gtk_window_set_default_size (GTK_WINDOW (self),
@@ -294,37 +289,8 @@ rd_hp41_window_init (RdHp41Window *self)
   focus_display (self);
 }
 
-RdHp41Calculator *
-rd_hp41_window_get_calculator (RdHp41Window *self)
+RdHp41Runner *
+rd_hp41_window_get_runner (RdHp41Window *self)
 {
-  return self->calculator;
-}
-
-RdHp41Pacer *
-rd_hp41_window_get_pacer (RdHp41Window *self)
-{
-  return self->pacer;
-}
-
-RdZotController *
-rd_hp41_window_get_zot (RdHp41Window *self)
-{
-  return self->zot;
-}
-
-GFile *
-rd_hp41_window_get_folder (RdHp41Window *self)
-{
-  if (self->folder == NULL)
-    self->folder = g_file_new_for_path (g_get_home_dir ());
-  return self->folder;
-}
-
-void
-rd_hp41_window_remember_folder (RdHp41Window *self, GFile *file)
-{
-  g_autoptr (GFile) folder = g_file_get_parent (file);
-
-  if (folder != NULL && g_file_is_native (folder))
-    g_set_object (&self->folder, folder);
+  return self->session.runner;
 }

@@ -1,21 +1,22 @@
+ui_zot_folders = include_directories('.', 'map')
 ui_zot_lib = static_library('ui-zot',
-  'rd-zot-actions.c',
-  'rd-zot-advice.c',
-  'rd-zot-controller.c',
   'rd-zot-dialogs.c',
+  'rd-zot-hint.c',
   'rd-zot-inventory-bar.c',
-  'rd-zot-map-arrows.c',
-  'rd-zot-map-art.c',
-  'rd-zot-map-view.c',
   'rd-zot-page.c',
-  'rd-zot-pictures.c',
-  'rd-zot-sheet.c',
+  'rd-zot-plugin.c',
   'rd-zot-words.c',
-  dependencies: [ui_common_dep, zot_dep],
+  'map/rd-zot-geometry.c',
+  'map/rd-zot-map-arrows.c',
+  'map/rd-zot-map-art.c',
+  'map/rd-zot-map-view.c',
+  'map/rd-zot-pictures.c',
+  include_directories: ui_zot_folders,
+  dependencies: [hp41_runner_dep, ui_common_dep, zot_dep],
 )
 
 ui_zot_dep = declare_dependency(
   link_with: ui_zot_lib,
-  include_directories: '.',
-  dependencies: [ui_common_dep, zot_dep],
+  include_directories: ui_zot_folders,
+  dependencies: [hp41_runner_dep, ui_common_dep, zot_dep],
 )

@@ -2,6 +2,7 @@
 
 #include "rd-dialog.h"
 #include "rd-resources.h"
+#include "rd-score-dialog.h"
 #include "rd-zot-best-games.h"
 
 #include <glib/gi18n.h>
@@ -9,7 +10,7 @@
 typedef struct
 {
   GtkDialog *dialog;
-  RdZotPilot *pilot;
+  RdZotControls *controls;
   GtkSpinButton *level;
   GtkEntry *seed;
   GtkLabel *hint;
@@ -20,7 +21,7 @@ new_maze_free (gpointer data)
 {
   NewMaze *self = data;
 
-  g_object_unref (self->pilot);
+  g_object_unref (self->controls);
   g_free (self);
 }
 
@@ -60,22 +61,22 @@ on_new_maze_response (NewMaze *self, int response)
       const gboolean chosen = rd_zot_seed_parse (gtk_entry_get_text (self->seed), &seed);
 
       gtk_spin_button_update (self->level);
-      rd_zot_pilot_deal (self->pilot, chosen ? &seed : NULL,
-                         gtk_spin_button_get_value_as_int (self->level));
+      rd_zot_controls_deal (self->controls, chosen ? &seed : NULL,
+                            gtk_spin_button_get_value_as_int (self->level));
     }
   gtk_widget_destroy (GTK_WIDGET (self->dialog));
 }
 
 void
-rd_zot_show_new_maze (RdWindow *window, RdZotPilot *pilot)
+rd_zot_show_new_maze (RdWindow *window, RdZotControls *controls)
 {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (RD_RESOURCES "/zot/new-maze.ui");
-  const RdZotSetup *last = rd_zot_game_get_setup (rd_zot_pilot_get_game (pilot));
+  const RdZotSetup *last = rd_zot_game_get_setup (rd_zot_controls_get_game (controls));
   NewMaze *self = g_new (NewMaze, 1);
 
   *self = (NewMaze){
     GTK_DIALOG (gtk_builder_get_object (builder, "dialog")),
-    g_object_ref (pilot),
+    g_object_ref (controls),
     GTK_SPIN_BUTTON (gtk_builder_get_object (builder, "level")),
     GTK_ENTRY (gtk_builder_get_object (builder, "seed")),
     GTK_LABEL (gtk_builder_get_object (builder, "hint")),
@@ -90,39 +91,28 @@ rd_zot_show_new_maze (RdWindow *window, RdZotPilot *pilot)
   gtk_window_present (GTK_WINDOW (self->dialog));
 }
 
+static char *
+format_score (const RdScore *score, int column)
+{
+  if (column == RD_ZOT_BEST_SEED)
+    return rd_zot_seed_format (rd_zot_best_games_get_seed (score));
+  return g_strdup_printf ("%d", (int) score->values[column]);
+}
+
 void
 rd_zot_show_best_games (RdWindow *window, RdScoreTable *best_games, RdZotGame *game)
 {
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource (RD_RESOURCES "/zot/best-games.ui");
-  GtkDialog *dialog = GTK_DIALOG (gtk_builder_get_object (builder, "dialog"));
-  GtkListStore *store = GTK_LIST_STORE (gtk_builder_get_object (builder, "store"));
-  const guint count = rd_score_table_get_count (best_games);
-  const int latest = rd_zot_best_games_find (best_games, game);
+  static const RdScoreLayout layout = {
+    "zot", FALSE, { N_ ("Demons slain"), N_ ("Level"), N_ ("Turns"), N_ ("Seed") }, format_score
+  };
+  GtkDialog *dialog =
+      rd_score_dialog_new (best_games, &layout, rd_zot_best_games_find (best_games, game),
+                           rd_score_table_get_count (best_games) == 0
+                               ? _ ("Nobody has got away with the Orb yet.")
+                               : _ ("Wins rank by demons slain, then by level, then by fewest "
+                                    "turns. Only a random maze counts, on its first play."));
 
-  for (guint rank = 0; rank < count; rank++)
-    {
-      const RdScore *score = rd_score_table_get (best_games, rank);
-      g_autofree char *seed = rd_zot_seed_format (rd_zot_best_games_get_seed (score));
-      g_autofree char *date = rd_score_format_date (score);
-
-      gtk_list_store_insert_with_values (
-          store, NULL, -1, 0, rank + 1, 1, (int) score->values[RD_ZOT_BEST_DEMONS], 2,
-          (int) score->values[RD_ZOT_BEST_LEVEL], 3, (int) score->values[RD_ZOT_BEST_TURNS], 4,
-          seed, 5, date, -1);
-    }
-  if (latest >= 0)
-    {
-      g_autoptr (GtkTreePath) path = gtk_tree_path_new_from_indices (latest, -1);
-
-      gtk_tree_view_set_cursor (GTK_TREE_VIEW (gtk_builder_get_object (builder, "table")), path,
-                                NULL, FALSE);
-    }
-  g_object_set (gtk_builder_get_object (builder, count > 0 ? "frame" : "empty"), "visible", TRUE,
-                NULL);
-  /* The table would mark its first row if it had the focus. */
-  gtk_widget_grab_focus (gtk_dialog_get_widget_for_response (dialog, GTK_RESPONSE_CLOSE));
+  gtk_window_set_title (GTK_WINDOW (dialog), _ ("Best Games"));
   rd_dialog_attach (dialog, window, "zot-playing#best-games");
-  g_signal_connect (dialog, "response", G_CALLBACK (gtk_widget_destroy), NULL);
   gtk_window_present (GTK_WINDOW (dialog));
 }

@@ -14,7 +14,7 @@ typedef struct
 {
   GtkWidget *widget;
   GtkLabel *label;
-  RdZotPilot *pilot;
+  RdZotControls *controls;
   RdZotThing thing;
   int amulet;
   int amount;
@@ -35,7 +35,7 @@ struct _RdZotInventoryBar
 {
   GtkBox parent_instance;
 
-  RdZotPilot *pilot;
+  RdZotControls *controls;
   Slot slots[N_SLOTS];
   GtkLabel *status;
 };
@@ -77,10 +77,10 @@ static void
 use_slot (const Slot *slot)
 {
   if (slot->thing == RD_ZOT_AMULET)
-    rd_zot_pilot_do (slot->pilot, RD_ZOT_COMMAND_FIGHT, slot->amulet);
+    rd_zot_controls_do (slot->controls, RD_ZOT_COMMAND_FIGHT, slot->amulet);
   else
-    rd_zot_pilot_command (slot->pilot, slot->thing == RD_ZOT_STAFF ? RD_ZOT_COMMAND_TELEPORT
-                                                                   : RD_ZOT_COMMAND_QUIT);
+    rd_zot_controls_command (slot->controls, slot->thing == RD_ZOT_STAFF ? RD_ZOT_COMMAND_TELEPORT
+                                                                         : RD_ZOT_COMMAND_QUIT);
 }
 
 static void
@@ -90,7 +90,7 @@ add_slot (RdZotInventoryBar *self, GtkWidget *row, int index, RdZotThing thing)
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2);
   GtkWidget *picture = gtk_drawing_area_new ();
 
-  *slot = (Slot){ box, GTK_LABEL (gtk_label_new (NULL)), self->pilot, thing,
+  *slot = (Slot){ box, GTK_LABEL (gtk_label_new (NULL)), self->controls, thing,
                   MAX (index - SLOT_AMULETS + 1, 0) };
   gtk_widget_set_has_window (picture, FALSE);
   gtk_widget_set_size_request (picture, PICTURE_SIZE + (slot->amulet > 0) * GAUGE_WIDTH,
@@ -146,7 +146,7 @@ show_counts (RdZotInventoryBar *self, const RdZotInventory *has)
 static void
 show_tools (RdZotInventoryBar *self, const RdZotInventory *has, const RdZotMap *map)
 {
-  const gboolean can_move = rd_zot_pilot_can_move (self->pilot);
+  const gboolean can_move = rd_zot_controls_can_move (self->controls);
 
   show_slot (&self->slots[SLOT_STAFF], has->has_staff, _ ("Staff"),
              g_strdup (has->has_staff ? _ ("The staff: press C to teleport") : _ ("No staff yet")),
@@ -171,7 +171,7 @@ show_tools (RdZotInventoryBar *self, const RdZotInventory *has, const RdZotMap *
 static void
 update (RdZotInventoryBar *self)
 {
-  RdZotGame *game = rd_zot_pilot_get_game (self->pilot);
+  RdZotGame *game = rd_zot_controls_get_game (self->controls);
   const RdZotInventory *inventory = rd_zot_game_get_inventory (game);
 
   if (inventory == NULL)
@@ -195,9 +195,9 @@ rd_zot_inventory_bar_dispose (GObject *object)
 {
   RdZotInventoryBar *self = RD_ZOT_INVENTORY_BAR (object);
 
-  if (self->pilot != NULL)
-    g_signal_handlers_disconnect_by_data (self->pilot, self);
-  g_clear_object (&self->pilot);
+  if (self->controls != NULL)
+    g_signal_handlers_disconnect_by_data (self->controls, self);
+  g_clear_object (&self->controls);
   G_OBJECT_CLASS (rd_zot_inventory_bar_parent_class)->dispose (object);
 }
 
@@ -216,7 +216,7 @@ rd_zot_inventory_bar_init (RdZotInventoryBar *self)
 }
 
 GtkWidget *
-rd_zot_inventory_bar_new (RdZotPilot *pilot)
+rd_zot_inventory_bar_new (RdZotControls *controls)
 {
   static const RdZotThing things[SLOT_AMULETS] = { RD_ZOT_GEMS, RD_ZOT_FLARES, RD_ZOT_DEMON,
                                                    RD_ZOT_STAFF, RD_ZOT_ORB };
@@ -224,7 +224,7 @@ rd_zot_inventory_bar_new (RdZotPilot *pilot)
   GtkWidget *goods = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2);
   GtkWidget *amulets = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2);
 
-  self->pilot = g_object_ref (pilot);
+  self->controls = g_object_ref (controls);
   self->status = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
   for (int i = 0; i < N_SLOTS; i++)
     add_slot (self, i < SLOT_AMULETS ? goods : amulets, i,
@@ -233,7 +233,7 @@ rd_zot_inventory_bar_new (RdZotPilot *pilot)
   gtk_container_add (GTK_CONTAINER (self), goods);
   gtk_container_add (GTK_CONTAINER (self), amulets);
   gtk_widget_show_all (GTK_WIDGET (self));
-  g_signal_connect_swapped (pilot, "changed", G_CALLBACK (update), self);
+  g_signal_connect_swapped (controls, "changed", G_CALLBACK (update), self);
   update (self);
   return GTK_WIDGET (self);
 }

@@ -1,7 +1,7 @@
 #include "rd-zot-page.h"
 
-#include "rd-zot-advice.h"
 #include "rd-zot-best-games.h"
+#include "rd-zot-hint.h"
 #include "rd-zot-inventory-bar.h"
 #include "rd-zot-map-view.h"
 #include "rd-zot-words.h"
@@ -16,7 +16,7 @@ struct _RdZotPage
 {
   GtkBox parent_instance;
 
-  RdZotPilot *pilot;
+  RdZotControls *controls;
   RdScoreTable *best_games;
 
   GtkLabel *headline;
@@ -64,7 +64,7 @@ create_record (RdZotPage *self)
   self->log = new_label ("log");
   atk_object_set_name (gtk_widget_get_accessible (scroller), _ ("Messages, the latest first"));
   gtk_container_add (GTK_CONTAINER (scroller), GTK_WIDGET (self->log));
-  gtk_box_pack_start (GTK_BOX (box), rd_zot_inventory_bar_new (self->pilot), FALSE, FALSE, 0);
+  gtk_box_pack_start (GTK_BOX (box), rd_zot_inventory_bar_new (self->controls), FALSE, FALSE, 0);
   gtk_box_pack_start (GTK_BOX (box), scroller, TRUE, TRUE, 0);
   gtk_widget_show_all (box);
   return box;
@@ -75,7 +75,7 @@ update_foot (RdZotPage *self)
 {
   gsize n_events = 0;
   const RdZotEvent *events =
-      rd_zot_game_get_events (rd_zot_pilot_get_game (self->pilot), &n_events);
+      rd_zot_game_get_events (rd_zot_controls_get_game (self->controls), &n_events);
   GtkWidget **shown = n_events > 0 ? &self->record : &self->story;
   GtkWidget *hidden = n_events > 0 ? self->story : self->record;
 
@@ -98,11 +98,12 @@ update_foot (RdZotPage *self)
 static void
 update (RdZotPage *self)
 {
-  const int rank = rd_zot_best_games_find (self->best_games, rd_zot_pilot_get_game (self->pilot));
-  g_auto (RdZotAdvice) advice = rd_zot_advise (self->pilot, rank);
+  const int rank =
+      rd_zot_best_games_find (self->best_games, rd_zot_controls_get_game (self->controls));
+  g_auto (RdZotHint) hint = rd_zot_get_hint (self->controls, rank);
 
-  gtk_label_set_text (self->headline, advice.headline);
-  gtk_label_set_text (self->detail, advice.detail);
+  gtk_label_set_text (self->headline, hint.headline);
+  gtk_label_set_text (self->detail, hint.detail);
   update_foot (self);
 }
 
@@ -111,12 +112,12 @@ rd_zot_page_dispose (GObject *object)
 {
   RdZotPage *self = RD_ZOT_PAGE (object);
 
-  if (self->pilot != NULL)
+  if (self->controls != NULL)
     {
-      g_signal_handlers_disconnect_by_data (self->pilot, self);
+      g_signal_handlers_disconnect_by_data (self->controls, self);
       g_signal_handlers_disconnect_by_data (self->best_games, self);
     }
-  g_clear_object (&self->pilot);
+  g_clear_object (&self->controls);
   g_clear_object (&self->best_games);
   G_OBJECT_CLASS (rd_zot_page_parent_class)->dispose (object);
 }
@@ -131,7 +132,7 @@ rd_zot_page_class_init (RdZotPageClass *klass)
 static void
 rd_zot_page_init (RdZotPage *self)
 {
-  GtkWidget *advice =
+  GtkWidget *hint =
       g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "visible", TRUE, NULL);
 
   g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", SPACING, NULL);
@@ -139,22 +140,22 @@ rd_zot_page_init (RdZotPage *self)
   self->detail = new_label ("detail");
   self->foot = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "visible", TRUE,
                              "height-request", FOOT_HEIGHT, NULL);
-  gtk_container_add (GTK_CONTAINER (advice), GTK_WIDGET (self->headline));
-  gtk_container_add (GTK_CONTAINER (advice), GTK_WIDGET (self->detail));
-  gtk_box_pack_start (GTK_BOX (self), advice, FALSE, FALSE, 0);
+  gtk_container_add (GTK_CONTAINER (hint), GTK_WIDGET (self->headline));
+  gtk_container_add (GTK_CONTAINER (hint), GTK_WIDGET (self->detail));
+  gtk_box_pack_start (GTK_BOX (self), hint, FALSE, FALSE, 0);
   gtk_box_pack_end (GTK_BOX (self), GTK_WIDGET (self->foot), FALSE, FALSE, 0);
 }
 
 GtkWidget *
-rd_zot_page_new (RdZotPilot *pilot, RdScoreTable *best_games)
+rd_zot_page_new (RdZotControls *controls, RdScoreTable *best_games)
 {
   RdZotPage *self = g_object_new (RD_TYPE_ZOT_PAGE, NULL);
 
-  self->pilot = g_object_ref (pilot);
+  self->controls = g_object_ref (controls);
   self->best_games = g_object_ref (best_games);
-  self->map = rd_zot_map_view_new (pilot);
+  self->map = rd_zot_map_view_new (controls);
   gtk_box_pack_start (GTK_BOX (self), self->map, TRUE, TRUE, 0);
-  g_signal_connect_swapped (pilot, "changed", G_CALLBACK (update), self);
+  g_signal_connect_swapped (controls, "changed", G_CALLBACK (update), self);
   g_signal_connect_swapped (best_games, "changed", G_CALLBACK (update), self);
   update (self);
   return GTK_WIDGET (self);

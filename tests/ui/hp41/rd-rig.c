@@ -14,8 +14,8 @@ static void
 open_window (RdRig *self)
 {
   self->window = rd_test_open ("hp41");
-  self->calculator = rd_hp41_window_get_calculator (RD_HP41_WINDOW (self->window));
-  self->pacer = rd_hp41_window_get_pacer (RD_HP41_WINDOW (self->window));
+  self->runner = rd_hp41_window_get_runner (RD_HP41_WINDOW (self->window));
+  self->calculator = rd_hp41_runner_get_calculator (self->runner);
   self->faceplate = RD_HP41_FACEPLATE (rd_test_find (self->window, RD_TYPE_HP41_FACEPLATE, NULL));
   self->settings = rd_window_get_settings (self->window);
   g_settings_set_int (self->settings, "message-time", 1);
@@ -68,7 +68,7 @@ rd_rig_free (RdRig *self)
 void
 rd_rig_hold_messages (RdRig *self)
 {
-  g_object_set (self->pacer, "message-time", LONGEST_MESSAGE_TIME, NULL);
+  g_object_set (self->runner, "message-time", LONGEST_MESSAGE_TIME, NULL);
 }
 
 static void
@@ -100,7 +100,7 @@ void
 rd_rig_wait_for_rest (RdRig *self)
 {
   rd_wait_until (!rd_hp41_calculator_is_busy (self->calculator) &&
-                 !rd_hp41_pacer_is_behind (self->pacer));
+                 !rd_hp41_runner_is_behind (self->runner));
 }
 
 const char *

@@ -9,7 +9,7 @@ typedef struct
 {
   RdWindow *window;
   RdHp41Calculator *calculator;
-  RdHp41Pacer *pacer;
+  RdHp41Runner *runner;
   RdHp41Faceplate *faceplate;
   GSettings *settings;
   GString *announced; /* all that has been announced, with "|" after each */

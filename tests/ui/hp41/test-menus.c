@@ -144,7 +144,7 @@ test_options (void)
       int time;
 
       rd_test_menu (rig->window, "Options", "Message Speed", speeds[i].item, NULL);
-      g_object_get (rig->pacer, "message-time", &time, NULL);
+      g_object_get (rig->runner, "message-time", &time, NULL);
       g_assert_cmpint (time, ==, speeds[i].time);
     }
   rd_test_menu (rig->window, "Options", "Sound", NULL);

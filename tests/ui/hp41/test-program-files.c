@@ -3,6 +3,8 @@
 
 #include "rd-program-file.h"
 
+#include <sys/stat.h>
+
 #define DOUBLER "01 LBL \"TWICE\"\n02 2\n03 *\n04 END\n"
 
 #ifdef __SANITIZE_ADDRESS__
@@ -44,14 +46,56 @@ make_long_listing (int n_steps)
   return g_string_free (listing, FALSE);
 }
 
-/* Opens a file as the command line does, and returns whether it was taken. */
+static void
+keep_result (GObject *window, GAsyncResult *result, gpointer task)
+{
+  *(GTask **) task = g_object_ref (G_TASK (result));
+}
+
+/* Starts opening @path as the command line does. @task is set when that is done. */
+static void
+open_path (RdRig *rig, const char *path, GTask **task)
+{
+  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_object_unref);
+
+  g_ptr_array_add (files, g_file_new_for_path (path));
+  RD_WINDOW_GET_CLASS (rig->window)->open_files (rig->window, files, keep_result, task);
+}
+
+/* Opens a file with @text, and returns whether it was taken. */
 static gboolean
 open_text (RdRig *rig, const char *name, const char *text, GError **error)
 {
   g_autofree char *path = write_file (name, text);
-  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GTask) task = NULL;
 
-  return RD_WINDOW_GET_CLASS (rig->window)->open_file (rig->window, file, error);
+  open_path (rig, path, &task);
+  rd_wait_until (task != NULL);
+  return g_task_propagate_boolean (task, error);
+}
+
+static void
+test_pipe (void)
+{
+  g_autofree char *path = g_build_filename (g_get_home_dir (), "pipe", NULL);
+  g_autoptr (RdRig) rig = rd_rig_new (NULL);
+  g_autoptr (GTask) task = NULL;
+  g_autoptr (GTask) late = NULL;
+
+  g_assert_cmpint (mkfifo (path, 0600), ==, 0);
+  open_path (rig, path, &task);
+  rd_test_keys ("2 Return 3 plus");
+  rd_assert_shows (rig, "5.0000");
+  rd_test_command ("sh -c 'echo SIN > %s'", path);
+  rd_wait_until (task != NULL);
+  g_assert_cmpuint (rd_hp41_calculator_get_n_lines (rig->calculator), ==, 2);
+
+  /* What arrives after its window has closed goes nowhere. */
+  open_path (rig, path, &late);
+  rd_rig_relaunch (rig);
+  rd_test_command ("sh -c 'echo FROB > %s'", path);
+  rd_wait_until (late != NULL);
+  g_assert_true (g_task_propagate_boolean (late, NULL));
 }
 
 static void
@@ -77,8 +121,8 @@ test_open (void)
 
   rd_test_menu (rig->window, "File", "Open Program…", NULL);
   choose (rig, path);
-  rd_assert_contains (rd_test_get_text (rig->window),
-                      "Loaded 4 steps from twice.html.\ntwice.html:1");
+  rd_wait_until (
+      strstr (rd_test_get_text (rig->window), "Loaded 4 steps from twice.html.\ntwice.html:1"));
 
   rd_test_focus (GTK_WINDOW (rig->window));
   rd_test_keys ("2 1 F7");
@@ -195,7 +239,7 @@ test_refusals (void)
   rd_assert_contains (rd_test_get_text (rig->window), bad->message);
 
   g_assert_false (open_text (rig, "huge.txt", huge, &no_room));
-  g_assert_error (no_room, RD_HP41_CALCULATOR_ERROR, RD_HP41_CALCULATOR_ERROR_NO_ROOM);
+  rd_assert_contains (no_room->message, "does not fit");
   rd_assert_contains (rd_test_get_text (rig->window), no_room->message);
 
   after = rd_saveable_to_text (RD_SAVEABLE (rig->calculator));
@@ -298,6 +342,7 @@ main (int argc, char **argv)
   g_test_add_func ("/hp41/program-files/refusals", test_refusals);
   g_test_add_func ("/hp41/program-files/long-report", test_long_report);
   g_test_add_func ("/hp41/program-files/offer-to-lower-size", test_offer_to_lower_size);
+  g_test_add_func ("/hp41/program-files/pipe", test_pipe);
   g_test_add_func ("/hp41/program-files/drop", test_drop);
   return rd_test_ui_run ();
 }

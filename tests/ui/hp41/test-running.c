@@ -10,18 +10,18 @@ log_tone (GString *log, guint tone)
 }
 
 static void
-log_goose (RdHp41Pacer *pacer, GArray *cells)
+log_goose (RdHp41Runner *runner, GArray *cells)
 {
-  int goose = rd_hp41_find_goose (&rd_hp41_pacer_get_frame (pacer)->text);
+  int goose = rd_hp41_find_goose (&rd_hp41_runner_get_frame (runner)->text);
 
   if (goose >= 0 && (cells->len == 0 || g_array_index (cells, int, cells->len - 1) != goose))
     g_array_append_val (cells, goose);
 }
 
 static void
-log_glass (RdHp41Pacer *pacer, GString *log)
+log_glass (RdHp41Runner *runner, GString *log)
 {
-  g_string_append_printf (log, "%u", rd_hp41_pacer_get_frame (pacer)->first);
+  g_string_append_printf (log, "%u", rd_hp41_runner_get_frame (runner)->first);
 }
 
 static gint64
@@ -69,21 +69,21 @@ test_endless_program (void)
 
   rd_rig_click (rig, "7 R/S");
   g_assert_false (rd_hp41_calculator_is_busy (rig->calculator));
-  g_assert_cmpint (rd_hp41_find_goose (&rd_hp41_pacer_get_frame (rig->pacer)->text), <, 0);
-  g_assert_null (g_main_context_find_source_by_user_data (NULL, rig->pacer));
+  g_assert_cmpint (rd_hp41_find_goose (&rd_hp41_runner_get_frame (rig->runner)->text), <, 0);
+  g_assert_null (g_main_context_find_source_by_user_data (NULL, rig->runner));
 }
 
 static void
 test_closing_while_running (void)
 {
   g_autoptr (RdRig) rig = rd_rig_new (COUNTER);
-  RdHp41Pacer *pacer = rig->pacer;
+  RdHp41Runner *runner = rig->runner;
 
-  g_object_add_weak_pointer (G_OBJECT (pacer), (gpointer *) &pacer);
+  g_object_add_weak_pointer (G_OBJECT (runner), (gpointer *) &runner);
   g_settings_set_string (rig->settings, "side-page", "registers");
   rd_test_keys ("F7");
   rd_rig_relaunch (rig);
-  rd_wait_until (pacer == NULL);
+  rd_wait_until (runner == NULL);
   g_assert_false (rd_hp41_calculator_is_busy (rig->calculator));
 }
 
@@ -93,7 +93,7 @@ test_goose_flies (void)
   g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (int));
   g_autoptr (RdRig) rig = rd_rig_new (COUNTER);
 
-  g_signal_connect (rig->pacer, "sampled", G_CALLBACK (log_goose), cells);
+  g_signal_connect (rig->runner, "sampled", G_CALLBACK (log_goose), cells);
   rd_test_keys ("F7");
   rd_wait_until (cells->len > RD_HP41_DISPLAY_WIDTH);
   for (guint i = 1; i < cells->len; i++)
@@ -138,7 +138,7 @@ test_long_message_scrolls (void)
   g_autoptr (RdRig) rig =
       rd_rig_new ("\"ABCDEFGHIJKLMNO\"\nAVIEW\nSTOP\n\"123456789ABCDE\"\nPROMPT\n");
 
-  g_signal_connect (rig->pacer, "sampled", G_CALLBACK (log_glass), log);
+  g_signal_connect (rig->runner, "sampled", G_CALLBACK (log_glass), log);
   rd_test_keys ("F7");
   rd_rig_wait_for_rest (rig);
   g_assert_true (g_regex_match_simple ("^0+123+$", log->str, 0, 0));
@@ -171,7 +171,7 @@ test_keys_wait_for_a_long_program (void)
   rd_rig_hold_messages (rig);
   rd_test_keys ("F7 2");
   g_assert_true (rd_hp41_calculator_is_busy (rig->calculator));
-  g_object_set (rig->pacer, "message-time", 0, NULL);
+  g_object_set (rig->runner, "message-time", 0, NULL);
   rd_test_keys ("plus");
   rd_wait_until (rd_rig_shows (rig, "42.0000"));
 }
@@ -313,7 +313,7 @@ test_tones (void)
   g_autoptr (GString) log = g_string_new (NULL);
   g_autoptr (RdRig) rig = rd_rig_new ("TONE 0\nBEEP\nCF 26\nTONE 9\n");
 
-  g_signal_connect_swapped (rig->pacer, "tone", G_CALLBACK (log_tone), log);
+  g_signal_connect_swapped (rig->runner, "tone", G_CALLBACK (log_tone), log);
   rd_test_keys ("F7");
   rd_rig_wait_for_rest (rig);
   g_assert_cmpstr (log->str, ==, "0 7 5 8 7 ");

@@ -8,8 +8,7 @@ static void
 draw_pictures (void)
 {
   g_autoptr (RdRig) rig = rd_rig_launch ();
-  RdZotGame *game =
-      rd_zot_controller_get_game (rd_hp41_window_get_zot (RD_HP41_WINDOW (rig->window)));
+  RdZotGame *game = RD_ZOT_GAME (rd_window_get_game (rig->window));
 
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
   rd_test_zot_play (game, "0.35455565 2 A 8 A 8 A 4 E 8 E 2 A 4 A 4 A 8 A 8 A 8 A 8 A 8");

@@ -1,13 +1,13 @@
 /* Zot in the real window, played as a newcomer would: with arrows, clicks and the menu. */
 #include "rd-rig.h"
 #include "rd-test-zot.h"
+#include "rd-zot-geometry.h"
 #include "rd-zot-map-view.h"
-#include "rd-zot-sheet.h"
 
 static RdZotGame *
 get_game (RdRig *rig)
 {
-  return rd_zot_controller_get_game (rd_hp41_window_get_zot (RD_HP41_WINDOW (rig->window)));
+  return RD_ZOT_GAME (rd_window_get_game (rig->window));
 }
 
 static int
@@ -22,19 +22,19 @@ get_map (RdRig *rig)
   return rd_test_find (rig->window, RD_TYPE_ZOT_MAP_VIEW, NULL);
 }
 
-static RdZotSheet
-get_sheet (RdRig *rig)
+static RdZotGeometry
+get_geometry (RdRig *rig)
 {
   rd_test_settle ();
-  return rd_zot_sheet_fit (gtk_widget_get_allocated_width (get_map (rig)),
-                           gtk_widget_get_allocated_height (get_map (rig)));
+  return rd_zot_geometry_fit (gtk_widget_get_allocated_width (get_map (rig)),
+                              gtk_widget_get_allocated_height (get_map (rig)));
 }
 
 static void
 click_square (RdRig *rig, int square)
 {
-  const RdZotSheet sheet = get_sheet (rig);
-  const RdZotPoint centre = rd_zot_sheet_centre (&sheet, square);
+  const RdZotGeometry geometry = get_geometry (rig);
+  const RdZotPoint centre = rd_zot_geometry_centre (&geometry, square);
 
   rd_test_click_at (get_map (rig), (int) centre.x, (int) centre.y);
 }
@@ -197,8 +197,8 @@ test_flares_and_fights (void)
   g_assert_nonnull (rd_test_find (rig->window, GTK_TYPE_LABEL, "1 demon slain"));
 
   /* The rim stands for the square beyond it. */
-  const RdZotSheet sheet = get_sheet (rig);
-  const RdZotPoint exit = rd_zot_sheet_exit (&sheet, 5, RD_ZOT_NORTH);
+  const RdZotGeometry geometry = get_geometry (rig);
+  const RdZotPoint exit = rd_zot_geometry_exit (&geometry, 5, RD_ZOT_NORTH);
 
   rd_test_click_at (get_map (rig), (int) exit.x, (int) exit.y);
   g_assert_cmpint (get_position (rig), ==, 95);
@@ -303,7 +303,7 @@ draw_sighting (RdRig *rig, RdZotThing thing)
   rd_zot_game_restart (get_game (rig));
   rd_zot_game_answer (get_game (rig), &seed);
   rd_test_zot_play (get_game (rig), "1 E 8");
-  get_sheet (rig);
+  get_geometry (rig);
   return draw_map (rig);
 }
 

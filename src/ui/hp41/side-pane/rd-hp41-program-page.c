@@ -14,7 +14,7 @@ struct _RdHp41ProgramPage
   GtkTreeView *list;
   GtkListStore *lines;
 
-  RdHp41Pacer *pacer;
+  RdHp41Runner *runner;
   gboolean stale;
   int marked; /* the line with the pointer beside it, or -1 */
 };
@@ -98,7 +98,7 @@ mark_line (RdHp41ProgramPage *self, int line)
 static void
 refresh (RdHp41ProgramPage *self)
 {
-  RdHp41Calculator *calculator = rd_hp41_pacer_get_calculator (self->pacer);
+  RdHp41Calculator *calculator = rd_hp41_runner_get_calculator (self->runner);
   int line;
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
@@ -119,15 +119,14 @@ on_program_changed (RdHp41ProgramPage *self)
 static void
 on_row_activated (RdHp41ProgramPage *self, GtkTreePath *path)
 {
-  rd_hp41_pacer_interrupt (self->pacer);
-  rd_hp41_calculator_go_to_line (rd_hp41_pacer_get_calculator (self->pacer),
+  rd_hp41_calculator_go_to_line (rd_hp41_runner_get_calculator (self->runner),
                                  gtk_tree_path_get_indices (path)[0]);
 }
 
 static void
 rd_hp41_program_page_finalize (GObject *object)
 {
-  g_clear_object (&RD_HP41_PROGRAM_PAGE (object)->pacer);
+  g_clear_object (&RD_HP41_PROGRAM_PAGE (object)->runner);
   G_OBJECT_CLASS (rd_hp41_program_page_parent_class)->finalize (object);
 }
 
@@ -154,14 +153,14 @@ rd_hp41_program_page_init (RdHp41ProgramPage *self)
 }
 
 GtkWidget *
-rd_hp41_program_page_new (RdHp41Pacer *pacer)
+rd_hp41_program_page_new (RdHp41Runner *runner)
 {
   RdHp41ProgramPage *self = g_object_new (RD_TYPE_HP41_PROGRAM_PAGE, NULL);
 
-  self->pacer = g_object_ref (pacer);
-  g_signal_connect_object (rd_hp41_pacer_get_calculator (pacer), "program-changed",
+  self->runner = g_object_ref (runner);
+  g_signal_connect_object (rd_hp41_runner_get_calculator (runner), "program-changed",
                            G_CALLBACK (on_program_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (pacer, "sampled", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (runner, "sampled", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect (self, "map", G_CALLBACK (refresh), NULL);
   return GTK_WIDGET (self);
 }

@@ -5,9 +5,9 @@
 
 #include <gtk/gtk.h>
 
-#include "rd-hp41-pacer.h"
+#include "rd-hp41-runner.h"
 
 #define RD_TYPE_HP41_PROGRAM_PAGE (rd_hp41_program_page_get_type ())
 G_DECLARE_FINAL_TYPE (RdHp41ProgramPage, rd_hp41_program_page, RD, HP41_PROGRAM_PAGE, GtkBox)
 
-GtkWidget *rd_hp41_program_page_new (RdHp41Pacer *pacer);
+GtkWidget *rd_hp41_program_page_new (RdHp41Runner *runner);

@@ -13,27 +13,24 @@
 typedef struct
 {
   GQueue queue;
-} RdHp41Cues;
+} RdHp41OutputQueue;
 
-void rd_hp41_cues_clear (RdHp41Cues *self);
-gboolean rd_hp41_cues_is_empty (const RdHp41Cues *self);
+void rd_hp41_output_queue_clear (RdHp41OutputQueue *self);
+gboolean rd_hp41_output_queue_is_empty (const RdHp41OutputQueue *self);
 
-void rd_hp41_cues_add_message (RdHp41Cues *self, const RdHp41Display *text);
-
-/* Adds @text only if it has to scroll in order to be read, and is not being typed. */
-void rd_hp41_cues_add_scroll (RdHp41Cues *self, const RdHp41Display *text);
+void rd_hp41_output_queue_add_message (RdHp41OutputQueue *self, const RdHp41Display *text);
 
 /* Adds a tone, or the four of RD_HP41_TONE_BEEP. */
-void rd_hp41_cues_add_tone (RdHp41Cues *self, guint tone);
+void rd_hp41_output_queue_add_tone (RdHp41OutputQueue *self, guint tone);
 
 /* Returns how long the present beat lasts, when a short message stays for @message_time. */
-guint rd_hp41_cues_get_milliseconds (RdHp41Cues *self, guint message_time);
+guint rd_hp41_output_queue_get_milliseconds (RdHp41OutputQueue *self, guint message_time);
 
 /* Puts the present beat's text in @frame. Returns FALSE if it has none. */
-gboolean rd_hp41_cues_show (RdHp41Cues *self, RdHp41Frame *frame);
+gboolean rd_hp41_output_queue_show (RdHp41OutputQueue *self, RdHp41Frame *frame);
 
 /* Gives the present beat's tone, once only. Returns FALSE if there is none to give. */
-gboolean rd_hp41_cues_take_tone (RdHp41Cues *self, guint *tone);
+gboolean rd_hp41_output_queue_take_tone (RdHp41OutputQueue *self, guint *tone);
 
 /* Goes on to the next beat, if there is a present one. */
-void rd_hp41_cues_advance (RdHp41Cues *self);
+void rd_hp41_output_queue_advance (RdHp41OutputQueue *self);

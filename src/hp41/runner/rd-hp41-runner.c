@@ -1,7 +1,7 @@
-#include "rd-hp41-pacer.h"
+#include "rd-hp41-runner.h"
 
 #include "rd-hp41-charset.h"
-#include "rd-hp41-cues.h"
+#include "rd-hp41-output-queue.h"
 
 /* A slice is short enough, and its priority low enough, for every window to keep its frame rate.
  * The clock is read after each batch of steps, which may all be slow ones such as SIN. */
@@ -11,12 +11,13 @@
 
 #define ORIGINAL_STEP_MILLISECONDS 50
 #define PAUSE_MILLISECONDS 1000
+#define FLAG_MESSAGE 50
 
 /* How far a key hurries a program that shows messages. It may never come to rest. */
 #define HURRY_TIME (30 * G_TIME_SPAN_MILLISECOND)
 #define HURRY_MESSAGES 16
 
-struct _RdHp41Pacer
+struct _RdHp41Runner
 {
   GObject parent_instance;
 
@@ -24,10 +25,11 @@ struct _RdHp41Pacer
   int message_time;
   gboolean original_speed;
 
-  RdHp41Cues cues;
-  GArray *typed_ahead; /* of RdHp41Stroke */
+  RdHp41OutputQueue output;
+  GArray *typed_ahead; /* of RdHp41Keystroke */
   guint source;
-  gboolean acting; /* the calculator's changes are our own doing */
+  gboolean acting;      /* the calculator's changes are our own doing */
+  gboolean interrupted; /* by the change that the calculator is telling of now */
 
   RdHp41Frame frame;
   gboolean previewing;
@@ -35,7 +37,7 @@ struct _RdHp41Pacer
   int true_goose; /* the cell in which the calculator had it at the last sample */
 };
 
-G_DEFINE_FINAL_TYPE (RdHp41Pacer, rd_hp41_pacer, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (RdHp41Runner, rd_hp41_runner, G_TYPE_OBJECT)
 
 enum
 {
@@ -53,26 +55,25 @@ enum
 
 static guint signals[N_SIGNALS];
 
-static void proceed (RdHp41Pacer *self);
+static void proceed (RdHp41Runner *self);
 
 static gboolean
-is_running (RdHp41Pacer *self)
+is_running (RdHp41Runner *self)
 {
   return rd_hp41_calculator_get_state (self->calculator) == RD_HP41_STATE_RUNNING;
 }
 
 static gboolean
-is_running_with_message (RdHp41Pacer *self)
+is_running_with_message (RdHp41Runner *self)
 {
-  return is_running (self) &&
-         (rd_hp41_pacer_is_behind (self) ||
-          rd_hp41_find_goose (rd_hp41_calculator_get_display (self->calculator)) < 0);
+  return is_running (self) && (rd_hp41_runner_is_behind (self) ||
+                               rd_hp41_calculator_get_flag (self->calculator, FLAG_MESSAGE));
 }
 
 /* At full speed the goose passes thousands of labels between two samples. It is shown moving by
  * one cell, so that it is seen to fly. */
 static void
-steady_goose (RdHp41Pacer *self, RdHp41Display *text)
+steady_goose (RdHp41Runner *self, RdHp41Display *text)
 {
   int shown = rd_hp41_find_goose (&self->frame.text);
   int goose = rd_hp41_find_goose (text);
@@ -88,11 +89,11 @@ steady_goose (RdHp41Pacer *self, RdHp41Display *text)
 }
 
 static void
-sample (RdHp41Pacer *self)
+sample (RdHp41Runner *self)
 {
   RdHp41Frame frame = { .annunciators = rd_hp41_calculator_get_annunciators (self->calculator) };
 
-  if (!rd_hp41_cues_show (&self->cues, &frame))
+  if (!rd_hp41_output_queue_show (&self->output, &frame))
     {
       frame.text = *rd_hp41_calculator_get_display (self->calculator);
       frame.first = rd_hp41_display_get_overflow (&frame.text);
@@ -103,40 +104,31 @@ sample (RdHp41Pacer *self)
   g_signal_emit (self, signals[SAMPLED], 0);
 }
 
-static gboolean
-is_about_to_stop (RdHp41Pacer *self)
-{
-  static const char *const stops[] = { "STOP", "RTN", "END", ".END.", NULL };
-  guint line = rd_hp41_calculator_get_line (self->calculator);
-  g_autofree char *next = rd_hp41_calculator_dup_line_text (self->calculator, MAX (line, 1));
-
-  return g_strv_contains (stops, next);
-}
-
 /* Runs until there is something to play out or nothing to run, but for at most one slice. */
 static void
-run_slice (RdHp41Pacer *self)
+run_slice (RdHp41Runner *self)
 {
   gint64 deadline = g_get_monotonic_time () + SLICE_TIME;
 
   self->acting = TRUE;
   do
     rd_hp41_calculator_run (self->calculator, self->original_speed ? 1 : BATCH_STEPS);
-  while (!self->original_speed && is_running (self) && !rd_hp41_pacer_is_behind (self) &&
+  while (!self->original_speed && is_running (self) && !rd_hp41_runner_is_behind (self) &&
          g_get_monotonic_time () < deadline);
 
   /* After a program's last message, R/S means "go on", so the program must have stopped by then. */
-  if (is_running (self) && rd_hp41_pacer_is_behind (self) && is_about_to_stop (self))
+  if (is_running (self) && rd_hp41_runner_is_behind (self) &&
+      rd_hp41_calculator_is_about_to_stop (self->calculator))
     rd_hp41_calculator_run (self->calculator, 1);
   self->acting = FALSE;
 }
 
 static void
-deliver (RdHp41Pacer *self, RdHp41Stroke stroke)
+deliver (RdHp41Runner *self, RdHp41Keystroke stroke)
 {
   gboolean was_running = is_running (self);
 
-  rd_hp41_cues_clear (&self->cues);
+  rd_hp41_output_queue_clear (&self->output);
   self->acting = TRUE;
   if ((stroke.character == 0 || !rd_hp41_calculator_type (self->calculator, stroke.character)) &&
       stroke.key != RD_HP41_KEY_NONE)
@@ -144,16 +136,16 @@ deliver (RdHp41Pacer *self, RdHp41Stroke stroke)
   self->acting = FALSE;
 
   /* The next key may be waiting already, and a short program should be over by then. */
-  if (!was_running && is_running (self) && !rd_hp41_pacer_is_behind (self))
+  if (!was_running && is_running (self) && !rd_hp41_runner_is_behind (self))
     run_slice (self);
 }
 
 static void
-deliver_typed_ahead (RdHp41Pacer *self)
+deliver_typed_ahead (RdHp41Runner *self)
 {
   while (self->typed_ahead->len > 0 && !is_running (self))
     {
-      RdHp41Stroke stroke = g_array_index (self->typed_ahead, RdHp41Stroke, 0);
+      RdHp41Keystroke stroke = g_array_index (self->typed_ahead, RdHp41Keystroke, 0);
 
       g_array_remove_index (self->typed_ahead, 0);
       deliver (self, stroke);
@@ -163,11 +155,11 @@ deliver_typed_ahead (RdHp41Pacer *self)
 static gboolean
 on_time (gpointer data)
 {
-  RdHp41Pacer *self = data;
+  RdHp41Runner *self = data;
 
   self->source = 0;
-  rd_hp41_cues_advance (&self->cues);
-  if (!rd_hp41_pacer_is_behind (self))
+  rd_hp41_output_queue_advance (&self->output);
+  if (!rd_hp41_runner_is_behind (self))
     {
       if (rd_hp41_calculator_is_busy (self->calculator))
         run_slice (self);
@@ -179,14 +171,14 @@ on_time (gpointer data)
 
 /* A wait may be of no time at all, and must not then keep the windows from drawing. */
 static void
-wait_for (RdHp41Pacer *self, guint milliseconds)
+wait_for (RdHp41Runner *self, guint milliseconds)
 {
   self->source = g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, milliseconds, on_time, self, NULL);
 }
 
 /* Shows how things stand, and sets the clock for whatever comes next. */
 static void
-proceed (RdHp41Pacer *self)
+proceed (RdHp41Runner *self)
 {
   const RdHp41Display *display = rd_hp41_calculator_get_display (self->calculator);
   RdHp41State state = rd_hp41_calculator_get_state (self->calculator);
@@ -197,14 +189,16 @@ proceed (RdHp41Pacer *self)
   if (self->previewing)
     return;
 
-  if (state == RD_HP41_STATE_IDLE && !rd_hp41_pacer_is_behind (self) &&
+  if (state == RD_HP41_STATE_IDLE && !rd_hp41_runner_is_behind (self) &&
+      rd_hp41_display_get_overflow (display) > 0 &&
+      !rd_hp41_calculator_is_typing (self->calculator) &&
       !rd_hp41_frame_has_text (&self->frame, display))
-    rd_hp41_cues_add_scroll (&self->cues, display);
+    rd_hp41_output_queue_add_message (&self->output, display);
 
   flat_out =
-      state == RD_HP41_STATE_RUNNING && !self->original_speed && !rd_hp41_pacer_is_behind (self);
-  if (rd_hp41_pacer_is_behind (self))
-    wait_for (self, rd_hp41_cues_get_milliseconds (&self->cues, self->message_time));
+      state == RD_HP41_STATE_RUNNING && !self->original_speed && !rd_hp41_runner_is_behind (self);
+  if (rd_hp41_runner_is_behind (self))
+    wait_for (self, rd_hp41_output_queue_get_milliseconds (&self->output, self->message_time));
   else if (state == RD_HP41_STATE_PAUSED)
     wait_for (self, PAUSE_MILLISECONDS);
   else if (state == RD_HP41_STATE_RUNNING && self->original_speed)
@@ -212,37 +206,63 @@ proceed (RdHp41Pacer *self)
   else if (rd_hp41_calculator_is_busy (self->calculator))
     wait_for (self, 0);
 
-  if (rd_hp41_cues_take_tone (&self->cues, &tone))
+  if (rd_hp41_output_queue_take_tone (&self->output, &tone))
     g_signal_emit (self, signals[TONE], 0, tone);
   if (!flat_out || g_get_monotonic_time () - self->sampled_at >= SAMPLE_INTERVAL)
     sample (self);
 }
 
+/* A change is told as its messages and tones, and then ::changed. The first of these interrupts. */
 static void
-on_changed (RdHp41Pacer *self)
+interrupt (RdHp41Runner *self)
 {
-  if (!self->acting)
-    proceed (self);
+  if (self->acting || self->interrupted)
+    return;
+  self->interrupted = TRUE;
+  self->previewing = FALSE;
+  rd_hp41_output_queue_clear (&self->output);
+  g_array_set_size (self->typed_ahead, 0);
+}
+
+static gboolean
+on_settled (gpointer data)
+{
+  proceed (data);
+  return G_SOURCE_REMOVE;
+}
+
+/* Of several changes in a row, such as a command and its answer, only the last is shown. */
+static void
+on_changed (RdHp41Runner *self)
+{
+  if (self->acting)
+    return;
+  interrupt (self);
+  self->interrupted = FALSE;
+  g_clear_handle_id (&self->source, g_source_remove);
+  self->source = g_idle_add_full (G_PRIORITY_HIGH, on_settled, self, NULL);
 }
 
 static void
-on_message (RdHp41Pacer *self, RdHp41MessageKind kind, const RdHp41Display *text)
+on_message (RdHp41Runner *self, RdHp41MessageKind kind, const RdHp41Display *text)
 {
+  interrupt (self);
   /* A prompt stays on the display by itself, and a pause has its own time. */
   if (kind == RD_HP41_MESSAGE_VIEW || kind == RD_HP41_MESSAGE_CATALOG)
-    rd_hp41_cues_add_message (&self->cues, text);
+    rd_hp41_output_queue_add_message (&self->output, text);
 }
 
 static void
-on_tone (RdHp41Pacer *self, guint tone)
+on_tone (RdHp41Runner *self, guint tone)
 {
-  rd_hp41_cues_add_tone (&self->cues, tone);
+  interrupt (self);
+  rd_hp41_output_queue_add_tone (&self->output, tone);
 }
 
 static void
-rd_hp41_pacer_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+rd_hp41_runner_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  RdHp41Pacer *self = RD_HP41_PACER (object);
+  RdHp41Runner *self = RD_HP41_RUNNER (object);
 
   if (id == PROP_MESSAGE_TIME)
     g_value_set_int (value, self->message_time);
@@ -253,9 +273,9 @@ rd_hp41_pacer_get_property (GObject *object, guint id, GValue *value, GParamSpec
 }
 
 static void
-rd_hp41_pacer_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+rd_hp41_runner_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  RdHp41Pacer *self = RD_HP41_PACER (object);
+  RdHp41Runner *self = RD_HP41_RUNNER (object);
 
   if (id == PROP_MESSAGE_TIME)
     self->message_time = g_value_get_int (value);
@@ -266,19 +286,19 @@ rd_hp41_pacer_set_property (GObject *object, guint id, const GValue *value, GPar
 }
 
 static void
-rd_hp41_pacer_finalize (GObject *object)
+rd_hp41_runner_finalize (GObject *object)
 {
-  RdHp41Pacer *self = RD_HP41_PACER (object);
+  RdHp41Runner *self = RD_HP41_RUNNER (object);
 
   g_clear_handle_id (&self->source, g_source_remove);
-  rd_hp41_cues_clear (&self->cues);
+  rd_hp41_output_queue_clear (&self->output);
   g_array_unref (self->typed_ahead);
   g_object_unref (self->calculator);
-  G_OBJECT_CLASS (rd_hp41_pacer_parent_class)->finalize (object);
+  G_OBJECT_CLASS (rd_hp41_runner_parent_class)->finalize (object);
 }
 
 static void
-rd_hp41_pacer_class_init (RdHp41PacerClass *klass)
+rd_hp41_runner_class_init (RdHp41RunnerClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GParamFlags flags = G_PARAM_READWRITE | G_PARAM_CONSTRUCT | G_PARAM_STATIC_STRINGS;
@@ -287,27 +307,27 @@ rd_hp41_pacer_class_init (RdHp41PacerClass *klass)
     [PROP_ORIGINAL_SPEED] = g_param_spec_boolean ("original-speed", NULL, NULL, FALSE, flags),
   };
 
-  object_class->get_property = rd_hp41_pacer_get_property;
-  object_class->set_property = rd_hp41_pacer_set_property;
-  object_class->finalize = rd_hp41_pacer_finalize;
+  object_class->get_property = rd_hp41_runner_get_property;
+  object_class->set_property = rd_hp41_runner_set_property;
+  object_class->finalize = rd_hp41_runner_finalize;
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
-  signals[SAMPLED] = g_signal_new ("sampled", RD_TYPE_HP41_PACER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+  signals[SAMPLED] = g_signal_new ("sampled", RD_TYPE_HP41_RUNNER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 0);
-  signals[TONE] = g_signal_new ("tone", RD_TYPE_HP41_PACER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+  signals[TONE] = g_signal_new ("tone", RD_TYPE_HP41_RUNNER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 1, G_TYPE_UINT);
 }
 
 static void
-rd_hp41_pacer_init (RdHp41Pacer *self)
+rd_hp41_runner_init (RdHp41Runner *self)
 {
-  self->typed_ahead = g_array_new (FALSE, FALSE, sizeof (RdHp41Stroke));
+  self->typed_ahead = g_array_new (FALSE, FALSE, sizeof (RdHp41Keystroke));
 }
 
-RdHp41Pacer *
-rd_hp41_pacer_new (RdHp41Calculator *calculator)
+RdHp41Runner *
+rd_hp41_runner_new (RdHp41Calculator *calculator)
 {
-  RdHp41Pacer *self = g_object_new (RD_TYPE_HP41_PACER, NULL);
+  RdHp41Runner *self = g_object_new (RD_TYPE_HP41_RUNNER, NULL);
 
   self->calculator = g_object_ref (calculator);
   g_signal_connect_object (calculator, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
@@ -318,66 +338,55 @@ rd_hp41_pacer_new (RdHp41Calculator *calculator)
 }
 
 RdHp41Calculator *
-rd_hp41_pacer_get_calculator (RdHp41Pacer *self)
+rd_hp41_runner_get_calculator (RdHp41Runner *self)
 {
   return self->calculator;
 }
 
 const RdHp41Frame *
-rd_hp41_pacer_get_frame (RdHp41Pacer *self)
+rd_hp41_runner_get_frame (RdHp41Runner *self)
 {
   return &self->frame;
 }
 
 gboolean
-rd_hp41_pacer_is_behind (RdHp41Pacer *self)
+rd_hp41_runner_is_behind (RdHp41Runner *self)
 {
-  return !rd_hp41_cues_is_empty (&self->cues);
+  return !rd_hp41_output_queue_is_empty (&self->output);
 }
 
 void
-rd_hp41_pacer_skip_ahead (RdHp41Pacer *self)
+rd_hp41_runner_skip_ahead (RdHp41Runner *self)
 {
   gint64 deadline = g_get_monotonic_time () + HURRY_TIME;
   gboolean hurry = is_running_with_message (self) && !self->original_speed;
 
-  if (!hurry && !rd_hp41_pacer_is_behind (self))
-    return;
-
   /* A catalog is stopped at the entry on show, so it must not get ahead of it. */
-  if (rd_hp41_calculator_get_state (self->calculator) == RD_HP41_STATE_CATALOG)
+  if ((!hurry && !rd_hp41_runner_is_behind (self)) ||
+      rd_hp41_calculator_get_state (self->calculator) == RD_HP41_STATE_CATALOG)
     return;
 
-  rd_hp41_cues_clear (&self->cues);
+  rd_hp41_output_queue_clear (&self->output);
   for (int i = 0;
        hurry && i < HURRY_MESSAGES && is_running (self) && g_get_monotonic_time () < deadline; i++)
     {
-      rd_hp41_cues_clear (&self->cues);
+      rd_hp41_output_queue_clear (&self->output);
       run_slice (self);
     }
   deliver_typed_ahead (self);
   proceed (self);
 }
 
-void
-rd_hp41_pacer_interrupt (RdHp41Pacer *self)
-{
-  rd_hp41_cues_clear (&self->cues);
-  g_array_set_size (self->typed_ahead, 0);
-  self->previewing = FALSE;
-  proceed (self);
-}
-
 gboolean
-rd_hp41_pacer_is_stopped_by (RdHp41Pacer *self, RdHp41Key key)
+rd_hp41_runner_is_stopped_by (RdHp41Runner *self, RdHp41Key key)
 {
   return is_running (self) && (key == RD_HP41_KEY_RUN_STOP || key == RD_HP41_KEY_ON);
 }
 
 void
-rd_hp41_pacer_strike (RdHp41Pacer *self, RdHp41Stroke stroke)
+rd_hp41_runner_press (RdHp41Runner *self, RdHp41Keystroke stroke)
 {
-  if (rd_hp41_pacer_is_stopped_by (self, stroke.key))
+  if (rd_hp41_runner_is_stopped_by (self, stroke.key))
     g_array_set_size (self->typed_ahead, 0);
   else if (is_running (self))
     {
@@ -391,7 +400,7 @@ rd_hp41_pacer_strike (RdHp41Pacer *self, RdHp41Stroke stroke)
 }
 
 void
-rd_hp41_pacer_set_preview (RdHp41Pacer *self, const RdHp41Display *text)
+rd_hp41_runner_set_preview (RdHp41Runner *self, const RdHp41Display *text)
 {
   self->previewing = text != NULL;
   proceed (self);

@@ -12,8 +12,8 @@ struct _RdHp41SidePane
   GtkBox parent_instance;
 
   GtkStack *stack;
-  RdHp41Pacer *pacer;
-  RdZotController *zot;
+  RdHp41Runner *runner;
+  RdZotPlugin *zot;
 };
 
 G_DEFINE_FINAL_TYPE (RdHp41SidePane, rd_hp41_side_pane, GTK_TYPE_BOX)
@@ -22,10 +22,10 @@ static GtkWidget *
 create_page (RdHp41SidePane *self, const char *name)
 {
   if (g_str_equal (name, "program"))
-    return rd_hp41_program_page_new (self->pacer);
+    return rd_hp41_program_page_new (self->runner);
   if (g_str_equal (name, "registers"))
-    return rd_hp41_registers_page_new (self->pacer);
-  return rd_zot_controller_create_page (self->zot);
+    return rd_hp41_registers_page_new (self->runner);
+  return rd_zot_plugin_create_page (self->zot);
 }
 
 static void
@@ -58,7 +58,7 @@ rd_hp41_side_pane_dispose (GObject *object)
       g_signal_handlers_disconnect_by_data (self->stack, self);
       self->stack = NULL;
     }
-  g_clear_object (&self->pacer);
+  g_clear_object (&self->runner);
   g_clear_object (&self->zot);
   G_OBJECT_CLASS (rd_hp41_side_pane_parent_class)->dispose (object);
 }
@@ -97,11 +97,11 @@ rd_hp41_side_pane_init (RdHp41SidePane *self)
 }
 
 GtkWidget *
-rd_hp41_side_pane_new (RdHp41Pacer *pacer, RdZotController *zot, GSettings *settings)
+rd_hp41_side_pane_new (RdHp41Runner *runner, RdZotPlugin *zot, GSettings *settings)
 {
   RdHp41SidePane *self = g_object_new (RD_TYPE_HP41_SIDE_PANE, NULL);
 
-  self->pacer = g_object_ref (pacer);
+  self->runner = g_object_ref (runner);
   self->zot = g_object_ref (zot);
   g_settings_bind (settings, "side-page", self->stack, "visible-child-name",
                    G_SETTINGS_BIND_NO_SENSITIVITY);

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "rd-grid.h"
-#include "rd-zot-pilot.h"
+#include "rd-zot-controls.h"
 
 #define RD_TYPE_ZOT_MAP_VIEW (rd_zot_map_view_get_type ())
 G_DECLARE_FINAL_TYPE (RdZotMapView, rd_zot_map_view, RD, ZOT_MAP_VIEW, RdGrid)
 
-GtkWidget *rd_zot_map_view_new (RdZotPilot *pilot);
+GtkWidget *rd_zot_map_view_new (RdZotControls *controls);

@@ -63,7 +63,7 @@ write_square (const Canvas *self, RdZotPoint centre, int square, guint32 colour)
 static RdZotPoint
 place_in (const Canvas *self, int square, double dx, double dy)
 {
-  const RdZotPoint centre = rd_zot_sheet_centre (&self->scene->sheet, square);
+  const RdZotPoint centre = rd_zot_geometry_centre (&self->scene->geometry, square);
 
   return (RdZotPoint){ centre.x + dx * self->cell, centre.y + dy * self->cell };
 }
@@ -106,7 +106,7 @@ static void
 draw_exit (const Canvas *self, int square, RdZotDirection direction)
 {
   const RdZotScene *scene = self->scene;
-  const RdZotPoint centre = rd_zot_sheet_exit (&scene->sheet, square, direction);
+  const RdZotPoint centre = rd_zot_geometry_exit (&scene->geometry, square, direction);
   const int beyond = rd_zot_neighbour (square, direction);
   const gboolean lit =
       (scene->can_move && square == scene->map->player) || beyond == scene->attended;
@@ -126,17 +126,17 @@ draw_exit (const Canvas *self, int square, RdZotDirection direction)
 static void
 draw_rim (const Canvas *self)
 {
-  const RdZotSheet *sheet = &self->scene->sheet;
-  const double side = RD_ZOT_SIDE * sheet->cell + 2 * sheet->rim;
+  const RdZotGeometry *geometry = &self->scene->geometry;
+  const double side = RD_ZOT_SIDE * geometry->cell + 2 * geometry->rim;
 
-  rd_draw_rounded_rectangle (self->cr, sheet->x - sheet->rim, sheet->y - sheet->rim, side, side,
-                             0.45 * sheet->rim);
-  rd_draw_set_gradient (self->cr, 0, sheet->y, RIM_LIGHT, 0, sheet->y + side, RIM_DARK);
+  rd_draw_rounded_rectangle (self->cr, geometry->x - geometry->rim, geometry->y - geometry->rim,
+                             side, side, 0.45 * geometry->rim);
+  rd_draw_set_gradient (self->cr, 0, geometry->y, RIM_LIGHT, 0, geometry->y + side, RIM_DARK);
   cairo_fill (self->cr);
   set_type (self, 0.27, PANGO_WEIGHT_NORMAL);
   for (int square = 0; square < RD_ZOT_SQUARES; square++)
     for (int direction = RD_ZOT_SOUTH; direction <= RD_ZOT_NORTH; direction += 2)
-      if (rd_zot_sheet_wraps (square, direction))
+      if (rd_zot_geometry_wraps (square, direction))
         draw_exit (self, square, direction);
 }
 
@@ -144,10 +144,10 @@ static void
 draw_paper (const Canvas *self)
 {
   const RdZotMap *map = self->scene->map;
-  const RdZotSheet *sheet = &self->scene->sheet;
+  const RdZotGeometry *geometry = &self->scene->geometry;
 
-  cairo_rectangle (self->cr, sheet->x - 1, sheet->y - 1, RD_ZOT_SIDE * sheet->cell + 1,
-                   RD_ZOT_SIDE * sheet->cell + 1);
+  cairo_rectangle (self->cr, geometry->x - 1, geometry->y - 1, RD_ZOT_SIDE * geometry->cell + 1,
+                   RD_ZOT_SIDE * geometry->cell + 1);
   rd_draw_fill (self->cr, RULING);
   for (int square = 0; square < RD_ZOT_SQUARES; square++)
     {
@@ -257,16 +257,17 @@ find_hobbit (const RdZotScene *scene)
   const RdZotMap *map = scene->map;
 
   if (scene->progress >= 1 || map->trail_length < 2)
-    return rd_zot_sheet_centre (&scene->sheet, map->player);
+    return rd_zot_geometry_centre (&scene->geometry, map->player);
 
   const double legs = scene->progress * (map->trail_length - 1);
   const int leg = (int) legs;
-  const RdZotPoint from = rd_zot_sheet_centre (&scene->sheet, map->trail[leg]);
-  const RdZotPoint to = rd_zot_sheet_centre (&scene->sheet, map->trail[leg + 1]);
+  const RdZotPoint from = rd_zot_geometry_centre (&scene->geometry, map->trail[leg]);
+  const RdZotPoint to = rd_zot_geometry_centre (&scene->geometry, map->trail[leg + 1]);
 
   if (leg > 0)
-    return rd_zot_sheet_flight (&scene->sheet, map->trail[leg], map->trail[leg + 1], legs - leg);
-  if (hypot (to.x - from.x, to.y - from.y) > scene->sheet.cell)
+    return rd_zot_geometry_flight (&scene->geometry, map->trail[leg], map->trail[leg + 1],
+                                   legs - leg);
+  if (hypot (to.x - from.x, to.y - from.y) > scene->geometry.cell)
     return to;
   return (RdZotPoint){ from.x + legs * (to.x - from.x), from.y + legs * (to.y - from.y) };
 }
@@ -284,7 +285,7 @@ draw_player (const Canvas *self)
   cairo_stroke (self->cr);
   for (int direction = RD_ZOT_SOUTH; self->scene->can_move && direction <= RD_ZOT_NORTH;
        direction += 2)
-    if (!rd_zot_sheet_wraps (map->player, direction))
+    if (!rd_zot_geometry_wraps (map->player, direction))
       draw_chevron (self, place_in (self, map->player, 0, 0), direction, 0.5, 0.17);
 
   centre.x -= cornered * 0.19 * self->cell;
@@ -316,7 +317,7 @@ draw_target (const Canvas *self)
 void
 rd_zot_scene_draw (const RdZotScene *scene, cairo_t *cr, PangoLayout *layout)
 {
-  const Canvas canvas = { scene, cr, layout, scene->sheet.cell };
+  const Canvas canvas = { scene, cr, layout, scene->geometry.cell };
 
   draw_rim (&canvas);
   draw_paper (&canvas);

@@ -15,7 +15,7 @@ struct _RdZotMapView
 {
   RdGrid parent_instance;
 
-  RdZotPilot *pilot;
+  RdZotControls *controls;
   int hovered;
 
   gsize n_events; /* When the game last changed */
@@ -29,22 +29,22 @@ G_DEFINE_FINAL_TYPE (RdZotMapView, rd_zot_map_view, RD_TYPE_GRID)
 static const RdZotMap *
 get_map (gpointer self)
 {
-  return rd_zot_game_get_map (rd_zot_pilot_get_game (RD_ZOT_MAP_VIEW (self)->pilot));
+  return rd_zot_game_get_map (rd_zot_controls_get_game (RD_ZOT_MAP_VIEW (self)->controls));
 }
 
-static RdZotSheet
-get_sheet (gpointer self)
+static RdZotGeometry
+get_geometry (gpointer self)
 {
-  return rd_zot_sheet_fit (gtk_widget_get_allocated_width (self),
-                           gtk_widget_get_allocated_height (self));
+  return rd_zot_geometry_fit (gtk_widget_get_allocated_width (self),
+                              gtk_widget_get_allocated_height (self));
 }
 
 static int
 hit (GtkWidget *widget, double x, double y)
 {
-  const RdZotSheet sheet = get_sheet (widget);
+  const RdZotGeometry geometry = get_geometry (widget);
 
-  return rd_zot_sheet_hit (&sheet, x, y);
+  return rd_zot_geometry_hit (&geometry, x, y);
 }
 
 static gboolean
@@ -56,10 +56,10 @@ rd_zot_map_view_draw (GtkWidget *widget, cairo_t *cr)
   const gboolean exploring = rd_grid_get_cursor (RD_GRID (self), &cursor);
   const RdZotScene scene = {
     .map = get_map (self),
-    .sheet = get_sheet (self),
-    .can_move = rd_zot_pilot_can_move (self->pilot),
+    .geometry = get_geometry (self),
+    .can_move = rd_zot_controls_can_move (self->controls),
     .attended = exploring ? cursor.y * RD_ZOT_SIDE + cursor.x : self->hovered,
-    .target = rd_zot_pilot_get_target (self->pilot),
+    .target = rd_zot_controls_get_target (self->controls),
     .progress = self->progress,
   };
 
@@ -94,15 +94,15 @@ rd_zot_map_view_leave_notify_event (GtkWidget *widget, GdkEventCrossing *event)
 static gboolean
 rd_zot_map_view_button_press_event (GtkWidget *widget, GdkEventButton *event)
 {
-  RdZotPilot *pilot = RD_ZOT_MAP_VIEW (widget)->pilot;
+  RdZotControls *controls = RD_ZOT_MAP_VIEW (widget)->controls;
   const int square = hit (widget, event->x, event->y);
 
   if (event->type != GDK_BUTTON_PRESS || square == RD_ZOT_NOWHERE)
     return GDK_EVENT_PROPAGATE;
-  if (event->button == GDK_BUTTON_SECONDARY && square != rd_zot_pilot_get_target (pilot))
-    rd_zot_pilot_aim (pilot, square);
+  if (event->button == GDK_BUTTON_SECONDARY && square != rd_zot_controls_get_target (controls))
+    rd_zot_controls_aim (controls, square);
   else if (event->button != GDK_BUTTON_MIDDLE)
-    rd_zot_pilot_pick (pilot, square, (event->state & GDK_SHIFT_MASK) != 0);
+    rd_zot_controls_pick (controls, square, (event->state & GDK_SHIFT_MASK) != 0);
   return GDK_EVENT_STOP;
 }
 
@@ -121,10 +121,10 @@ describe_square (RdGrid *grid, int column, int row)
 static GdkRectangle
 get_square_area (RdGrid *grid, int column, int row)
 {
-  const RdZotSheet sheet = get_sheet (grid);
+  const RdZotGeometry geometry = get_geometry (grid);
 
-  return (GdkRectangle){ sheet.x + column * sheet.cell, sheet.y + row * sheet.cell, sheet.cell,
-                         sheet.cell };
+  return (GdkRectangle){ geometry.x + column * geometry.cell, geometry.y + row * geometry.cell,
+                         geometry.cell, geometry.cell };
 }
 
 static GdkPoint
@@ -197,7 +197,7 @@ on_game_changed (RdZotMapView *self, RdZotGame *game)
 static void
 rd_zot_map_view_finalize (GObject *object)
 {
-  g_object_unref (RD_ZOT_MAP_VIEW (object)->pilot);
+  g_object_unref (RD_ZOT_MAP_VIEW (object)->controls);
   G_OBJECT_CLASS (rd_zot_map_view_parent_class)->finalize (object);
 }
 
@@ -236,15 +236,15 @@ rd_zot_map_view_init (RdZotMapView *self)
 }
 
 GtkWidget *
-rd_zot_map_view_new (RdZotPilot *pilot)
+rd_zot_map_view_new (RdZotControls *controls)
 {
   RdZotMapView *self = g_object_new (RD_TYPE_ZOT_MAP_VIEW, "visible", TRUE, NULL);
-  RdZotGame *game = rd_zot_pilot_get_game (pilot);
+  RdZotGame *game = rd_zot_controls_get_game (controls);
 
-  self->pilot = g_object_ref (pilot);
+  self->controls = g_object_ref (controls);
   rd_zot_game_get_events (game, &self->n_events);
   g_signal_connect_object (game, "changed", G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (pilot, "changed", G_CALLBACK (gtk_widget_queue_draw), self,
+  g_signal_connect_object (controls, "changed", G_CALLBACK (gtk_widget_queue_draw), self,
                            G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

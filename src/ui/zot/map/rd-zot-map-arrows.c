@@ -48,17 +48,17 @@ is_on_trail (const RdZotMap *map, int square)
 
 /* How far along the flight it is @distance squares from its end. */
 static double
-short_of_end (const RdZotSheet *sheet, int from, int to, double distance)
+short_of_end (const RdZotGeometry *geometry, int from, int to, double distance)
 {
-  const RdZotPoint end = rd_zot_sheet_centre (sheet, to);
+  const RdZotPoint end = rd_zot_geometry_centre (geometry, to);
   double low = 0;
   double high = 1;
 
   for (int i = 0; i < 12; i++)
     {
-      const RdZotPoint middle = rd_zot_sheet_flight (sheet, from, to, (low + high) / 2);
+      const RdZotPoint middle = rd_zot_geometry_flight (geometry, from, to, (low + high) / 2);
 
-      if (hypot (middle.x - end.x, middle.y - end.y) > distance * sheet->cell)
+      if (hypot (middle.x - end.x, middle.y - end.y) > distance * geometry->cell)
         low = (low + high) / 2;
       else
         high = (low + high) / 2;
@@ -67,21 +67,22 @@ short_of_end (const RdZotSheet *sheet, int from, int to, double distance)
 }
 
 static void
-draw_arrow (const RdZotSheet *sheet, cairo_t *cr, int from, int to, gboolean bold, double alpha)
+draw_arrow (
+    const RdZotGeometry *geometry, cairo_t *cr, int from, int to, gboolean bold, double alpha)
 {
-  const double width = MAX (sheet->cell * (bold ? 0.08 : 0.045), 1);
+  const double width = MAX (geometry->cell * (bold ? 0.08 : 0.045), 1);
   const double head = bold ? 0.27 : 0.2;
-  const double first = 1 - short_of_end (sheet, to, from, CLEARANCE);
-  const double last = short_of_end (sheet, from, to, CLEARANCE + head);
-  const RdZotPoint neck = rd_zot_sheet_flight (sheet, from, to, last);
+  const double first = 1 - short_of_end (geometry, to, from, CLEARANCE);
+  const double last = short_of_end (geometry, from, to, CLEARANCE + head);
+  const RdZotPoint neck = rd_zot_geometry_flight (geometry, from, to, last);
   const RdZotPoint tip =
-      rd_zot_sheet_flight (sheet, from, to, short_of_end (sheet, from, to, CLEARANCE));
+      rd_zot_geometry_flight (geometry, from, to, short_of_end (geometry, from, to, CLEARANCE));
   const RdZotPoint wing = { 0.48 * (tip.y - neck.y), -0.48 * (tip.x - neck.x) };
 
   for (int i = 0; i <= N_SEGMENTS; i++)
     {
       const RdZotPoint point =
-          rd_zot_sheet_flight (sheet, from, to, first + (last - first) * i / N_SEGMENTS);
+          rd_zot_geometry_flight (geometry, from, to, first + (last - first) * i / N_SEGMENTS);
 
       cairo_line_to (cr, point.x, point.y);
     }
@@ -119,5 +120,5 @@ rd_zot_scene_draw_arrows (const RdZotScene *scene, cairo_t *cr, gboolean bold)
   for (int square = 0; square < RD_ZOT_SQUARES; square++)
     if (has_arrow (map, square) &&
         bold == (attending ? is_attended (scene, square) : is_on_trail (map, square)))
-      draw_arrow (&scene->sheet, cr, square, map->marks[square].number, bold, bold ? 1 : alpha);
+      draw_arrow (&scene->geometry, cr, square, map->marks[square].number, bold, bold ? 1 : alpha);
 }

@@ -1,15 +1,15 @@
 /* Drawing the player's map. It is given nothing but the map, and so can show nothing else. */
 #pragma once
 
+#include "rd-zot-geometry.h"
 #include "rd-zot-map.h"
-#include "rd-zot-sheet.h"
 
 #include <pango/pangocairo.h>
 
 typedef struct
 {
   const RdZotMap *map;
-  RdZotSheet sheet;
+  RdZotGeometry geometry;
   gboolean can_move; /* The neighbours are offered */
   int attended;      /* The square under the pointer or the cursor, or RD_ZOT_NOWHERE */
   int target;        /* Of a teleport, or RD_ZOT_NOWHERE */

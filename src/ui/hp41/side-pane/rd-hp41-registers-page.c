@@ -14,7 +14,7 @@ struct _RdHp41RegistersPage
   GtkLabel *flags;
   GtkLabel *usage;
 
-  RdHp41Pacer *pacer;
+  RdHp41Runner *runner;
 };
 
 G_DEFINE_FINAL_TYPE (RdHp41RegistersPage, rd_hp41_registers_page, GTK_TYPE_BOX)
@@ -90,7 +90,7 @@ show_data (RdHp41RegistersPage *self, RdHp41Calculator *calculator)
 static void
 refresh (RdHp41RegistersPage *self)
 {
-  RdHp41Calculator *calculator = rd_hp41_pacer_get_calculator (self->pacer);
+  RdHp41Calculator *calculator = rd_hp41_runner_get_calculator (self->runner);
   g_autofree char *alpha = NULL;
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
@@ -105,7 +105,7 @@ refresh (RdHp41RegistersPage *self)
 static void
 rd_hp41_registers_page_finalize (GObject *object)
 {
-  g_clear_object (&RD_HP41_REGISTERS_PAGE (object)->pacer);
+  g_clear_object (&RD_HP41_REGISTERS_PAGE (object)->runner);
   G_OBJECT_CLASS (rd_hp41_registers_page_parent_class)->finalize (object);
 }
 
@@ -156,12 +156,12 @@ rd_hp41_registers_page_init (RdHp41RegistersPage *self)
 }
 
 GtkWidget *
-rd_hp41_registers_page_new (RdHp41Pacer *pacer)
+rd_hp41_registers_page_new (RdHp41Runner *runner)
 {
   RdHp41RegistersPage *self = g_object_new (RD_TYPE_HP41_REGISTERS_PAGE, NULL);
 
-  self->pacer = g_object_ref (pacer);
-  g_signal_connect_object (pacer, "sampled", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  self->runner = g_object_ref (runner);
+  g_signal_connect_object (runner, "sampled", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect (self, "map", G_CALLBACK (refresh), NULL);
   return GTK_WIDGET (self);
 }

@@ -1,4 +1,4 @@
-/* What the LCD shows at one moment. It lags behind the calculator while messages are paced. */
+/* What the LCD shows at one moment. It lags behind the calculator while messages are played out. */
 
 #pragma once
 

@@ -1,4 +1,4 @@
-#include "rd-zot-sheet.h"
+#include "rd-zot-geometry.h"
 
 #include <math.h>
 
@@ -6,18 +6,18 @@
 #define LEAST_BOW 0.3
 #define BOW_PER_SQUARE 0.07
 
-RdZotSheet
-rd_zot_sheet_fit (int width, int height)
+RdZotGeometry
+rd_zot_geometry_fit (int width, int height)
 {
   const int side = MIN (width, height);
   const int cell = MAX ((int) (side / (RD_ZOT_SIDE + 2 * RD_ZOT_RIM)), 1);
   const int grid = RD_ZOT_SIDE * cell;
 
-  return (RdZotSheet){ (width - grid) / 2, (height - grid) / 2, cell, (side - grid) / 2 };
+  return (RdZotGeometry){ (width - grid) / 2, (height - grid) / 2, cell, (side - grid) / 2 };
 }
 
 RdZotPoint
-rd_zot_sheet_centre (const RdZotSheet *self, int square)
+rd_zot_geometry_centre (const RdZotGeometry *self, int square)
 {
   const int column = square % RD_ZOT_SIDE;
   const int row = square / RD_ZOT_SIDE;
@@ -26,7 +26,7 @@ rd_zot_sheet_centre (const RdZotSheet *self, int square)
 }
 
 gboolean
-rd_zot_sheet_wraps (int square, RdZotDirection direction)
+rd_zot_geometry_wraps (int square, RdZotDirection direction)
 {
   const gboolean upright = direction == RD_ZOT_NORTH || direction == RD_ZOT_SOUTH;
   const int place = upright ? square / RD_ZOT_SIDE : square % RD_ZOT_SIDE;
@@ -35,10 +35,10 @@ rd_zot_sheet_wraps (int square, RdZotDirection direction)
 }
 
 RdZotPoint
-rd_zot_sheet_exit (const RdZotSheet *self, int square, RdZotDirection direction)
+rd_zot_geometry_exit (const RdZotGeometry *self, int square, RdZotDirection direction)
 {
   const double reach = (self->cell + self->rim) / 2.0;
-  RdZotPoint point = rd_zot_sheet_centre (self, square);
+  RdZotPoint point = rd_zot_geometry_centre (self, square);
 
   point.x += reach * ((direction == RD_ZOT_EAST) - (direction == RD_ZOT_WEST));
   point.y += reach * ((direction == RD_ZOT_SOUTH) - (direction == RD_ZOT_NORTH));
@@ -46,7 +46,7 @@ rd_zot_sheet_exit (const RdZotSheet *self, int square, RdZotDirection direction)
 }
 
 int
-rd_zot_sheet_hit (const RdZotSheet *self, double x, double y)
+rd_zot_geometry_hit (const RdZotGeometry *self, double x, double y)
 {
   const double grid = RD_ZOT_SIDE * self->cell;
   const double beyond_x = MAX (self->x - x, x - self->x - grid);
@@ -60,10 +60,10 @@ rd_zot_sheet_hit (const RdZotSheet *self, double x, double y)
 }
 
 RdZotPoint
-rd_zot_sheet_flight (const RdZotSheet *self, int from, int to, double along)
+rd_zot_geometry_flight (const RdZotGeometry *self, int from, int to, double along)
 {
-  const RdZotPoint a = rd_zot_sheet_centre (self, from);
-  const RdZotPoint b = rd_zot_sheet_centre (self, to);
+  const RdZotPoint a = rd_zot_geometry_centre (self, from);
+  const RdZotPoint b = rd_zot_geometry_centre (self, to);
   const double length = MAX (hypot (b.x - a.x, b.y - a.y), 1);
   const double bow = (LEAST_BOW * self->cell + BOW_PER_SQUARE * length) / length;
 

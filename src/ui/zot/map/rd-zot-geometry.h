@@ -20,24 +20,24 @@ typedef struct
   int y;
   int cell;
   int rim;
-} RdZotSheet;
+} RdZotGeometry;
 
-/* The largest sheet that fits, centred. */
-RdZotSheet rd_zot_sheet_fit (int width, int height);
+/* The largest map that fits, centred. */
+RdZotGeometry rd_zot_geometry_fit (int width, int height);
 
 /* The middle of @square. */
-RdZotPoint rd_zot_sheet_centre (const RdZotSheet *self, int square);
+RdZotPoint rd_zot_geometry_centre (const RdZotGeometry *self, int square);
 
 /* Whether a step from @square in @direction crosses the rim. */
-gboolean rd_zot_sheet_wraps (int square, RdZotDirection direction);
+gboolean rd_zot_geometry_wraps (int square, RdZotDirection direction);
 
 /* The middle of the piece of rim that such a step crosses. */
-RdZotPoint rd_zot_sheet_exit (const RdZotSheet *self, int square, RdZotDirection direction);
+RdZotPoint rd_zot_geometry_exit (const RdZotGeometry *self, int square, RdZotDirection direction);
 
 /* The square at a point, or RD_ZOT_NOWHERE. A piece of the rim stands for the square it leads to.
  */
-int rd_zot_sheet_hit (const RdZotSheet *self, double x, double y);
+int rd_zot_geometry_hit (const RdZotGeometry *self, double x, double y);
 
 /* The point @along, from 0 to 1, the bowed line that leads from one square to another. A line and
  * its reverse bow to opposite sides. */
-RdZotPoint rd_zot_sheet_flight (const RdZotSheet *self, int from, int to, double along);
+RdZotPoint rd_zot_geometry_flight (const RdZotGeometry *self, int from, int to, double along);

@@ -1,4 +1,4 @@
-#include "rd-zot-advice.h"
+#include "rd-zot-hint.h"
 
 #include <glib/gi18n.h>
 
@@ -6,16 +6,16 @@
 #define SURE_BRIBE 10
 
 G_GNUC_PRINTF (2, 3)
-static RdZotAdvice
+static RdZotHint
 advise (const char *headline, const char *detail, ...)
 {
   va_list arguments;
 
   va_start (arguments, detail);
-  const RdZotAdvice advice = { g_strdup (headline), g_strdup_vprintf (detail, arguments) };
+  const RdZotHint hint = { g_strdup (headline), g_strdup_vprintf (detail, arguments) };
   va_end (arguments);
 
-  return advice;
+  return hint;
 }
 
 /* An amulet's last charge is spent without striking. */
@@ -30,7 +30,7 @@ find_best_weapon (const RdZotInventory *inventory)
   return best;
 }
 
-static RdZotAdvice
+static RdZotHint
 advise_on_search (const RdZotMap *map, const RdZotInventory *inventory)
 {
   const int orb = rd_zot_map_find (map, RD_ZOT_ORB);
@@ -48,15 +48,15 @@ advise_on_search (const RdZotMap *map, const RdZotInventory *inventory)
                     "which by flare looks like a demon."));
 }
 
-static RdZotAdvice
-advise_at_well (RdZotPilot *pilot, const RdZotMap *map, const RdZotInventory *inventory)
+static RdZotHint
+advise_at_well (RdZotControls *controls, const RdZotMap *map, const RdZotInventory *inventory)
 {
-  if (rd_zot_pilot_get_target (pilot) != RD_ZOT_NOWHERE)
+  if (rd_zot_controls_get_target (controls) != RD_ZOT_NOWHERE)
     return advise (
         _ ("Click again to teleport"),
         _ ("Going to square %02d will cost all your gems and amulets. Esc calls it off."),
-        rd_zot_pilot_get_target (pilot));
-  if (!rd_zot_pilot_has_letter_keys (pilot))
+        rd_zot_controls_get_target (controls));
+  if (!rd_zot_controls_has_letter_keys (controls))
     return advise (
         _ ("Press F3 to get the game’s keys back"),
         _ ("USER mode is off, so A to E calculate. The arrow keys and the map still work."));
@@ -74,7 +74,7 @@ advise_at_well (RdZotPilot *pilot, const RdZotMap *map, const RdZotInventory *in
   return advise_on_search (map, inventory);
 }
 
-static RdZotAdvice
+static RdZotHint
 advise_on_weapon (const RdZotInventory *inventory)
 {
   if (find_best_weapon (inventory) == 0)
@@ -83,7 +83,7 @@ advise_on_weapon (const RdZotInventory *inventory)
                  find_best_weapon (inventory));
 }
 
-static RdZotAdvice
+static RdZotHint
 advise_at_end (RdZotGame *game, int rank)
 {
   gsize n_events = 0;
@@ -104,19 +104,20 @@ advise_at_end (RdZotGame *game, int rank)
   return advise (headline, _ ("The map now shows the whole maze. Press Ctrl+N for a new one."));
 }
 
-RdZotAdvice
-rd_zot_advise (RdZotPilot *pilot, int rank)
+RdZotHint
+rd_zot_get_hint (RdZotControls *controls, int rank)
 {
-  RdZotGame *game = rd_zot_pilot_get_game (pilot);
+  RdZotGame *game = rd_zot_controls_get_game (controls);
   const RdZotInventory *inventory = rd_zot_game_get_inventory (game);
   const RdZotPrompt prompt = rd_zot_game_get_prompt (game);
 
   if (prompt == RD_ZOT_PROMPT_OVER)
     return advise_at_end (game, rank);
-  if (!rd_zot_pilot_is_active (pilot) && inventory == NULL)
+  if (!rd_zot_controls_is_active (controls) && inventory == NULL)
     return advise (_ ("Press Ctrl+N for a new maze"),
                    _ ("Until then, the calculator is all yours."));
-  if (!rd_zot_pilot_is_active (pilot) && rd_zot_pilot_get_target (pilot) == RD_ZOT_NOWHERE)
+  if (!rd_zot_controls_is_active (controls) &&
+      rd_zot_controls_get_target (controls) == RD_ZOT_NOWHERE)
     return advise (_ ("The game is on hold"), _ ("Choose Resume in the Game menu to go on."));
 
   switch (prompt)
@@ -144,12 +145,12 @@ rd_zot_advise (RdZotPilot *pilot, int rank)
                         "or one you can’t pay, ends the game."),
                      inventory->gems, SURE_BRIBE);
     default:
-      return advise_at_well (pilot, rd_zot_game_get_map (game), inventory);
+      return advise_at_well (controls, rd_zot_game_get_map (game), inventory);
     }
 }
 
 void
-rd_zot_advice_clear (RdZotAdvice *self)
+rd_zot_hint_clear (RdZotHint *self)
 {
   g_clear_pointer (&self->headline, g_free);
   g_clear_pointer (&self->detail, g_free);

@@ -3,14 +3,14 @@
 
 #pragma once
 
-#include "rd-hp41-pacer.h"
-#include "rd-zot-controller.h"
+#include "rd-hp41-runner.h"
+#include "rd-zot-plugin.h"
 
 #define RD_TYPE_HP41_SIDE_PANE (rd_hp41_side_pane_get_type ())
 G_DECLARE_FINAL_TYPE (RdHp41SidePane, rd_hp41_side_pane, RD, HP41_SIDE_PANE, GtkBox)
 
 /* Returns a pane that is shown, and turned to a page, as "side-pane" and "side-page" say. */
-GtkWidget *rd_hp41_side_pane_new (RdHp41Pacer *pacer, RdZotController *zot, GSettings *settings);
+GtkWidget *rd_hp41_side_pane_new (RdHp41Runner *runner, RdZotPlugin *zot, GSettings *settings);
 
 /* Tells whether the focus is on the tabs or in a list, which need Enter and the arrow keys. */
 gboolean rd_hp41_side_pane_needs_navigation (RdHp41SidePane *self);
