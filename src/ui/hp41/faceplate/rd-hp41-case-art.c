@@ -11,7 +11,7 @@
 
 #define LABEL_SIZE 8.4
 #define LABEL_ROOM 46.0
-#define LABEL_BASELINE 96.6
+#define LABEL_BASELINE 105.0
 
 static const cairo_rectangle_t gold_frame = { 8, 92, 254, 394 };
 static const cairo_rectangle_t model_plate = { 8, 493, 254, 15 };
@@ -168,7 +168,8 @@ rd_hp41_case_paint (cairo_t *cr, const char *const *overlay)
 
   paint_keyboard_plate (cr);
   paint_model_plate (cr);
+  paint_shifted_legends (cr);
+  /* Like a real card, it hides the gold legends of the keys that it relabels. */
   if (overlay != NULL)
     paint_overlay (cr, overlay);
-  paint_shifted_legends (cr);
 }

@@ -2,7 +2,7 @@
 
 const cairo_rectangle_t rd_hp41_layout_case = { -6, -6, 282, 522 };
 const cairo_rectangle_t rd_hp41_layout_lcd = { 8, 8, 254, 48 };
-const cairo_rectangle_t rd_hp41_layout_overlay = { 12, 86.5, 246, 57 };
+const cairo_rectangle_t rd_hp41_layout_overlay = { 13, 91, 244, 51.5 };
 
 /* clang-format off */
 #define ROW_Y(row) (111 + 48 * ((row) - 1))
