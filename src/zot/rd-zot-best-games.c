@@ -16,38 +16,23 @@ rd_zot_best_games_new (void)
   return rd_score_table_new ("zot-best-games", columns, G_N_ELEMENTS (columns));
 }
 
-typedef struct
+static gboolean
+get_values (RdGame *game, const RdResult *result, gint64 *values)
 {
-  RdScoreTable *table;
-  gint64 (*clock) (void);
-} Recorder;
+  const RdHp41Number seed = rd_zot_game_get_setup (RD_ZOT_GAME (game))->seed;
 
-static void
-record (RdZotGame *game, const RdResult *result, const Recorder *recorder)
-{
-  const RdZotSetup *setup = rd_zot_game_get_setup (game);
-  const RdZotInventory *inventory = rd_zot_game_get_inventory (game);
-  const gint64 values[RD_ZOT_BEST_N_COLUMNS] = {
-    [RD_ZOT_BEST_DEMONS] = inventory->demons_slain,
-    [RD_ZOT_BEST_LEVEL] = setup->level,
-    [RD_ZOT_BEST_TURNS] = inventory->turns_taken,
-    [RD_ZOT_BEST_SEED] = rd_hp41_number_to_int (
-        rd_hp41_number_multiply_scaled (setup->seed, RD_HP41_ONE, RD_ZOT_PICKED_SEED_DIGITS)),
-  };
-
-  if (result->outcome == RD_OUTCOME_WON && !result->practice)
-    rd_score_table_add (recorder->table, values, NULL, recorder->clock () / G_USEC_PER_SEC);
+  values[RD_ZOT_BEST_DEMONS] = result->score;
+  values[RD_ZOT_BEST_LEVEL] = result->level;
+  values[RD_ZOT_BEST_TURNS] = rd_zot_game_get_inventory (RD_ZOT_GAME (game))->turns_taken;
+  values[RD_ZOT_BEST_SEED] = rd_hp41_number_to_int (
+      rd_hp41_number_multiply_scaled (seed, RD_HP41_ONE, RD_ZOT_PICKED_SEED_DIGITS));
+  return result->outcome == RD_OUTCOME_WON;
 }
 
 void
 rd_zot_best_games_follow (RdScoreTable *self, RdZotGame *game, gint64 (*clock) (void))
 {
-  Recorder *recorder = g_memdup2 (&(Recorder){ self, clock }, sizeof (Recorder));
-  GClosure *closure = g_cclosure_new (G_CALLBACK (record), recorder, NULL);
-
-  g_object_set_data_full (G_OBJECT (self), "rd-recorder", recorder, g_free);
-  g_object_watch_closure (G_OBJECT (self), closure);
-  g_signal_connect_closure (game, "ended", closure, FALSE);
+  rd_score_table_follow (self, RD_GAME (game), get_values, clock);
 }
 
 int
