@@ -27,7 +27,7 @@ append_line (GString *listing, guint number, const RdHp41Step *step)
   g_string_append_printf (listing, "%02u %s", number, spelling);
   if (!reads_back (spelling, bytes, size))
     {
-      g_string_append (listing, " ; " RD_STEP_PIN);
+      g_string_append (listing, " ; " RD_STEP_BYTES_WORD);
       for (gsize i = 0; i < size; i++)
         g_string_append_printf (listing, " %02X", bytes[i]);
     }

@@ -5,33 +5,33 @@
 #include "rd-text-decoder.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* The third byte of the ENDs that machines and tools write. */
 #define END_STATUSES "\x09\x0d\x0f\x29\x2d\x2f"
 
-G_DEFINE_QUARK (rd_program_file_error, rd_program_file_error)
-
 static RdProgramFile *
 read_raw (const char *name, const guint8 *data, gsize size, GError **error)
 {
-  g_autoptr (RdReading) reading = rd_reading_new (name);
+  g_autoptr (RdBuilder) builder = rd_builder_new (name);
 
-  rd_raw_read (reading, data, size);
-  return rd_reading_finish (reading, error);
+  rd_raw_read (builder, data, size);
+  return rd_builder_finish (builder, error);
 }
 
 static RdProgramFile *
 read_text (const char *name, const char *text, GError **error)
 {
   g_autoptr (RdTokens) tokens = rd_tokens_new (text, 1);
-  g_autoptr (RdReading) hex = rd_reading_new (name);
-  g_autoptr (RdReading) listing = rd_reading_new (name);
+  g_autoptr (RdBuilder) hex = rd_builder_new (name);
+  g_autoptr (RdBuilder) listing = rd_builder_new (name);
 
   if (rd_hex_read (hex, tokens))
-    return rd_reading_finish (hex, error);
+    return rd_builder_finish (hex, error);
   rd_listing_read (listing, tokens);
-  return rd_reading_finish (listing, error);
+  return rd_builder_finish (listing, error);
 }
 
 /* A short program's bytes can pass for text in some encoding, but no text ends as an END does. */
@@ -57,7 +57,7 @@ rd_program_file_read (const char *name, const guint8 *data, gsize size, GError *
 {
   if (size > RD_PROGRAM_FILE_MAX_BYTES)
     {
-      g_set_error (error, RD_PROGRAM_FILE_ERROR, RD_PROGRAM_FILE_ERROR_TOO_LARGE,
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
                    _ ("%s: it is larger than 1 MiB, which no HP-41 program is"), name);
       return NULL;
     }
@@ -76,9 +76,9 @@ RdProgramFile *
 rd_program_file_read_steps (const char *name, guint first_line, const char *text, GError **error)
 {
   g_autoptr (RdTokens) tokens = rd_tokens_new (text, first_line);
-  g_autoptr (RdReading) reading = rd_reading_new (name);
+  g_autoptr (RdBuilder) builder = rd_builder_new (name);
 
-  reading->may_be_empty = TRUE;
+  builder->may_be_empty = TRUE;
   for (guint i = 0; i < tokens->lines->len; i++)
     {
       const RdLine *line = &g_array_index (tokens->lines, RdLine, i);
@@ -91,12 +91,11 @@ rd_program_file_read_steps (const char *name, guint first_line, const char *text
 
       if (parsed.fault == RD_FAULT_NONE && parsed.end < end)
         parsed = (RdParsedStep){ parsed.first, end, .fault = RD_FAULT_MORE_WORDS };
-      rd_reading_add (reading, &parsed);
+      rd_builder_add (builder, &parsed);
     }
-  if (reading->steps->len == 0)
-    rd_reading_refuse (reading, RD_PROGRAM_FILE_ERROR_NO_STEPS, first_line,
-                       _ ("it holds no program steps"));
-  return rd_reading_finish (reading, error);
+  if (builder->steps->len == 0)
+    rd_builder_refuse (builder, first_line, _ ("it holds no program steps"));
+  return rd_builder_finish (builder, error);
 }
 
 RdProgramFile *
@@ -125,13 +124,33 @@ rd_program_file_free (RdProgramFile *self)
 }
 
 gboolean
+rd_file_write (GFile *file, const char *data, gsize size, GError **error)
+{
+  g_autofree char *link_target = realpath (g_file_peek_path (file), NULL);
+  const char *path = link_target != NULL ? link_target : g_file_peek_path (file);
+  GStatBuf old = { .st_mode = 0666 };
+
+  if (g_stat (path, &old) != 0 || (S_ISREG (old.st_mode) && g_access (path, W_OK) == 0))
+    return g_file_set_contents_full (path, data, (gssize) size,
+                                     G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                     (int) (old.st_mode & 0777), error);
+
+  /* A pipe or a device must not be replaced, and a read-only file refuses this too. */
+  g_autoptr (GFileOutputStream) stream = g_file_append_to (file, G_FILE_CREATE_NONE, NULL, error);
+
+  return stream != NULL &&
+         g_output_stream_write_all (G_OUTPUT_STREAM (stream), data, size, NULL, NULL, error);
+}
+
+gboolean
 rd_program_file_save (GFile *file, GBytes *code, GError **error)
 {
-  g_autofree char *name = g_file_get_basename (file);
-  g_autofree char *folded = g_ascii_strdown (name, -1);
-  g_autofree char *listing = g_str_has_suffix (folded, ".raw") ? NULL : rd_program_list (code);
+  g_autofree char *folded = g_ascii_strdown (g_file_peek_path (file), -1);
 
-  return g_file_replace_contents (file, listing ? listing : g_bytes_get_data (code, NULL),
-                                  listing ? strlen (listing) : g_bytes_get_size (code), NULL, FALSE,
-                                  G_FILE_CREATE_NONE, NULL, NULL, error);
+  if (g_str_has_suffix (folded, ".raw"))
+    return rd_file_write (file, g_bytes_get_data (code, NULL), g_bytes_get_size (code), error);
+
+  g_autofree char *listing = rd_program_list (code);
+
+  return rd_file_write (file, listing, strlen (listing), error);
 }

@@ -2,23 +2,13 @@
  *
  * Programs are handed over as "code": the bytes of their steps, each program closed by its END,
  * with no distances filled in and no padding. That is also exactly what a saved .raw file holds.
+ * Any thread may call these functions.
  */
 #pragma once
 
 #include <gio/gio.h>
 
 #define RD_PROGRAM_FILE_MAX_BYTES (1 << 20)
-
-#define RD_PROGRAM_FILE_ERROR (rd_program_file_error_quark ())
-GQuark rd_program_file_error_quark (void);
-
-typedef enum
-{
-  RD_PROGRAM_FILE_ERROR_BAD_STEP,
-  RD_PROGRAM_FILE_ERROR_NO_STEPS,
-  RD_PROGRAM_FILE_ERROR_DAMAGED,
-  RD_PROGRAM_FILE_ERROR_TOO_LARGE,
-} RdProgramFileError;
 
 typedef struct
 {
@@ -45,7 +35,10 @@ RdProgramFile *rd_program_file_load (GFile *file, const char *name, GError **err
 
 void rd_program_file_free (RdProgramFile *self);
 
-/* Writes @code to @file: as .raw if its name ends so, and otherwise as a listing. */
+/* Replaces the local @file, or what it links to, with @data. After a failure it is as it was. */
+gboolean rd_file_write (GFile *file, const char *data, gsize size, GError **error);
+
+/* Writes @code so: as .raw if the name of @file ends so, and otherwise as a listing. */
 gboolean rd_program_file_save (GFile *file, GBytes *code, GError **error);
 
 /* The numbered UTF-8 listing of well-formed @code, which reads back as the same bytes. */

@@ -1,6 +1,6 @@
 #include "rd-raw-reader.h"
 
-#include "rd-listing.h"
+#include "rd-line.h"
 #include "rd-step-literals.h"
 
 #include <glib/gi18n.h>
@@ -25,7 +25,7 @@ sum_of (const guint8 *data, gsize size)
 /* The byte after an END may be a checksum that looks like an instruction. It is one if only zeros
  * follow it, to the end of the file or of its block. Returns where the next step may begin. */
 static gsize
-skip_trailer (RdReading *reading, const guint8 *data, gsize size, gsize start, gsize at)
+skip_trailer (RdBuilder *builder, const guint8 *data, gsize size, gsize start, gsize at)
 {
   if (at == size || data[at] == 0)
     return at;
@@ -49,12 +49,12 @@ skip_trailer (RdReading *reading, const guint8 *data, gsize size, gsize start, g
     return end;
   if (end < size || !padded)
     return at;
-  rd_reading_note (reading, 0, _ ("its checksum is wrong, so it may be damaged"));
+  rd_builder_note (builder, 0, _ ("its checksum is wrong, so it may be damaged"));
   return end;
 }
 
 void
-rd_raw_read (RdReading *reading, const guint8 *data, gsize size)
+rd_raw_read (RdBuilder *builder, const guint8 *data, gsize size)
 {
   gboolean warned = FALSE;
   gsize start = 0;
@@ -72,30 +72,30 @@ rd_raw_read (RdReading *reading, const guint8 *data, gsize size)
 
       if (step_size == 0)
         {
-          rd_reading_refuse (reading, RD_PROGRAM_FILE_ERROR_DAMAGED, 0,
+          rd_builder_refuse (builder, 0,
                              _ ("the step at byte %lu is cut short or ill-formed; "
                                 "the file is damaged, or is no HP-41 program"),
                              (gulong) at);
           return;
         }
       if (step.op == RD_HP41_OP_LBL_GLOBAL && data[at + LABEL_KEY_OFFSET] != 0)
-        rd_reading_note (reading, 0, _ ("left out the key assignment of the label at byte %lu"),
+        rd_builder_note (builder, 0, _ ("left out the key assignment of the label at byte %lu"),
                          (gulong) at);
       if (!warned && step.op == RD_HP41_OP_TEXT && step.text[0] >= FIRST_HP42S_PREFIX)
         {
           warned = TRUE;
-          rd_reading_note (
-              reading, 0,
+          rd_builder_note (
+              builder, 0,
               _ ("the text at byte %lu was kept as text, but may be a step of the HP-42S"),
               (gulong) at);
         }
-      g_array_append_val (reading->steps, step);
+      g_array_append_val (builder->steps, step);
       at += step_size;
       if (step.op == RD_HP41_OP_END)
-        start = at = skip_trailer (reading, data, size, start, at);
+        start = at = skip_trailer (builder, data, size, start, at);
     }
-  if (rd_reading_is_open (reading))
-    rd_reading_refuse (reading, RD_PROGRAM_FILE_ERROR_DAMAGED, 0,
+  if (rd_builder_is_open (builder))
+    rd_builder_refuse (builder, 0,
                        _ ("it has no END; the file is cut short, or is no HP-41 program"));
 }
 
@@ -116,7 +116,7 @@ append_digits (GString *digits, const RdLine *line)
 }
 
 static void
-read_digits (RdReading *reading, const GString *digits)
+read_digits (RdBuilder *builder, const GString *digits)
 {
   const gsize size = digits->len / 2;
   g_autofree guint8 *data = g_malloc0 (size + LENGTH_SIZE);
@@ -129,19 +129,16 @@ read_digits (RdReading *reading, const GString *digits)
   const gboolean has_length = size == LENGTH_SIZE + length + 1 || size == LENGTH_SIZE + length;
 
   if (digits->len % 2 != 0)
-    rd_reading_refuse (reading, RD_PROGRAM_FILE_ERROR_DAMAGED, 0,
-                       _ ("it has an odd number of hexadecimal digits"));
+    rd_builder_refuse (builder, 0, _ ("it has an odd number of hexadecimal digits"));
   else if (!has_length && data[0] == 0 && length > 0)
-    rd_reading_refuse (reading, RD_PROGRAM_FILE_ERROR_DAMAGED, 0,
-                       _ ("it is not as long as its first two bytes say"));
+    rd_builder_refuse (builder, 0, _ ("it is not as long as its first two bytes say"));
   else if (!has_length)
-    rd_raw_read (reading, data, size);
+    rd_raw_read (builder, data, size);
   else if (size > LENGTH_SIZE + length && data[size - 1] != sum_of (data, size - 1) &&
            data[size - 1] != sum_of (data + LENGTH_SIZE, length))
-    rd_reading_refuse (reading, RD_PROGRAM_FILE_ERROR_DAMAGED, 0,
-                       _ ("its checksum is wrong, so it is damaged"));
+    rd_builder_refuse (builder, 0, _ ("its checksum is wrong, so it is damaged"));
   else
-    rd_raw_read (reading, data + LENGTH_SIZE, length);
+    rd_raw_read (builder, data + LENGTH_SIZE, length);
 }
 
 /* A title such as "1983" is all digits too. It shows where the first long line begins with a
@@ -165,7 +162,7 @@ count_title_lines (const GArray *lines)
 /* Short lines such as "12", "DEC" and "CF 29" are steps too, so without a long one the digits count
  * as a dump only if they make whole programs. */
 gboolean
-rd_hex_read (RdReading *reading, const RdTokens *tokens)
+rd_hex_read (RdBuilder *builder, const RdTokens *tokens)
 {
   g_autoptr (GString) digits = g_string_new (NULL);
   const guint n_title_lines = count_title_lines (tokens->lines);
@@ -182,11 +179,11 @@ rd_hex_read (RdReading *reading, const RdTokens *tokens)
       else if (rd_line_count_steps (line) > 0 && ++n_step_lines > 1)
         return FALSE;
       else
-        rd_reading_skip (reading, line->first, line->end);
+        rd_builder_skip (builder, line->first, line->end);
     }
   if (strpbrk (digits->str, "Cc") == NULL)
     return FALSE;
 
-  read_digits (reading, digits);
-  return reading->error == NULL || longest >= HEX_DIGITS_OF_A_DUMP;
+  read_digits (builder, digits);
+  return builder->error == NULL || longest >= HEX_DIGITS_OF_A_DUMP;
 }

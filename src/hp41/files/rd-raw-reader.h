@@ -1,11 +1,11 @@
 /* Reading programs that are stored as their bytes. */
 #pragma once
 
-#include "rd-reading.h"
+#include "rd-builder.h"
 
 /* Reads .raw bytes, with or without the checksum and padding that may follow an END. */
-void rd_raw_read (RdReading *reading, const guint8 *data, gsize size);
+void rd_raw_read (RdBuilder *builder, const guint8 *data, gsize size);
 
 /* If @tokens are mostly bytes written in hexadecimal, with or without a length before them and a
  * checksum after, reads those and returns TRUE. */
-gboolean rd_hex_read (RdReading *reading, const RdTokens *tokens);
+gboolean rd_hex_read (RdBuilder *builder, const RdTokens *tokens);

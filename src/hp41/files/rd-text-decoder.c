@@ -1,120 +1,65 @@
 #include "rd-text-decoder.h"
 
+#include "rd-tokens.h"
+
+#include <libxml/HTMLparser.h>
+#include <magic.h>
 #include <string.h>
 
 #define DOS_END_OF_FILE 0x1A
 #define DOS_DIAMOND 0x04
 #define DOS_UP_ARROW 0x18
-#define DOS_SIGMA 0xE4
 #define CHARACTERS_PER_CONTROL 16
 
-static const struct
-{
-  const char *mark;
-  gsize length;
-  const char *charset;
-} byte_order_marks[] = {
-  { "\xFF\xFE\0\0", 4, "UTF-32LE" },
-  { "\0\0\xFE\xFF", 4, "UTF-32BE" },
-  { "\xFF\xFE", 2, "UTF-16LE" },
-  { "\xFE\xFF", 2, "UTF-16BE" },
-};
+/* A Σ, × or ↑ in UTF-8, which one bad byte elsewhere must not turn into "Î£". */
+#define UTF8_SYMBOL "[\\xC2\\xC3\\xCE\\xD0\\xD1][\\x80-\\xBF]|[\\xE1\\xE2\\xEF][\\x80-\\xBF]{2}"
+/* Beside the DOS spelling of Σ+, the text "äX" is "ΣX"; and Windows-1252 lacks five bytes. */
+#define DOS_SIGN "\\xE4([-+]\\s|REG)|CL\\xE4|[\\x81\\x8D\\x8F\\x90\\x9D]"
 
-/* The name of a 16- or 32-bit encoding, or NULL. Without a mark, UTF-16 shows by a zero in one half
- * of nearly every unit. */
-static const char *
-find_wide_charset (const guint8 *data, gsize size)
-{
-  gsize little = 0;
-  gsize big = 0;
-
-  for (gsize i = 0; i < G_N_ELEMENTS (byte_order_marks); i++)
-    if (size >= byte_order_marks[i].length &&
-        memcmp (data, byte_order_marks[i].mark, byte_order_marks[i].length) == 0)
-      return byte_order_marks[i].charset;
-
-  for (gsize i = 0; i + 1 < size; i += 2)
-    {
-      little += data[i] != 0 && data[i + 1] == 0;
-      big += data[i] == 0 && data[i + 1] != 0;
-    }
-  if (MAX (little, big) * 3 <= size)
-    return NULL;
-  return little > big ? "UTF-16LE" : "UTF-16BE";
-}
-
-/* Each code page scores for the bytes that mean something in a listing: Σ, ≤, ÷ and ├ in the one,
- * and curly quotes, dashes, ×, ÷ and the no-break space in the other. */
-static const char *
-guess_code_page (const guint8 *data, gsize size)
-{
-  gssize for_dos = 0;
-
-  for (gsize i = 0; i < size; i++)
-    {
-      const gboolean in_word = i > 0 && g_ascii_islower (data[i - 1]) && data[i - 1] != 'l';
-      const gboolean before_word = i + 1 < size && g_ascii_isalpha (data[i + 1]) &&
-                                   g_ascii_toupper ((char) data[i + 1]) != 'R';
-
-      if (data[i] == DOS_SIGMA && !in_word && !before_word)
-        for_dos += 2;
-      else if (data[i] != 0 && !in_word && strchr ("\xF3\xF6\xC3\xE6\xFF", data[i]) != NULL)
-        for_dos++;
-      else if (data[i] != 0 && strchr ("\x91\x92\x93\x94\x95\x96\xA0\xD7\xF7", data[i]) != NULL)
-        for_dos--;
-    }
-  return for_dos > 0 ? "CP437" : "WINDOWS-1252";
-}
-
-/* Unlike GLib, this allows NUL. */
 static gboolean
-is_utf8 (const guint8 *data, gsize size)
+holds (const char *pattern, const char *data, gsize size)
 {
-  const char *rest = (const char *) data;
-  const char *const end = rest + size;
+  g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_RAW, 0, NULL);
 
-  while (!g_utf8_validate_len (rest, (gsize) (end - rest), &rest))
-    if (*rest++ != '\0')
-      return FALSE;
-  return TRUE;
+  return g_regex_match_full (regex, data, (gssize) size, 0, 0, NULL, NULL);
 }
 
+/* libmagic names no code page, and calls binary both unmarked UTF-16 and a printer's capture. */
 static char *
-convert (const guint8 *data, gsize size, gsize *length)
+find_charset (const char *data, gsize size)
 {
-  const char *charset = find_wide_charset (data, size);
+  magic_t magic = magic_open (MAGIC_MIME_ENCODING | MAGIC_NO_CHECK_SOFT | MAGIC_NO_CHECK_ELF);
+  const gboolean ready = magic != NULL && magic_load (magic, "/dev/null") == 0; /* No database */
+  g_autofree char *name = g_strdup (ready ? magic_buffer (magic, data, size) : NULL);
+  gsize narrow[2] = { 0 }; /* Of 16-bit units, by which half is not zero */
 
-  if (charset != NULL)
-    return g_convert ((const char *) data, (gssize) size, "UTF-8", charset, NULL, length, NULL);
-
-  while (size > 0 && (data[size - 1] == 0 || data[size - 1] == DOS_END_OF_FILE))
-    size--;
-  if (is_utf8 (data, size))
-    {
-      *length = size;
-      return g_string_free (g_string_new_len ((const char *) data, (gssize) size), FALSE);
-    }
-
-  char *text = g_convert ((const char *) data, (gssize) size, "UTF-8", guess_code_page (data, size),
-                          NULL, length, NULL);
-
-  /* Windows-1252 leaves five bytes undefined. */
-  if (text == NULL)
-    text = g_convert ((const char *) data, (gssize) size, "UTF-8", "CP437", NULL, length, NULL);
-  return text;
+  magic_close (magic);
+  if (name != NULL && g_str_has_prefix (name, "utf-"))
+    return g_steal_pointer (&name);
+  for (gsize i = 0; i < size - size % 2; i++)
+    narrow[i % 2] += data[i] != 0 && data[i ^ 1] == 0;
+  if (MAX (narrow[0], narrow[1]) * 3 > size)
+    return g_strdup (narrow[0] > narrow[1] ? "utf-16le" : "utf-16be");
+  if (holds (UTF8_SYMBOL, data, size))
+    return g_strdup ("utf-8");
+  return g_strdup (holds (DOS_SIGN, data, size) ? "cp437" : "windows-1252");
 }
 
 /* Makes line ends LF, drops what is invisible, and turns control codes into their pictures. Returns
- * NULL if there are more than @most_controls of those. */
+ * NULL if there are more than @most_controls of those, or any beside bytes that are no UTF-8. */
 static char *
 tidy (const char *text, gsize length, gsize most_controls)
 {
   g_autoptr (GString) tidied = g_string_sized_new (length);
+  gboolean damaged = FALSE;
+  gsize n_controls = 0;
 
-  for (const char *p = text; p < text + length; p = g_utf8_next_char (p))
+  for (const char *p = text, *next; p < text + length; p = next)
     {
-      const gunichar c = g_utf8_get_char (p);
+      const gunichar c = *p != '\0' ? g_utf8_get_char_validated (p, -1) : 0;
 
+      next = g_unichar_validate (c) ? g_utf8_next_char (p) : p + 1;
+      damaged |= !g_unichar_validate (c);
       if (c == '\r' && (p[1] == '\n' || (p[1] == '\r' && p[2] == '\n')))
         continue;
       if (c == '\r' || c == '\n' || c == '\v' || c == 0x85 || c == 0x2028 || c == 0x2029)
@@ -125,97 +70,92 @@ tidy (const char *text, gsize length, gsize most_controls)
         g_string_append (tidied, c == DOS_DIAMOND ? "♦" : "↑");
       else if (c < ' ' && c != '\t')
         {
-          if (most_controls-- == 0)
-            return NULL;
+          n_controls++;
           g_string_append_unichar (tidied, RD_TEXT_CONTROL_PICTURES + c);
         }
+      else if (!g_unichar_validate (c))
+        g_string_append (tidied, "\uFFFD");
       else if (g_unichar_type (c) != G_UNICODE_FORMAT)
         g_string_append_unichar (tidied, c);
     }
+  if (n_controls > (damaged ? 0 : most_controls))
+    return NULL;
   return g_string_free (g_steal_pointer (&tidied), FALSE);
 }
 
 static void
-append_entity (GString *result, const char *name)
+on_characters (void *parser, const xmlChar *characters, int length)
 {
-  static const char *const entities[][2] = {
-    { "lt", "<" },    { "gt", ">" },    { "amp", "&" },   { "quot", "\"" },  { "apos", "'" },
-    { "nbsp", " " },  { "ne", "≠" },    { "le", "≤" },    { "Sigma", "Σ" },  { "uarr", "↑" },
-    { "times", "×" }, { "minus", "-" }, { "ldquo", "“" }, { "divide", "÷" }, { "rdquo", "”" },
-    { "diams", "♦" }, { "bull", "•" },  { "ndash", "–" },
-  };
-  const gboolean hex = g_str_has_prefix (name, "#x");
-  guint64 code = 0;
+  GString *text = ((htmlParserCtxt *) parser)->_private;
+  const int repeated = *characters == '\n' && g_str_has_suffix (text->str + text->len - 1, "\n");
 
-  for (gsize i = 0; i < G_N_ELEMENTS (entities); i++)
-    if (g_str_equal (name, entities[i][0]))
-      {
-        g_string_append (result, entities[i][1]);
-        return;
-      }
-  if (name[0] == '#' &&
-      g_ascii_string_to_unsigned (name + 1 + hex, hex ? 16 : 10, ' ', 0xD7FF, &code, NULL))
-    g_string_append_unichar (result, (gunichar) code);
-  else
-    g_string_append_printf (result, "&%s", name);
+  g_string_append_len (text, (const char *) characters + repeated, length - repeated);
 }
 
-static gboolean
-replace_markup (const GMatchInfo *match, GString *result, gpointer data)
+static void
+on_tag (void *parser, const xmlChar *name)
 {
-  static const char *const breaks[] = { "br", "p", "div", "tr", "li", "pre", NULL };
-  g_autofree char *tag = g_match_info_fetch_named (match, "tag");
-  g_autofree char *entity = g_match_info_fetch_named (match, "entity");
+  static const char *const blocks[] = { "br", "p",  "div", "tr", "li",    "pre",
+                                        "h1", "h2", "h3",  "h4", "title", NULL };
 
-  if (entity != NULL && entity[0] != '\0')
-    {
-      append_entity (result, entity);
-      return FALSE;
-    }
-
-  g_autofree char *name = g_ascii_strdown (tag, -1);
-  int end = 0;
-
-  g_match_info_fetch_pos (match, 0, NULL, &end);
-  if (g_strv_contains (breaks, name) && g_match_info_get_string (match)[end] != '\n')
-    g_string_append_c (result, '\n');
-  else if (g_str_equal (name, "td"))
-    g_string_append_c (result, '\t');
-  return FALSE;
+  if (g_strv_contains (blocks, (const char *) name))
+    on_characters (parser, (const xmlChar *) "\n", 1);
+  else if (xmlStrEqual (name, (const xmlChar *) "td"))
+    on_characters (parser, (const xmlChar *) "\t", 1);
 }
 
-static gboolean
-is_html (const char *text)
+static void
+on_start_tag (void *parser, const xmlChar *name, const xmlChar **attributes)
 {
-  text += strspn (text, " \t\n");
-  return g_ascii_strncasecmp (text, "<!DOCTYPE html", strlen ("<!DOCTYPE html")) == 0 ||
-         g_ascii_strncasecmp (text, "<html", strlen ("<html")) == 0;
+  on_tag (parser, name);
 }
 
-/* Old pages leave the < of X<Y? unescaped, so a tag's name must be followed by a blank or its end.
- */
+/* Old pages leave the < of X<Y? and "A<B" unescaped, where it would open a tag. */
 static char *
-strip_html (const char *text)
+strip_html (const char *page)
 {
-  g_autoptr (GRegex) markup = g_regex_new (
-      "<[/!]?(?<tag>[a-z][a-z0-9]{0,9})(?:[\\s/][^<>]{0,500})?>|&(?<entity>#?\\w{1,8});",
-      G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
+  g_autoptr (GRegex) false_tag = g_regex_new ("<(?=[Yy]|\\w{1,15}[?\"])", G_REGEX_RAW, 0, NULL);
+  g_autofree char *escaped = g_regex_replace_literal (false_tag, page, -1, 0, "&lt;", 0, NULL);
+  GString *text = g_string_new (" ");
 
-  return g_regex_replace_eval (markup, text, -1, 0, 0, replace_markup, NULL, NULL);
+  xmlInitParser ();
+
+  htmlParserCtxt *parser = htmlNewParserCtxt ();
+
+  *parser->sax = (htmlSAXHandler){ .startElement = on_start_tag,
+                                   .endElement = on_tag,
+                                   .characters = on_characters,
+                                   .ignorableWhitespace = on_characters };
+  parser->_private = text;
+  htmlCtxtReadDoc (parser, (const xmlChar *) escaped, NULL, "UTF-8",
+                   HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING | HTML_PARSE_IGNORE_ENC);
+  htmlFreeParserCtxt (parser);
+  return g_string_free (text, FALSE);
 }
 
 char *
-rd_text_decode (const guint8 *data, gsize size)
+rd_text_decode (const guint8 *bytes, gsize size)
 {
-  gsize length = 0;
-  g_autofree char *converted = convert (data, size, &length);
+  const char *data = (const char *) bytes;
+  g_autofree char *charset = find_charset (data, size);
+  gsize length = size;
+  g_autofree char *converted =
+      g_str_equal (charset, "utf-8")
+          ? g_string_free (g_string_new_len (data, (gssize) size), FALSE)
+          : g_convert (data, (gssize) size, "UTF-8", charset, NULL, &length, NULL);
+
+  if (converted == NULL)
+    return NULL;
 
   /* A printer's capture has a few control codes. A program's bytes are never UTF-8, for its END. */
-  const gboolean was_utf8 =
-      converted != NULL && length <= size && memcmp (converted, data, length) == 0;
-  g_autofree char *text =
-      converted != NULL ? tidy (converted, length, was_utf8 ? length / CHARACTERS_PER_CONTROL : 0)
-                        : NULL;
+  const gboolean was_utf8 = length == size;
 
-  return text != NULL && is_html (text) ? strip_html (text) : g_steal_pointer (&text);
+  while (length > 0 && (converted[length - 1] == 0 || converted[length - 1] == DOS_END_OF_FILE))
+    length--;
+
+  g_autofree char *text = tidy (converted, length, was_utf8 ? length / CHARACTERS_PER_CONTROL : 0);
+
+  return text != NULL && holds ("(?i)^\\s*<(!DOCTYPE html|html|!--|\\?xml)", text, strlen (text))
+             ? strip_html (text)
+             : g_steal_pointer (&text);
 }

@@ -3,9 +3,6 @@
 
 #include <glib.h>
 
-/* The first of Unicode's pictures of control codes, ␀, which stand in for the codes themselves. */
-#define RD_TEXT_CONTROL_PICTURES 0x2400
-
-/* @data as UTF-8 with LF line ends and without HTML markup, or NULL if it is not text.
+/* @bytes as UTF-8 with LF line ends and without HTML markup, or NULL if it is not text.
  * It knows UTF-8, UTF-16 and UTF-32, DOS code page 437 and Windows-1252. */
-char *rd_text_decode (const guint8 *data, gsize size);
+char *rd_text_decode (const guint8 *bytes, gsize size);

@@ -4,7 +4,9 @@
 
 #include <errno.h>
 #include <glib/gstdio.h>
+#include <signal.h>
 #include <string.h>
+#include <sys/resource.h>
 
 #define LISTINGS "tests/hp41/files/listings"
 #define BYTES(literal) (const guint8 *) (literal), sizeof (literal) - 1
@@ -133,6 +135,12 @@ test_code_pages (void)
   assert_bytes_read (BYTES ("\x04LBL 01\r\n\xE4+\r\nX\xF3Y?\r\nR\x18\r\n\x1A"),
                      "LBL 01 | Σ+ | X<=Y? | R↑ | END", NULL);
   assert_bytes_read (BYTES ("cl\xE4\r\n"), "CLΣ | END", NULL);
+  assert_bytes_read (BYTES ("\xE4+\r\n\"\xE4X\"\r\n"), "Σ+ | \"ΣX\" | END", NULL);
+  assert_bytes_read (BYTES ("X\xF3Y?\n\xF6\n\xC3\"A\"\n\"\xC3\x42\""),
+                     "X<=Y? | / | >\"A\" | >\"B\" | END", NULL);
+  assert_bytes_read (BYTES ("PI ; f\x81r\n"), "PI | END", NULL);
+  assert_bytes_read (BYTES ("LBL \"A\"\n\"\xE4\"\nAVIEW\n"), NULL, "in:2: \"ä\" holds a character");
+  assert_bytes_read (BYTES ("Σ+ ; caf\xE9\n\"Σ\"\n"), "Σ+ | \"Σ\" | END", NULL);
 }
 
 static void
@@ -255,6 +263,45 @@ test_convert (void)
   g_assert_no_errno (g_rmdir (scratch));
 }
 
+/* A limit on the size of files fails a write as a full disk does. */
+static void
+test_failed_save (void)
+{
+  g_autofree char *scratch = g_dir_make_tmp (NULL, NULL);
+  g_autofree char *path = g_build_filename (scratch, "dice.txt", NULL);
+  g_autofree char *link_path = g_build_filename (scratch, "link.txt", NULL);
+  g_autoptr (GFile) link = g_file_new_for_path (link_path);
+  g_autoptr (GBytes) code = read_sample ("expected.raw");
+  g_autofree char *kept = NULL;
+  g_autofree char *replaced = NULL;
+  struct rlimit limit;
+  GStatBuf status;
+
+  g_assert_true (g_file_set_contents_full (path, "PI\n", -1, 0, 0600, NULL));
+  g_assert_true (g_file_make_symbolic_link (link, path, NULL, NULL));
+  g_assert_true (signal (SIGXFSZ, SIG_IGN) != SIG_ERR);
+  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &limit));
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 100, limit.rlim_max }));
+
+  const gboolean saved = rd_program_file_save (link, code, NULL);
+
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &limit));
+  g_assert_false (saved);
+  g_assert_true (g_file_get_contents (path, &kept, NULL, NULL));
+  g_assert_cmpstr (kept, ==, "PI\n");
+
+  g_assert_true (rd_program_file_save (link, code, NULL));
+  g_assert_true (g_file_get_contents (path, &replaced, NULL, NULL));
+  rd_assert_contains (replaced, "DICE");
+  g_assert_true (g_file_test (link_path, G_FILE_TEST_IS_SYMLINK));
+  g_assert_no_errno (g_stat (path, &status));
+  g_assert_cmpint (status.st_mode & 0777, ==, 0600);
+
+  g_assert_no_errno (g_remove (link_path));
+  g_assert_no_errno (g_remove (path));
+  g_assert_no_errno (g_rmdir (scratch));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -269,5 +316,6 @@ main (int argc, char **argv)
   g_test_add_func ("/files/formats/hex", test_hex);
   g_test_add_func ("/files/formats/size-limit", test_size_limit);
   g_test_add_func ("/files/formats/convert", test_convert);
+  g_test_add_func ("/files/formats/failed-save", test_failed_save);
   return g_test_run ();
 }

@@ -1,7 +1,6 @@
 #include "rd-step-literals.h"
 
 #include "rd-hp41-charset.h"
-#include "rd-text-decoder.h"
 
 int
 rd_literal_hex_byte (RdSpan span)
@@ -21,9 +20,10 @@ take_character (RdSpan *span)
     const char *spelling;
     guint8 byte;
   } spellings[] = {
-    { "\\\\", '\\' }, { "\\\"", '"' }, { "[LF]", '\n' }, { "\u00A0", ' ' }, { "“", '"' },
-    { "”", '"' },     { "‘", '\'' },   { "’", '\'' },    { "−", '-' },      { "–", '-' },
-    { "µ", 0x0c },    { "∠", 0x0d },   { "∢", 0x0d },    { "∑", 0x7e },     { "├", 0x7f },
+    { "\\\\", '\\' }, { "\\\"", '"' }, { "[LF]", '\n' }, { "\u00A0", ' ' },
+    { "“", '"' },     { "”", '"' },    { "‘", '\'' },    { "’", '\'' },
+    { "−", '-' },     { "–", '-' },    { "µ", 0x0c },    { "∠", 0x0d },
+    { "∢", 0x0d },    { "∑", 0x7e },   { "├", 0x7f },    { "æ", 0x0c },
   };
   RdSpan digits = *span;
   guint8 byte = 0;
@@ -68,7 +68,9 @@ read_characters (RdParsedStep *self, RdSpan span, gsize room, RdFault too_long)
 static gboolean
 is_append_word (const RdToken *token)
 {
-  static const char *const words[] = { ">", "->", "|-", "\\-", "|", "├", "⊢", "APPEND", "APPND" };
+  static const char *const words[] = {
+    ">", "->", "|-", "\\-", "|", "├", "Ã", "⊢", "APPEND", "APPND"
+  };
 
   for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
     if (rd_token_is (token, words[i]))
@@ -79,7 +81,7 @@ is_append_word (const RdToken *token)
 gboolean
 rd_literal_read_text (RdParsedStep *self, const RdToken *limit)
 {
-  static const char *const inner_marks[] = { "|-", "\\-", "⊢", "├", "~", "`", "\x7f", NULL };
+  static const char *const inner_marks[] = { "|-", "\\-", "⊢", "├", "Ã", "~", "`", "\x7f", NULL };
   const RdToken *text = self->first;
   gboolean append = text + 1 < limit && text[1].kind == RD_TOKEN_TEXT && is_append_word (text);
 

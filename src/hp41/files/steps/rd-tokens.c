@@ -27,7 +27,7 @@ at_blank (RdSpan rest)
          (!g_ascii_isgraph (*rest.start) && g_unichar_isspace (g_utf8_get_char (rest.start)));
 }
 
-/* The bars of a table drawn in text count as wide gaps. */
+/* The bars of a table drawn in text, as in "| 01 | PI |", count as wide gaps. */
 static RdGap
 take_gap (RdSpan *rest)
 {
@@ -54,8 +54,8 @@ can_follow_text (RdSpan rest)
   return at_blank (rest);
 }
 
-/* A text may hold its own kind of quote, so the one that closes it is the first that looks like an
- * end. Where there is none nearby, the first of all will do. */
+/* A text may hold its own kind of quote, as "5"" does, so the one that closes it is the first that
+ * looks like an end. Where there is none nearby, the first of all will do. */
 static gboolean
 take_quoted (RdSpan *rest, const char *const *quotes, RdToken *token)
 {
@@ -94,7 +94,8 @@ take_quoted (RdSpan *rest, const char *const *quotes, RdToken *token)
   return TRUE;
 }
 
-/* The calculator's own way to show text has no closing mark, so it ends at a gap or a comment. */
+/* The calculator's own way to show text, ᵀHI, has no closing mark: it ends at a gap or a
+ * comment. */
 static gboolean
 take_marked (RdSpan *rest, RdToken *token)
 {
@@ -125,8 +126,8 @@ take_marked (RdSpan *rest, RdToken *token)
 static gboolean
 can_precede_text (RdSpan word)
 {
-  static const char *const endings[] = { "LBL",    "GTO", "GOTO", "XEQ", "XROM", "IND",
-                                         "APPEND", ">",   "-",    "|",   "├",    "⊢" };
+  static const char *const endings[] = { "LBL", "GTO", "GOTO", "XEQ", "XROM", "IND", "APPEND",
+                                         ">",   "-",   "|",    "├",   "Ã",    "⊢" };
   const gsize length = rd_span_length (word);
 
   if (length > LONGEST_PREFIX_BYTES)
@@ -227,10 +228,8 @@ rd_tokens_new (const char *text, guint first_line)
   self->lines = g_array_new (FALSE, FALSE, sizeof (RdLine));
   for (const char *start = text; *start != '\0'; number++)
     {
-      const char *end = start;
+      const char *end = start + strcspn (start, "\n");
 
-      while (*end != '\0' && *end != '\n')
-        end++;
       cut_line (self->tokens, (RdSpan){ start, end }, number);
       start = *end == '\n' ? end + 1 : end;
     }

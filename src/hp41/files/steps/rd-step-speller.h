@@ -4,7 +4,8 @@
 #include "rd-hp41-step.h"
 
 /* The word that opens a comment with a step's exact bytes. */
-#define RD_STEP_PIN "BYTES"
+#define RD_STEP_BYTES_WORD "BYTES"
 
-/* @step in UTF-8. Some synthetic steps are spelt like an ordinary one, and then need a pin. */
+/* @step in UTF-8. A synthetic step may be spelt like an ordinary one, and then need that comment.
+ */
 char *rd_step_spell (const RdHp41Step *step);

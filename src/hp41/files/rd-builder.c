@@ -1,10 +1,10 @@
-#include "rd-reading.h"
+#include "rd-builder.h"
 
 #include "rd-step-speller.h"
 
 #include <glib/gi18n.h>
 
-/* Most attempts are thrown away, so what was skipped is put into words only at the finish. */
+/* A builder is thrown away when its format does not fit, so skips are put into words last. */
 typedef struct
 {
   guint line;
@@ -18,10 +18,10 @@ clear_note (gpointer note)
   g_free (((Note *) note)->text);
 }
 
-RdReading *
-rd_reading_new (const char *name)
+RdBuilder *
+rd_builder_new (const char *name)
 {
-  RdReading *self = g_new0 (RdReading, 1);
+  RdBuilder *self = g_new0 (RdBuilder, 1);
 
   self->name = name;
   self->steps = g_array_new (FALSE, FALSE, sizeof (RdHp41Step));
@@ -31,7 +31,7 @@ rd_reading_new (const char *name)
 }
 
 void
-rd_reading_free (RdReading *self)
+rd_builder_free (RdBuilder *self)
 {
   g_array_unref (self->steps);
   g_array_unref (self->notes);
@@ -40,14 +40,14 @@ rd_reading_free (RdReading *self)
 }
 
 static char *
-locate (const RdReading *self, guint line, const char *text)
+locate (const RdBuilder *self, guint line, const char *text)
 {
   return line > 0 ? g_strdup_printf ("%s:%u: %s", self->name, line, text)
                   : g_strdup_printf ("%s: %s", self->name, text);
 }
 
 void
-rd_reading_note (RdReading *self, guint line, const char *format, ...)
+rd_builder_note (RdBuilder *self, guint line, const char *format, ...)
 {
   va_list arguments;
 
@@ -59,7 +59,7 @@ rd_reading_note (RdReading *self, guint line, const char *format, ...)
 }
 
 void
-rd_reading_skip (RdReading *self, const RdToken *first, const RdToken *end)
+rd_builder_skip (RdBuilder *self, const RdToken *first, const RdToken *end)
 {
   if (first >= end || first->kind == RD_TOKEN_COMMENT)
     return;
@@ -70,7 +70,7 @@ rd_reading_skip (RdReading *self, const RdToken *first, const RdToken *end)
 }
 
 void
-rd_reading_refuse (RdReading *self, RdProgramFileError code, guint line, const char *format, ...)
+rd_builder_refuse (RdBuilder *self, guint line, const char *format, ...)
 {
   va_list arguments;
 
@@ -83,11 +83,11 @@ rd_reading_refuse (RdReading *self, RdProgramFileError code, guint line, const c
 
   g_autofree char *message = locate (self, line, cause);
 
-  self->error = g_error_new_literal (RD_PROGRAM_FILE_ERROR, (int) code, message);
+  self->error = g_error_new_literal (G_IO_ERROR, G_IO_ERROR_INVALID_DATA, message);
 }
 
 void
-rd_reading_add (RdReading *self, const RdParsedStep *parsed)
+rd_builder_add (RdBuilder *self, const RdParsedStep *parsed)
 {
   const guint line = parsed->first->line;
 
@@ -97,7 +97,7 @@ rd_reading_add (RdReading *self, const RdParsedStep *parsed)
     {
       g_autofree char *cause = rd_parsed_step_explain (parsed);
 
-      rd_reading_refuse (self, RD_PROGRAM_FILE_ERROR_BAD_STEP, line, "%s", cause);
+      rd_builder_refuse (self, line, "%s", cause);
       return;
     }
   if (parsed->assumed)
@@ -105,27 +105,27 @@ rd_reading_add (RdReading *self, const RdParsedStep *parsed)
       g_autofree char *written = rd_tokens_quote (parsed->first, parsed->end);
       g_autofree char *spelling = rd_step_spell (&parsed->step);
 
-      rd_reading_note (self, line, _ ("read %s as %s"), written, spelling);
+      rd_builder_note (self, line, _ ("read %s as %s"), written, spelling);
     }
 
   /* After an END, .END. is just the end of the memory that was listed. */
-  if (rd_reading_is_open (self) || !rd_token_is (parsed->first, ".END."))
+  if (rd_builder_is_open (self) || !rd_token_is (parsed->first, ".END."))
     g_array_append_val (self->steps, parsed->step);
 }
 
 gboolean
-rd_reading_is_open (const RdReading *self)
+rd_builder_is_open (const RdBuilder *self)
 {
   return self->steps->len > 0 &&
          g_array_index (self->steps, RdHp41Step, self->steps->len - 1).op != RD_HP41_OP_END;
 }
 
 void
-rd_reading_close (RdReading *self)
+rd_builder_close (RdBuilder *self)
 {
   const RdHp41Step end = { .op = RD_HP41_OP_END };
 
-  if (rd_reading_is_open (self))
+  if (rd_builder_is_open (self))
     g_array_append_val (self->steps, end);
 }
 
@@ -136,7 +136,7 @@ compare_notes (gconstpointer a, gconstpointer b)
 }
 
 static GStrv
-write_notes (RdReading *self)
+write_notes (RdBuilder *self)
 {
   GStrv lines = g_new0 (char *, self->notes->len + 1);
 
@@ -157,15 +157,15 @@ write_notes (RdReading *self)
 }
 
 RdProgramFile *
-rd_reading_finish (RdReading *self, GError **error)
+rd_builder_finish (RdBuilder *self, GError **error)
 {
   guint n_programs = 0;
 
-  rd_reading_close (self);
+  rd_builder_close (self);
   for (guint i = 0; i < self->steps->len; i++)
     n_programs += g_array_index (self->steps, RdHp41Step, i).op == RD_HP41_OP_END;
   if (n_programs == self->steps->len && !self->may_be_empty)
-    rd_reading_refuse (self, RD_PROGRAM_FILE_ERROR_NO_STEPS, 0, _ ("it holds no program steps"));
+    rd_builder_refuse (self, 0, _ ("it holds no program steps"));
   if (self->error != NULL)
     {
       g_propagate_error (error, g_steal_pointer (&self->error));

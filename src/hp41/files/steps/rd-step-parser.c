@@ -114,10 +114,10 @@ is_label_mark (const RdToken *token, const RdToken *limit, gboolean crowded)
          (!crowded && rd_token_is (token, "*"));
 }
 
-/* The lister pins a step that no spelling tells apart with "; BYTES 90 05". A pin is obeyed only
+/* The lister follows a step that no spelling tells apart with "; BYTES 90 05". That is obeyed only
  * while the words before it are as the lister wrote them, so that editing the step is safe. */
 static gboolean
-read_pinned_bytes (RdParsedStep *self, const RdToken *comment, const RdToken *limit)
+read_byte_comment (RdParsedStep *self, const RdToken *comment, const RdToken *limit)
 {
   guint8 bytes[RD_HP41_MAX_STEP_SIZE];
   gsize size = 0;
@@ -150,8 +150,8 @@ read_annotation (RdParsedStep *self, const RdToken *limit)
 
   if (comment == nearby || comment + 1 == limit)
     return;
-  if (rd_token_is (comment + 1, RD_STEP_PIN))
-    read_pinned_bytes (self, comment, limit);
+  if (rd_token_is (comment + 1, RD_STEP_BYTES_WORD))
+    read_byte_comment (self, comment, limit);
   else if (rd_token_is (comment + 1, "XROM") && comment == self->first + 1 &&
            (self->fault == RD_FAULT_UNKNOWN_WORD || self->fault == RD_FAULT_FOREIGN))
     {

@@ -3,13 +3,14 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* The Cyrillic letters are what a wrong code page makes of ×, ÷ and Σ, and ␝ is the printer's ≠. */
+/* ␝ is the printer's ≠. The letters after it are what a wrong code page makes of the signs. */
 static const char *const symbols[][2] = {
-  { "↑", "^" },  { "Σ", "S" },  { "∑", "S" }, { "σ", "S" },  { "ς", "S" },    { "≠", "#" },
-  { "≤", "<=" }, { "≥", ">=" }, { "×", "*" }, { "∗", "*" },  { "÷", "/" },    { "−", "-" },
-  { "–", "-" },  { "—", "-" },  { "‑", "-" }, { "⇔", "<>" }, { "↔", "<>" },   { "⇄", "<>" },
-  { "≷", "<>" }, { "→", "->" }, { "↓", "V" }, { "ᴇ", "E" },  { "√", "SQRT" }, { "π", "PI" },
-  { "²", "^2" }, { "ˣ", "^X" }, { "Ч", "*" }, { "ч", "/" },  { "д", "S" },    { "␝", "#" },
+  { "↑", "^" },  { "Σ", "S" },  { "∑", "S" },  { "σ", "S" },    { "ς", "S" },    { "≠", "#" },
+  { "≤", "<=" }, { "≥", ">=" }, { "×", "*" },  { "∗", "*" },    { "÷", "/" },    { "−", "-" },
+  { "–", "-" },  { "—", "-" },  { "‑", "-" },  { "⇔", "<>" },   { "↔", "<>" },   { "⇄", "<>" },
+  { "≷", "<>" }, { "→", "->" }, { "↓", "V" },  { "ᴇ", "E" },    { "√", "SQRT" }, { "π", "PI" },
+  { "²", "^2" }, { "ˣ", "^X" }, { "␝", "#" },  { "Ч", "*" },    { "ч", "/" },    { "д", "S" },
+  { "ä", "S" },  { "ö", "/" },  { "ó", "<=" }, { "û", "SQRT" }, { "ã", "PI" },   { "ý", "^2" },
 };
 
 /* Other spellings, in plain form, separated by blanks. */
@@ -74,37 +75,27 @@ static const Family families[] = {
   /* Translators: this and the next five complete “X belongs to …”. */
   { N_ ("the Extended Functions module and the HP-41CX"), 25, 1,
     "ALENG ANUM APPCHR APPREC ARCLREC AROT ATOX CLFL CLKEYS CRFLAS CRFLD DELCHR DELREC EMDIR "
-    "FLSIZE GETAS GETKEY GETP GETR GETREC GETRX GETSUB GETX INSCHR INSREC PASN PCLPS POSA "
-    "POSFL "
+    "FLSIZE GETAS GETKEY GETP GETR GETREC GETRX GETSUB GETX INSCHR INSREC PASN PCLPS POSA POSFL "
     "PSIZE PURFL RCLFLAG RCLPT RCLPTA REGMOVE REGSWAP SAVEAS SAVEP SAVER SAVERX SAVEX SEEKPT "
     "SEEKPTA SIZE? STOFLAG X<>F XTOA" },
   { N_ ("the extended functions of the HP-41CX"), 25, 49,
-    "ASROOM CLRGX ED EMDIRX EMROOM GETKEYX RESZFL SREG? X=NN? X#NN? X<NN? X<=NN? X>NN? "
-    "X>=NN?" },
+    "ASROOM CLRGX ED EMDIRX EMROOM GETKEYX RESZFL SREG? X=NN? X#NN? X<NN? X<=NN? X>NN? X>=NN?" },
   { N_ ("the Time module and the HP-41CX"), 26, 1,
-    "ADATE ALMCAT ALMNOW ATIME ATIME24 CLK12 CLK24 CLKT CLKTD CLOCK CORRECT DATE DATE+ "
-    "DDAYS DMY "
-    "DOW MDY RCLAF RCLSW RUNSW SETAF SETDATE SETIME SETSW STOPSW SW T+X TIME XYZALM . "
-    "CLALMA "
+    "ADATE ALMCAT ALMNOW ATIME ATIME24 CLK12 CLK24 CLKT CLKTD CLOCK CORRECT DATE DATE+ DDAYS DMY "
+    "DOW MDY RCLAF RCLSW RUNSW SETAF SETDATE SETIME SETSW STOPSW SW T+X TIME XYZALM . CLALMA "
     "CLALMX CLRALMS RCLALM SWPT" },
   { N_ ("the printer"), 29, 1,
-    "ACA ACCHR ACCOL ACSPEC ACX BLDSPEC LIST PRA PRAXIS PRBUF PRFLAGS PRKEYS PRP PRPLOT "
-    "PRPLOTP "
+    "ACA ACCHR ACCOL ACSPEC ACX BLDSPEC LIST PRA PRAXIS PRBUF PRFLAGS PRKEYS PRP PRPLOT PRPLOTP "
     "PRREG PRREGX PRS PRSTK PRX REGPLOT SKPCHR SKPCOL STKPLOT FMT" },
   { N_ ("the card reader"), 30, 1, "MRG RDTA RDTAX RSUB VER WALL WDTA WDTAX WPRV WSTS" },
   { N_ ("the HEPAX module"), 7, 1,
-    "HAPPCHR HAPPREC HARCLRC HASROOM HCLFL HCRFLAS HCRFLD HDELCHR HDELREC HEPDIR "
-    "HEPDIRX HEPROOM "
-    "HFLSIZE HGETA HGETK HGETR HGETREC HGETRX HGETX HINSCHR HINSREC HPOSFL HPURFL "
-    "HRCLPT HRCLPTA "
-    "HREADFL HRENAME HSAVEA HSAVEK HSAVEP HSAVER HSAVERX HSAVEX HSEC HSEKPT HSEKPTA "
-    "HUNSEC "
+    "HAPPCHR HAPPREC HARCLRC HASROOM HCLFL HCRFLAS HCRFLD HDELCHR HDELREC HEPDIR HEPDIRX HEPROOM "
+    "HFLSIZE HGETA HGETK HGETR HGETREC HGETRX HGETX HINSCHR HINSREC HPOSFL HPURFL HRCLPT HRCLPTA "
+    "HREADFL HRENAME HSAVEA HSAVEK HSAVEP HSAVER HSAVERX HSAVEX HSEC HSEKPT HSEKPTA HUNSEC "
     "HWRTFL" },
   { NULL, NO_MODULE, 0,
-    "RCL+ RCL- RCL* RCLX RCL/ X>=Y? X>=Y X>=0? X>=0 AIP ALL CLLCD CLMENU CLV COMB "
-    "COMPLEX COSH "
-    "EXITALL GAMMA INPUT KEY KEYG KEYX LSTO MENU MVAR PERM PIXEL RAN RAN# SINH TANH "
-    "VARMENU" },
+    "RCL+ RCL- RCL* RCLX RCL/ X>=Y? X>=Y X>=0? X>=0 AIP ALL CLLCD CLMENU CLV COMB COMPLEX COSH "
+    "EXITALL GAMMA INPUT KEY KEYG KEYX LSTO MENU MVAR PERM PIXEL RAN RAN# SINH TANH VARMENU" },
 };
 
 gboolean

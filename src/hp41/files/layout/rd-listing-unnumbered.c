@@ -3,7 +3,9 @@
  * The text is cut after each END, and in each part the program's first and last lines are sought.
  * Whatever lies between those must be steps.
  */
-#include "rd-listing.h"
+#include "rd-listing-unnumbered.h"
+
+#include "rd-line.h"
 
 #include <glib/gi18n.h>
 
@@ -41,7 +43,7 @@ adjoin (const Item *upper, const Item *lower)
   return lower->line.first->line == upper->line.first->line + 1;
 }
 
-/* A printer puts the step number before a label, and nowhere else. */
+/* A printer puts the step number before a label, as in "09♦LBL 01", and nowhere else. */
 static RdLine
 without_label_number (RdLine line)
 {
@@ -60,7 +62,7 @@ is_crowded (const RdLine *line)
          rd_line_count_steps (line) > 1;
 }
 
-/* One crowded line is a slip such as "SIN 30". Many are a printer's way to save paper. */
+/* One crowded line is a slip such as "SIN 30". Many, like "2  *  STO 01", are a printer's. */
 static gboolean
 is_crowded_listing (const GArray *lines)
 {
@@ -151,8 +153,8 @@ is_capitalised (const Item *item)
   return g_ascii_isupper (word[0]) && g_ascii_islower (word[1]);
 }
 
-/* Whether the step @item, alone above the first @label, is rather a title: the program's name, as
- * in MEAN, or a word written as no other step is. */
+/* Whether the step @item, alone above the first @label, is rather a title: MEAN above `LBL "MEAN"`,
+ * or "Mean" above any label in capitals. */
 static gboolean
 is_title (const Item *item, const Item *label)
 {
@@ -166,7 +168,7 @@ is_title (const Item *item, const Item *label)
          (is_name || (is_capitalised (item) && !is_capitalised (label)));
 }
 
-/* Whether the lines from @start to @stop, which have no prose among them, belong to the heading. */
+/* Whether the lines from @start to @stop belong to the heading, as "5" and "XEQ A" under "Try:". */
 static gboolean
 is_heading (
     const Item *start, const Item *stop, const Item *label, gboolean after_prose, const Item *end)
@@ -205,7 +207,7 @@ find_start (const Item *first, const Item *end)
       while (stop < bound && stop->kind != ITEM_PROSE)
         stop++;
 
-      /* Titles are words too; a misused function that touches the steps is not one. */
+      /* "DOUBLE" above the steps is a title, but "STO 250" is a mistake among them. */
       const Item *step = start;
 
       while (step < stop && !is_step (step))
@@ -220,8 +222,8 @@ find_start (const Item *first, const Item *end)
   return bound;
 }
 
-/* The end of a program without END. Its last line is the last sure step, unless all after some
- * prose is merely how to use a program that had already come to rest. */
+/* The end of a program without END. Its last line is the last sure step, unless that only shows how
+ * to use a program that had come to rest, as in "RTN", "Try this:", "XEQ A". */
 static const Item *
 find_stop (const Item *start, const Item *end)
 {
@@ -253,12 +255,12 @@ find_stop (const Item *start, const Item *end)
 }
 
 static void
-add_item (RdReading *reading, const Item *item)
+add_item (RdBuilder *builder, const Item *item)
 {
   if (!item->crowded || item->parsed.fault != RD_FAULT_NONE)
     {
-      rd_reading_add (reading, &item->parsed);
-      rd_reading_skip (reading, item->parsed.end, item->line.end);
+      rd_builder_add (builder, &item->parsed);
+      rd_builder_skip (builder, item->parsed.end, item->line.end);
       return;
     }
 
@@ -268,7 +270,7 @@ add_item (RdReading *reading, const Item *item)
     {
       const RdParsedStep parsed = rd_step_parse (token, item->line.end, TRUE);
 
-      rd_reading_add (reading, &parsed);
+      rd_builder_add (builder, &parsed);
       token = parsed.end;
     }
 }
@@ -283,13 +285,13 @@ has_any_label (const Item *start, const Item *end)
 }
 
 static void
-read_part (RdReading *reading, const Item *first, const Item *end)
+read_part (RdBuilder *builder, const Item *first, const Item *end)
 {
   const gboolean closed = end[-1].has_end;
   const Item *start = find_start (first, end);
 
-  /* After the last END, steps with no label are an example, unless they follow on directly. */
-  if (!closed && reading->steps->len > 0 && !has_any_label (start, end) && start < end &&
+  /* After the last END, "Try:", "5", "XEQ A" is an example, unless it follows on directly. */
+  if (!closed && builder->steps->len > 0 && !has_any_label (start, end) && start < end &&
       (start > first || start + 1 == end || !is_step (start + 1) || !adjoin (first - 1, first)))
     start = end;
 
@@ -299,21 +301,22 @@ read_part (RdReading *reading, const Item *first, const Item *end)
 
   const Item *stop = closed || start == end ? end : find_stop (start, end);
 
-  /* A single word, or a line set apart, above the first label could have been a title. */
+  /* A single word such as PI, or a line set apart, above the first label could have been a title.
+   */
   if (start < stop && !start->has_label &&
       (start > first || (start + 1 < stop && start[1].has_label &&
                          (!adjoin (start, start + 1) || start->line.first + 1 == start->line.end))))
-    rd_reading_note (reading, start->line.first->line, _ ("the steps were taken to begin here"));
+    rd_builder_note (builder, start->line.first->line, _ ("the steps were taken to begin here"));
   for (const Item *item = first; item < end; item++)
-    if ((item >= start && item < stop) || (start == end && reading->steps->len == 0 &&
+    if ((item >= start && item < stop) || (start == end && builder->steps->len == 0 &&
                                            item->kind == ITEM_MISTAKE && end == first + 1))
-      add_item (reading, item);
+      add_item (builder, item);
     else
-      rd_reading_skip (reading, item->line.first, item->line.end);
+      rd_builder_skip (builder, item->line.first, item->line.end);
 }
 
 void
-rd_unnumbered_read (RdReading *reading, const RdTokens *tokens)
+rd_unnumbered_read (RdBuilder *builder, const RdTokens *tokens)
 {
   g_autoptr (GArray) items = g_array_new (FALSE, FALSE, sizeof (Item));
   const gboolean crowded = is_crowded_listing (tokens->lines);
@@ -323,7 +326,7 @@ rd_unnumbered_read (RdReading *reading, const RdTokens *tokens)
       const RdLine *line = &g_array_index (tokens->lines, RdLine, i);
 
       if (line->first->kind == RD_TOKEN_COMMENT || rd_line_is_directive (line))
-        rd_reading_skip (reading, line->first, line->end);
+        rd_builder_skip (builder, line->first, line->end);
       else
         {
           const Item item = classify (*line, crowded);
@@ -332,12 +335,12 @@ rd_unnumbered_read (RdReading *reading, const RdTokens *tokens)
         }
     }
   if (crowded)
-    rd_reading_note (reading, 0, _ ("lines with several steps were read from left to right"));
+    rd_builder_note (builder, 0, _ ("lines with several steps were read from left to right"));
 
   for (guint first = 0, i = 0; i < items->len; i++)
     if (g_array_index (items, Item, i).has_end || i + 1 == items->len)
       {
-        read_part (reading, &g_array_index (items, Item, first),
+        read_part (builder, &g_array_index (items, Item, first),
                    &g_array_index (items, Item, i) + 1);
         first = i + 1;
       }

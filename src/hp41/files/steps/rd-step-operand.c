@@ -25,15 +25,12 @@ read_digits (RdSpan span)
 }
 
 /* The operand byte of a letter, or -1. Only a to e differ from their capitals, and the printer has
- * signs of its own for the registers from M on. */
+ * the signs from [ on for the registers from M on. */
 static int
 read_letter (RdSpan span)
 {
-  static const char *const printed[] = { "[", "\\", "]", "^", "_", "`" };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (printed); i++)
-    if (rd_span_length (span) == 1 && *span.start == *printed[i])
-      return RD_HP41_POSTFIX_M + (int) i;
+  if (rd_span_length (span) == 1 && *span.start >= '[' && *span.start <= '`')
+    return RD_HP41_POSTFIX_M + *span.start - '[';
 
   const gboolean folds = rd_span_length (span) == 1 && *span.start > 'e';
   const char capital = g_ascii_toupper (*span.start);

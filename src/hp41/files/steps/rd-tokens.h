@@ -3,6 +3,9 @@
 
 #include <glib.h>
 
+/* The first of Unicode's pictures of control codes, ␀, which stand in for the codes themselves. */
+#define RD_TEXT_CONTROL_PICTURES 0x2400
+
 typedef enum
 {
   RD_TOKEN_WORD,

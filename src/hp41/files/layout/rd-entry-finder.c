@@ -1,6 +1,8 @@
-#include "rd-listing-cells.h"
+#include "rd-entry-finder.h"
 
-#include "rd-listing.h"
+#include "rd-columns.h"
+#include "rd-grid.h"
+#include "rd-line.h"
 
 #define CHAIN_LENGTH 3
 #define MOST_STEP_TOKENS 6
@@ -10,7 +12,7 @@ typedef struct
 {
   const RdLine *line; /* Moves on when a step is wrapped onto the next line */
   const RdLine *last_line;
-  GArray *cells;
+  GArray *entries;
 } Scanner;
 
 static RdParsedStep
@@ -22,16 +24,16 @@ parse_after (const RdToken *number, const RdToken *limit)
 }
 
 static const RdToken *
-find_number (const RdToken *from, const RdToken *limit, int number, gssize reach)
+find_second (const RdToken *from, const RdToken *limit)
 {
-  for (const RdToken *token = from; token < limit && token - from < reach; token++)
-    if (rd_token_step_number (token) == number)
+  for (const RdToken *token = from; token < limit && token - from < MOST_REMARK_TOKENS; token++)
+    if (rd_token_step_number (token) == 2)
       return token;
   return NULL;
 }
 
-/* Whether @token starts what prose does not hold by chance: three steps that count up, or step 1
- * with a global label and a step 2 soon after. */
+/* Whether @token starts what prose does not hold by chance: three steps that count up, as in "see
+ * 07 PI 08 * 09 RTN", or `01 LBL "A"` with a 02 soon after. */
 static gboolean
 begins_chain (const RdToken *token, const RdToken *limit)
 {
@@ -48,14 +50,15 @@ begins_chain (const RdToken *token, const RdToken *limit)
       if (parsed.fault != RD_FAULT_NONE)
         return FALSE;
       if (first + i == 1 && parsed.step.op == RD_HP41_OP_LBL_GLOBAL)
-        return find_number (parsed.end, limit, 2, MOST_REMARK_TOKENS) != NULL;
+        return find_second (parsed.end, limit) != NULL;
       only_numbers &= parsed.step.op == RD_HP41_OP_NUMBER;
       token = parsed.end;
     }
   return !only_numbers;
 }
 
-/* Whether @back numbers the step before that of @token: a bad one, or one numbered wrongly. */
+/* Whether @back numbers the step before @token, as 02 does in "02 SINE 03 +" and 20 in "20 PI 03
+ * +". */
 static gboolean
 leads_to (const RdToken *back, const RdToken *token, const RdToken *limit)
 {
@@ -73,7 +76,7 @@ leads_to (const RdToken *back, const RdToken *token, const RdToken *limit)
          !rd_parsed_step_is (&next, RD_HP41_OP_LBL_GLOBAL);
 }
 
-/* A chain may have been broken by a slip, and what lies before that must not pass for prose. */
+/* In "Listing 01 LBL 01 02 SINE 03 + 04 - 05 *", all before 03 must not pass for prose. */
 static const RdToken *
 find_chain_start (const RdToken *token, const RdToken *from, const RdToken *limit)
 {
@@ -84,7 +87,7 @@ find_chain_start (const RdToken *token, const RdToken *from, const RdToken *limi
 }
 
 static const RdToken *
-find_first_cell (const RdLine *line)
+find_first_entry (const RdLine *line)
 {
   if (line->first->kind == RD_TOKEN_COMMENT || rd_line_is_directive (line))
     return NULL;
@@ -102,9 +105,12 @@ find_first_cell (const RdLine *line)
   return NULL;
 }
 
-/* Whether @token, somewhere in the words after @cell, numbers the next one. */
+/* Whether @token numbers the next entry, as 04 does in "03 * double it 04 STO 01". */
 static gboolean
-resumes_cells (const RdCell *cell, const RdToken *token, const RdToken *limit, gboolean commented)
+resumes_entries (const RdEntry *entry,
+                 const RdToken *token,
+                 const RdToken *limit,
+                 gboolean commented)
 {
   const int number = rd_token_step_number (token);
 
@@ -112,21 +118,21 @@ resumes_cells (const RdCell *cell, const RdToken *token, const RdToken *limit, g
     return FALSE;
 
   const RdFault fault = parse_after (token, limit).fault;
-  const gboolean as_wide = rd_span_length (token->span) >= rd_span_length (cell->token->span);
+  const gboolean as_wide = rd_span_length (token->span) >= rd_span_length (entry->token->span);
 
-  if (!commented && number == cell->number + 1 && as_wide && fault != RD_FAULT_UNKNOWN_WORD)
-    return rd_cell_is_good (cell) || token - cell->token <= MOST_STEP_TOKENS;
+  if (!commented && number == entry->number + 1 && as_wide && fault != RD_FAULT_UNKNOWN_WORD)
+    return rd_entry_is_good (entry) || token - entry->token <= MOST_STEP_TOKENS;
   return token->gap == RD_GAP_WIDE && token[-1].kind != RD_TOKEN_COMMENT && as_wide &&
-         number > cell->number && (commented ? fault == RD_FAULT_NONE : token + 1 < limit);
+         number > entry->number && (commented ? fault == RD_FAULT_NONE : token + 1 < limit);
 }
 
 static const RdToken *
-find_next_cell (const RdCell *cell, const RdToken *line_end, const RdToken *limit)
+find_next_entry (const RdEntry *entry, const RdToken *line_end, const RdToken *limit)
 {
-  const RdToken *const from = cell->parsed.end;
+  const RdToken *const from = entry->parsed.end;
   gboolean commented = FALSE;
 
-  if (rd_cell_is_good (cell) && from < line_end && from + 1 < limit &&
+  if (rd_entry_is_good (entry) && from < line_end && from + 1 < limit &&
       rd_token_step_number (from) >= 0 && from[1].kind != RD_TOKEN_COMMENT)
     return from;
   for (const RdToken *token = from; token < line_end; token++)
@@ -134,13 +140,13 @@ find_next_cell (const RdCell *cell, const RdToken *line_end, const RdToken *limi
       commented |= token->kind == RD_TOKEN_COMMENT;
       if (begins_chain (token, line_end))
         return find_chain_start (token, from, line_end);
-      if (resumes_cells (cell, token, line_end, commented))
+      if (resumes_entries (entry, token, line_end, commented))
         return token;
     }
   return NULL;
 }
 
-/* Steps that run together may be wrapped anywhere, even between a name and its operand. */
+/* Steps that run together may be wrapped anywhere, as in "03 * 04 STO" with "01" below. */
 static const RdToken *
 get_limit (const Scanner *self, gboolean running)
 {
@@ -154,38 +160,40 @@ scan_row (Scanner *self, const RdToken *token)
 
   for (int previous = -2; token != NULL;)
     {
-      RdCell cell = { .token = token, .number = rd_token_step_number (token) };
+      RdEntry entry = { .token = token, .number = rd_token_step_number (token) };
 
-      running = running || (cell.number == previous + 1 && token->gap == RD_GAP_ONE);
-      previous = cell.number;
-      cell.parsed = parse_after (token, get_limit (self, running));
-      if (cell.parsed.end > self->line->end)
+      running = running || (entry.number == previous + 1 && token->gap == RD_GAP_ONE);
+      previous = entry.number;
+      entry.parsed = parse_after (token, get_limit (self, running));
+      if (entry.parsed.end > self->line->end)
         self->line++;
-      token = find_next_cell (&cell, self->line->end, get_limit (self, running));
-      cell.end = token != NULL ? token : self->line->end;
-      g_array_append_val (self->cells, cell);
+      token = find_next_entry (&entry, self->line->end, get_limit (self, running));
+      entry.end = token != NULL ? token : self->line->end;
+      g_array_append_val (self->entries, entry);
     }
 }
 
-static void
-check_remarks (GArray *cells)
+/* What follows a step must be a remark: the 30 of "05 SIN 30" is a fault. Returns @entries. */
+static GArray *
+check_remarks (GArray *entries)
 {
-  for (guint i = 0; i < cells->len; i++)
+  for (guint i = 0; i < entries->len; i++)
     {
-      RdCell *cell = &g_array_index (cells, RdCell, i);
+      RdEntry *entry = &g_array_index (entries, RdEntry, i);
 
-      if (rd_cell_is_good (cell) && !rd_is_remark (&cell->parsed, cell->parsed.end, cell->end))
+      if (rd_entry_is_good (entry) && !rd_is_remark (&entry->parsed, entry->parsed.end, entry->end))
         {
-          cell->parsed.fault = RD_FAULT_MORE_WORDS;
-          cell->parsed.end = rd_tokens_find_comment (cell->parsed.end, cell->end);
+          entry->parsed.fault = RD_FAULT_MORE_WORDS;
+          entry->parsed.end = rd_tokens_find_comment (entry->parsed.end, entry->end);
         }
     }
+  return entries;
 }
 
 GArray *
-rd_cells_find (RdReading *reading, const RdTokens *tokens)
+rd_entries_find (RdBuilder *builder, const RdTokens *tokens)
 {
-  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (RdCell));
+  g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (RdEntry));
   g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (RdRow));
   gboolean after_prose = FALSE;
   guint last_row_line = 0;
@@ -193,32 +201,29 @@ rd_cells_find (RdReading *reading, const RdTokens *tokens)
   for (guint i = 0; i < tokens->lines->len; i++)
     {
       const RdLine *const line = &g_array_index (tokens->lines, RdLine, i);
-      const RdToken *const first = find_first_cell (line);
-      Scanner scanner = { line, line + (tokens->lines->len - 1 - i), cells };
-      RdRow row = { cells->len };
+      const RdToken *const first = find_first_entry (line);
+      Scanner scanner = { line, line + (tokens->lines->len - 1 - i), entries };
+      RdRow row = { entries->len };
 
       if (first == NULL || first > line->first + rd_token_is (line->first, ">"))
         {
-          rd_reading_skip (reading, line->first, first != NULL ? first : line->end);
+          rd_builder_skip (builder, line->first, first != NULL ? first : line->end);
           after_prose |= line->first->kind != RD_TOKEN_COMMENT && !rd_line_is_directive (line);
         }
       if (first == NULL)
         continue;
 
       scan_row (&scanner, first);
-      row.count = cells->len - row.first;
+      row.count = entries->len - row.first;
       g_array_append_val (rows, row);
-      g_array_index (cells, RdCell, row.first).after_prose = after_prose;
-      g_array_index (cells, RdCell, row.first).after_blank = first->line > last_row_line + 1;
+      g_array_index (entries, RdEntry, row.first).after_prose = after_prose;
+      g_array_index (entries, RdEntry, row.first).after_blank = first->line > last_row_line + 1;
       after_prose = FALSE;
       last_row_line = scanner.line->end[-1].line;
       i += (guint) (scanner.line - line);
     }
 
-  rd_cells_fill_rows (reading, cells, rows);
+  rd_entries_fill_rows (builder, entries, rows);
 
-  GArray *ordered = rd_cells_order (cells, rows);
-
-  check_remarks (ordered);
-  return ordered;
+  return check_remarks (rd_entries_order (entries, rows));
 }
