@@ -262,18 +262,7 @@ open_files (RdWindow *window, GApplicationCommandLine *line, const char *const *
 
       g_ptr_array_add (files, g_application_command_line_create_file_for_arg (line, path));
     }
-  if (RD_WINDOW_GET_CLASS (window)->open_files != NULL)
-    RD_WINDOW_GET_CLASS (window)->open_files (window, files, on_files_opened, g_object_ref (line));
-  for (guint i = 0; RD_WINDOW_GET_CLASS (window)->open_file != NULL && i < files->len; i++)
-    {
-      g_autoptr (GTask) task = g_task_new (window, NULL, on_files_opened, g_object_ref (line));
-      GError *error = NULL;
-
-      if (RD_WINDOW_GET_CLASS (window)->open_file (window, files->pdata[i], &error))
-        g_task_return_boolean (task, TRUE);
-      else
-        g_task_return_error (task, error);
-    }
+  RD_WINDOW_GET_CLASS (window)->open_files (window, files, on_files_opened, g_object_ref (line));
 }
 
 /* Runs in the first instance, for its own command line and for those of later launches. */

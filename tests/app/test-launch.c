@@ -2,6 +2,7 @@
 #include "rd-test-program.h"
 
 #include <signal.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #define wait_for_windows(expected) rd_wait_until (g_str_equal (rd_test_get_windows (), expected))
@@ -82,6 +83,19 @@ test_program_files (void)
   rd_assert_contains (saved, "58595A5A59");
 }
 
+static void
+test_silent_pipe_blocks_nothing (void)
+{
+  g_assert_cmpint (chdir (g_get_home_dir ()), ==, 0);
+  g_assert_cmpint (mkfifo ("pipe", 0600), ==, 0);
+
+  g_autoptr (GSubprocess) program = rd_test_launch ("pipe", NULL);
+
+  wait_for_focus ("HP-41");
+  g_assert_cmpint (launch_again ("--daleks"), ==, 0);
+  rd_test_stop (program, SIGTERM);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -90,5 +104,6 @@ main (int argc, char **argv)
   g_test_add_func ("/launch/last-windows-reopen", test_last_windows_reopen);
   g_test_add_func ("/launch/closing-the-last-window-ends", test_closing_the_last_window_ends);
   g_test_add_func ("/launch/program-files", test_program_files);
+  g_test_add_func ("/launch/silent-pipe-blocks-nothing", test_silent_pipe_blocks_nothing);
   return g_test_run ();
 }

@@ -31,10 +31,6 @@ struct _RdWindowClass
   /* The help page for what the window shows now, such as "daleks" or "zot-playing#best-games". */
   const char *(*get_help_page) (RdWindow *self);
 
-  /* Optional: opens a file named on the command line. It tells the user of a refusal in the window
-   * and also sets @error, which goes to standard error. */
-  gboolean (*open_file) (RdWindow *self, GFile *file, GError **error);
-
   /* Optional: reads @files (of GFile) off the main loop, and opens them together. Refusals are told
    * in the window, and are also the error, a line each, of the GTask that @done is given. */
   void (*open_files) (RdWindow *self, GPtrArray *files, GAsyncReadyCallback done, gpointer data);
