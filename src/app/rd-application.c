@@ -4,9 +4,9 @@
 #include "rd-config.h"
 #include "rd-games.h"
 #include "rd-help-window.h"
-#include "rd-icon.h"
 #include "rd-paths.h"
 #include "rd-preferences.h"
+#include "rd-resources.h"
 #include "rd-settings.h"
 
 #include <glib-unix.h>
@@ -195,13 +195,16 @@ rd_application_startup (GApplication *application)
   };
   RdApplication *self = RD_APPLICATION (application);
   g_autofree char *folder = rd_get_data_folder ();
+  g_autoptr (GdkPixbuf) icon = NULL;
 
   /* The desktop matches windows with their launcher by this name, on X11 and on Wayland. */
   g_set_prgname (RD_APP_ID);
   /* Pango now starts reading the font configuration, in a thread, while GTK parses its theme. */
   pango_cairo_font_map_get_default ();
   G_APPLICATION_CLASS (rd_application_parent_class)->startup (application);
-  rd_icon_use_for_windows ();
+  /* With a named icon, the first window would wait for the icon themes and the SVG loader. */
+  icon = gdk_pixbuf_new_from_resource (RD_RESOURCES "/icons/window-icon.png", NULL);
+  gtk_window_set_default_icon (icon);
   self->settings = rd_settings_new (NULL);
   self->store = rd_store_new (folder);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);

@@ -10,48 +10,40 @@
 #define INDENT 12
 #define SPACING 4
 
-/* An option that its game can lock, and the note that then says why. */
-typedef struct
-{
-  const char *game;
-  const RdOption *option;
-  GtkWidget *row;
-  GtkWidget *note;
-} Lock;
-
 struct _RdPreferences
 {
   GtkDialog parent_instance;
-
-  GArray *locks;
 };
 
 G_DEFINE_FINAL_TYPE (RdPreferences, rd_preferences, GTK_TYPE_DIALOG)
 
+/* @row is locked for as long as @window has its action disabled. */
 static void
-update_locks (RdPreferences *self)
+follow_window (GtkWidget *row, GtkWindow *window)
 {
-  for (guint i = 0; i < self->locks->len; i++)
-    {
-      const Lock *lock = &g_array_index (self->locks, Lock, i);
-      RdWindow *window =
-          rd_application_get_game (RD_APPLICATION (g_application_get_default ()), lock->game);
-      const gboolean open =
-          window == NULL ||
-          g_action_group_get_action_enabled (G_ACTION_GROUP (window), lock->option->locked_with);
+  const char *game = g_object_get_data (G_OBJECT (row), "game");
+  const char *action = g_object_get_data (G_OBJECT (row), "locked-with");
 
-      gtk_widget_set_sensitive (lock->row, open);
-      gtk_widget_set_visible (lock->note, !open);
-    }
+  if (!RD_IS_WINDOW (window) || !g_str_equal (RD_WINDOW_GET_CLASS (window)->name, game))
+    return;
+
+  GAction *lock = g_action_map_lookup_action (G_ACTION_MAP (window), action);
+
+  g_object_bind_property (lock, "enabled", row, "sensitive", G_BINDING_SYNC_CREATE);
 }
 
 static void
-follow_window (RdPreferences *self, GtkWindow *window)
+make_lockable (GtkWidget *row, GtkWidget *note, const char *game, const char *action)
 {
-  if (RD_IS_WINDOW (window))
-    g_signal_connect_object (window, "action-enabled-changed", G_CALLBACK (update_locks), self,
-                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  update_locks (self);
+  GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
+
+  g_object_set_data (G_OBJECT (row), "game", (gpointer) game);
+  g_object_set_data (G_OBJECT (row), "locked-with", (gpointer) action);
+  g_object_bind_property (row, "sensitive", note, "visible", G_BINDING_INVERT_BOOLEAN);
+  g_signal_connect_object (application, "window-added", G_CALLBACK (follow_window), row,
+                           G_CONNECT_SWAPPED);
+  for (const GList *l = gtk_application_get_windows (application); l != NULL; l = l->next)
+    follow_window (row, l->data);
 }
 
 static GtkWidget *
@@ -101,7 +93,7 @@ make_row (GSettings *settings, const RdOption *option)
 }
 
 static GtkWidget *
-make_section (RdPreferences *self, const char *title, const char *part, const RdOption *options)
+make_section (const char *title, const char *part, const RdOption *options)
 {
   g_autoptr (GSettings) settings = rd_settings_new (part);
   g_autoptr (GString) heading = g_string_new (title);
@@ -119,11 +111,11 @@ make_section (RdPreferences *self, const char *title, const char *part, const Rd
       g_object_new (GTK_TYPE_LABEL, "label", heading->str, "use-markup", TRUE, NULL));
   for (const RdOption *option = options; option->key != NULL; option++)
     {
-      const Lock lock = { part, option, make_row (settings, option), note };
+      GtkWidget *row = make_row (settings, option);
 
-      gtk_container_add (GTK_CONTAINER (rows), lock.row);
+      gtk_container_add (GTK_CONTAINER (rows), row);
       if (option->locked_with != NULL)
-        g_array_append_val (self->locks, lock);
+        make_lockable (row, note, part, option->locked_with);
     }
   gtk_style_context_add_class (gtk_widget_get_style_context (note), GTK_STYLE_CLASS_DIM_LABEL);
   gtk_container_add (GTK_CONTAINER (rows), note);
@@ -132,49 +124,23 @@ make_section (RdPreferences *self, const char *title, const char *part, const Rd
 }
 
 static void
-rd_preferences_destroy (GtkWidget *widget)
-{
-  g_array_set_size (RD_PREFERENCES (widget)->locks, 0);
-  GTK_WIDGET_CLASS (rd_preferences_parent_class)->destroy (widget);
-}
-
-static void
-rd_preferences_finalize (GObject *object)
-{
-  g_array_unref (RD_PREFERENCES (object)->locks);
-  G_OBJECT_CLASS (rd_preferences_parent_class)->finalize (object);
-}
-
-static void
 rd_preferences_class_init (RdPreferencesClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = rd_preferences_finalize;
-  GTK_WIDGET_CLASS (klass)->destroy = rd_preferences_destroy;
 }
 
 static void
 rd_preferences_init (RdPreferences *self)
 {
-  GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
   GtkWidget *content = gtk_dialog_get_content_area (GTK_DIALOG (self));
 
-  self->locks = g_array_new (FALSE, FALSE, sizeof (Lock));
   g_object_set (self, "title", _ ("Preferences"), "resizable", FALSE, NULL);
   g_object_set (content, "margin", MARGIN, "spacing", MARGIN, NULL);
   for (gsize i = 0; i < RD_GAME_COUNT; i++)
-    gtk_container_add (
-        GTK_CONTAINER (content),
-        make_section (self, rd_games[i].title, rd_games[i].name, rd_games[i].options));
+    gtk_container_add (GTK_CONTAINER (content),
+                       make_section (rd_games[i].title, rd_games[i].name, rd_games[i].options));
   gtk_widget_show_all (content);
 
   rd_dialog_add_help (GTK_DIALOG (self), "preferences");
   gtk_dialog_add_button (GTK_DIALOG (self), _ ("_Close"), GTK_RESPONSE_CLOSE);
   g_signal_connect (self, "response", G_CALLBACK (gtk_widget_destroy), NULL);
-
-  g_signal_connect_object (application, "window-added", G_CALLBACK (follow_window), self,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_signal_connect_object (application, "window-removed", G_CALLBACK (update_locks), self,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  for (const GList *l = gtk_application_get_windows (application); l != NULL; l = l->next)
-    follow_window (self, l->data);
 }

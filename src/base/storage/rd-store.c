@@ -270,12 +270,6 @@ rd_store_flush (RdStore *self)
   finish_writing (self);
 }
 
-gboolean
-rd_store_is_second (RdStore *self)
-{
-  return self->second;
-}
-
 static void
 rd_store_dispose (GObject *object)
 {

@@ -14,11 +14,9 @@
 #define RD_TYPE_STORE (rd_store_get_type ())
 G_DECLARE_FINAL_TYPE (RdStore, rd_store, RD, STORE, GObject)
 
-/* A store in @folder, which it makes and locks. Disposing of it flushes it. */
+/* A store in @folder, which it makes and locks. If another copy of the program holds the lock, it
+ * loads but never saves. Disposing of it flushes it. */
 RdStore *rd_store_new (const char *folder);
-
-/* Whether another copy of the program had locked the folder, so that this one saves nothing. */
-gboolean rd_store_is_second (RdStore *self);
 
 /* Loads @model from its file and saves it from now on. Returns whether a state was loaded.
  * Models that change together are written in the order in which they were kept. */
