@@ -8,7 +8,6 @@
  */
 #pragma once
 
-#include "rd-clock.h"
 #include "rd-saveable.h"
 
 #define RD_TYPE_STORE (rd_store_get_type ())
