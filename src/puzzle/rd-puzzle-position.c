@@ -27,6 +27,18 @@ grid_clear (Grid *grid)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Grid, grid_clear)
 
+G_GNUC_PRINTF (3, 4)
+static gboolean
+refuse (GError **error, RdPuzzlePositionError code, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_propagate_error (error, g_error_new_valist (RD_PUZZLE_POSITION_ERROR, code, format, arguments));
+  va_end (arguments);
+  return FALSE;
+}
+
 static gboolean
 ends_row (gunichar c)
 {
@@ -68,9 +80,8 @@ read_word (Grid *grid, const char *start, const char *end, GError **error)
       g_autofree char *quoted =
           g_utf8_substring (word, 0, MIN (g_utf8_strlen (word, -1), MAX_QUOTED_CHARACTERS));
 
-      g_set_error (error, RD_PUZZLE_POSITION_ERROR, RD_PUZZLE_POSITION_ERROR_UNREADABLE,
-                   _ ("“%s” is not the number of a tile."), quoted);
-      return FALSE;
+      return refuse (error, RD_PUZZLE_POSITION_ERROR_UNREADABLE,
+                     _ ("“%s” is not the number of a tile."), quoted);
     }
 
   g_array_append_val (grid->numbers, number);
@@ -113,27 +124,20 @@ check_square (const Grid *grid, guint size, GError **error)
       guint length = g_array_index (grid->row_lengths, guint, row);
 
       if (length != n_rows)
-        {
-          g_set_error (
-              error, RD_PUZZLE_POSITION_ERROR, RD_PUZZLE_POSITION_ERROR_NOT_SQUARE,
-              /* Translators: the first number is always 2 or more. */
-              ngettext ("The board is not square: it has %u rows, but row %u has %u place.",
-                        "The board is not square: it has %u rows, but row %u has %u places.",
-                        length),
-              n_rows, row + 1, length);
-          return FALSE;
-        }
+        return refuse (
+            error, RD_PUZZLE_POSITION_ERROR_NOT_SQUARE,
+            /* Translators: the first number is always 2 or more. */
+            ngettext ("The board is not square: it has %u rows, but row %u has %u place.",
+                      "The board is not square: it has %u rows, but row %u has %u places.", length),
+            n_rows, row + 1, length);
     }
 
   if (size * size != grid->numbers->len)
-    {
-      g_set_error (error, RD_PUZZLE_POSITION_ERROR, RD_PUZZLE_POSITION_ERROR_NOT_SQUARE,
+    return refuse (error, RD_PUZZLE_POSITION_ERROR_NOT_SQUARE,
                    ngettext ("The board is not square: it has %u place, counting the hole.",
                              "The board is not square: it has %u places, counting the hole.",
                              grid->numbers->len),
                    grid->numbers->len);
-      return FALSE;
-    }
   return TRUE;
 }
 
@@ -146,19 +150,12 @@ find_size (const Grid *grid, RdPuzzleBoard *board, GError **error)
     size++;
 
   if (size == 0)
-    {
-      g_set_error_literal (error, RD_PUZZLE_POSITION_ERROR, RD_PUZZLE_POSITION_ERROR_EMPTY,
-                           _ ("The text has no tiles in it."));
-      return FALSE;
-    }
+    return refuse (error, RD_PUZZLE_POSITION_ERROR_EMPTY, _ ("The text has no tiles in it."));
   if (!check_square (grid, size, error))
     return FALSE;
   if (size < RD_PUZZLE_MIN_SIZE || size > RD_PUZZLE_MAX_SIZE)
-    {
-      g_set_error (error, RD_PUZZLE_POSITION_ERROR, RD_PUZZLE_POSITION_ERROR_SIZE,
+    return refuse (error, RD_PUZZLE_POSITION_ERROR_SIZE,
                    _ ("The board is %u×%u, but sizes run from 2×2 to 10×10."), size, size);
-      return FALSE;
-    }
 
   board->size = size;
   return TRUE;
@@ -205,9 +202,7 @@ place_tiles (const Grid *grid, RdPuzzleBoard *board, GError **error)
       {
         g_autofree char *reason = describe_wrong_tile (tile, intruder, n_cells);
 
-        g_set_error_literal (error, RD_PUZZLE_POSITION_ERROR, RD_PUZZLE_POSITION_ERROR_TILES,
-                             reason);
-        return FALSE;
+        return refuse (error, RD_PUZZLE_POSITION_ERROR_TILES, "%s", reason);
       }
 
   board->hole = rd_puzzle_board_find (board, RD_PUZZLE_HOLE);
@@ -224,17 +219,11 @@ rd_puzzle_position_parse (const char *text, gssize length, RdPuzzleBoard *board,
   RdPuzzleBoard read = { 0 };
 
   if (n_bytes > RD_PUZZLE_POSITION_MAX_BYTES)
-    {
-      g_set_error_literal (error, RD_PUZZLE_POSITION_ERROR, RD_PUZZLE_POSITION_ERROR_SIZE,
-                           _ ("The text is far too long to be a position."));
-      return FALSE;
-    }
+    return refuse (error, RD_PUZZLE_POSITION_ERROR_SIZE,
+                   _ ("The text is far too long to be a position."));
   if (!g_utf8_validate_len (text, n_bytes, NULL))
-    {
-      g_set_error_literal (error, RD_PUZZLE_POSITION_ERROR, RD_PUZZLE_POSITION_ERROR_UNREADABLE,
-                           _ ("The text is not in the UTF-8 encoding."));
-      return FALSE;
-    }
+    return refuse (error, RD_PUZZLE_POSITION_ERROR_UNREADABLE,
+                   _ ("The text is not in the UTF-8 encoding."));
 
   /* This turns full-width digits and punctuation into ASCII. */
   plain = g_utf8_normalize (text, (gssize) n_bytes, G_NORMALIZE_NFKC);
@@ -243,12 +232,8 @@ rd_puzzle_position_parse (const char *text, gssize length, RdPuzzleBoard *board,
     return FALSE;
 
   if (!rd_puzzle_board_is_solvable (&read))
-    {
-      g_set_error_literal (
-          error, RD_PUZZLE_POSITION_ERROR, RD_PUZZLE_POSITION_ERROR_UNSOLVABLE,
-          _ ("The position is unsolvable. Exchanging any two tiles would mend it."));
-      return FALSE;
-    }
+    return refuse (error, RD_PUZZLE_POSITION_ERROR_UNSOLVABLE,
+                   _ ("The position is unsolvable. Exchanging any two tiles would mend it."));
 
   *board = read;
   return TRUE;
