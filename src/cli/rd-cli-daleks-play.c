@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #define ADVISOR_LETTER 'a'
-#define MAX_LINE_BYTES 256
+#define MAX_LINE_BYTES (1 << 20)
 
 static char
 get_mark (const RdDaleksState *state, RdDaleksSquare square)
@@ -43,39 +43,27 @@ print_frame (const RdDaleksState *state, RdDaleksOutcome outcome)
   rd_cli_print ("%s\n", frame->str);
 }
 
-/* A line of any length is one move, so that frames and lines stay in step. */
-static gboolean
-read_letter (char *letter)
-{
-  g_autoptr (GString) line = g_string_new (NULL);
-
-  if (!rd_cli_read_line (stdin, line, MAX_LINE_BYTES))
-    return FALSE;
-
-  *letter = '\0';
-  if (line->len == 1)
-    *letter = line->str[0];
-  while (line->len > MAX_LINE_BYTES && rd_cli_read_line (stdin, line, MAX_LINE_BYTES))
-    continue;
-  return TRUE;
-}
-
-static void
+static RdCliStatus
 play (RdDaleksGame *game)
 {
   const RdDaleksState *state = rd_daleks_game_get_state (game);
   RdDaleksPlan plan = { 0 };
-  char letter;
+  g_autoptr (GString) line = g_string_new (NULL);
 
   print_frame (state, RD_DALEKS_OUTCOME_PLAYING);
-  while (!state->dead && read_letter (&letter))
+  while (!state->dead && rd_cli_read_line (stdin, line, MAX_LINE_BYTES))
     {
+      if (line->len > MAX_LINE_BYTES)
+        return rd_cli_fail (RD_CLI_BAD_INPUT, _ ("A line is longer than 1 MiB."));
+
+      const char letter = (char) (line->len == 1 ? line->str[0] : '\0');
       RdDaleksMove move = letter == ADVISOR_LETTER
                               ? rd_daleks_advise (&state->board, state->randomness, &plan)
                               : rd_daleks_move_from_letter (letter);
 
       print_frame (state, rd_daleks_game_play (game, move));
     }
+  return RD_CLI_DONE;
 }
 
 RdCliStatus
@@ -103,6 +91,5 @@ rd_cli_daleks_play (int argc, char **argv)
 
   g_object_set (game, "probabilistic", randomness_text != NULL, "randomness", (int) randomness,
                 NULL);
-  play (game);
-  return RD_CLI_DONE;
+  return play (game);
 }

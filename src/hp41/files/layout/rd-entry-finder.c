@@ -23,15 +23,6 @@ parse_after (const RdToken *number, const RdToken *limit)
   return rd_step_parse (number + 1, limit, FALSE);
 }
 
-static const RdToken *
-find_second (const RdToken *from, const RdToken *limit)
-{
-  for (const RdToken *token = from; token < limit && token - from < MOST_REMARK_TOKENS; token++)
-    if (rd_token_step_number (token) == 2)
-      return token;
-  return NULL;
-}
-
 /* Whether @token starts what prose does not hold by chance: three steps that count up, as in "see
  * 07 PI 08 * 09 RTN", or `01 LBL "A"` with a 02 soon after. */
 static gboolean
@@ -50,7 +41,12 @@ begins_chain (const RdToken *token, const RdToken *limit)
       if (parsed.fault != RD_FAULT_NONE)
         return FALSE;
       if (first + i == 1 && parsed.step.op == RD_HP41_OP_LBL_GLOBAL)
-        return find_second (parsed.end, limit) != NULL;
+        {
+          limit = parsed.end + MIN (limit - parsed.end, MOST_REMARK_TOKENS);
+          for (token = parsed.end; token < limit && rd_token_step_number (token) != 2;)
+            token++;
+          return token < limit;
+        }
       only_numbers &= parsed.step.op == RD_HP41_OP_NUMBER;
       token = parsed.end;
     }

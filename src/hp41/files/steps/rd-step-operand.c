@@ -54,14 +54,11 @@ read_postfix (RdHp41Op op, gboolean indirect, RdSpan span)
   const RdHp41OperandKind kind =
       indirect ? RD_HP41_OPERAND_REGISTER : rd_hp41_instruction_get (op)->operand;
   const gboolean any_tone = op == RD_HP41_OP_TONE && !indirect;
+  const int last = kind == RD_HP41_OPERAND_DIGIT ? LAST_DIGIT : RD_HP41_POSTFIX_MAX_NUMBER;
   const int number = read_digits (span);
 
-  if (number >= 0 && any_tone)
-    return number <= LAST_TONE ? number : -1;
   if (number >= 0)
-    return number <= (kind == RD_HP41_OPERAND_DIGIT ? LAST_DIGIT : RD_HP41_POSTFIX_MAX_NUMBER)
-               ? number
-               : -1;
+    return number <= (any_tone ? LAST_TONE : last) ? number : -1;
 
   const int letter = read_letter (span);
   const gboolean is_label = letter < RD_HP41_POSTFIX_T || letter >= RD_HP41_POSTFIX_SMALL_A;

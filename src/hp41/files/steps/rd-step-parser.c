@@ -123,12 +123,11 @@ read_byte_comment (RdParsedStep *self, const RdToken *comment, const RdToken *li
   gsize size = 0;
   RdHp41Step step;
 
-  for (const RdToken *t = comment + 2; t < limit && size < sizeof bytes; t++)
-    {
-      if (rd_span_length (t->span) != 2 || rd_literal_hex_byte (t->span) < 0)
-        break;
-      bytes[size++] = (guint8) rd_literal_hex_byte (t->span);
-    }
+  for (const RdToken *t = comment + 2;
+       t < limit && size < sizeof bytes && rd_span_length (t->span) == 2 &&
+       rd_literal_hex_byte (t->span) >= 0;
+       t++)
+    bytes[size++] = (guint8) rd_literal_hex_byte (t->span);
   if (size == 0 || rd_hp41_step_decode (bytes, size, &step) != size)
     return FALSE;
 
@@ -181,11 +180,7 @@ rd_step_parse (const RdToken *first, const RdToken *limit, gboolean crowded)
   RdParsedStep self = { .first = first, .end = first + 1 };
 
   if (first->kind == RD_TOKEN_COMMENT)
-    {
-      self.fault = RD_FAULT_UNKNOWN_WORD;
-      return self;
-    }
-
+    return (RdParsedStep){ first, first + 1, .fault = RD_FAULT_UNKNOWN_WORD };
   if (rd_token_is (first, "XROM"))
     rd_literal_read_xrom (&self, limit);
   else if (!read_any (&self, limit, crowded))
