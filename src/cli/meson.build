@@ -6,6 +6,7 @@ cli_exe = executable('retrodesk-cli',
   'rd-cli-hp41-run.c',
   'rd-cli-puzzle-scramble.c',
   'rd-cli-puzzle-solve.c',
-  dependencies: [base_dep, daleks_dep, hp41_dep, hp41_files_dep, hp41_script_dep, puzzle_dep, zot_dep],
+  'rd-cli-zot-play.c',
+  dependencies: [base_dep, daleks_dep, hp41_dep, hp41_files_dep, hp41_script_dep, puzzle_dep, zot_advisor_dep],
   install: true,
 )

@@ -1,0 +1,9 @@
+/* Where to look next for the staff and the Orb. */
+#pragma once
+
+#include "rd-zot-advisor.h"
+#include "rd-zot-odds.h"
+
+/* The walk, flare or teleport that promises the most discoveries for its turns and its risk. */
+RdZotSuggestion
+rd_zot_search (const RdZotMap *map, const RdZotInventory *inventory, const RdZotOdds *odds);
