@@ -8,6 +8,7 @@
 #include "rd-hp41-editor.h"
 #include "rd-hp41-interpreter.h"
 #include "rd-hp41-keyboard.h"
+#include "rd-hp41-prompt.h"
 #include "rd-hp41-render.h"
 #include "rd-hp41-saved.h"
 #include "rd-saveable.h"
@@ -363,6 +364,68 @@ rd_hp41_calculator_get_size (RdHp41Calculator *self)
   return self->machine->size;
 }
 
+char *
+rd_hp41_calculator_dup_assignment (RdHp41Calculator *self, RdHp41Key key, gboolean shifted)
+{
+  return rd_hp41_machine_dup_assignment (self->machine, RD_HP41_SLOT (key, shifted != FALSE));
+}
+
+GStrv
+rd_hp41_calculator_list_functions (RdHp41Calculator *self)
+{
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+
+  for (RdHp41Op op = 0; op < RD_HP41_N_FUNCTIONS; op++)
+    g_strv_builder_add (names, rd_hp41_instruction_get (op)->name);
+  if (self->module != NULL)
+    g_strv_builder_addv (names, (const char **) RD_HP41_MODULE_GET_IFACE (self->module)->functions);
+  return g_strv_builder_end (names);
+}
+
+const GArray *
+rd_hp41_calculator_get_steps (RdHp41Calculator *self)
+{
+  return self->machine->programs;
+}
+
+guint
+rd_hp41_calculator_get_pointer (RdHp41Calculator *self)
+{
+  return self->machine->pointer;
+}
+
+guint
+rd_hp41_calculator_get_n_edits (RdHp41Calculator *self)
+{
+  return self->machine->n_edits;
+}
+
+int
+rd_hp41_calculator_count_free (RdHp41Calculator *self, const GArray *steps)
+{
+  return rd_hp41_machine_count_free (self->machine, steps);
+}
+
+char *
+rd_hp41_calculator_dup_step_text (RdHp41Calculator *self, const RdHp41Step *step)
+{
+  RdHp41Display text = { 0 };
+
+  rd_hp41_render_step (self->machine, step, &text);
+  return rd_hp41_display_to_string (&text, 0);
+}
+
+void
+rd_hp41_calculator_set_breakpoint (RdHp41Calculator *self, guint address, gboolean marked)
+{
+  g_return_if_fail (address < self->machine->programs->len);
+
+  rd_hp41_programs_get (self->machine->programs, address)->breakpoint = marked != FALSE;
+  g_clear_pointer (&self->machine->code, g_free);
+  self->program_top = RD_HP41_NOWHERE; /* so that program-changed is emitted */
+  publish (self);
+}
+
 static const RdHp41Step *
 get_program (RdHp41Calculator *self)
 {
@@ -391,7 +454,6 @@ char *
 rd_hp41_calculator_dup_line_text (RdHp41Calculator *self, guint line)
 {
   const RdHp41Programs *programs = self->machine->programs;
-  RdHp41Display text = { 0 };
 
   g_return_val_if_fail (line >= 1 && line <= rd_hp41_calculator_get_n_lines (self), NULL);
 
@@ -399,9 +461,7 @@ rd_hp41_calculator_dup_line_text (RdHp41Calculator *self, guint line)
 
   if (step == rd_hp41_programs_get (programs, programs->len - 1))
     return g_strdup (".END.");
-
-  rd_hp41_render_step (self->machine, step, &text);
-  return rd_hp41_display_to_string (&text, 0);
+  return rd_hp41_calculator_dup_step_text (self, step);
 }
 
 GBytes *
@@ -457,6 +517,54 @@ rd_hp41_calculator_enter_number (RdHp41Calculator *self, RdHp41Number number)
   machine->lift = TRUE;
   machine->number_typed = TRUE;
   finish (self);
+}
+
+void
+rd_hp41_calculator_set_alpha (RdHp41Calculator *self, const guint8 *text, gsize length)
+{
+  RdHp41Machine *machine = interrupt (self);
+  gsize kept = MIN (length, RD_HP41_ALPHA_SIZE);
+
+  rd_hp41_alpha_clear (&machine->alpha);
+  if (kept > 0)
+    rd_hp41_alpha_append (&machine->alpha, text + length - kept, kept);
+  rd_hp41_machine_set_flag (machine, RD_HP41_FLAG_ALPHA_INPUT, TRUE);
+  finish (self);
+}
+
+void
+rd_hp41_calculator_invoke (RdHp41Calculator *self, const char *name)
+{
+  guint8 text[RD_HP41_MAX_TEXT];
+  gssize length = rd_hp41_text_from_utf8 (name, text, sizeof text);
+  RdHp41Step xeq = rd_hp41_step_new_text (RD_HP41_OP_XEQ_GLOBAL, text, MAX (length, 0));
+
+  rd_hp41_machine_set_flag (interrupt (self), RD_HP41_FLAG_ALPHA, FALSE);
+  if (length > 0)
+    rd_hp41_prompt_submit_xeq (self->machine, &xeq);
+  else
+    rd_hp41_interpreter_report (self->machine, RD_HP41_NONEXISTENT);
+  finish (self);
+}
+
+gboolean
+rd_hp41_calculator_set_steps (RdHp41Calculator *self,
+                              const GArray *steps,
+                              guint pointer,
+                              gboolean at_top)
+{
+  g_return_val_if_fail (pointer < steps->len && rd_hp41_programs_is_end (steps, steps->len - 1),
+                        FALSE);
+
+  g_autoptr (GArray) draft = g_array_copy ((GArray *) steps);
+
+  if (rd_hp41_editor_adopt (self->machine, draft,
+                            at_top ? rd_hp41_programs_find_top (draft, pointer) : pointer,
+                            at_top) != RD_HP41_DONE)
+    return FALSE;
+
+  rd_hp41_calculator_module_hold (self);
+  return TRUE;
 }
 
 gboolean

@@ -6,12 +6,11 @@
  *
  * Signals, all emitted from within the call that causes them:
  *   changed ()          Anything may differ. Emitted once, at the end of each call that acts.
- *   program-changed ()  The current program was edited, or another became current.
- *   message (RdHp41MessageKind kind, const RdHp41Display *text)
- *                       Something that should be read went by. A module's whole reply comes in
- *                       one burst, which a window may slow down. A handler must not act on the
- *                       calculator.
- *   tone (guint tone)   TONE 0 to 127, or RD_HP41_TONE_BEEP. Not emitted while flag 26 is clear.
+ *   program-changed ()  The current program was edited, or another became current, or a breakpoint
+ * changed. message (RdHp41MessageKind kind, const RdHp41Display *text) Something that should be
+ * read went by. A module's whole reply comes in one burst, which a window may slow down. A handler
+ * must not act on the calculator. tone (guint tone)   TONE 0 to 127, or RD_HP41_TONE_BEEP. Not
+ * emitted while flag 26 is clear.
  *
  * Read-only properties: "busy" and "module-active", both boolean.
  */
@@ -21,6 +20,7 @@
 #include "rd-hp41-display.h"
 #include "rd-hp41-key.h"
 #include "rd-hp41-module.h"
+#include "rd-hp41-step.h"
 #include "rd-hp41-types.h"
 #include "rd-hp41-value.h"
 
@@ -104,6 +104,34 @@ char *rd_hp41_calculator_format_value (RdHp41Calculator *self, RdHp41Value value
 /* Returns SIZE, the number of data registers. */
 guint rd_hp41_calculator_get_size (RdHp41Calculator *self);
 
+/* Returns the name of the label or function assigned to a key in UTF-8, or NULL. */
+char *rd_hp41_calculator_dup_assignment (RdHp41Calculator *self, RdHp41Key key, gboolean shifted);
+
+/* Returns the name of every function that XEQ finds now, built in or in a module. */
+GStrv rd_hp41_calculator_list_functions (RdHp41Calculator *self);
+
+/* Program memory */
+
+/* Returns every RdHp41Step in memory, the .END. last. It is good until the calculator next acts. */
+const GArray *rd_hp41_calculator_get_steps (RdHp41Calculator *self);
+
+/* Returns the pointer as an index of those steps. */
+guint rd_hp41_calculator_get_pointer (RdHp41Calculator *self);
+
+/* Returns a count that rises with each edit of the steps, each load and each Master Clear. */
+guint rd_hp41_calculator_get_n_edits (RdHp41Calculator *self);
+
+/* Returns the registers that would be left if @steps were the memory: negative if too few. */
+int rd_hp41_calculator_count_free (RdHp41Calculator *self, const GArray *steps);
+
+/* Returns @step as the display spells it, but whole. */
+char *rd_hp41_calculator_dup_step_text (RdHp41Calculator *self, const RdHp41Step *step);
+
+/* Marks or unmarks a step, which is no edit and disturbs no run. A running program stops before a
+ * marked step, and R/S or SST goes on from there.
+ */
+void rd_hp41_calculator_set_breakpoint (RdHp41Calculator *self, guint address, gboolean marked);
+
 /* The current program */
 
 /* Returns how many lines the current program has, its END included. */
@@ -134,6 +162,20 @@ void rd_hp41_calculator_go_to_line (RdHp41Calculator *self, guint line);
 
 /* Leaves PRGM and ALPHA modes and puts @number in X as if it had been keyed in. */
 void rd_hp41_calculator_enter_number (RdHp41Calculator *self, RdHp41Number number);
+
+/* Replaces ALPHA with the last 24 characters of @text as if they had been typed. */
+void rd_hp41_calculator_set_alpha (RdHp41Calculator *self, const guint8 *text, gsize length);
+
+/* Leaves ALPHA mode and does what XEQ does with the global label or function @name, in UTF-8. */
+void rd_hp41_calculator_invoke (RdHp41Calculator *self, const char *name);
+
+/* Copies @steps, which end with the .END., over all program memory, with their keys and
+ * breakpoints. It puts the module on hold. Returns FALSE if there is no room.
+ */
+gboolean rd_hp41_calculator_set_steps (RdHp41Calculator *self,
+                                       const GArray *steps,
+                                       guint pointer,
+                                       gboolean at_top);
 
 /* Sets SIZE, losing the registers beyond it. Returns FALSE if the programs leave no room. */
 gboolean rd_hp41_calculator_set_size (RdHp41Calculator *self, guint size);

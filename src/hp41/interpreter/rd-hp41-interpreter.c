@@ -64,6 +64,19 @@ prepare (const RdHp41Programs *programs, const RdHp41Step *step, guint next)
   return code;
 }
 
+/* Takes the place of a marked step's handler, so that the inner loop need not look for marks. */
+static RdHp41Outcome
+do_breakpoint (RdHp41Machine *self, const RdHp41Code *code)
+{
+  if (!self->passes_breakpoint)
+    return RD_HP41_BREAKPOINT;
+
+  RdHp41Code marked = prepare (self->programs, code->step, self->pointer);
+
+  self->passes_breakpoint = FALSE;
+  return marked.handler (self, &marked);
+}
+
 static const RdHp41Code *
 get_code (RdHp41Machine *self)
 {
@@ -71,7 +84,11 @@ get_code (RdHp41Machine *self)
     {
       self->code = g_new (RdHp41Code, self->programs->len);
       for (guint i = 0; i < self->programs->len; i++)
-        self->code[i] = prepare (self->programs, rd_hp41_programs_get (self->programs, i), i + 1);
+        {
+          self->code[i] = prepare (self->programs, rd_hp41_programs_get (self->programs, i), i + 1);
+          if (self->code[i].step->breakpoint)
+            self->code[i].handler = do_breakpoint;
+        }
     }
   return self->code;
 }
@@ -90,6 +107,11 @@ rd_hp41_interpreter_report (RdHp41Machine *self, RdHp41Outcome outcome)
 
   if (outcome <= RD_HP41_YIELD)
     return FALSE;
+  if (outcome == RD_HP41_BREAKPOINT)
+    {
+      self->state = RD_HP41_STATE_IDLE;
+      return TRUE;
+    }
 
   if (outcome != RD_HP41_TRY_AGAIN && rd_hp41_machine_get_flag (self, RD_HP41_FLAG_IGNORE_ERROR))
     {
@@ -119,14 +141,22 @@ rd_hp41_interpreter_execute (RdHp41Machine *self, const RdHp41Step *step)
     self->lift = code.lifts;
 }
 
+static void
+begin_run (RdHp41Machine *self)
+{
+  self->at_top = FALSE;
+  self->module_active = FALSE;
+  self->passes_breakpoint = rd_hp41_programs_get (self->programs, self->pointer)->breakpoint;
+}
+
+/* Going on from a breakpoint leaves stack lift alone, so that the stop changes no result. */
 void
 rd_hp41_interpreter_start (RdHp41Machine *self)
 {
+  begin_run (self);
   self->state = RD_HP41_STATE_RUNNING;
-  self->at_top = FALSE;
-  self->lift = TRUE;
+  self->lift |= !self->passes_breakpoint;
   self->goose = 0;
-  self->module_active = FALSE;
 }
 
 void
@@ -135,6 +165,8 @@ rd_hp41_interpreter_start_at (RdHp41Machine *self, guint address)
   self->pointer = address;
   self->n_returns = 0;
   rd_hp41_interpreter_start (self);
+  self->lift = TRUE;
+  self->passes_breakpoint = FALSE;
 }
 
 /* The inner loop. */
@@ -171,8 +203,7 @@ rd_hp41_interpreter_run (RdHp41Machine *self, guint max_steps)
 void
 rd_hp41_interpreter_single_step (RdHp41Machine *self)
 {
-  self->at_top = FALSE;
-  self->module_active = FALSE;
+  begin_run (self);
   rd_hp41_machine_set_flag (self, RD_HP41_FLAG_SINGLE_STEP, TRUE);
   run_steps (self, 1);
   rd_hp41_machine_set_flag (self, RD_HP41_FLAG_SINGLE_STEP, FALSE);

@@ -109,8 +109,8 @@ finish_operand (RdHp41Machine *self, guint operand)
 }
 
 /* XEQ looks for a program, then in the module, and only then among the functions. */
-static void
-finish_xeq (RdHp41Machine *self, const RdHp41Step *step)
+void
+rd_hp41_prompt_submit_xeq (RdHp41Machine *self, const RdHp41Step *step)
 {
   RdHp41Op function = rd_hp41_step_find_function (step);
 
@@ -138,7 +138,7 @@ finish_label (RdHp41Machine *self)
   else if (local != 0)
     finish_operand (self, local);
   else if (step.op == RD_HP41_OP_XEQ_GLOBAL)
-    finish_xeq (self, &step);
+    rd_hp41_prompt_submit_xeq (self, &step);
   else
     rd_hp41_prompt_submit (self, &step);
 }

@@ -15,3 +15,6 @@ void rd_hp41_prompt_type (RdHp41Machine *self, guint8 character);
 
 /* Stores a whole @step in PRGM mode if it is programmable, and otherwise carries it out. */
 void rd_hp41_prompt_submit (RdHp41Machine *self, const RdHp41Step *step);
+
+/* Submits the global XEQ @step, or else invokes the function that it names. */
+void rd_hp41_prompt_submit_xeq (RdHp41Machine *self, const RdHp41Step *step);

@@ -24,9 +24,8 @@ note_edit (RdHp41Machine *self)
   self->n_edits++;
 }
 
-/* Makes @draft the program memory if it fits, with the pointer on @address. */
-static RdHp41Outcome
-adopt (RdHp41Machine *self, RdHp41Programs *draft, guint address, gboolean at_top)
+RdHp41Outcome
+rd_hp41_editor_adopt (RdHp41Machine *self, RdHp41Programs *draft, guint address, gboolean at_top)
 {
   if (rd_hp41_machine_count_free (self, draft) < 0)
     return RD_HP41_TRY_AGAIN;
@@ -47,7 +46,8 @@ rd_hp41_editor_insert (RdHp41Machine *self, const RdHp41Step *step)
   guint address = before ? self->pointer : self->pointer + 1;
 
   g_array_insert_vals (draft, address, step, 1);
-  return adopt (self, draft, step->op == RD_HP41_OP_END ? address + 1 : address, FALSE);
+  return rd_hp41_editor_adopt (self, draft, step->op == RD_HP41_OP_END ? address + 1 : address,
+                               FALSE);
 }
 
 RdHp41Outcome
@@ -56,7 +56,7 @@ rd_hp41_editor_replace (RdHp41Machine *self, const RdHp41Step *step)
   g_autoptr (GArray) draft = g_array_copy (self->programs);
 
   *rd_hp41_programs_get (draft, self->pointer) = *step;
-  return adopt (self, draft, self->pointer, FALSE);
+  return rd_hp41_editor_adopt (self, draft, self->pointer, FALSE);
 }
 
 static void
@@ -104,7 +104,7 @@ rd_hp41_editor_begin_program (RdHp41Machine *self)
   g_autoptr (GArray) draft = g_array_copy (self->programs);
 
   rd_hp41_programs_close (draft);
-  return adopt (self, draft, draft->len - 1, TRUE);
+  return rd_hp41_editor_adopt (self, draft, draft->len - 1, TRUE);
 }
 
 RdHp41Outcome
@@ -112,5 +112,5 @@ rd_hp41_editor_load (RdHp41Machine *self, const GArray *steps)
 {
   g_autoptr (GArray) draft = g_array_copy (self->programs);
 
-  return adopt (self, draft, rd_hp41_programs_append (draft, steps), TRUE);
+  return rd_hp41_editor_adopt (self, draft, rd_hp41_programs_append (draft, steps), TRUE);
 }

@@ -10,6 +10,10 @@
 guint rd_hp41_editor_find_next (const RdHp41Machine *self);
 guint rd_hp41_editor_find_previous (const RdHp41Machine *self);
 
+/* Makes @draft the program memory, keeping a reference, with the pointer on @address. */
+RdHp41Outcome
+rd_hp41_editor_adopt (RdHp41Machine *self, RdHp41Programs *draft, guint address, gboolean at_top);
+
 /* Stores @step after the current line, or before it if that is an END, and moves to it. A new
  * END finishes its program, so the pointer goes on to line 01 of the next.
  */

@@ -53,6 +53,10 @@ typedef enum
 
 #define RD_HP41_N_KEYS RD_HP41_KEY_NONE
 
+/* A slot is a key with or without the gold one, counted from 1 so that 0 can be none. */
+#define RD_HP41_SLOT(key, shifted) (1 + 2 * (key) + (shifted))
+#define RD_HP41_N_SLOTS RD_HP41_SLOT (RD_HP41_N_KEYS, FALSE)
+
 /* The pairs are for the key alone and for the key after the gold one. */
 typedef struct
 {

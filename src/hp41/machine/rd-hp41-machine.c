@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "rd-hp41-charset.h"
+
 #define DEFAULT_SIZE 273
 #define DEFAULT_SIGMA 11
 #define DEFAULT_DIGITS 4
@@ -104,6 +106,18 @@ rd_hp41_machine_count_free (const RdHp41Machine *self, const RdHp41Programs *pro
   return RD_HP41_N_REGISTERS + 1 -
          (int) (self->size + rd_hp41_programs_count_registers (programs) +
                 (n_assigned + ASSIGNMENTS_PER_REGISTER - 1) / ASSIGNMENTS_PER_REGISTER);
+}
+
+char *
+rd_hp41_machine_dup_assignment (const RdHp41Machine *self, guint slot)
+{
+  guint label = rd_hp41_programs_find_slot (self->programs, slot);
+  const RdHp41Step *step = label != RD_HP41_NOWHERE ? rd_hp41_programs_get (self->programs, label)
+                                                    : &self->assignments[slot];
+
+  if (step->length > 0)
+    return rd_hp41_text_to_utf8 (step->text, step->length);
+  return step->op != RD_HP41_OP_NONE ? g_strdup (rd_hp41_instruction_get (step->op)->name) : NULL;
 }
 
 RdHp41Outcome

@@ -18,10 +18,6 @@
 #define RD_HP41_MAX_RETURNS 6
 #define RD_HP41_N_SIGMA_REGISTERS 6
 
-/* A slot is a key with or without the gold one, counted from 1 so that 0 can be none. */
-#define RD_HP41_SLOT(key, shifted) (1 + 2 * (key) + (shifted))
-#define RD_HP41_N_SLOTS RD_HP41_SLOT (RD_HP41_N_KEYS, FALSE)
-
 typedef enum
 {
   RD_HP41_FLAG_AUTO_RUN = 11,
@@ -109,6 +105,7 @@ struct _RdHp41Machine
   gboolean at_top; /* on line 00, with @pointer on line 01 */
   guint returns[RD_HP41_MAX_RETURNS];
   guint n_returns;
+  gboolean passes_breakpoint; /* the run began on one, which must not stop it again */
 
   /* Functions, or XEQs of a module's. A global label holds its own slot. */
   RdHp41Step assignments[RD_HP41_N_SLOTS];
@@ -191,6 +188,9 @@ guint rd_hp41_machine_get_line (const RdHp41Machine *self);
 
 /* Returns the registers left over by data, assignments and @programs: negative if too few. */
 int rd_hp41_machine_count_free (const RdHp41Machine *self, const RdHp41Programs *programs);
+
+/* Returns the name of the label or function that is assigned to @slot in UTF-8, or NULL. */
+char *rd_hp41_machine_dup_assignment (const RdHp41Machine *self, guint slot);
 
 /* Sets SIZE, unless that leaves too little room. */
 RdHp41Outcome rd_hp41_machine_set_size (RdHp41Machine *self, guint size);

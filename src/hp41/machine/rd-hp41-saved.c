@@ -180,6 +180,15 @@ write_programs (const RdHp41Machine *machine, RdFields *fields)
   rd_fields_set_int (fields, "pointer", machine->pointer);
   rd_fields_set_boolean (fields, "at-top", machine->at_top);
   rd_fields_set_ints (fields, "returns", returns, machine->n_returns);
+
+  int breakpoints[MAX_PROGRAM_BYTES];
+  gsize n_breakpoints = 0;
+
+  for (guint i = 0; i < machine->programs->len; i++)
+    if (rd_hp41_programs_get (machine->programs, i)->breakpoint)
+      breakpoints[n_breakpoints++] = (int) i;
+  if (n_breakpoints > 0)
+    rd_fields_set_ints (fields, "breakpoints", breakpoints, n_breakpoints);
 }
 
 static void
@@ -212,6 +221,14 @@ read_programs (RdHp41Machine *machine, RdFields *fields)
       rd_fields_get_ints (fields, "returns", 0, last, returns, RD_HP41_MAX_RETURNS);
   for (guint i = 0; i < machine->n_returns; i++)
     machine->returns[i] = returns[i];
+
+  int breakpoints[MAX_PROGRAM_BYTES];
+
+  if (rd_fields_has (fields, "breakpoints"))
+    for (gsize i = rd_fields_get_ints (fields, "breakpoints", 0, last, breakpoints,
+                                       G_N_ELEMENTS (breakpoints));
+         i-- > 0;)
+      rd_hp41_programs_get (machine->programs, breakpoints[i])->breakpoint = TRUE;
 }
 
 static void
@@ -221,7 +238,7 @@ write_keys (const RdHp41Machine *machine, RdFields *fields)
 
   for (guint slot = 1; slot < RD_HP41_N_SLOTS; slot++)
     {
-      const RdHp41Step *step = &machine->assignments[slot];
+      g_autofree char *name = rd_hp41_machine_dup_assignment (machine, slot);
       guint address = rd_hp41_programs_find_slot (machine->programs, slot);
 
       if (address != RD_HP41_NOWHERE)
@@ -229,18 +246,10 @@ write_keys (const RdHp41Machine *machine, RdFields *fields)
           rd_fields_enter (fields, "Label keys");
           rd_fields_set_int (fields, name_slot (slot, key), address);
         }
-      else if (step->op == RD_HP41_OP_XEQ_GLOBAL)
+      else if (name != NULL)
         {
-          g_autofree char *name = rd_hp41_text_to_utf8 (step->text, step->length);
-
           rd_fields_enter (fields, "Function keys");
           rd_fields_set_string (fields, name_slot (slot, key), name);
-        }
-      else if (step->op != RD_HP41_OP_NONE)
-        {
-          rd_fields_enter (fields, "Function keys");
-          rd_fields_set_string (fields, name_slot (slot, key),
-                                rd_hp41_instruction_get (step->op)->name);
         }
     }
 }

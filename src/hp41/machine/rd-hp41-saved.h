@@ -4,8 +4,8 @@
  *               flags: register d; alpha: its characters; message: the display, if flag 50 is set
  * [Registers]   size, sigma; T Z Y X L, and by its number each data register that is not zero
  * [Programs]    steps: as in a .raw file, ending with the .END.; pointer and returns: addresses,
- *               which count steps from 0; at-top: the pointer is on line 00
- * [Function keys]  by key code, negative if shifted: the name of the function assigned
+ *               which count steps from 0; at-top: the pointer is on line 00; breakpoints, if any:
+ * addresses [Function keys]  by key code, negative if shifted: the name of the function assigned
  * [Label keys]     likewise: the address of the global label assigned
  *
  * Bytes are in hexadecimal. A register is a ten-digit number, or "#" and its seven bytes. What was

@@ -13,6 +13,7 @@ typedef enum
 {
   RD_HP41_DONE,
   RD_HP41_YIELD, /* done, but it stopped the program or posted an event, so the run must return */
+  RD_HP41_BREAKPOINT,
   RD_HP41_ALPHA_DATA,
   RD_HP41_DATA_ERROR,
   RD_HP41_NONEXISTENT,
