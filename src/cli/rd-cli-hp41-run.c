@@ -82,10 +82,13 @@ open_and_run (const char *path, RdKeyScriptOptions options)
 RdCliStatus
 rd_cli_hp41_run (int argc, char **argv)
 {
-  RdKeyScriptOptions options = { 0 };
+  RdKeyScriptOptions options = { .clock = g_date_time_new_now_local };
+  g_autofree char *model = NULL;
   gboolean no_modules = FALSE;
   g_autofree char *max_steps = NULL;
   const GOptionEntry entries[] = {
+    { "model", 0, 0, G_OPTION_ARG_STRING, &model, N_ ("Be an HP-41CV (the default) or an HP-41CX"),
+      "cv|cx" },
     { "no-modules", 0, 0, G_OPTION_ARG_NONE, &no_modules, N_ ("Unplug the Zot module"), NULL },
     { "stack", 0, 0, G_OPTION_ARG_NONE, &options.show_stack,
       N_ ("End each answer with X, Y, Z, T and L"), NULL },
@@ -99,6 +102,10 @@ rd_cli_hp41_run (int argc, char **argv)
       !rd_cli_parse_number ("--max-steps", max_steps, 1, G_MAXINT64, &options.max_steps))
     return RD_CLI_BAD_USAGE;
 
+  if (model != NULL && !g_str_equal (model, "cv") && !g_str_equal (model, "cx"))
+    return rd_cli_fail (RD_CLI_BAD_USAGE, _ ("The model must be cv or cx, not “%s”"), model);
+
+  options.model = model;
   options.new_module = no_modules ? NULL : new_zot_module;
   return open_and_run (argc > 1 && !g_str_equal (argv[1], "-") ? argv[1] : NULL, options);
 }

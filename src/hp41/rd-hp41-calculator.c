@@ -33,6 +33,9 @@ enum
 {
   PROP_BUSY = 1,
   PROP_MODULE_ACTIVE,
+  PROP_MODEL,
+  PROP_PRINTER,
+  PROP_PRINTER_MODE,
   N_PROPS,
 };
 
@@ -42,8 +45,14 @@ enum
   PROGRAM_CHANGED,
   MESSAGE,
   TONE,
+  PRINTED,
+  MISSING,
+  EDIT_TEXT,
   N_SIGNALS,
 };
+
+static const char *const model_names[] = { "cv", "cx", NULL };
+static const char *const printer_mode_names[] = { "man", "norm", "trace", NULL };
 
 static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
@@ -65,6 +74,44 @@ update_property (RdHp41Calculator *self, guint property, gboolean *known, gboole
     }
 }
 
+static void
+emit_missing (RdHp41Calculator *self, const RdHp41Step *step)
+{
+  const RdHp41XromFunction *function = rd_hp41_xrom_get_function (step);
+  const char *name = rd_hp41_xrom_get_name (step);
+  g_autofree char *number = g_strdup_printf ("XROM %02u,%02u", step->module, step->operand);
+  gboolean is_built = name != NULL && (function->handler != NULL ||
+                                       (function->kind == RD_HP41_XROM_PROMPTS &&
+                                        rd_hp41_machine_get_xrom (self->machine, step) == NULL));
+
+  g_signal_emit (self, signals[MISSING], 0, name != NULL ? name : number,
+                 rd_hp41_xrom_get_module_name (step->module),
+                 is_built ? rd_hp41_xrom_get_module (step)->needs : RD_HP41_NEEDS_UNSUPPORTED);
+}
+
+static void
+emit_event (RdHp41Calculator *self, const RdHp41Event *event)
+{
+  switch (event->kind)
+    {
+    case RD_HP41_EVENT_MESSAGE:
+      g_signal_emit (self, signals[MESSAGE], 0, event->message.kind, &event->message.text);
+      break;
+    case RD_HP41_EVENT_TONE:
+      g_signal_emit (self, signals[TONE], 0, event->tone);
+      break;
+    case RD_HP41_EVENT_PRINTED:
+      g_signal_emit (self, signals[PRINTED], 0, &event->line);
+      break;
+    case RD_HP41_EVENT_MISSING:
+      emit_missing (self, &event->missing);
+      break;
+    case RD_HP41_EVENT_EDIT_TEXT:
+      g_signal_emit (self, signals[EDIT_TEXT], 0, event->file);
+      break;
+    }
+}
+
 /* Emits the signals for all that the machine has done since the last call. */
 static void
 publish (RdHp41Calculator *self)
@@ -74,14 +121,7 @@ publish (RdHp41Calculator *self)
   gboolean program_changed = top != self->program_top || machine->n_edits != self->n_edits;
 
   for (guint i = 0; i < machine->events->len; i++)
-    {
-      const RdHp41Event *event = &g_array_index (machine->events, RdHp41Event, i);
-
-      if (event->is_tone)
-        g_signal_emit (self, signals[TONE], 0, event->tone);
-      else
-        g_signal_emit (self, signals[MESSAGE], 0, event->kind, &event->text);
-    }
+    emit_event (self, &g_array_index (machine->events, RdHp41Event, i));
   g_array_set_size (machine->events, 0);
 
   self->program_top = top;
@@ -127,15 +167,17 @@ save (RdSaveable *saveable, RdFields *fields)
 static void
 load (RdSaveable *saveable, RdFields *fields, int version)
 {
-  RdHp41Machine *machine = rd_hp41_saved_read (fields);
+  RdHp41Calculator *self = RD_HP41_CALCULATOR (saveable);
+  RdHp41Machine *machine = rd_hp41_saved_read (fields, version, &self->machine->setup);
 
   if (machine != NULL)
-    adopt_machine (RD_HP41_CALCULATOR (saveable), machine);
+    adopt_machine (self, machine);
 }
 
 static void
 saveable_init (RdSaveableInterface *iface)
 {
+  iface->version = RD_HP41_SAVED_VERSION;
   iface->get_kind = get_kind;
   iface->save = save;
   iface->load = load;
@@ -150,8 +192,43 @@ get_property (GObject *object, guint property, GValue *value, GParamSpec *pspec)
     g_value_set_boolean (value, rd_hp41_calculator_is_busy (self));
   else if (property == PROP_MODULE_ACTIVE)
     g_value_set_boolean (value, rd_hp41_calculator_is_module_active (self));
+  else if (property == PROP_MODEL)
+    g_value_set_static_string (value, model_names[self->machine->setup.model]);
+  else if (property == PROP_PRINTER)
+    g_value_set_boolean (value, self->machine->setup.has_printer);
+  else if (property == PROP_PRINTER_MODE)
+    g_value_set_static_string (value, printer_mode_names[self->machine->setup.printer_mode]);
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, property, pspec);
+}
+
+static guint
+find_name (const char *const *names, const GValue *value)
+{
+  for (guint i = 0; names[i] != NULL; i++)
+    if (g_strcmp0 (names[i], g_value_get_string (value)) == 0)
+      return i;
+  g_return_val_if_reached (0);
+}
+
+static void
+set_property (GObject *object, guint property, const GValue *value, GParamSpec *pspec)
+{
+  RdHp41Calculator *self = RD_HP41_CALCULATOR (object);
+  RdHp41Setup setup = self->machine->setup;
+
+  if (property == PROP_MODEL)
+    setup.model = find_name (model_names, value);
+  else if (property == PROP_PRINTER)
+    setup.has_printer = g_value_get_boolean (value);
+  else if (property == PROP_PRINTER_MODE)
+    setup.printer_mode = find_name (printer_mode_names, value);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, property, pspec);
+
+  rd_hp41_machine_set_setup (self->machine, &setup);
+  self->program_top = RD_HP41_NOWHERE; /* steps may read differently, so emit program-changed */
+  finish (self);
 }
 
 static void
@@ -172,12 +249,19 @@ rd_hp41_calculator_class_init (RdHp41CalculatorClass *klass)
   GType type = G_TYPE_FROM_CLASS (klass);
 
   object_class->get_property = get_property;
+  object_class->set_property = set_property;
   object_class->finalize = finalize;
 
   properties[PROP_BUSY] =
       g_param_spec_boolean ("busy", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   properties[PROP_MODULE_ACTIVE] = g_param_spec_boolean ("module-active", NULL, NULL, FALSE,
                                                          G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_MODEL] =
+      g_param_spec_string ("model", NULL, NULL, "cv", G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_PRINTER] = g_param_spec_boolean ("printer", NULL, NULL, FALSE,
+                                                   G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_PRINTER_MODE] = g_param_spec_string ("printer-mode", NULL, NULL, "man",
+                                                       G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   signals[CHANGED] =
@@ -188,12 +272,18 @@ rd_hp41_calculator_class_init (RdHp41CalculatorClass *klass)
                                    G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_POINTER);
   signals[TONE] = g_signal_new ("tone", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                                 1, G_TYPE_UINT);
+  signals[PRINTED] = g_signal_new ("printed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                   G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[MISSING] = g_signal_new ("missing", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                   G_TYPE_NONE, 3, G_TYPE_STRING, G_TYPE_STRING, G_TYPE_UINT);
+  signals[EDIT_TEXT] = g_signal_new ("edit-text", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                     G_TYPE_NONE, 1, G_TYPE_UINT);
 }
 
 static void
 rd_hp41_calculator_init (RdHp41Calculator *self)
 {
-  self->machine = rd_hp41_machine_new ();
+  self->machine = rd_hp41_machine_new (&(RdHp41Setup){ 0 });
   rd_hp41_render_refresh (self->machine);
 }
 
@@ -206,7 +296,19 @@ rd_hp41_calculator_new (void)
 void
 rd_hp41_calculator_master_clear (RdHp41Calculator *self)
 {
-  adopt_machine (self, rd_hp41_machine_new ());
+  adopt_machine (self, rd_hp41_machine_new (&self->machine->setup));
+}
+
+RdHp41Model
+rd_hp41_calculator_get_model (RdHp41Calculator *self)
+{
+  return self->machine->setup.model;
+}
+
+void
+rd_hp41_calculator_set_clock (RdHp41Calculator *self, RdHp41Clock clock)
+{
+  self->machine->setup.clock = clock;
 }
 
 void
@@ -287,6 +389,12 @@ rd_hp41_calculator_is_about_to_stop (RdHp41Calculator *self)
 }
 
 guint
+rd_hp41_calculator_get_wait_ms (RdHp41Calculator *self)
+{
+  return self->machine->suspended.wait_ms;
+}
+
+guint
 rd_hp41_calculator_run (RdHp41Calculator *self, guint max_steps)
 {
   guint n_steps = 0;
@@ -296,6 +404,8 @@ rd_hp41_calculator_run (RdHp41Calculator *self, guint max_steps)
 
   if (self->machine->state == RD_HP41_STATE_CATALOG)
     rd_hp41_catalog_advance (self->machine);
+  else if (self->machine->state == RD_HP41_STATE_AWAITING_KEY)
+    self->machine->suspended.take_key (self->machine, RD_HP41_KEY_NONE);
   else
     n_steps = rd_hp41_interpreter_run (self->machine, max_steps);
   finish (self);
@@ -374,9 +484,15 @@ GStrv
 rd_hp41_calculator_list_functions (RdHp41Calculator *self)
 {
   g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+  const RdHp41Xrom *xrom;
 
   for (RdHp41Op op = 0; op < RD_HP41_N_FUNCTIONS; op++)
     g_strv_builder_add (names, rd_hp41_instruction_get (op)->name);
+  for (guint i = 0; (xrom = rd_hp41_xrom_get_nth (i)) != NULL; i++)
+    for (RdHp41Step step = { RD_HP41_OP_XROM, 0, xrom->number };
+         rd_hp41_machine_get_xrom (self->machine, &step) != NULL; step.operand++)
+      if (rd_hp41_xrom_get_name (&step) != NULL)
+        g_strv_builder_add (names, rd_hp41_xrom_get_name (&step));
   if (self->module != NULL)
     g_strv_builder_addv (names, (const char **) RD_HP41_MODULE_GET_IFACE (self->module)->functions);
   return g_strv_builder_end (names);
@@ -421,7 +537,7 @@ rd_hp41_calculator_set_breakpoint (RdHp41Calculator *self, guint address, gboole
   g_return_if_fail (address < self->machine->programs->len);
 
   rd_hp41_programs_get (self->machine->programs, address)->breakpoint = marked != FALSE;
-  g_clear_pointer (&self->machine->code, g_free);
+  self->machine->code_is_fresh = FALSE;
   self->program_top = RD_HP41_NOWHERE; /* so that program-changed is emitted */
   publish (self);
 }
@@ -479,6 +595,42 @@ rd_hp41_calculator_dup_program_name (RdHp41Calculator *self)
   return NULL;
 }
 
+const GPtrArray *
+rd_hp41_calculator_get_files (RdHp41Calculator *self)
+{
+  return self->machine->xmem.files;
+}
+
+guint
+rd_hp41_calculator_get_file_room (RdHp41Calculator *self)
+{
+  return MAX (rd_hp41_xmem_count_room (&self->machine->xmem, NULL), 0);
+}
+
+gboolean
+rd_hp41_calculator_set_records (RdHp41Calculator *self,
+                                guint index,
+                                const GPtrArray *records,
+                                GError **error)
+{
+  const GPtrArray *files = self->machine->xmem.files;
+  RdHp41File *file = index < files->len ? files->pdata[index] : NULL;
+
+  g_return_val_if_fail (file != NULL && file->type == RD_HP41_FILE_TEXT, FALSE);
+
+  RdHp41Outcome outcome = rd_hp41_file_set_records (file, records);
+
+  if (outcome == RD_HP41_DONE)
+    publish (self);
+  else
+    g_set_error_literal (
+        error, RD_HP41_CALCULATOR_ERROR, RD_HP41_CALCULATOR_ERROR_NO_ROOM,
+        outcome == RD_HP41_REC_TOO_LONG
+            ? _ ("A record holds at most 254 characters.")
+            : _ ("The text does not fit in the file. RESZFL makes a file larger."));
+  return outcome == RD_HP41_DONE;
+}
+
 /* Brings the machine to rest, so that it can be acted on from outside. */
 static RdHp41Machine *
 interrupt (RdHp41Calculator *self)
@@ -503,6 +655,15 @@ rd_hp41_calculator_go_to_line (RdHp41Calculator *self, guint line)
 {
   rd_hp41_machine_go_to_line (interrupt (self), line);
   rd_hp41_calculator_module_hold (self);
+}
+
+void
+rd_hp41_calculator_go_to_step (RdHp41Calculator *self, guint address, gboolean at_top)
+{
+  g_return_if_fail (address < self->machine->programs->len);
+
+  rd_hp41_machine_go_to (self->machine, address);
+  rd_hp41_calculator_go_to_line (self, at_top ? 0 : rd_hp41_machine_get_line (self->machine));
 }
 
 void

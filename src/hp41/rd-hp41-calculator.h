@@ -1,6 +1,6 @@
-/* An HP-41CV.
+/* An HP-41CV or CX, with or without a printer.
  *
- * It has no clock. A key that starts a program or a catalog returns at once, and the caller then
+ * It has no timer. A key that starts a program or a catalog returns at once, and the caller then
  * calls rd_hp41_calculator_run(), at the pace it likes, for as long as the calculator is busy.
  * It is an RdSaveable; a module saves itself.
  *
@@ -11,8 +11,15 @@
  * read went by. A module's whole reply comes in one burst, which a window may slow down. A handler
  * must not act on the calculator. tone (guint tone)   TONE 0 to 127, or RD_HP41_TONE_BEEP. Not
  * emitted while flag 26 is clear.
+ *   printed (const RdHp41PrintedLine *line)
+ *   missing (const char *function, const char *module, RdHp41Need need)
+ *                       A step stopped with NONEXISTENT for want of a module, whose name may be
+ *                       NULL. The function is a name or else reads “XROM 20,01”.
+ *   edit-text (guint file)  ED asks for an editor on that file of extended memory.
  *
- * Read-only properties: "busy" and "module-active", both boolean.
+ * Read-only properties: "busy" and "module-active", both boolean. The hardware is set through
+ * "model" ("cv" or "cx"), "printer" (boolean) and "printer-mode" ("man", "norm" or "trace"), which
+ * loading and Master Clear leave alone. Changing it loses nothing.
  */
 
 #pragma once
@@ -20,9 +27,11 @@
 #include "rd-hp41-display.h"
 #include "rd-hp41-key.h"
 #include "rd-hp41-module.h"
-#include "rd-hp41-step.h"
+#include "rd-hp41-printed-line.h"
 #include "rd-hp41-types.h"
 #include "rd-hp41-value.h"
+#include "rd-hp41-xmem.h"
+#include "rd-hp41-xrom.h"
 
 #define RD_HP41_CALCULATOR_ERROR (rd_hp41_calculator_error_quark ())
 GQuark rd_hp41_calculator_error_quark (void);
@@ -36,11 +45,17 @@ typedef enum
 #define RD_TYPE_HP41_CALCULATOR (rd_hp41_calculator_get_type ())
 G_DECLARE_FINAL_TYPE (RdHp41Calculator, rd_hp41_calculator, RD, HP41_CALCULATOR, GObject)
 
-/* Returns a calculator that is switched on, with its memory cleared and no module plugged in. */
+/* Returns a CV that is switched on, with its memory cleared and no module plugged in. */
 RdHp41Calculator *rd_hp41_calculator_new (void);
 
 /* Clears all memory and modes, and puts the module on hold. */
 void rd_hp41_calculator_master_clear (RdHp41Calculator *self);
+
+/* Returns the property "model". */
+RdHp41Model rd_hp41_calculator_get_model (RdHp41Calculator *self);
+
+/* Gives the CX its clock. Without one, time stands still at the start of 1900. */
+void rd_hp41_calculator_set_clock (RdHp41Calculator *self, RdHp41Clock clock);
 
 /* The keyboard */
 
@@ -70,14 +85,17 @@ void rd_hp41_calculator_cancel_key (RdHp41Calculator *self);
 
 RdHp41State rd_hp41_calculator_get_state (RdHp41Calculator *self);
 
-/* Tells whether the state is RUNNING, PAUSED or CATALOG. */
+/* Tells whether the state is neither OFF nor IDLE. */
 gboolean rd_hp41_calculator_is_busy (RdHp41Calculator *self);
 
 /* Tells whether the next step to run is STOP, RTN or an END. */
 gboolean rd_hp41_calculator_is_about_to_stop (RdHp41Calculator *self);
 
+/* Returns how long GETKEY or GETKEYX waits. Running the calculator tells it that the time is up. */
+guint rd_hp41_calculator_get_wait_ms (RdHp41Calculator *self);
+
 /* Ends a pause and runs at most @max_steps steps, or shows a catalog's next entry. Returns early
- * after a message, a pause or a tone, and gives the number of steps taken.
+ * after a message, a pause, a tone or a printed line, and gives the number of steps taken.
  */
 guint rd_hp41_calculator_run (RdHp41Calculator *self, guint max_steps);
 
@@ -149,6 +167,20 @@ GBytes *rd_hp41_calculator_dup_program (RdHp41Calculator *self);
 /* Returns the first global label of the current program in UTF-8, or NULL. */
 char *rd_hp41_calculator_dup_program_name (RdHp41Calculator *self);
 
+/* Extended memory */
+
+/* Returns each RdHp41File, to read. They are good until the calculator next acts. */
+const GPtrArray *rd_hp41_calculator_get_files (RdHp41Calculator *self);
+
+/* Returns the registers of the largest file that could still be made. */
+guint rd_hp41_calculator_get_file_room (RdHp41Calculator *self);
+
+/* Replaces the records of the text file @index with the GBytes in @records, but for empty ones. */
+gboolean rd_hp41_calculator_set_records (RdHp41Calculator *self,
+                                         guint index,
+                                         const GPtrArray *records,
+                                         GError **error);
+
 /* Acting from outside
  *
  * Each of these first switches the calculator on, stops what is running, and ends any prompt or
@@ -159,6 +191,9 @@ char *rd_hp41_calculator_dup_program_name (RdHp41Calculator *self);
  * puts the module on hold, so that R/S runs the program.
  */
 void rd_hp41_calculator_go_to_line (RdHp41Calculator *self, guint line);
+
+/* Likewise moves it to the step at @address in any program, or to line 00 of that program. */
+void rd_hp41_calculator_go_to_step (RdHp41Calculator *self, guint address, gboolean at_top);
 
 /* Leaves PRGM and ALPHA modes and puts @number in X as if it had been keyed in. */
 void rd_hp41_calculator_enter_number (RdHp41Calculator *self, RdHp41Number number);

@@ -80,7 +80,9 @@ rd_test_run_free (RdTestRun *self)
 static char *
 read_frozen (RdSaveable *model)
 {
-  g_autofree char *name = g_strdup_printf ("tests/saved/v1/%s.txt", rd_saveable_get_kind (model));
+  g_autofree char *name =
+      g_strdup_printf ("tests/saved/v%d/%s.txt", RD_SAVEABLE_GET_IFACE (model)->version,
+                       rd_saveable_get_kind (model));
 
   return rd_test_read_source (name);
 }

@@ -26,7 +26,7 @@ RdTestRun *rd_test_run_cli (const char *input, ...) G_GNUC_NULL_TERMINATED;
 void rd_test_run_free (RdTestRun *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RdTestRun, rd_test_run_free)
 
-/* Loads @model from tests/saved/v1/KIND.txt, and asserts that it would save the same text. */
+/* Loads @model from tests/saved/vVERSION/KIND.txt, and asserts that it would save the same text. */
 void rd_test_open_frozen (RdSaveable *model);
 
 /* Asserts that @model refuses its frozen file, and stays as it was, once @key in @group is set to

@@ -3,11 +3,8 @@
 #include "rd-test-hp41.h"
 
 static void
-test_frozen (void)
+assert_holds_first_example (RdHp41Calculator *calculator)
 {
-  g_autoptr (RdHp41Calculator) calculator = rd_hp41_calculator_new ();
-
-  rd_test_open_frozen (RD_SAVEABLE (calculator));
   rd_assert_shows (calculator, "SIDE: Σ?");
   g_assert_cmpuint (rd_hp41_calculator_get_size (calculator), ==, 120);
   g_assert_cmpint (rd_hp41_calculator_get_annunciators (calculator), ==,
@@ -24,6 +21,44 @@ test_frozen (void)
   rd_assert_shows (calculator, "3.00");
   rd_test_hp41_press (calculator, "LN");
   rd_assert_shows (calculator, "SIDE: Σ?");
+}
+
+static RdHp41Calculator *
+new_cx (void)
+{
+  return g_object_new (RD_TYPE_HP41_CALCULATOR, "model", "cx", "printer", TRUE, NULL);
+}
+
+static void
+test_version_1 (void)
+{
+  g_autoptr (RdHp41Calculator) calculator = new_cx ();
+  g_autofree char *text = rd_test_read_source ("tests/saved/v1/calculator.txt");
+
+  g_assert_true (rd_saveable_from_text (RD_SAVEABLE (calculator), text, strlen (text), NULL));
+  assert_holds_first_example (calculator);
+  g_assert_cmpuint (rd_hp41_calculator_get_file_room (calculator), ==, 600);
+  rd_test_hp41_press (calculator, "SHIFT 9 55");
+  rd_assert_shows (calculator, "YES");
+}
+
+static void
+test_version_2 (void)
+{
+  g_autoptr (RdHp41Calculator) calculator = new_cx ();
+
+  rd_test_open_frozen (RD_SAVEABLE (calculator));
+  assert_holds_first_example (calculator);
+  rd_test_hp41_press (calculator, "USER XEQ \"GETX\"");
+  rd_assert_shows (calculator, "7.50");
+  rd_test_hp41_press (calculator, "\"NOTES\" 0 XEQ \"SEEKPTA\" XEQ \"GETREC\" ALPHA");
+  rd_assert_shows (calculator, "FIRST");
+  rd_test_hp41_press (calculator, "ALPHA \"KEPT\" XEQ \"GETP\" PRGM");
+  rd_assert_shows (calculator, "01 LBLᵀCUBE");
+  rd_test_hp41_press (calculator, "PRGM USER SHIFT TAN");
+  rd_assert_shows (calculator, "12/25/87 FRI");
+  rd_test_hp41_press (calculator, "XEQ \"RCLSW\"");
+  rd_assert_shows (calculator, "1.30");
 }
 
 static void
@@ -52,6 +87,9 @@ test_impossible (void)
     { "Function keys", "-14", "TOO LONG" },
     { "Label keys", "15", "1" },
     { "Label keys", "15", "999" },
+    { "Programs", "breakpoints", "999;" },
+    { "Clock", "offset", "999999999999999999" },
+    { "Clock", "24-hours", NULL },
   };
   g_autoptr (RdHp41Calculator) calculator = rd_hp41_calculator_new ();
 
@@ -110,7 +148,8 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/hp41/saved/frozen", test_frozen);
+  g_test_add_func ("/hp41/saved/version-1", test_version_1);
+  g_test_add_func ("/hp41/saved/version-2", test_version_2);
   g_test_add_func ("/hp41/saved/impossible", test_impossible);
   g_test_add_func ("/hp41/saved/running-resumes-stopped", test_running_resumes_stopped);
   g_test_add_func ("/hp41/saved/module-resumes", test_module_resumes);

@@ -1,103 +1,250 @@
 #include "rd-hp41-catalog.h"
 
 #include "rd-hp41-render.h"
+#include "rd-hp41-trace.h"
 
-enum
+/* Adds the entry at @position to @display, or returns FALSE if that position is passed over. */
+typedef gboolean Describe (const RdHp41Machine *self, guint position, RdHp41Display *display);
+
+static guint
+count_program_bytes (const RdHp41Machine *self, guint end)
 {
-  CATALOG_PROGRAMS = 1,
-  CATALOG_MODULE,
-  CATALOG_FUNCTIONS,
-};
+  guint top = rd_hp41_programs_find_top (self->programs, end);
+  g_autoptr (GBytes) bytes =
+      rd_hp41_steps_encode (rd_hp41_programs_get (self->programs, top), end - top + 1);
+
+  return g_bytes_get_size (bytes);
+}
+
+static gboolean
+describe_program (const RdHp41Machine *self, guint position, RdHp41Display *display)
+{
+  RdHp41Op op = rd_hp41_programs_get (self->programs, position)->op;
+
+  if (op != RD_HP41_OP_END && op != RD_HP41_OP_LBL_GLOBAL)
+    return FALSE;
+
+  rd_hp41_render_stored_step (self, position, display);
+  if (op == RD_HP41_OP_END && position < self->programs->len - 1 &&
+      self->setup.model == RD_HP41_MODEL_CX &&
+      !rd_hp41_printer_is_in_mode (self, RD_HP41_PRINTER_TRACE))
+    rd_hp41_display_printf (display, "%9.2u", count_program_bytes (self, position));
+  return TRUE;
+}
+
+static guint
+count_xroms (void)
+{
+  guint count = 0;
+
+  while (rd_hp41_xrom_get_nth (count) != NULL)
+    count++;
+  return count;
+}
+
+/* Each module has RD_HP41_XROM_SIZE positions, and the conversational one comes last. */
+static gboolean
+describe_module (const RdHp41Machine *self, guint position, RdHp41Display *display)
+{
+  const RdHp41Xrom *xrom = rd_hp41_xrom_get_nth (position / RD_HP41_XROM_SIZE);
+  guint number = position % RD_HP41_XROM_SIZE;
+
+  if (xrom != NULL)
+    {
+      const RdHp41XromFunction *function =
+          rd_hp41_machine_get_xrom (self, &(RdHp41Step){ RD_HP41_OP_XROM, number, xrom->number });
+
+      if (function == NULL ||
+          (self->catalog.headings_only && function->kind != RD_HP41_XROM_HEADING))
+        return FALSE;
+      rd_hp41_display_printf (display, "%s%s", function->kind == RD_HP41_XROM_PROGRAM ? "ᵀ" : "",
+                              function->name);
+      return TRUE;
+    }
+
+  if (self->module == NULL)
+    return FALSE;
+
+  const RdHp41ModuleInterface *module = RD_HP41_MODULE_GET_IFACE (self->module);
+
+  if (number > (self->catalog.headings_only ? 0 : g_strv_length ((char **) module->functions)))
+    return FALSE;
+  rd_hp41_display_append (display, number == 0 ? module->title : module->functions[number - 1]);
+  return TRUE;
+}
+
+static gboolean
+describe_function (const RdHp41Machine *self, guint position, RdHp41Display *display)
+{
+  rd_hp41_display_append (display, rd_hp41_instruction_get (position)->name);
+  return TRUE;
+}
+
+static gboolean
+describe_file (const RdHp41Machine *self, guint position, RdHp41Display *display)
+{
+  static const char letters[] = {
+    [RD_HP41_FILE_PROGRAM] = 'P', [RD_HP41_FILE_DATA] = 'D', [RD_HP41_FILE_TEXT] = 'A'
+  };
+  const RdHp41File *file = self->xmem.files->pdata[position];
+
+  rd_hp41_display_append_text (display, file->name, sizeof file->name);
+  rd_hp41_display_pad (display, sizeof file->name + 1);
+  rd_hp41_display_printf (display, "%c%03u", letters[file->type], file->size);
+  return TRUE;
+}
+
+static gboolean
+describe_key (const RdHp41Machine *self, guint position, RdHp41Display *display)
+{
+  guint slot = position + 1;
+  g_autofree char *name = rd_hp41_machine_dup_assignment (self, slot);
+
+  if (name == NULL)
+    return FALSE;
+
+  if (rd_hp41_programs_find_slot (self->programs, slot) != RD_HP41_NOWHERE)
+    rd_hp41_display_append (display, "ᵀ");
+  rd_hp41_display_append (display, name);
+  rd_hp41_display_pad (display, RD_HP41_DISPLAY_WIDTH - 3);
+  rd_hp41_display_printf (display, "%3d", rd_hp41_slot_get_code (slot));
+  return TRUE;
+}
 
 static guint
 count_positions (const RdHp41Machine *self)
 {
-  if (self->catalog.number != CATALOG_MODULE)
-    return self->catalog.number == CATALOG_PROGRAMS ? self->programs->len : RD_HP41_N_FUNCTIONS;
-  if (self->module == NULL)
-    return 0;
-  return 1 + g_strv_length ((char **) RD_HP41_MODULE_GET_IFACE (self->module)->functions);
+  const guint counts[] = {
+    [RD_HP41_CATALOG_PROGRAMS] = self->programs->len,
+    [RD_HP41_CATALOG_MODULES] = (count_xroms () + 1) * RD_HP41_XROM_SIZE,
+    [RD_HP41_CATALOG_FUNCTIONS] = RD_HP41_N_FUNCTIONS,
+    [RD_HP41_CATALOG_FILES] = self->xmem.files->len,
+    [RD_HP41_CATALOG_ALARMS] = 0,
+    [RD_HP41_CATALOG_KEYS] = RD_HP41_N_SLOTS - 1,
+  };
+
+  return counts[self->catalog.number];
+}
+
+static void
+trace_entry (RdHp41Machine *self, guint position)
+{
+  if (self->catalog.number == RD_HP41_CATALOG_PROGRAMS &&
+      rd_hp41_programs_is_end (self->programs, position))
+    rd_hp41_printer_print (self, RD_HP41_LEFT, "%-12s%02u BYTES",
+                           position == self->programs->len - 1 ? ".END." : "END",
+                           count_program_bytes (self, position));
+  else
+    rd_hp41_printer_print_display (self);
 }
 
 static gboolean
-is_entry (const RdHp41Machine *self, guint position)
-{
-  return self->catalog.number != CATALOG_PROGRAMS ||
-         rd_hp41_programs_is_end (self->programs, position) ||
-         rd_hp41_programs_get (self->programs, position)->op == RD_HP41_OP_LBL_GLOBAL;
-}
-
-static void
 show_entry (RdHp41Machine *self, guint position)
 {
-  RdHp41Display *display = rd_hp41_render_begin_message (self);
+  static Describe *const describers[] = {
+    [RD_HP41_CATALOG_PROGRAMS] = describe_program,   [RD_HP41_CATALOG_MODULES] = describe_module,
+    [RD_HP41_CATALOG_FUNCTIONS] = describe_function, [RD_HP41_CATALOG_FILES] = describe_file,
+    [RD_HP41_CATALOG_KEYS] = describe_key,
+  };
+  RdHp41Display entry = { 0 };
 
+  if (!describers[self->catalog.number](self, position, &entry))
+    return FALSE;
+
+  *rd_hp41_render_begin_message (self) = entry;
   self->catalog.position = position;
-  if (self->catalog.number == CATALOG_PROGRAMS)
+  if (self->catalog.number == RD_HP41_CATALOG_PROGRAMS)
     {
       rd_hp41_machine_go_to (self, position);
       self->n_returns = 0;
-      rd_hp41_render_stored_step (self, position, display);
     }
-  else if (self->catalog.number == CATALOG_MODULE)
-    {
-      const RdHp41ModuleInterface *module = RD_HP41_MODULE_GET_IFACE (self->module);
+  else if (self->catalog.number == RD_HP41_CATALOG_FILES)
+    self->xmem.working = self->xmem.files->pdata[position];
 
-      rd_hp41_display_append (display,
-                              position == 0 ? module->title : module->functions[position - 1]);
-    }
-  else
-    rd_hp41_display_append (display, rd_hp41_instruction_get (position)->name);
-
+  if (rd_hp41_printer_is_in_mode (self, RD_HP41_PRINTER_TRACE))
+    trace_entry (self, position);
   if (self->state == RD_HP41_STATE_CATALOG)
     rd_hp41_machine_post_message (self, RD_HP41_MESSAGE_CATALOG);
+  return TRUE;
 }
 
+/* The directory of files, once it has been through them all, recalls the room that is left. */
 static void
-show_from (RdHp41Machine *self, guint position)
+leave (RdHp41Machine *self, gboolean was_empty)
 {
-  for (; position < count_positions (self); position++)
-    if (is_entry (self, position))
-      {
-        show_entry (self, position);
-        return;
-      }
+  guint number = self->catalog.number;
 
   rd_hp41_machine_end_input (self);
-  self->state = RD_HP41_STATE_IDLE;
+  if (was_empty && number >= RD_HP41_CATALOG_FILES)
+    {
+      rd_hp41_display_append (rd_hp41_render_begin_message (self),
+                              number == RD_HP41_CATALOG_FILES ? "DIR EMPTY" : "CAT EMPTY");
+      rd_hp41_trace_message (self);
+    }
+
+  self->state = self->suspended.state;
+  if (number == RD_HP41_CATALOG_FILES)
+    {
+      self->xmem.working = self->catalog.working;
+      self->lift = self->suspended.lift;
+      rd_hp41_machine_recall (
+          self, rd_hp41_number_from_int (MAX (rd_hp41_xmem_count_room (&self->xmem, NULL), 0)));
+      rd_hp41_trace_result (self, RD_HP41_OP_XROM);
+    }
+}
+
+static gboolean
+show_from (RdHp41Machine *self, guint position)
+{
+  for (guint count = count_positions (self); position < count; position++)
+    if (show_entry (self, position))
+      return TRUE;
+  return FALSE;
 }
 
 static void
 show_previous (RdHp41Machine *self)
 {
   for (guint position = self->catalog.position; position-- > 0;)
-    if (is_entry (self, position))
-      {
-        show_entry (self, position);
-        return;
-      }
+    if (show_entry (self, position))
+      return;
 }
 
 void
 rd_hp41_catalog_start (RdHp41Machine *self, guint number)
 {
-  self->catalog.number =
-      number == CATALOG_PROGRAMS || number == CATALOG_MODULE ? number : CATALOG_FUNCTIONS;
-  self->state = RD_HP41_STATE_CATALOG;
-  show_from (self, 0);
+  gboolean is_cx = self->setup.model == RD_HP41_MODEL_CX;
+  gboolean exists =
+      number >= 1 && number <= (is_cx ? RD_HP41_CATALOG_KEYS : RD_HP41_CATALOG_FUNCTIONS);
+
+  self->catalog = (RdHp41Catalog){
+    .number = exists ? number : RD_HP41_CATALOG_FUNCTIONS,
+    .headings_only = is_cx,
+    .working = self->xmem.working,
+  };
+  rd_hp41_machine_suspend (self, RD_HP41_STATE_CATALOG);
+  if (!show_from (self, 0))
+    leave (self, TRUE);
 }
 
 void
 rd_hp41_catalog_advance (RdHp41Machine *self)
 {
-  show_from (self, self->catalog.position + 1);
+  if (!show_from (self, self->catalog.position + 1))
+    leave (self, FALSE);
 }
 
 gboolean
 rd_hp41_catalog_press (RdHp41Machine *self, RdHp41Key key)
 {
-  if (key == RD_HP41_KEY_RUN_STOP && !self->shifted)
-    self->state = RD_HP41_STATE_CATALOG;
+  gboolean has_headings =
+      self->catalog.number == RD_HP41_CATALOG_MODULES && self->setup.model == RD_HP41_MODEL_CX;
+
+  if ((key == RD_HP41_KEY_RUN_STOP || (key == RD_HP41_KEY_ENTER && has_headings)) && !self->shifted)
+    {
+      self->catalog.headings_only ^= key == RD_HP41_KEY_ENTER;
+      self->state = RD_HP41_STATE_CATALOG;
+    }
   else if (key != RD_HP41_KEY_SST)
     return FALSE;
   else if (self->shifted)

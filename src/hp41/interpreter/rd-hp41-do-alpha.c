@@ -5,6 +5,7 @@
 #include "rd-hp41-charset.h"
 #include "rd-hp41-do.h"
 #include "rd-hp41-operand.h"
+#include "rd-hp41-printer.h"
 #include "rd-hp41-render.h"
 
 /* An empty text leaves ALPHA alone: programs use it as a no-op after ISG or DSE. */
@@ -84,7 +85,8 @@ finish_message (RdHp41Machine *self, RdHp41MessageKind kind)
 {
   if (self->state == RD_HP41_STATE_RUNNING)
     rd_hp41_machine_post_message (self, kind);
-  if (kind == RD_HP41_MESSAGE_PROMPT || rd_hp41_machine_get_flag (self, RD_HP41_FLAG_PRINTER))
+  if (kind == RD_HP41_MESSAGE_PROMPT ||
+      (rd_hp41_machine_get_flag (self, RD_HP41_FLAG_PRINTER) && !self->setup.has_printer))
     self->state = RD_HP41_STATE_IDLE;
   return RD_HP41_YIELD;
 }
@@ -98,6 +100,12 @@ rd_hp41_do_view (RdHp41Machine *self, const RdHp41Code *code)
   if (outcome != RD_HP41_DONE)
     return outcome;
 
+  if (rd_hp41_printer_is_enabled (self, code->keyed))
+    {
+      g_autofree char *text = rd_hp41_printer_spell_value (self, value);
+
+      rd_hp41_printer_print (self, RD_HP41_RIGHT, "%s", text);
+    }
   rd_hp41_render_value (self, value, rd_hp41_render_begin_message (self));
   return finish_message (self, RD_HP41_MESSAGE_VIEW);
 }
@@ -105,6 +113,13 @@ rd_hp41_do_view (RdHp41Machine *self, const RdHp41Code *code)
 RdHp41Outcome
 rd_hp41_do_aview (RdHp41Machine *self, const RdHp41Code *code)
 {
+  if (rd_hp41_printer_is_enabled (self, code->keyed))
+    rd_hp41_printer_print_alpha (self);
+
+  /* ALPHA mode shows the text anyway, and with no message up BACK then clears it. */
+  if (code->keyed && rd_hp41_machine_get_flag (self, RD_HP41_FLAG_ALPHA))
+    return RD_HP41_DONE;
+
   rd_hp41_render_alpha (self, rd_hp41_render_begin_message (self));
   return finish_message (self, RD_HP41_MESSAGE_VIEW);
 }
@@ -112,6 +127,9 @@ rd_hp41_do_aview (RdHp41Machine *self, const RdHp41Code *code)
 RdHp41Outcome
 rd_hp41_do_prompt (RdHp41Machine *self, const RdHp41Code *code)
 {
+  if (rd_hp41_printer_is_in_mode (self, RD_HP41_PRINTER_NORM) &&
+      rd_hp41_printer_is_enabled (self, code->keyed))
+    rd_hp41_printer_print_alpha (self);
   rd_hp41_render_alpha (self, rd_hp41_render_begin_message (self));
   return finish_message (self, RD_HP41_MESSAGE_PROMPT);
 }
@@ -121,4 +139,14 @@ rd_hp41_do_cld (RdHp41Machine *self, const RdHp41Code *code)
 {
   rd_hp41_machine_set_flag (self, RD_HP41_FLAG_MESSAGE, FALSE);
   return RD_HP41_DONE;
+}
+
+RdHp41Outcome
+rd_hp41_do_adv (RdHp41Machine *self, const RdHp41Code *code)
+{
+  if (!rd_hp41_printer_is_enabled (self, code->keyed))
+    return RD_HP41_DONE;
+
+  rd_hp41_printer_end_line (self, RD_HP41_RIGHT);
+  return RD_HP41_YIELD;
 }

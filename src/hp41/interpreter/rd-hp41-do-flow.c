@@ -8,16 +8,16 @@
 #include "rd-hp41-math.h"
 #include "rd-hp41-operand.h"
 #include "rd-hp41-render.h"
-
-RdHp41Outcome
-rd_hp41_do_nothing (RdHp41Machine *self, const RdHp41Code *code)
-{
-  return RD_HP41_DONE;
-}
+#include "rd-hp41-trace.h"
 
 RdHp41Outcome
 rd_hp41_do_unknown (RdHp41Machine *self, const RdHp41Code *code)
 {
+  RdHp41Event event = { RD_HP41_EVENT_MISSING, .missing = *code->step };
+
+  if (code->step->op == RD_HP41_OP_XROM &&
+      !rd_hp41_machine_get_flag (self, RD_HP41_FLAG_IGNORE_ERROR))
+    g_array_append_val (self->events, event);
   return RD_HP41_NONEXISTENT;
 }
 
@@ -72,7 +72,7 @@ static RdHp41Outcome
 call (RdHp41Machine *self, const RdHp41Code *code, guint target, const RdHp41Step *name)
 {
   if (target == RD_HP41_NOWHERE)
-    return rd_hp41_conversation_execute (self, name);
+    return rd_hp41_interpreter_call_module (self, name, code->keyed);
   if (code->keyed)
     {
       rd_hp41_interpreter_start_at (self, target);
@@ -149,12 +149,18 @@ rd_hp41_do_off (RdHp41Machine *self, const RdHp41Code *code)
   return RD_HP41_YIELD;
 }
 
-/* A program skips a step for "no"; the keyboard shows the answer. */
-static inline RdHp41Outcome
-answer (RdHp41Machine *self, const RdHp41Code *code, gboolean yes)
+static void
+show_answer (RdHp41Machine *self, gboolean yes)
+{
+  rd_hp41_display_append (rd_hp41_render_begin_message (self), yes ? "YES" : "NO");
+  rd_hp41_trace_message (self);
+}
+
+RdHp41Outcome
+rd_hp41_answer_test (RdHp41Machine *self, const RdHp41Code *code, gboolean yes)
 {
   if (code->keyed)
-    rd_hp41_display_append (rd_hp41_render_begin_message (self), yes ? "YES" : "NO");
+    show_answer (self, yes);
   else if (!yes)
     self->pointer = code->target;
   return RD_HP41_DONE;
@@ -172,7 +178,7 @@ compare_x (RdHp41Machine *self, const RdHp41Code *code, RdHp41Value value)
 
   int relation = RD_HP41_BELOW << (rd_hp41_number_compare (x, other) + 1);
 
-  return answer (self, code, relation & code->detail.variant);
+  return rd_hp41_answer_test (self, code, relation & code->detail.variant);
 }
 
 RdHp41Outcome
@@ -192,7 +198,7 @@ rd_hp41_do_test_same (RdHp41Machine *self, const RdHp41Code *code)
 {
   gboolean same = self->stack[RD_HP41_STACK_X].bits == self->stack[RD_HP41_STACK_Y].bits;
 
-  return answer (self, code, same == code->detail.variant);
+  return rd_hp41_answer_test (self, code, same == code->detail.variant);
 }
 
 RdHp41Outcome
@@ -211,7 +217,7 @@ rd_hp41_do_test_flag (RdHp41Machine *self, const RdHp41Code *code)
 
   if (clears)
     rd_hp41_machine_set_flag (self, flag, FALSE);
-  return answer (self, code, was_set == (code->detail.variant & RD_HP41_IF_SET));
+  return rd_hp41_answer_test (self, code, was_set == (code->detail.variant & RD_HP41_IF_SET));
 }
 
 RdHp41Outcome

@@ -7,25 +7,6 @@
 #include "rd-hp41-interpreter.h"
 #include "rd-hp41-operand.h"
 
-static RdHp41Outcome
-assign (RdHp41Machine *self, guint slot, const RdHp41Step *function)
-{
-  RdHp41Step before = self->assignments[slot];
-
-  self->assignments[slot] = *function;
-  if (rd_hp41_machine_count_free (self, self->programs) < 0)
-    {
-      self->assignments[slot] = before;
-      return RD_HP41_TRY_AGAIN;
-    }
-
-  guint label = rd_hp41_programs_find_slot (self->programs, slot);
-
-  if (label != RD_HP41_NOWHERE)
-    rd_hp41_programs_get (self->programs, label)->slot = 0;
-  return RD_HP41_DONE;
-}
-
 RdHp41Outcome
 rd_hp41_do_asn (RdHp41Machine *self, const RdHp41Code *code)
 {
@@ -36,11 +17,14 @@ rd_hp41_do_asn (RdHp41Machine *self, const RdHp41Code *code)
     {
       if (rd_hp41_conversation_has_function (self, name))
         function = rd_hp41_step_new_text (RD_HP41_OP_XEQ_GLOBAL, name->text, name->length);
-      else if ((function.op = rd_hp41_step_find_function (name)) == RD_HP41_OP_NONE)
+      else if (!rd_hp41_xrom_find_text (name, &function) ||
+               rd_hp41_machine_get_xrom (self, &function) == NULL)
+        function = (RdHp41Step){ .op = rd_hp41_step_find_function (name) };
+      if (function.op == RD_HP41_OP_NONE)
         return RD_HP41_NONEXISTENT;
     }
 
-  RdHp41Outcome outcome = assign (self, code->operand, &function);
+  RdHp41Outcome outcome = rd_hp41_machine_assign (self, code->operand, &function);
 
   if (name->length > 0 && code->target != RD_HP41_NOWHERE)
     rd_hp41_programs_get (self->programs, code->target)->slot = code->operand;
@@ -77,7 +61,7 @@ rd_hp41_do_clp (RdHp41Machine *self, const RdHp41Code *code)
   return RD_HP41_DONE;
 }
 
-/* Only a module's programs can be copied, and the one module there is has none. */
+/* Only a module's keystroke programs can be copied, and the modules here have none. */
 RdHp41Outcome
 rd_hp41_do_copy (RdHp41Machine *self, const RdHp41Code *code)
 {

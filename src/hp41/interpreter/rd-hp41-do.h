@@ -58,7 +58,6 @@ RdHp41Handler rd_hp41_do_mean;
 RdHp41Handler rd_hp41_do_sdev;
 
 /* rd-hp41-do-flow.c */
-RdHp41Handler rd_hp41_do_nothing;
 RdHp41Handler rd_hp41_do_unknown;
 RdHp41Handler rd_hp41_do_lbl;
 RdHp41Handler rd_hp41_do_gto;
@@ -74,6 +73,9 @@ RdHp41Handler rd_hp41_do_test_same; /* variant: TRUE if the same values pass */
 RdHp41Handler rd_hp41_do_test_flag; /* variant */
 RdHp41Handler rd_hp41_do_count;     /* variant: 1 for up, -1 for down */
 
+/* Ends a test: a program skips a step for “no”, and the keyboard shows the answer. */
+RdHp41Outcome rd_hp41_answer_test (RdHp41Machine *self, const RdHp41Code *code, gboolean yes);
+
 /* rd-hp41-do-alpha.c */
 RdHp41Handler rd_hp41_do_text;
 RdHp41Handler rd_hp41_do_cla;
@@ -84,6 +86,7 @@ RdHp41Handler rd_hp41_do_view;
 RdHp41Handler rd_hp41_do_aview;
 RdHp41Handler rd_hp41_do_prompt;
 RdHp41Handler rd_hp41_do_cld;
+RdHp41Handler rd_hp41_do_adv;
 
 /* rd-hp41-do-modes.c */
 RdHp41Handler rd_hp41_do_set_flag;   /* variant: TRUE or FALSE */
@@ -104,3 +107,7 @@ RdHp41Handler rd_hp41_do_del;
 RdHp41Handler rd_hp41_do_pack;
 RdHp41Handler rd_hp41_do_size;
 RdHp41Handler rd_hp41_do_sst;
+
+/* modules/rd-hp41-printer-listings.c: nor are these. */
+RdHp41Handler rd_hp41_do_list;
+RdHp41Handler rd_hp41_do_prp;

@@ -18,7 +18,7 @@ static const RdHp41Instruction instructions[RD_HP41_N_OPS] = {
   ROW (EXP10, "10↑X", 0x57, NONE, unary, { .unary = rd_hp41_exp10 }),
   ROW (ABS, "ABS", 0x61, NONE, unary, { .unary = rd_hp41_number_abs }),
   ROW (ACOS, "ACOS", 0x5d, NONE, angular, { .angular = rd_hp41_acos }),
-  ROW (ADV, "ADV", 0x8f, NONE, nothing),
+  ROW (ADV, "ADV", 0x8f, NONE, adv),
   ROW (AOFF, "AOFF", 0x8b, NONE, alpha_mode, { .variant = FALSE }),
   ROW (AON, "AON", 0x8c, NONE, alpha_mode, { .variant = TRUE }),
   ROW (ARCL, "ARCL", 0x9b, REGISTER, arcl),
@@ -30,7 +30,7 @@ static const RdHp41Instruction instructions[RD_HP41_N_OPS] = {
   ROW (AVIEW, "AVIEW", 0x7e, NONE, aview),
   ROW (BEEP, "BEEP", 0x86, NONE, beep),
   ROW (BST, "BST", 0, NONE, bst, .lift = RD_HP41_LIFT_NEUTRAL),
-  ROW (CAT, "CAT", 0, DIGIT, cat),
+  ROW (CAT, "CAT", 0, DIGIT, cat, .lift = RD_HP41_LIFT_NEUTRAL),
   ROW (CF, "CF", 0xa9, TWO_DIGITS, set_flag, { .variant = FALSE }),
   ROW (CHS, "CHS", 0x54, NONE, chs),
   ROW (CLA, "CLA", 0x87, NONE, cla),
@@ -137,6 +137,9 @@ static const RdHp41Instruction instructions[RD_HP41_N_OPS] = {
   ROW (XROM, "XROM", 0xa0, NONE, unknown),
   ROW (SPARE_AF, "SPARE1", 0xaf, TWO_DIGITS, unknown),
   ROW (SPARE_B0, "SPARE2", 0xb0, TWO_DIGITS, unknown),
+
+  ROW (LIST, "LIST", 0, THREE_DIGITS, list),
+  ROW (PRP, "PRP", 0, NAME, prp),
 };
 
 const RdHp41Instruction *

@@ -1,9 +1,11 @@
 #include "rd-hp41-interpreter.h"
 
+#include "rd-hp41-conversation.h"
 #include "rd-hp41-do.h"
 #include "rd-hp41-entry.h"
 #include "rd-hp41-operand.h"
 #include "rd-hp41-render.h"
+#include "rd-hp41-trace.h"
 
 static gboolean
 is_keyable_label (guint postfix)
@@ -37,8 +39,10 @@ has_known_operand (const RdHp41Step *step, RdHp41OperandKind kind)
 
 /* Does all that can be done before @step runs. @next is the address of the step after it. */
 static RdHp41Code
-prepare (const RdHp41Programs *programs, const RdHp41Step *step, guint next)
+prepare (const RdHp41Machine *self, const RdHp41Step *step, guint next)
 {
+  const RdHp41Programs *programs = self->programs;
+  const RdHp41XromFunction *function = rd_hp41_machine_get_xrom (self, step);
   const RdHp41Instruction *instruction = rd_hp41_instruction_get (step->op);
   RdHp41Code code = {
     .handler = instruction->handler,
@@ -46,8 +50,16 @@ prepare (const RdHp41Programs *programs, const RdHp41Step *step, guint next)
     .step = step,
     .target = RD_HP41_NOWHERE,
     .operand = step->operand,
-    .lifts = instruction->lift != RD_HP41_LIFT_DISABLED,
+    .lift = instruction->lift,
   };
+
+  if (function != NULL && function->handler != NULL)
+    {
+      code.handler = function->handler;
+      code.detail = function->detail;
+      if (function->kind == RD_HP41_XROM_KEEPS_LIFT)
+        code.lift = RD_HP41_LIFT_NEUTRAL;
+    }
 
   if (!has_known_operand (step, instruction->operand))
     code.handler = rd_hp41_do_unknown;
@@ -71,7 +83,7 @@ do_breakpoint (RdHp41Machine *self, const RdHp41Code *code)
   if (!self->passes_breakpoint)
     return RD_HP41_BREAKPOINT;
 
-  RdHp41Code marked = prepare (self->programs, code->step, self->pointer);
+  RdHp41Code marked = prepare (self, code->step, self->pointer);
 
   self->passes_breakpoint = FALSE;
   return marked.handler (self, &marked);
@@ -80,12 +92,13 @@ do_breakpoint (RdHp41Machine *self, const RdHp41Code *code)
 static const RdHp41Code *
 get_code (RdHp41Machine *self)
 {
-  if (self->code == NULL)
+  if (!self->code_is_fresh)
     {
-      self->code = g_new (RdHp41Code, self->programs->len);
+      self->code_is_fresh = TRUE;
+      self->code = g_renew (RdHp41Code, self->code, self->programs->len);
       for (guint i = 0; i < self->programs->len; i++)
         {
-          self->code[i] = prepare (self->programs, rd_hp41_programs_get (self->programs, i), i + 1);
+          self->code[i] = prepare (self, rd_hp41_programs_get (self->programs, i), i + 1);
           if (self->code[i].step->breakpoint)
             self->code[i].handler = do_breakpoint;
         }
@@ -103,6 +116,19 @@ rd_hp41_interpreter_report (RdHp41Machine *self, RdHp41Outcome outcome)
     [RD_HP41_OUT_OF_RANGE] = "OUT OF RANGE",
     [RD_HP41_RAM] = "RAM",
     [RD_HP41_TRY_AGAIN] = "TRY AGAIN",
+    [RD_HP41_DATA_ERROR_X] = "DATA ERROR X",
+    [RD_HP41_DATA_ERROR_Y] = "DATA ERROR Y",
+    [RD_HP41_DUP_FL] = "DUP FL",
+    [RD_HP41_END_OF_FL] = "END OF FL",
+    [RD_HP41_END_OF_REC] = "END OF REC",
+    [RD_HP41_FL_NOT_FOUND] = "FL NOT FOUND",
+    [RD_HP41_FL_SIZE_ERR] = "FL SIZE ERR",
+    [RD_HP41_FL_TYPE_ERR] = "FL TYPE ERR",
+    [RD_HP41_KEYCODE_ERR] = "KEYCODE ERR",
+    [RD_HP41_NAME_ERR] = "NAME ERR",
+    [RD_HP41_NO_DRIVE] = "NO DRIVE",
+    [RD_HP41_NO_ROOM] = "NO ROOM",
+    [RD_HP41_REC_TOO_LONG] = "REC TOO LONG",
   };
 
   if (outcome <= RD_HP41_YIELD)
@@ -121,24 +147,58 @@ rd_hp41_interpreter_report (RdHp41Machine *self, RdHp41Outcome outcome)
     }
 
   rd_hp41_display_append (rd_hp41_render_begin_message (self), messages[outcome]);
+  rd_hp41_trace_message (self);
   self->typing = RD_HP41_TYPING_NOTHING;
   self->state = RD_HP41_STATE_IDLE;
   return TRUE;
 }
 
+/* Sets stack lift or reports the error, and tells whether that stopped the program. */
+static gboolean
+conclude (RdHp41Machine *self, const RdHp41Code *code, RdHp41Outcome outcome)
+{
+  if (outcome <= RD_HP41_YIELD && code->lift != RD_HP41_LIFT_NEUTRAL)
+    self->lift = code->lift == RD_HP41_LIFT_ENABLED;
+  return rd_hp41_interpreter_report (self, outcome);
+}
+
+/* Runs @code outside the inner loop, where there is time to print its result. */
+static gboolean
+run_traced (RdHp41Machine *self, const RdHp41Code *code)
+{
+  RdHp41Op op = code->step->op;
+
+  self->has_result = FALSE;
+
+  RdHp41Outcome outcome = code->handler (self, code);
+
+  if (outcome <= RD_HP41_YIELD)
+    rd_hp41_trace_result (self, op);
+  return conclude (self, code, outcome);
+}
+
 void
 rd_hp41_interpreter_execute (RdHp41Machine *self, const RdHp41Step *step)
 {
-  RdHp41Code code = prepare (self->programs, step, self->pointer);
+  RdHp41Code code = prepare (self, step, self->pointer);
 
   code.keyed = TRUE;
+  rd_hp41_trace_keyed_step (self, step);
+  run_traced (self, &code);
+}
 
-  RdHp41Outcome outcome = code.handler (self, &code);
+RdHp41Outcome
+rd_hp41_interpreter_call_module (RdHp41Machine *self, const RdHp41Step *name, gboolean keyed)
+{
+  RdHp41Step xrom;
 
-  if (outcome > RD_HP41_YIELD)
-    rd_hp41_interpreter_report (self, outcome);
-  else if (rd_hp41_instruction_get (step->op)->lift != RD_HP41_LIFT_NEUTRAL)
-    self->lift = code.lifts;
+  if (!rd_hp41_xrom_find_text (name, &xrom))
+    return rd_hp41_conversation_execute (self, name);
+
+  RdHp41Code code = prepare (self, &xrom, self->pointer);
+
+  code.keyed = keyed;
+  return code.handler (self, &code);
 }
 
 static void
@@ -169,24 +229,33 @@ rd_hp41_interpreter_start_at (RdHp41Machine *self, guint address)
   self->passes_breakpoint = FALSE;
 }
 
-/* The inner loop. */
 static guint
 run_steps (RdHp41Machine *self, guint max_steps)
 {
   const RdHp41Code *all = get_code (self);
 
+  if (max_steps > 0 && rd_hp41_printer_is_in_mode (self, RD_HP41_PRINTER_TRACE))
+    {
+      if (!all[self->pointer].step->breakpoint || self->passes_breakpoint)
+        rd_hp41_trace_step (self);
+      if (run_traced (self, &all[self->pointer++]))
+        self->pointer--;
+      return 1;
+    }
+
+  /* The inner loop. */
   for (guint n_steps = 0; n_steps < max_steps; n_steps++)
     {
       const RdHp41Code *code = &all[self->pointer++];
       RdHp41Outcome outcome = code->handler (self, code);
 
-      if (G_LIKELY (outcome <= RD_HP41_YIELD))
-        self->lift = code->lifts;
-      else if (rd_hp41_interpreter_report (self, outcome))
-        self->pointer--;
-
       if (G_UNLIKELY (outcome != RD_HP41_DONE))
-        return n_steps + 1;
+        {
+          if (conclude (self, code, outcome))
+            self->pointer--;
+          return n_steps + 1;
+        }
+      self->lift = code->lift == RD_HP41_LIFT_ENABLED;
     }
   return max_steps;
 }
@@ -197,6 +266,7 @@ rd_hp41_interpreter_run (RdHp41Machine *self, guint max_steps)
   self->state = RD_HP41_STATE_RUNNING;
   self->typing = RD_HP41_TYPING_NOTHING;
   self->shifted = FALSE;
+  rd_hp41_trace_flush (self);
   return run_steps (self, max_steps);
 }
 

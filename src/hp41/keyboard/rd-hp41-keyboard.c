@@ -6,6 +6,7 @@
 #include "rd-hp41-interpreter.h"
 #include "rd-hp41-prompt.h"
 #include "rd-hp41-render.h"
+#include "rd-hp41-trace.h"
 #include "rd-hp41-typing.h"
 
 typedef enum
@@ -16,7 +17,7 @@ typedef enum
   MEANS_BACK,
   MEANS_RUN,
   MEANS_FUNCTION,      /* the op of step */
-  MEANS_STEP,          /* step, an XEQ */
+  MEANS_STEP,          /* step, an XEQ or an XROM */
   MEANS_LABEL,         /* step, the XEQ of the global label at address */
   MEANS_MODULE_LETTER, /* character, and step as the XEQ that it looks like */
 } MeaningKind;
@@ -51,7 +52,8 @@ get_user_meaning (const RdHp41Machine *self, RdHp41Key key)
       xeq = rd_hp41_step_new_text (RD_HP41_OP_XEQ_GLOBAL, label->text, label->length);
       return (Meaning){ MEANS_LABEL, .step = xeq, .address = address };
     }
-  if (self->assignments[slot].op == RD_HP41_OP_XEQ_GLOBAL)
+  if (self->assignments[slot].op == RD_HP41_OP_XEQ_GLOBAL ||
+      self->assignments[slot].op == RD_HP41_OP_XROM)
     return (Meaning){ MEANS_STEP, .step = self->assignments[slot] };
   if (self->assignments[slot].op != RD_HP41_OP_NONE || xeq.operand == 0 || self->program_mode)
     return function (self->assignments[slot].op);
@@ -136,11 +138,18 @@ act (RdHp41Machine *self, const Meaning *meaning)
   rd_hp41_machine_end_input (self);
   self->state = RD_HP41_STATE_IDLE;
 
+  gboolean starts_label = meaning->kind == MEANS_LABEL && !self->program_mode;
+
+  if (starts_label || meaning->kind == MEANS_MODULE_LETTER)
+    rd_hp41_trace_keyed_step (self, &meaning->step);
+  else if (meaning->kind == MEANS_RUN && !was_paused)
+    rd_hp41_trace_action (self, "RUN");
+
   if (meaning->kind == MEANS_FUNCTION)
     rd_hp41_prompt_invoke (self, meaning->step.op);
   else if (meaning->kind == MEANS_MODULE_LETTER)
     rd_hp41_conversation_letter (self, (char) meaning->character);
-  else if (meaning->kind == MEANS_LABEL && !self->program_mode)
+  else if (starts_label)
     rd_hp41_interpreter_start_at (self, meaning->address);
   else if (meaning->kind != MEANS_RUN)
     rd_hp41_prompt_submit (self, &meaning->step);
@@ -223,7 +232,11 @@ rd_hp41_keyboard_is_ready (const RdHp41Machine *self)
 void
 rd_hp41_keyboard_press (RdHp41Machine *self, RdHp41Key key)
 {
-  if (key == RD_HP41_KEY_ON)
+  gboolean refreshes = TRUE;
+
+  if (self->state == RD_HP41_STATE_AWAITING_KEY)
+    self->suspended.take_key (self, key);
+  else if (key == RD_HP41_KEY_ON)
     press_on (self);
   else if (self->prompt.awaits != RD_HP41_PROMPT_NONE)
     rd_hp41_prompt_press (self, key);
@@ -233,14 +246,13 @@ rd_hp41_keyboard_press (RdHp41Machine *self, RdHp41Key key)
         self->state = RD_HP41_STATE_IDLE;
     }
   else if (rd_hp41_key_get_info (key)->code == 0)
-    {
-      if (!press_mode_key (self, key))
-        return;
-    }
+    refreshes = press_mode_key (self, key);
   else if (self->catalog.number == 0 || !rd_hp41_catalog_press (self, key))
     press_function_key (self, key);
 
-  rd_hp41_render_refresh (self);
+  rd_hp41_trace_note_key (self);
+  if (refreshes)
+    rd_hp41_render_refresh (self);
 }
 
 void
@@ -250,6 +262,7 @@ rd_hp41_keyboard_type (RdHp41Machine *self, guint8 character)
     rd_hp41_prompt_type (self, character);
   else
     rd_hp41_typing_add_character (self, character);
+  rd_hp41_trace_note_key (self);
   rd_hp41_render_refresh (self);
 }
 

@@ -7,6 +7,7 @@
 #include "rd-hp41-editor.h"
 #include "rd-hp41-interpreter.h"
 #include "rd-hp41-render.h"
+#include "rd-hp41-trace.h"
 
 #define LINE_DIGITS 3
 
@@ -31,7 +32,7 @@ show (RdHp41Machine *self)
       prompt->awaits == RD_HP41_PROMPT_DIGITS ? prompt->n_digits - prompt->step.length : 1;
 
   display->n_cells = 0;
-  if (is_stored (self, prompt->step.op))
+  if (is_stored (self, prompt->step.op) && !prompt->dotted)
     rd_hp41_display_printf (display, "%02u ", rd_hp41_machine_get_line (self) + 1);
   rd_hp41_display_printf (display, "%s %s%s%s", rd_hp41_instruction_get (prompt->step.op)->name,
                           prompt->dotted ? "." : "", prompt->indirect ? "IND " : "",
@@ -46,14 +47,25 @@ show (RdHp41Machine *self)
   rd_hp41_display_drop (display, prompt->cells_lost);
 }
 
+static void
+submit (RdHp41Machine *self, const RdHp41Step *step)
+{
+  rd_hp41_machine_end_input (self);
+  if (!is_stored (self, step->op))
+    rd_hp41_interpreter_execute (self, step);
+  else if (!rd_hp41_interpreter_report (self, rd_hp41_editor_insert (self, step)))
+    rd_hp41_trace_new_line (self);
+}
+
 void
 rd_hp41_prompt_submit (RdHp41Machine *self, const RdHp41Step *step)
 {
-  rd_hp41_machine_end_input (self);
-  if (is_stored (self, step->op))
-    rd_hp41_interpreter_report (self, rd_hp41_editor_insert (self, step));
+  const RdHp41XromFunction *function = rd_hp41_machine_get_xrom (self, step);
+
+  if (function != NULL && function->kind == RD_HP41_XROM_PROMPTS)
+    rd_hp41_prompt_invoke (self, function->detail.variant);
   else
-    rd_hp41_interpreter_execute (self, step);
+    submit (self, step);
 }
 
 void
@@ -68,7 +80,7 @@ rd_hp41_prompt_invoke (RdHp41Machine *self, RdHp41Op op)
 
   if (kind == RD_HP41_OPERAND_NONE)
     {
-      rd_hp41_prompt_submit (self, &(RdHp41Step){ .op = op });
+      submit (self, &(RdHp41Step){ .op = op });
       return;
     }
 
@@ -101,6 +113,9 @@ finish_operand (RdHp41Machine *self, guint operand)
 
   if (self->prompt.dotted)
     {
+      g_autofree char *action = g_strdup_printf ("GTO .%03u", operand);
+
+      rd_hp41_trace_action (self, action);
       rd_hp41_machine_go_to_line (self, operand);
       finish_dotted (self, RD_HP41_DONE);
     }
@@ -108,17 +123,23 @@ finish_operand (RdHp41Machine *self, guint operand)
     rd_hp41_prompt_submit (self, &step);
 }
 
-/* XEQ looks for a program, then in the module, and only then among the functions. */
+/* XEQ looks for a program, then in the modules, and only then among the functions. */
 void
 rd_hp41_prompt_submit_xeq (RdHp41Machine *self, const RdHp41Step *step)
 {
   RdHp41Op function = rd_hp41_step_find_function (step);
+  RdHp41Step xrom;
+  gboolean is_hidden = rd_hp41_programs_find_global (self->programs, step) != RD_HP41_NOWHERE ||
+                       rd_hp41_conversation_has_function (self, step);
 
-  if (function == RD_HP41_OP_NONE || rd_hp41_conversation_has_function (self, step) ||
-      rd_hp41_programs_find_global (self->programs, step) != RD_HP41_NOWHERE)
-    rd_hp41_prompt_submit (self, step);
-  else
+  rd_hp41_trace_flush (self);
+  if (!is_hidden && rd_hp41_xrom_find_text (step, &xrom) &&
+      rd_hp41_machine_get_xrom (self, &xrom) != NULL)
+    rd_hp41_prompt_submit (self, &xrom);
+  else if (!is_hidden && function != RD_HP41_OP_NONE)
     rd_hp41_prompt_invoke (self, function);
+  else
+    submit (self, step);
 }
 
 static void
@@ -182,8 +203,12 @@ press_in_name (RdHp41Machine *self, RdHp41Key key)
   RdHp41Step *name = &self->prompt.step;
   guint8 character = rd_hp41_key_get_info (key)->character[self->shifted];
 
-  if (key != RD_HP41_KEY_USER && key != RD_HP41_KEY_PRGM)
-    self->shifted = key == RD_HP41_KEY_SHIFT && !self->shifted;
+  /* A label needs a name, and an ALPHA that is refused for want of one leaves even SHIFT alone. */
+  if (key == RD_HP41_KEY_ALPHA && name->length == 0 &&
+      get_kind (&self->prompt) != RD_HP41_OPERAND_NAME)
+    return;
+
+  self->shifted = key == RD_HP41_KEY_SHIFT && !self->shifted;
 
   if (key != RD_HP41_KEY_ALPHA)
     add_to_name (name, character);
@@ -191,7 +216,7 @@ press_in_name (RdHp41Machine *self, RdHp41Key key)
     self->prompt.awaits = RD_HP41_PROMPT_KEY;
   else if (get_kind (&self->prompt) == RD_HP41_OPERAND_NAME)
     rd_hp41_prompt_submit (self, name);
-  else if (name->length > 0)
+  else
     finish_label (self);
 }
 
@@ -223,7 +248,10 @@ press_point (RdHp41Machine *self)
   if (prompt->indirect || get_kind (prompt) == RD_HP41_OPERAND_REGISTER)
     prompt->awaits = RD_HP41_PROMPT_STACK_REGISTER;
   else if (prompt->dotted)
-    finish_dotted (self, rd_hp41_editor_begin_program (self));
+    {
+      rd_hp41_trace_action (self, "GTO ..");
+      finish_dotted (self, rd_hp41_editor_begin_program (self));
+    }
   else if (prompt->step.op == RD_HP41_OP_GTO)
     {
       prompt->dotted = TRUE;

@@ -163,6 +163,10 @@ remove_from_alpha (RdHp41Machine *self)
 void
 rd_hp41_typing_remove (RdHp41Machine *self)
 {
+  /* Of what is wholly taken back, the printer echoes only a number's last digit, before CLX. */
+  if (self->program_mode || self->typing == RD_HP41_TYPING_TEXT)
+    g_clear_pointer (&self->printer.typed, g_free);
+
   if (self->typing == RD_HP41_TYPING_NUMBER)
     remove_from_number (self);
   else if (self->program_mode)

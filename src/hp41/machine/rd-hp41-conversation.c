@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "rd-hp41-charset.h"
+#include "rd-hp41-printer.h"
 #include "rd-hp41-render.h"
 
 static RdHp41Reply
@@ -19,6 +20,8 @@ finish_reply (RdHp41Machine *self, const RdHp41Reply *reply)
   for (guint i = 0; i < messages->len; i++)
     {
       rd_hp41_display_append (rd_hp41_render_begin_message (self), messages->pdata[i]);
+      if (rd_hp41_printer_is_enabled (self, FALSE))
+        rd_hp41_printer_print_display (self);
       rd_hp41_machine_post_message (self, i + 1 < messages->len ? RD_HP41_MESSAGE_VIEW
                                                                 : RD_HP41_MESSAGE_PROMPT);
     }

@@ -19,7 +19,7 @@ rd_hp41_editor_find_previous (const RdHp41Machine *self)
 static void
 note_edit (RdHp41Machine *self)
 {
-  g_clear_pointer (&self->code, g_free);
+  self->code_is_fresh = FALSE;
   self->n_returns = 0;
   self->n_edits++;
 }
@@ -46,8 +46,9 @@ rd_hp41_editor_insert (RdHp41Machine *self, const RdHp41Step *step)
   guint address = before ? self->pointer : self->pointer + 1;
 
   g_array_insert_vals (draft, address, step, 1);
-  return rd_hp41_editor_adopt (self, draft, step->op == RD_HP41_OP_END ? address + 1 : address,
-                               FALSE);
+  if (step->op == RD_HP41_OP_END)
+    return rd_hp41_editor_adopt (self, draft, address + 1, TRUE);
+  return rd_hp41_editor_adopt (self, draft, address, FALSE);
 }
 
 RdHp41Outcome

@@ -15,7 +15,7 @@ RdHp41Outcome
 rd_hp41_editor_adopt (RdHp41Machine *self, RdHp41Programs *draft, guint address, gboolean at_top);
 
 /* Stores @step after the current line, or before it if that is an END, and moves to it. A new
- * END finishes its program, so the pointer goes on to line 01 of the next.
+ * END finishes its program, so the pointer goes on to line 00 of the next.
  */
 RdHp41Outcome rd_hp41_editor_insert (RdHp41Machine *self, const RdHp41Step *step);
 

@@ -95,3 +95,11 @@ rd_hp41_key_get_number_key (RdHp41Key key)
       return g_ascii_isdigit (keys[key].character[TRUE]) ? keys[key].token[0] : '\0';
     }
 }
+
+int
+rd_hp41_slot_get_code (guint slot)
+{
+  int code = slot > 0 && slot < RD_HP41_N_SLOTS ? keys[(slot - 1) / 2].code : 0;
+
+  return slot % 2 != 0 ? code : -code;
+}

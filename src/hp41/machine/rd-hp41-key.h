@@ -79,3 +79,6 @@ RdHp41Key rd_hp41_key_from_character (gunichar character, gboolean *shifted);
 
 /* Returns the digit, "." or "E" that @key adds to a number, "-" for CHS, and otherwise 0. */
 char rd_hp41_key_get_number_key (RdHp41Key key);
+
+/* Returns the code of the key in @slot, negative if shifted, or 0 if it cannot be assigned. */
+int rd_hp41_slot_get_code (guint slot);

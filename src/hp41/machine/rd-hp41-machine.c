@@ -4,17 +4,20 @@
 
 #include "rd-hp41-charset.h"
 
-#define DEFAULT_SIZE 273
+#define DEFAULT_SIZE_CV 273
+#define DEFAULT_SIZE_CX 100
 #define DEFAULT_SIGMA 11
 #define DEFAULT_DIGITS 4
 #define ASSIGNMENTS_PER_REGISTER 2
 
 RdHp41Machine *
-rd_hp41_machine_new (void)
+rd_hp41_machine_new (const RdHp41Setup *setup)
 {
   RdHp41Machine *self = g_new0 (RdHp41Machine, 1);
 
-  self->size = DEFAULT_SIZE;
+  self->setup = *setup;
+  rd_hp41_xmem_init (&self->xmem);
+  self->size = setup->model == RD_HP41_MODEL_CX ? DEFAULT_SIZE_CX : DEFAULT_SIZE_CV;
   self->sigma = DEFAULT_SIGMA;
   self->programs = rd_hp41_programs_new ();
   self->at_top = TRUE;
@@ -35,8 +38,42 @@ rd_hp41_machine_free (RdHp41Machine *self)
 {
   g_array_unref (self->programs);
   g_array_unref (self->events);
+  rd_hp41_xmem_clear (&self->xmem);
+  g_free (self->printer.typed);
   g_free (self->code);
   g_free (self);
+}
+
+static void
+set_printer_flags (RdHp41Machine *self)
+{
+  rd_hp41_machine_set_flag (self, RD_HP41_FLAG_PRINTER, self->setup.has_printer);
+  rd_hp41_machine_set_flag (self, RD_HP41_FLAG_PRINTER_PRESENT, self->setup.has_printer);
+}
+
+void
+rd_hp41_machine_set_setup (RdHp41Machine *self, const RdHp41Setup *setup)
+{
+  gboolean had_printer = self->setup.has_printer;
+
+  self->setup = *setup;
+  self->code_is_fresh = FALSE;
+  if (setup->has_printer != had_printer)
+    {
+      self->printer.n_buffered = 0;
+      set_printer_flags (self);
+    }
+}
+
+const RdHp41XromFunction *
+rd_hp41_machine_get_xrom (const RdHp41Machine *self, const RdHp41Step *step)
+{
+  const RdHp41Xrom *module = rd_hp41_xrom_get_module (step);
+
+  if (module == NULL || !(module->needs == RD_HP41_NEEDS_CX ? self->setup.model == RD_HP41_MODEL_CX
+                                                            : self->setup.has_printer))
+    return NULL;
+  return &module->functions[step->operand];
 }
 
 void
@@ -74,6 +111,21 @@ rd_hp41_machine_get_angle_unit (const RdHp41Machine *self)
   guint unit = rd_hp41_machine_get_flags (self, RD_HP41_FLAG_ANGLE, RD_HP41_ANGLE_FLAGS);
 
   return unit > RD_HP41_GRADS ? RD_HP41_RADIANS : unit;
+}
+
+void
+rd_hp41_machine_recall (RdHp41Machine *self, RdHp41Value value)
+{
+  rd_hp41_machine_push (self, value);
+  self->lift = TRUE;
+  self->has_result = TRUE;
+}
+
+void
+rd_hp41_machine_suspend (RdHp41Machine *self, RdHp41State state)
+{
+  self->suspended = (RdHp41Suspended){ self->state, self->lift };
+  self->state = state;
 }
 
 void
@@ -117,7 +169,28 @@ rd_hp41_machine_dup_assignment (const RdHp41Machine *self, guint slot)
 
   if (step->length > 0)
     return rd_hp41_text_to_utf8 (step->text, step->length);
+  if (step->op == RD_HP41_OP_XROM)
+    return g_strdup (rd_hp41_xrom_get_name (step));
   return step->op != RD_HP41_OP_NONE ? g_strdup (rd_hp41_instruction_get (step->op)->name) : NULL;
+}
+
+RdHp41Outcome
+rd_hp41_machine_assign (RdHp41Machine *self, guint slot, const RdHp41Step *function)
+{
+  RdHp41Step before = self->assignments[slot];
+
+  self->assignments[slot] = *function;
+  if (rd_hp41_machine_count_free (self, self->programs) < 0)
+    {
+      self->assignments[slot] = before;
+      return RD_HP41_TRY_AGAIN;
+    }
+
+  guint label = rd_hp41_programs_find_slot (self->programs, slot);
+
+  if (label != RD_HP41_NOWHERE)
+    rd_hp41_programs_get (self->programs, label)->slot = 0;
+  return RD_HP41_DONE;
 }
 
 RdHp41Outcome
@@ -156,6 +229,7 @@ rd_hp41_machine_switch_on (RdHp41Machine *self)
 {
   for (guint flag = RD_HP41_FLAG_FIRST_VOLATILE; flag <= RD_HP41_FLAG_IGNORE_ERROR; flag++)
     rd_hp41_machine_set_flag (self, flag, FALSE);
+  set_printer_flags (self);
   rd_hp41_machine_set_flag (self, RD_HP41_FLAG_STAY_ON, FALSE);
   rd_hp41_machine_set_flag (self, RD_HP41_FLAG_AUDIO, TRUE);
   self->state = RD_HP41_STATE_IDLE;
@@ -164,7 +238,7 @@ rd_hp41_machine_switch_on (RdHp41Machine *self)
 void
 rd_hp41_machine_post_message (RdHp41Machine *self, RdHp41MessageKind kind)
 {
-  RdHp41Event event = { .kind = kind, .text = self->display };
+  RdHp41Event event = { RD_HP41_EVENT_MESSAGE, .message = { kind, self->display } };
 
   g_array_append_val (self->events, event);
 }
@@ -172,7 +246,7 @@ rd_hp41_machine_post_message (RdHp41Machine *self, RdHp41MessageKind kind)
 void
 rd_hp41_machine_post_tone (RdHp41Machine *self, guint tone)
 {
-  RdHp41Event event = { .is_tone = TRUE, .tone = tone };
+  RdHp41Event event = { RD_HP41_EVENT_TONE, .tone = tone };
 
   if (rd_hp41_machine_get_flag (self, RD_HP41_FLAG_AUDIO))
     g_array_append_val (self->events, event);

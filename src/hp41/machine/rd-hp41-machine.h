@@ -11,17 +11,24 @@
 #include "rd-hp41-format.h"
 #include "rd-hp41-key.h"
 #include "rd-hp41-module.h"
+#include "rd-hp41-printed-line.h"
 #include "rd-hp41-program.h"
 #include "rd-hp41-types.h"
 #include "rd-hp41-value.h"
+#include "rd-hp41-xmem.h"
+#include "rd-hp41-xrom.h"
 
 #define RD_HP41_MAX_RETURNS 6
 #define RD_HP41_N_SIGMA_REGISTERS 6
+#define RD_HP41_PRINT_BUFFER_SIZE 43
 
 typedef enum
 {
   RD_HP41_FLAG_AUTO_RUN = 11,
   RD_HP41_FLAG_FIRST_VOLATILE = 12, /* from here to 25, switching on clears them */
+  RD_HP41_FLAG_DOUBLE_WIDTH = 12,
+  RD_HP41_FLAG_LOWER_CASE = 13,
+  RD_HP41_FLAG_RECORD_UNFINISHED = 17,
   RD_HP41_FLAG_PRINTER = 21,
   RD_HP41_FLAG_NUMBER_INPUT = 22,
   RD_HP41_FLAG_ALPHA_INPUT = 23,
@@ -32,13 +39,15 @@ typedef enum
   RD_HP41_FLAG_POINT = 28,
   RD_HP41_FLAG_GROUPING = 29,
   RD_HP41_FLAG_FIRST_SYSTEM = 30, /* from here on they can only be tested */
-  RD_HP41_FLAG_DIGITS = 36,       /* to 39 */
-  RD_HP41_FLAG_NOTATION = 40,     /* and 41 */
-  RD_HP41_FLAG_ANGLE = 42,        /* and 43 */
+  RD_HP41_FLAG_DAY_FIRST = 31,
+  RD_HP41_FLAG_DIGITS = 36,   /* to 39 */
+  RD_HP41_FLAG_NOTATION = 40, /* and 41 */
+  RD_HP41_FLAG_ANGLE = 42,    /* and 43 */
   RD_HP41_FLAG_STAY_ON = 44,
   RD_HP41_FLAG_ALPHA = 48,
   RD_HP41_FLAG_MESSAGE = 50,
   RD_HP41_FLAG_SINGLE_STEP = 51,
+  RD_HP41_FLAG_PRINTER_PRESENT = 55,
 } RdHp41Flag;
 
 #define RD_HP41_DIGITS_FLAGS 4
@@ -75,17 +84,100 @@ typedef struct
 
 typedef struct
 {
-  guint number;   /* 1 to 3, or 0 when no catalog is running or stopped */
-  guint position; /* of the entry shown: an address in CAT 1, and otherwise an index */
+  guint number;           /* 0 when no catalog is running or stopped */
+  guint position;         /* of the entry shown: an address in CAT 1, and otherwise an index */
+  gboolean headings_only; /* in the CX's CAT 2 */
+  RdHp41File *working;    /* the working file as it was before CAT 4 */
 } RdHp41Catalog;
 
-/* What RdHp41Calculator emits as a signal: a tone, or else a message. */
+/* What a step that ends later, as a catalog or a wait for a key does, needs to end. */
 typedef struct
 {
-  gboolean is_tone;
-  guint tone;
-  RdHp41MessageKind kind;
-  RdHp41Display text;
+  RdHp41State state; /* to go back to */
+  gboolean lift;     /* as it was before the step */
+  guint wait_ms;
+  void (*take_key) (RdHp41Machine *self, RdHp41Key key); /* RD_HP41_KEY_NONE if time is up */
+} RdHp41Suspended;
+
+/* The hardware, which is not part of memory and so outlasts a load or a Master Clear. */
+typedef struct
+{
+  RdHp41Model model;
+  gboolean has_printer;
+  RdHp41PrinterMode printer_mode;
+  RdHp41Clock clock; /* or NULL for one that stands still */
+} RdHp41Setup;
+
+/* The time module's memory, in hundredths of a second. */
+typedef struct
+{
+  gint64 offset; /* from the computer's clock */
+  gboolean shows_24_hours;
+  gint64 stopwatch; /* its reading, or while it runs that less the computer's universal time */
+  gboolean stopwatch_runs;
+} RdHp41Time;
+
+typedef enum
+{
+  RD_HP41_LEFT,
+  RD_HP41_RIGHT,
+} RdHp41Side;
+
+typedef enum
+{
+  RD_HP41_BUFFERED_CHARACTER,
+  RD_HP41_BUFFERED_DOTS,
+  RD_HP41_BUFFERED_GAP, /* the code is its width in columns */
+} RdHp41BufferedKind;
+
+typedef struct
+{
+  RdHp41BufferedKind kind;
+  guint8 code;
+  guint8 wide;
+} RdHp41Buffered;
+
+typedef enum
+{
+  RD_HP41_TYPED_NUMBER,
+  RD_HP41_TYPED_ALPHA,
+  RD_HP41_TYPED_LINE,
+} RdHp41TypedKind;
+
+typedef struct
+{
+  RdHp41Buffered buffer[RD_HP41_PRINT_BUFFER_SIZE];
+  guint n_buffered;
+  RdHp41Side last_side; /* where a waiting buffer goes when other printing pushes it out */
+  char *typed;          /* what NORM is to print once the typing has ended, or NULL */
+  RdHp41TypedKind typed_kind;
+} RdHp41Printer;
+
+typedef enum
+{
+  RD_HP41_EVENT_MESSAGE,
+  RD_HP41_EVENT_TONE,
+  RD_HP41_EVENT_PRINTED,
+  RD_HP41_EVENT_MISSING,
+  RD_HP41_EVENT_EDIT_TEXT,
+} RdHp41EventKind;
+
+/* What RdHp41Calculator emits as the signal of the same name. */
+typedef struct
+{
+  RdHp41EventKind kind;
+  union
+  {
+    struct
+    {
+      RdHp41MessageKind kind;
+      RdHp41Display text;
+    } message;
+    guint tone;
+    RdHp41PrintedLine line;
+    RdHp41Step missing; /* an XROM */
+    guint file;         /* an index in extended memory */
+  };
 } RdHp41Event;
 
 struct _RdHp41Machine
@@ -99,7 +191,8 @@ struct _RdHp41Machine
   RdHp41Value registers[RD_HP41_N_REGISTERS]; /* zero from @size on */
 
   RdHp41Programs *programs;
-  RdHp41Code *code; /* one for each step, or NULL from an edit until the next run */
+  RdHp41Code *code;       /* one for each step */
+  gboolean code_is_fresh; /* a step that edits programs clears this, as it cannot free itself */
   guint n_edits;
   guint pointer;   /* the step that is shown in PRGM mode and runs next */
   gboolean at_top; /* on line 00, with @pointer on line 01 */
@@ -107,7 +200,7 @@ struct _RdHp41Machine
   guint n_returns;
   gboolean passes_breakpoint; /* the run began on one, which must not stop it again */
 
-  /* Functions, or XEQs of a module's. A global label holds its own slot. */
+  /* Functions, XROMs, or XEQs of the conversational module's. A global label holds its own slot. */
   RdHp41Step assignments[RD_HP41_N_SLOTS];
 
   RdHp41State state;
@@ -117,8 +210,15 @@ struct _RdHp41Machine
   RdHp41Step entry; /* the number, or in PRGM mode the text, that is being typed */
   RdHp41Prompt prompt;
   RdHp41Catalog catalog;
+  RdHp41Suspended suspended;
   RdHp41Display display;
   guint goose; /* labels passed since the start, which place the flying goose */
+
+  RdHp41Setup setup;
+  RdHp41Xmem xmem;
+  RdHp41Time time;
+  RdHp41Printer printer;
+  gboolean has_result; /* a module's function has given X a value, which TRACE prints */
 
   RdHp41Module *module; /* not owned */
   gboolean module_active;
@@ -128,9 +228,16 @@ struct _RdHp41Machine
 };
 
 /* Returns a master-cleared machine. */
-RdHp41Machine *rd_hp41_machine_new (void);
+RdHp41Machine *rd_hp41_machine_new (const RdHp41Setup *setup);
 void rd_hp41_machine_free (RdHp41Machine *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RdHp41Machine, rd_hp41_machine_free)
+
+/* Changes the hardware. Plugging the printer in or out sets or clears flags 21 and 55. */
+void rd_hp41_machine_set_setup (RdHp41Machine *self, const RdHp41Setup *setup);
+
+/* Returns the row that @step calls, or NULL unless it is an XROM of a module that is present. */
+const RdHp41XromFunction *rd_hp41_machine_get_xrom (const RdHp41Machine *self,
+                                                    const RdHp41Step *step);
 
 /* Returns the @count flags from @first on as one binary number. */
 static inline guint
@@ -172,6 +279,12 @@ rd_hp41_machine_push (RdHp41Machine *self, RdHp41Value value)
   self->stack[RD_HP41_STACK_X] = value;
 }
 
+/* Pushes @value as the result of a module's function. */
+void rd_hp41_machine_recall (RdHp41Machine *self, RdHp41Value value);
+
+/* Enters @state in the middle of a step, noting how to go on afterwards. */
+void rd_hp41_machine_suspend (RdHp41Machine *self, RdHp41State state);
+
 /* Puts the pointer on the step at @address. */
 static inline void
 rd_hp41_machine_go_to (RdHp41Machine *self, guint address)
@@ -191,6 +304,10 @@ int rd_hp41_machine_count_free (const RdHp41Machine *self, const RdHp41Programs 
 
 /* Returns the name of the label or function that is assigned to @slot in UTF-8, or NULL. */
 char *rd_hp41_machine_dup_assignment (const RdHp41Machine *self, guint slot);
+
+/* Frees @slot of its label and gives it @function, which may be RD_HP41_OP_NONE, if there is room.
+ */
+RdHp41Outcome rd_hp41_machine_assign (RdHp41Machine *self, guint slot, const RdHp41Step *function);
 
 /* Sets SIZE, unless that leaves too little room. */
 RdHp41Outcome rd_hp41_machine_set_size (RdHp41Machine *self, guint size);

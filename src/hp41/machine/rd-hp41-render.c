@@ -14,8 +14,9 @@ rd_hp41_render_value (const RdHp41Machine *self, RdHp41Value value, RdHp41Displa
 
   if (rd_hp41_value_get_number (value, &number))
     rd_hp41_format_show (&format, number, display);
-  else
-    rd_hp41_display_append_text (display, text, rd_hp41_value_get_text (value, text));
+  else /* Unlike ALPHA, a register is shown without its nulls. */
+    for (gsize i = 0, length = rd_hp41_value_get_text (value, text); i < length; i++)
+      rd_hp41_display_append_text (display, &text[i], text[i] != 0);
 }
 
 void
@@ -56,6 +57,14 @@ void
 rd_hp41_render_step (const RdHp41Machine *self, const RdHp41Step *step, RdHp41Display *display)
 {
   const RdHp41Instruction *instruction = rd_hp41_instruction_get (step->op);
+  const RdHp41XromFunction *function = rd_hp41_machine_get_xrom (self, step);
+
+  if (function != NULL)
+    {
+      rd_hp41_display_printf (
+          display, "%s%s", function->kind == RD_HP41_XROM_PROGRAM ? "XROMᵀ" : "", function->name);
+      return;
+    }
 
   rd_hp41_display_append (display, instruction->name);
   if (step->op == RD_HP41_OP_NUMBER)
@@ -78,15 +87,21 @@ add_free_count (const RdHp41Machine *self, const char *heading, RdHp41Display *d
                           rd_hp41_machine_count_free (self, self->programs));
 }
 
-void
-rd_hp41_render_stored_step (const RdHp41Machine *self, guint address, RdHp41Display *display)
+RdHp41Step
+rd_hp41_render_get_shown_step (const RdHp41Machine *self, guint address)
 {
   RdHp41Step step = *rd_hp41_programs_get (self->programs, address);
 
-  /* An instruction that prompts for one digit shows only one, so TONE 89 reads TONE 9. */
   if (rd_hp41_instruction_get (step.op)->operand == RD_HP41_OPERAND_DIGIT &&
       step.operand < RD_HP41_POSTFIX_A)
     step.operand %= 10;
+  return step;
+}
+
+void
+rd_hp41_render_stored_step (const RdHp41Machine *self, guint address, RdHp41Display *display)
+{
+  RdHp41Step step = rd_hp41_render_get_shown_step (self, address);
 
   if (address == self->programs->len - 1)
     add_free_count (self, ".END.", display);
@@ -110,7 +125,7 @@ static gboolean
 has_cursor (const RdHp41Machine *self)
 {
   if (self->typing == RD_HP41_TYPING_NUMBER)
-    return rd_hp41_entry_has_room (&self->entry);
+    return rd_hp41_entry_has_cursor (&self->entry, self->program_mode);
   return self->typing == RD_HP41_TYPING_TEXT && self->entry.length < RD_HP41_MAX_TEXT;
 }
 
@@ -143,7 +158,7 @@ rd_hp41_render_refresh (RdHp41Machine *self)
     return;
 
   self->display.n_cells = 0;
-  if (self->state == RD_HP41_STATE_RUNNING)
+  if (self->state == RD_HP41_STATE_RUNNING || self->state == RD_HP41_STATE_AWAITING_KEY)
     {
       rd_hp41_display_pad (&self->display, self->goose % RD_HP41_DISPLAY_WIDTH);
       rd_hp41_display_append_char (&self->display, RD_HP41_GLYPH_GOOSE);

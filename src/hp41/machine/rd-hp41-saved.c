@@ -7,6 +7,7 @@
 #define MAX_MESSAGE_CHARS ((gsize) 2 * RD_HP41_MAX_CELLS)
 #define MAX_REGISTER_BYTES G_GUINT64_CONSTANT (0xffffffffffffff)
 #define KEY_SIZE 16
+#define MAX_HUNDREDTHS G_GINT64_CONSTANT (100000000000000) /* some 30,000 years */
 
 static const char *const stack_names[] = { "T", "Z", "Y", "X", "L" };
 
@@ -21,9 +22,9 @@ name_register (guint index, char key[KEY_SIZE])
 static const char *
 name_slot (guint slot, char key[KEY_SIZE])
 {
-  int code = rd_hp41_key_get_info ((slot - 1) / 2)->code;
+  int code = rd_hp41_slot_get_code (slot);
 
-  g_snprintf (key, KEY_SIZE, "%d", (slot - 1) % 2 ? -code : code);
+  g_snprintf (key, KEY_SIZE, "%d", code);
   return code != 0 ? key : NULL;
 }
 
@@ -98,6 +99,7 @@ write_modes (const RdHp41Machine *machine, RdFields *fields)
   rd_fields_set_boolean (fields, "module-active", machine->module_active);
   rd_fields_set_boolean (fields, "number-typed", machine->number_typed);
   rd_fields_set_boolean (fields, "lift", machine->lift);
+  rd_fields_set_boolean (fields, "printer", machine->setup.has_printer);
   write_bytes (fields, "flags", machine->flags);
   rd_fields_set_bytes (fields, "alpha", rd_hp41_alpha_get_text (&machine->alpha),
                        rd_hp41_alpha_get_length (&machine->alpha));
@@ -263,7 +265,8 @@ read_function_key (RdFields *fields, const char *key)
   guint8 text[RD_HP41_MAX_NAME];
   gssize length = rd_hp41_text_from_utf8 (name, text, sizeof text);
 
-  if (step.op == RD_HP41_OP_NONE && rd_fields_require (fields, length > 0, key))
+  if (step.op == RD_HP41_OP_NONE && !rd_hp41_xrom_find (name, &step) &&
+      rd_fields_require (fields, length > 0, key))
     return rd_hp41_step_new_text (RD_HP41_OP_XEQ_GLOBAL, text, length);
   return step;
 }
@@ -295,6 +298,26 @@ read_keys (RdHp41Machine *machine, RdFields *fields)
     }
 }
 
+static void
+write_time (const RdHp41Time *time, RdFields *fields)
+{
+  rd_fields_enter (fields, "Clock");
+  rd_fields_set_int (fields, "offset", time->offset);
+  rd_fields_set_boolean (fields, "24-hours", time->shows_24_hours);
+  rd_fields_set_int (fields, "stopwatch", time->stopwatch);
+  rd_fields_set_boolean (fields, "stopwatch-runs", time->stopwatch_runs);
+}
+
+static void
+read_time (RdHp41Time *time, RdFields *fields)
+{
+  rd_fields_enter (fields, "Clock");
+  time->offset = rd_fields_get_int64 (fields, "offset", -MAX_HUNDREDTHS, MAX_HUNDREDTHS);
+  time->shows_24_hours = rd_fields_get_boolean (fields, "24-hours");
+  time->stopwatch = rd_fields_get_int64 (fields, "stopwatch", -MAX_HUNDREDTHS, MAX_HUNDREDTHS);
+  time->stopwatch_runs = rd_fields_get_boolean (fields, "stopwatch-runs");
+}
+
 void
 rd_hp41_saved_write (const RdHp41Machine *machine, RdFields *fields)
 {
@@ -302,16 +325,26 @@ rd_hp41_saved_write (const RdHp41Machine *machine, RdFields *fields)
   write_registers (machine, fields);
   write_programs (machine, fields);
   write_keys (machine, fields);
+  write_time (&machine->time, fields);
+  rd_hp41_xmem_save (&machine->xmem, fields);
 }
 
 RdHp41Machine *
-rd_hp41_saved_read (RdFields *fields)
+rd_hp41_saved_read (RdFields *fields, int version, const RdHp41Setup *setup)
 {
-  g_autoptr (RdHp41Machine) machine = rd_hp41_machine_new ();
+  g_autoptr (RdHp41Machine) machine = rd_hp41_machine_new (&(RdHp41Setup){ 0 });
 
   read_modes (machine, fields);
   read_programs (machine, fields);
   read_keys (machine, fields);
   read_registers (machine, fields);
+  if (version >= 2)
+    {
+      rd_fields_enter (fields, "Calculator");
+      machine->setup.has_printer = rd_fields_get_boolean (fields, "printer");
+      read_time (&machine->time, fields);
+      rd_hp41_xmem_load (&machine->xmem, fields);
+    }
+  rd_hp41_machine_set_setup (machine, setup);
   return rd_fields_ok (fields) ? g_steal_pointer (&machine) : NULL;
 }

@@ -8,8 +8,17 @@
  * addresses [Function keys]  by key code, negative if shifted: the name of the function assigned
  * [Label keys]     likewise: the address of the global label assigned
  *
- * Bytes are in hexadecimal. A register is a ten-digit number, or "#" and its seven bytes. What was
- * running is saved as stopped, a number being typed as ended, and a prompt as cancelled.
+ * Version 2 adds:
+ *
+ * [Calculator]  printer: whether flags 21 and 55 are those of a machine with one
+ * [Clock]       offset from the computer's clock and stopwatch, in hundredths of a second (see
+ *               RdHp41Time); 24-hours, stopwatch-runs: booleans
+ * [Extended memory]  count of files; working: the number of the working file, or 0
+ * [File N]      from 1: name, type, size, record, character and bytes, as in RdHp41File
+ *
+ * The print buffer is not saved. Bytes are in hexadecimal. A register is a ten-digit number, or "#"
+ * and its seven bytes. What was running is saved as stopped, a number being typed as ended, and a
+ * prompt as cancelled.
  */
 
 #pragma once
@@ -17,7 +26,10 @@
 #include "rd-fields.h"
 #include "rd-hp41-machine.h"
 
+#define RD_HP41_SAVED_VERSION 2
+
+/* Writes @machine in the newest version. */
 void rd_hp41_saved_write (const RdHp41Machine *machine, RdFields *fields);
 
 /* Returns the machine that @fields describe, or NULL after noting a fault in them. */
-RdHp41Machine *rd_hp41_saved_read (RdFields *fields);
+RdHp41Machine *rd_hp41_saved_read (RdFields *fields, int version, const RdHp41Setup *setup);

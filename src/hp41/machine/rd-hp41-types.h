@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include <glib.h>
+
 #define RD_HP41_N_REGISTERS 319 /* shared between data, programs and key assignments */
 #define RD_HP41_N_FLAGS 56
 #define RD_HP41_TONE_BEEP 128
@@ -13,7 +15,24 @@ typedef enum
   RD_HP41_STATE_RUNNING, /* running a program */
   RD_HP41_STATE_PAUSED,  /* in a PSE, where keys work; each one should make the pause start anew */
   RD_HP41_STATE_CATALOG, /* running through a catalog */
+  RD_HP41_STATE_AWAITING_KEY, /* in GETKEY or GETKEYX, which take any key */
 } RdHp41State;
+
+typedef enum
+{
+  RD_HP41_MODEL_CV,
+  RD_HP41_MODEL_CX,
+} RdHp41Model;
+
+typedef enum
+{
+  RD_HP41_PRINTER_MAN,
+  RD_HP41_PRINTER_NORM,
+  RD_HP41_PRINTER_TRACE,
+} RdHp41PrinterMode;
+
+/* Returns the present time, as g_date_time_new_now_local() does. */
+typedef GDateTime *(*RdHp41Clock) (void);
 
 typedef enum
 {

@@ -12,7 +12,8 @@ typedef struct _RdHp41Code RdHp41Code;
 typedef enum
 {
   RD_HP41_DONE,
-  RD_HP41_YIELD, /* done, but it stopped the program or posted an event, so the run must return */
+  RD_HP41_YIELD, /* done, but it stopped the program or posted an event or edited programs, so the
+                    run must return */
   RD_HP41_BREAKPOINT,
   RD_HP41_ALPHA_DATA,
   RD_HP41_DATA_ERROR,
@@ -20,6 +21,21 @@ typedef enum
   RD_HP41_OUT_OF_RANGE,
   RD_HP41_RAM,
   RD_HP41_TRY_AGAIN,
+
+  /* The errors of the modules. */
+  RD_HP41_DATA_ERROR_X,
+  RD_HP41_DATA_ERROR_Y,
+  RD_HP41_DUP_FL,
+  RD_HP41_END_OF_FL,
+  RD_HP41_END_OF_REC,
+  RD_HP41_FL_NOT_FOUND,
+  RD_HP41_FL_SIZE_ERR,
+  RD_HP41_FL_TYPE_ERR,
+  RD_HP41_KEYCODE_ERR,
+  RD_HP41_NAME_ERR,
+  RD_HP41_NO_DRIVE,
+  RD_HP41_NO_ROOM,
+  RD_HP41_REC_TOO_LONG,
 } RdHp41Outcome;
 
 /* Carries out @code. In a program, the pointer is already on the next step. */
@@ -32,6 +48,7 @@ typedef union
   RdHp41Number (*binary) (RdHp41Number y, RdHp41Number x);
   RdHp41Number (*angular) (RdHp41Number x, RdHp41AngleUnit unit);
   RdHp41Pair (*planar) (RdHp41Pair pair, RdHp41AngleUnit unit);
+  void (*action) (RdHp41Machine *self);
   int variant;
 } RdHp41Detail;
 
@@ -43,6 +60,6 @@ struct _RdHp41Code
   RdHp41Number number; /* the value of a number step */
   guint target;        /* where a jump, a failed test or an END leads, or RD_HP41_NOWHERE */
   guint16 operand;
-  guint8 lifts; /* whether the next number lifts the stack */
+  guint8 lift;  /* an RdHp41Lift */
   guint8 keyed; /* whether it comes from the keyboard rather than from a program */
 };

@@ -68,21 +68,29 @@ join (const Parts *parts, RdHp41Step *entry)
   *entry = rd_hp41_step_new_text (RD_HP41_OP_NUMBER, (const guint8 *) keys, strlen (keys));
 }
 
+static gboolean
+has_room (const Parts *parts)
+{
+  if (parts->has_exponent)
+    return strlen (parts->exponent.digits) < EXPONENT_DIGITS;
+  return strlen (parts->mantissa.digits) - has_point (&parts->mantissa) < RD_HP41_DIGITS;
+}
+
 gboolean
-rd_hp41_entry_has_room (const RdHp41Step *entry)
+rd_hp41_entry_has_cursor (const RdHp41Step *entry, gboolean in_program)
 {
   Parts parts = split (entry);
 
-  if (parts.has_exponent)
-    return strlen (parts.exponent.digits) < EXPONENT_DIGITS;
-  return strlen (parts.mantissa.digits) - has_point (&parts.mantissa) < RD_HP41_DIGITS;
+  return has_room (&parts) || (in_program && !parts.has_exponent &&
+                               strcspn (parts.mantissa.digits, ".") < RD_HP41_DIGITS);
 }
 
 static void
 begin_exponent (Parts *parts)
 {
   if (is_zero (&parts->mantissa))
-    parts->mantissa = (Field){ parts->mantissa.negative, "1" };
+    g_strlcpy (parts->mantissa.digits, has_point (&parts->mantissa) ? "1." : "1",
+               sizeof parts->mantissa.digits);
   parts->has_exponent = TRUE;
 }
 
@@ -96,8 +104,7 @@ rd_hp41_entry_add (RdHp41Step *entry, char key)
     field->negative = !field->negative;
   else if (key == 'E' && strcspn (parts.mantissa.digits, ".") <= RD_HP41_DIGITS_BEFORE_EXPONENT)
     begin_exponent (&parts);
-  else if (key == '.' ? !parts.has_exponent && !has_point (field)
-                      : key != 'E' && rd_hp41_entry_has_room (entry))
+  else if (key == '.' ? !parts.has_exponent && !has_point (field) : key != 'E' && has_room (&parts))
     append (field, key);
   join (&parts, entry);
 }
@@ -153,4 +160,28 @@ rd_hp41_entry_show (const RdHp41Step *entry, const RdHp41Format *format, RdHp41D
       rd_hp41_display_append_char (display, parts.exponent.negative ? '-' : ' ');
       rd_hp41_display_append (display, parts.exponent.digits);
     }
+}
+
+char *
+rd_hp41_entry_spell (const RdHp41Step *entry, const RdHp41Format *format)
+{
+  Parts parts = split (entry);
+  Field *mantissa = &parts.mantissa;
+  const char *sign = mantissa->negative ? "-" : "";
+  char text[RD_HP41_FORMAT_SIZE];
+
+  if (parts.has_exponent)
+    return g_strdup_printf ("%s%s%c%02d", sign,
+                            rd_hp41_format_punctuate (format, mantissa->digits, text),
+                            parts.exponent.negative ? '-' : '+',
+                            (int) g_ascii_strtoll (parts.exponent.digits, NULL, 10));
+
+  if (format->notation == RD_HP41_FIX && (format->digits > 0 || format->grouped))
+    {
+      if (!has_point (mantissa))
+        append (mantissa, '.');
+      while (has_room (&parts) && strlen (strchr (mantissa->digits, '.')) <= (gsize) format->digits)
+        append (mantissa, '0');
+    }
+  return g_strconcat (sign, rd_hp41_format_punctuate (format, mantissa->digits, text), NULL);
 }

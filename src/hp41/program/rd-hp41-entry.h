@@ -13,8 +13,10 @@ void rd_hp41_entry_add (RdHp41Step *entry, char key);
 /* Takes back the last keystroke. Returns FALSE if that leaves nothing. */
 gboolean rd_hp41_entry_remove (RdHp41Step *entry);
 
-/* Tells whether another digit would be taken, which is when the cursor shows. */
-gboolean rd_hp41_entry_has_room (const RdHp41Step *entry);
+/* Tells whether the cursor shows: while another digit would be taken, and @in_program also after
+ * a tenth digit that follows a point.
+ */
+gboolean rd_hp41_entry_has_cursor (const RdHp41Step *entry, gboolean in_program);
 
 /* Finds the value of any number step, synthetic ones included. Returns FALSE if it is beyond the
  * calculator's range, and @value then is zero or the largest number.
@@ -24,3 +26,6 @@ gboolean rd_hp41_entry_get_value (const RdHp41Step *entry, RdHp41Number *value);
 /* Adds @entry to @display as it looks outside PRGM mode, without the cursor. */
 void
 rd_hp41_entry_show (const RdHp41Step *entry, const RdHp41Format *format, RdHp41Display *display);
+
+/* Returns @entry as the printer echoes it: “1.50-03”, or filled up with zeros as FIX asks. */
+char *rd_hp41_entry_spell (const RdHp41Step *entry, const RdHp41Format *format);

@@ -134,6 +134,10 @@ typedef enum
   RD_HP41_OP_SPARE_AF, /* two-byte codes with no meaning */
   RD_HP41_OP_SPARE_B0,
 
+  /* The printer's two functions that prompt, and so are more than an XROM. */
+  RD_HP41_OP_LIST,
+  RD_HP41_OP_PRP,
+
   RD_HP41_OP_NONE,
 } RdHp41Op;
 

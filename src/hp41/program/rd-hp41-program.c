@@ -18,6 +18,14 @@ rd_hp41_programs_is_end (const RdHp41Programs *self, guint address)
   return rd_hp41_programs_get (self, address)->op == RD_HP41_OP_END;
 }
 
+gboolean
+rd_hp41_programs_is_label (const RdHp41Programs *self, guint address)
+{
+  RdHp41Op op = rd_hp41_programs_get (self, address)->op;
+
+  return op == RD_HP41_OP_LBL || op == RD_HP41_OP_LBL_GLOBAL;
+}
+
 guint
 rd_hp41_programs_find_top (const RdHp41Programs *self, guint address)
 {

@@ -23,6 +23,9 @@ rd_hp41_programs_get (const RdHp41Programs *self, guint address)
 /* Tells whether the step at @address is an END or the .END. */
 gboolean rd_hp41_programs_is_end (const RdHp41Programs *self, guint address);
 
+/* Tells whether the step at @address is a local or a global label. */
+gboolean rd_hp41_programs_is_label (const RdHp41Programs *self, guint address);
+
 /* Return the first step and the END of the program that holds @address. */
 guint rd_hp41_programs_find_top (const RdHp41Programs *self, guint address);
 guint rd_hp41_programs_find_end (const RdHp41Programs *self, guint address);

@@ -8,6 +8,7 @@ typedef struct
   guint64 steps_left;
   guint n_messages; /* repeated pauses too, although they are not written down */
   GPtrArray *shown;
+  GString *output;
 } Answer;
 
 static char *
@@ -33,13 +34,54 @@ note_message (Answer *self, RdHp41MessageKind kind, const RdHp41Display *display
 }
 
 static void
+note_printed (Answer *self, const RdHp41PrintedLine *line)
+{
+  g_autofree char *text = rd_hp41_printed_line_to_string (line);
+
+  self->n_messages++;
+  g_string_append_printf (self->output, "p |%s|\n", text);
+}
+
+static void
+run (Answer *self, guint max_steps)
+{
+  self->n_messages += rd_hp41_calculator_get_state (self->calculator) == RD_HP41_STATE_AWAITING_KEY;
+  self->steps_left -= rd_hp41_calculator_run (self->calculator, MIN (self->steps_left, max_steps));
+}
+
+/* A key that follows a message is meant for a GETKEY that comes straight after that message, as in
+ * “"KEY?" AVIEW 5 GETKEYX”. Runs up to it, if there is one.
+ */
+static void
+run_to_key_wait (Answer *self)
+{
+  const GArray *steps = rd_hp41_calculator_get_steps (self->calculator);
+  const RdHp41Step *next =
+      &g_array_index (steps, RdHp41Step, rd_hp41_calculator_get_pointer (self->calculator));
+  guint n_steps = 1;
+
+  for (; next->op == RD_HP41_OP_NUMBER || next->op == RD_HP41_OP_RCL ||
+         next->op == RD_HP41_OP_LBL || next->op == RD_HP41_OP_TONE;
+       next++)
+    n_steps++;
+
+  const char *name = rd_hp41_xrom_get_name (next);
+
+  if (name != NULL && g_str_has_prefix (name, "GETKEY") &&
+      rd_hp41_calculator_get_model (self->calculator) == RD_HP41_MODEL_CX)
+    while (n_steps-- > 0 &&
+           rd_hp41_calculator_get_state (self->calculator) == RD_HP41_STATE_RUNNING)
+      run (self, 1);
+}
+
+static void
 run_until (Answer *self, guint n_shown)
 {
   while (rd_hp41_calculator_is_busy (self->calculator) && self->shown->len < n_shown &&
          self->n_messages <= RD_KEY_ANSWER_MAX_MESSAGES &&
          (self->steps_left > 0 ||
           rd_hp41_calculator_get_state (self->calculator) == RD_HP41_STATE_CATALOG))
-    self->steps_left -= rd_hp41_calculator_run (self->calculator, MIN (self->steps_left, G_MAXINT));
+    run (self, G_MAXINT);
 }
 
 static void
@@ -51,6 +93,8 @@ press_keys (Answer *self, const GArray *keys)
     {
       const RdKeystroke *stroke = &g_array_index (keys, RdKeystroke, i);
 
+      if (types_ahead)
+        run_to_key_wait (self);
       rd_hp41_calculator_press (self->calculator, stroke->key);
       if (stroke->until_message > 0)
         run_until (self, stroke->until_message);
@@ -103,12 +147,12 @@ rd_key_answer_write (RdHp41Calculator *calculator,
                      GString *output)
 {
   g_autoptr (GPtrArray) shown = g_ptr_array_new_with_free_func (g_free);
-  Answer answer = { .calculator = calculator, .steps_left = max_steps, .shown = shown };
-  gulong handler =
-      g_signal_connect_swapped (calculator, "message", G_CALLBACK (note_message), &answer);
+  Answer answer = { calculator, .steps_left = max_steps, .shown = shown, .output = output };
 
+  g_signal_connect_swapped (calculator, "message", G_CALLBACK (note_message), &answer);
+  g_signal_connect_swapped (calculator, "printed", G_CALLBACK (note_printed), &answer);
   press_keys (&answer, keys);
-  g_signal_handler_disconnect (calculator, handler);
+  g_signal_handlers_disconnect_by_data (calculator, &answer);
 
   g_autofree char *display = describe_display (calculator);
   g_autofree char *lit =

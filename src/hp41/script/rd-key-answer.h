@@ -1,5 +1,6 @@
 /* Pressing a line of keys, and writing down what the calculator did. Nothing waits in real time.
  *
+ *   p |…|   a printed line
  *   ~ TEXT  a message that went by; the last is left out if it is still showing
  *   < TEXT  the display at rest, or (off) or (running)
  *   ! …     the lit annunciators, if any
@@ -14,7 +15,8 @@
 #define RD_KEY_ANSWER_MAX_MESSAGES 10000
 
 /* Presses @keys, an array of RdKeystroke, and adds the answer to @output. The calculator is left
- * running once the line has taken @max_steps steps, or more than the most messages.
+ * running once the line has taken @max_steps steps, or more than the most messages. Printed lines
+ * and waits for a key count as messages.
  */
 void rd_key_answer_write (RdHp41Calculator *calculator,
                           const GArray *keys,

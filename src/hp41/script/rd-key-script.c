@@ -8,6 +8,8 @@
 #include "rd-program-file.h"
 
 #define ANSWER_MARKS "~<!:"
+#define PRINTED_MARK "p |"
+#define PRINTER_MARK "+ printer"
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 struct _RdKeyScript
@@ -27,6 +29,12 @@ start_case (RdKeyScript *self)
 {
   g_clear_object (&self->calculator);
   self->calculator = rd_hp41_calculator_new ();
+  rd_hp41_calculator_set_clock (self->calculator, self->options->clock);
+  if (self->options->model != NULL)
+    {
+      g_object_set (self->calculator, "model", self->options->model, NULL);
+      rd_hp41_calculator_master_clear (self->calculator);
+    }
   if (self->options->new_module != NULL)
     {
       g_autoptr (RdHp41Module) module = self->options->new_module ();
@@ -118,6 +126,29 @@ load_file (RdKeyScript *self, const char *operand, GString *notes, GError **erro
 }
 
 static gboolean
+set_printer (RdKeyScript *self, const char *operand, GError **error)
+{
+  static const char *const modes[] = { "man", "norm", "trace", NULL };
+  g_autofree char *mode = g_strstrip (g_ascii_strdown (operand, -1));
+  gboolean is_plugged;
+
+  if (!g_strv_contains (modes, mode))
+    return refuse (self, _ ("the printer’s mode must be MAN, NORM or TRACE"), error);
+
+  g_object_get (self->calculator, "printer", &is_plugged, NULL);
+  g_object_set (self->calculator, "printer-mode", mode, NULL);
+  if (is_plugged)
+    return TRUE;
+
+  /* A module goes in with the calculator switched off. */
+  if (rd_hp41_calculator_get_state (self->calculator) != RD_HP41_STATE_OFF)
+    rd_hp41_calculator_press (self->calculator, RD_HP41_KEY_ON);
+  g_object_set (self->calculator, "printer", TRUE, NULL);
+  rd_hp41_calculator_press (self->calculator, RD_HP41_KEY_ON);
+  return TRUE;
+}
+
+static gboolean
 press (RdKeyScript *self, const char *line, GString *output, GError **error)
 {
   const RdKeyScriptOptions *options = self->options;
@@ -148,8 +179,14 @@ obey (RdKeyScript *self, const char *line, GString *output, GString *notes, GErr
 
   if (!rd_key_script_finish (self, notes, error))
     return FALSE;
-  if (strchr (ANSWER_MARKS, *line) != NULL)
+  if (strchr (ANSWER_MARKS, *line) != NULL || g_str_has_prefix (line, PRINTED_MARK))
     return TRUE;
+
+  if (g_str_has_prefix (line, PRINTER_MARK))
+    {
+      g_string_append_printf (output, "%s\n", line);
+      return set_printer (self, line + strlen (PRINTER_MARK), error);
+    }
 
   if (*line == '@' || g_str_has_prefix (line, "=="))
     {

@@ -4,6 +4,7 @@
  *   | STEP   one step; the steps in a row are stored together, and closed with an END
  *   @ FILE   loads a program file
  *   > KEYS   presses keys (rd-key-line.h) and is answered (rd-key-answer.h)
+ *   + printer MODE  plugs the printer in, or moves its switch: MAN, NORM or TRACE
  *   # …      a comment
  *
  * Old answers are dropped, and every other line is written back as it is.
@@ -14,6 +15,7 @@
 #include <gio/gio.h>
 
 #include "rd-hp41-module.h"
+#include "rd-hp41-types.h"
 
 #define RD_KEY_SCRIPT_MAX_LINE_BYTES 65536
 
@@ -25,10 +27,12 @@ typedef enum
   RD_KEY_SCRIPT_ERROR_BAD_LINE,
 } RdKeyScriptError;
 
-/* All zeros is a calculator with no module, the default step limit and no "@" lines. */
+/* All zeros is a CV with no module and no clock, the default step limit and no "@" lines. */
 typedef struct
 {
   RdHp41Module *(*new_module) (void);
+  const char *model; /* as the calculator's property, or NULL */
+  RdHp41Clock clock;
   GFile *folder; /* where "@" looks for files */
   guint64 max_steps;
   gboolean show_stack;

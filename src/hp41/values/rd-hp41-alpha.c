@@ -57,18 +57,11 @@ get_offset (guint part)
 RdHp41Value
 rd_hp41_alpha_get_part (const RdHp41Alpha *self, guint part)
 {
-  guint64 bytes = 0;
-
-  for (guint i = 0; i < RD_HP41_REGISTER_BYTES; i++)
-    bytes = bytes << 8 | self->bytes[get_offset (part) + i];
-  return rd_hp41_value_from_bytes (bytes);
+  return rd_hp41_value_read (self->bytes + get_offset (part));
 }
 
 void
 rd_hp41_alpha_set_part (RdHp41Alpha *self, guint part, RdHp41Value value)
 {
-  guint64 bytes = rd_hp41_value_to_bytes (value);
-
-  for (guint i = RD_HP41_REGISTER_BYTES; i-- > 0; bytes >>= 8)
-    self->bytes[get_offset (part) + i] = bytes & 0xff;
+  rd_hp41_value_write (value, self->bytes + get_offset (part));
 }

@@ -77,6 +77,25 @@ rd_hp41_value_to_bytes (RdHp41Value value)
 }
 
 RdHp41Value
+rd_hp41_value_read (const guint8 bytes[RD_HP41_REGISTER_BYTES])
+{
+  guint64 all = 0;
+
+  for (guint i = 0; i < RD_HP41_REGISTER_BYTES; i++)
+    all = all << 8 | bytes[i];
+  return rd_hp41_value_from_bytes (all);
+}
+
+void
+rd_hp41_value_write (RdHp41Value value, guint8 bytes[RD_HP41_REGISTER_BYTES])
+{
+  guint64 all = rd_hp41_value_to_bytes (value);
+
+  for (guint i = RD_HP41_REGISTER_BYTES; i-- > 0; all >>= 8)
+    bytes[i] = all & 0xff;
+}
+
+RdHp41Value
 rd_hp41_value_from_text (const guint8 *text, gsize length)
 {
   guint64 bytes = 0;

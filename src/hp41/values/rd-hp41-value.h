@@ -21,6 +21,10 @@ RdHp41Value rd_hp41_value_from_bytes (guint64 bytes);
 /* Returns the register bytes of @value. */
 guint64 rd_hp41_value_to_bytes (RdHp41Value value);
 
+/* Convert likewise from and to seven bytes in memory, the sign first. */
+RdHp41Value rd_hp41_value_read (const guint8 bytes[RD_HP41_REGISTER_BYTES]);
+void rd_hp41_value_write (RdHp41Value value, guint8 bytes[RD_HP41_REGISTER_BYTES]);
+
 /* Returns the first six of @length characters as a value. */
 RdHp41Value rd_hp41_value_from_text (const guint8 *text, gsize length);
 

@@ -1,0 +1,61 @@
+/* Function modules. A step calls function ff of module mm as XROM mm,ff, and each module is a
+ * table indexed by ff. The tables are in modules/, and rd-hp41-xrom-table.c there lists them.
+ */
+
+#pragma once
+
+#include "rd-hp41-step.h"
+
+#define RD_HP41_XROM_SIZE 64
+
+/* What the calculator must have for a function to run. */
+typedef enum
+{
+  RD_HP41_NEEDS_CX,
+  RD_HP41_NEEDS_PRINTER,
+  RD_HP41_NEEDS_UNSUPPORTED, /* a module or a function that is not built */
+} RdHp41Need;
+
+typedef enum
+{
+  RD_HP41_XROM_PLAIN,
+  RD_HP41_XROM_HEADING,    /* no function, but a title in CAT 2 */
+  RD_HP41_XROM_PROGRAM,    /* a keystroke program in HP's module, so its name is shown as a text */
+  RD_HP41_XROM_KEEPS_LIFT, /* neutral to stack lift; its handler must yield */
+  RD_HP41_XROM_PROMPTS,    /* not programmable: the variant is the RdHp41Op that stands for it */
+} RdHp41XromKind;
+
+typedef struct
+{
+  const char *name;
+  RdHp41Handler *handler; /* NULL for one that only loads and lists */
+  RdHp41Detail detail;
+  RdHp41XromKind kind;
+} RdHp41XromFunction;
+
+typedef struct
+{
+  guint number;
+  RdHp41Need needs;
+  const RdHp41XromFunction *functions;
+  guint n_functions;
+} RdHp41Xrom;
+
+/* Returns the modules in the order of CAT 2, and NULL after the last. */
+const RdHp41Xrom *rd_hp41_xrom_get_nth (guint index);
+
+/* Return the module and the row that an XROM @step calls, or NULL if there is no such row. */
+const RdHp41Xrom *rd_hp41_xrom_get_module (const RdHp41Step *step);
+const RdHp41XromFunction *rd_hp41_xrom_get_function (const RdHp41Step *step);
+
+/* Returns the UTF-8 name of the function that @step calls, or NULL if it is in no table. */
+const char *rd_hp41_xrom_get_name (const RdHp41Step *step);
+
+/* Makes @step the call of the function that is spelt exactly @name, or returns FALSE. */
+gboolean rd_hp41_xrom_find (const char *name, RdHp41Step *step);
+
+/* Likewise for the name that is the text of @name. */
+gboolean rd_hp41_xrom_find_text (const RdHp41Step *name, RdHp41Step *step);
+
+/* Returns the name under which HP sold module @number, built here or not, or NULL. */
+const char *rd_hp41_xrom_get_module_name (guint number);
