@@ -1,0 +1,49 @@
+/* A game code: a game's name, its start and its moves on one line, as in "daleks:1993@23:884tw". */
+#pragma once
+
+#include "rd-game-kind.h"
+
+#define RD_CODE_MAX_BYTES (1 << 20)
+
+#define RD_CODE_ERROR (rd_code_error_quark ())
+GQuark rd_code_error_quark (void);
+
+typedef enum
+{
+  RD_CODE_ERROR_EMPTY,
+  RD_CODE_ERROR_NO_GAME, /* The text does not begin with a game's name and a colon */
+  RD_CODE_ERROR_TOO_LONG,
+  RD_CODE_ERROR_FORM,
+  RD_CODE_ERROR_START,
+  RD_CODE_ERROR_MOVE,
+} RdCodeError;
+
+typedef struct
+{
+  const RdGameKind *kind;
+  char *start;
+  GStrv moves;
+  guint n_moves;
+} RdCode;
+
+/* Whether @text is meant as a code, good or bad: it begins with a game's name and a colon. */
+gboolean rd_code_is_meant (const char *text);
+
+/* Takes @text apart, or fails with the reason. Only playing it tells whether the rules allow its
+ * start and moves. @length may be -1. */
+RdCode *rd_code_parse (const char *text, gssize length, GError **error);
+
+/* The code of @game as it stands, or NULL while it has no start. */
+RdCode *rd_code_from_game (RdGame *game);
+
+void rd_code_free (RdCode *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RdCode, rd_code_free)
+
+char *rd_code_format (const RdCode *self);
+
+/* Starts @game as practice and makes the first @n_moves. Fails at a start or move that the rules
+ * refuse, naming it. Try a stranger's code with rd_code_replay() first. */
+gboolean rd_code_play (const RdCode *self, RdGame *game, guint n_moves, GError **error);
+
+/* A new model on which the whole code has been played, or NULL with the reason. */
+RdGame *rd_code_replay (const RdCode *self, GError **error);

@@ -1,0 +1,46 @@
+/* The logbook's SQLite database. Each call opens it afresh and checks its version, so any thread
+ * may call, and a file that was moved or replaced meanwhile is noticed.
+ *
+ * A file that is damaged or newer fails with RD_SAVED_ERROR, and is left as it is. A missing one
+ * reads as empty.
+ */
+#pragma once
+
+#include "rd-entry.h"
+
+/* What the logbook knows of a game in progress, beyond what the game saves itself. */
+typedef struct
+{
+  char *start;     /* NULL if there is nothing to know */
+  int day;         /* It is the first attempt at that day's game */
+  gint64 replaces; /* It continues that entry */
+} RdAttempt;
+
+typedef struct
+{
+  RdEntry entry;
+  RdEntryDetails *details; /* Only for a new entry */
+  gboolean is_deletion;
+} RdLogbookChange;
+
+/* Appends each kind's RdEntry to its array in @entries, and fills in its attempt. */
+gboolean rd_logbook_file_read (const char *path,
+                               GArray *const entries[RD_N_KINDS],
+                               RdAttempt attempts[RD_N_KINDS],
+                               GError **error);
+
+/* Makes all the RdLogbookChange in @changes and stores the @attempts, or does nothing. With @check,
+ * it first looks for damage throughout the file. */
+gboolean rd_logbook_file_write (const char *path,
+                                const GPtrArray *changes,
+                                const RdAttempt attempts[RD_N_KINDS],
+                                gboolean check,
+                                GError **error);
+
+RdEntryDetails *rd_logbook_file_read_details (const char *path, gint64 id, GError **error);
+
+/* Adds the codes of @kind to @codes, which owns its gint64 keys and its strings. */
+gboolean rd_logbook_file_read_codes (const char *path,
+                                     const RdGameKind *kind,
+                                     GHashTable *codes,
+                                     GError **error);
