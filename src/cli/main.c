@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 #include <locale.h>
+#include <string.h>
 
 #define PROGRAM "retrodesk-cli"
 
@@ -21,6 +22,8 @@ static const Command commands[] = {
   { "daleks play", rd_cli_daleks_play, N_ ("Play Daleks, one move a line") },
   { "puzzle scramble", rd_cli_puzzle_scramble, N_ ("Print scrambled positions") },
   { "puzzle solve", rd_cli_puzzle_solve, N_ ("Solve positions in the fewest clicks") },
+  { "replay", rd_cli_replay, N_ ("Play game codes, and print how each game stands") },
+  { "today", rd_cli_today, N_ ("Print the codes of the day’s three games") },
 };
 
 static char *
@@ -47,13 +50,17 @@ main (int argc, char **argv)
   g_autofree char *words = argc > 1 ? g_strjoin (" ", argv[1], argv[2], NULL) : NULL;
 
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    if (argc > 2 && g_str_equal (words, commands[i].words))
-      {
-        g_autofree char *name = g_strjoin (" ", PROGRAM, words, NULL);
+    {
+      const int n_words = strchr (commands[i].words, ' ') != NULL ? 2 : 1;
 
-        g_set_prgname (name);
-        return commands[i].run (argc - 2, argv + 2);
-      }
+      if (argc > n_words && g_str_equal (n_words == 2 ? words : argv[1], commands[i].words))
+        {
+          g_autofree char *name = g_strjoin (" ", PROGRAM, commands[i].words, NULL);
+
+          g_set_prgname (name);
+          return commands[i].run (argc - n_words, argv + n_words);
+        }
+    }
 
   g_autofree char *usage = describe_usage ();
   const char *const *arguments = (const char *const *) argv;

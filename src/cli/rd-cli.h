@@ -17,6 +17,8 @@ RdCliStatus rd_cli_hp41_convert (int argc, char **argv);
 RdCliStatus rd_cli_hp41_run (int argc, char **argv);
 RdCliStatus rd_cli_puzzle_scramble (int argc, char **argv);
 RdCliStatus rd_cli_puzzle_solve (int argc, char **argv);
+RdCliStatus rd_cli_replay (int argc, char **argv);
+RdCliStatus rd_cli_today (int argc, char **argv);
 RdCliStatus rd_cli_zot_play (int argc, char **argv);
 
 /* Takes the @options out of @argv, leaving from @least to @most operands in @argv[1] onwards, and

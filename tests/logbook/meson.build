@@ -1,0 +1,20 @@
+logbook_test_dep = declare_dependency(
+  link_with: static_library('logbook-testing', 'rd-logbook-test.c', dependencies: [logbook_dep, puzzle_dep]),
+  include_directories: '.',
+  dependencies: [logbook_dep, daleks_dep, puzzle_dep],
+)
+
+foreach name : ['code']
+  model_tests += {
+    'name': 'logbook-' + name,
+    'sources': files('test-@0@.c'.format(name)),
+    'dependencies': [logbook_test_dep, sqlite_dep],
+  }
+endforeach
+
+fuzz_targets += {
+  'name': 'code',
+  'sources': files('fuzz-code.c'),
+  'dependencies': logbook_dep,
+  'seeds': ['logbook/codes'],
+}

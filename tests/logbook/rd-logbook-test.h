@@ -1,0 +1,42 @@
+/* What the logbook's tests share: a clock, a scratch folder, and games to enter. */
+#pragma once
+
+#include "rd-code.h"
+#include "rd-logbook.h"
+#include "rd-random.h"
+
+#define RD_TEST_ZOT (&rd_game_kinds[RD_KIND_ZOT])
+#define RD_TEST_DALEKS (&rd_game_kinds[RD_KIND_DALEKS])
+#define RD_TEST_PUZZLE (&rd_game_kinds[RD_KIND_PUZZLE])
+
+/* The worked example, which six clicks solve. */
+#define RD_TEST_SOLVE "puzzle:1 0 3/4 2 8/7 6 5:U2LDRUL"
+
+/* A clock that stands still until it is set, to a local time or some seconds later. */
+gint64 rd_test_clock (void);
+void rd_test_set_clock (int day, int hour, int minute);
+void rd_test_pass_seconds (int seconds);
+
+/* The folder of the running test, which must have G_TEST_OPTION_ISOLATE_DIRS, and its database. */
+const char *rd_test_get_folder (void);
+char *rd_test_get_database (void);
+
+/* A logbook in that folder, on that clock. */
+RdLogbook *rd_test_open_logbook (void);
+
+/* A new model of @kind that @logbook follows. */
+RdGame *rd_test_follow (RdLogbook *logbook, const RdGameKind *kind);
+
+/* Plays @code on @game as a ranked game. In the Puzzle, @pace milliseconds pass between clicks. */
+void rd_test_play (RdGame *game, const char *code, int pace);
+
+/* Makes some move that the rules allow. Returns FALSE if the game is over. */
+gboolean rd_test_move_at_random (RdGame *game, RdRandom *random);
+
+/* The newest entry of @kind, and how many there are. */
+const RdEntry *rd_test_get_last (RdLogbook *logbook, const RdGameKind *kind);
+guint rd_test_count (RdLogbook *logbook, const RdGameKind *kind);
+
+/* Writes a database of @count made-up entries for each game, of a player who improves over @days
+ * that end at the clock. Their codes are of a likely length, but don't fit their figures. */
+void rd_test_make_up_logbook (const char *folder, guint count, int days);
