@@ -1,0 +1,270 @@
+#include "rd-calendar.h"
+
+#include "rd-day.h"
+#include "rd-draw.h"
+#include "rd-game-look.h"
+#include "rd-resources.h"
+
+#include <glib/gi18n.h>
+#include <langinfo.h>
+
+#define WEEK 7
+#define CELLS (6 * WEEK)
+/* Far enough from the first valid day for a whole month to be shown. */
+#define EARLIEST_DAY 19710101
+
+struct _RdCalendar
+{
+  GtkBox parent_instance;
+
+  GtkLabel *month;
+  GtkWidget *later;
+  GtkGrid *grid;
+  GtkWidget *cells[CELLS];
+
+  RdDailyTotals *totals;
+  int today;
+  int chosen;
+  int days[CELLS];
+};
+
+G_DEFINE_FINAL_TYPE (RdCalendar, rd_calendar, GTK_TYPE_BOX)
+
+static guint chosen_signal;
+
+static char *
+format_day (int day, const char *format)
+{
+  g_autoptr (GDateTime) time = rd_day_begin (day);
+
+  return g_date_time_format (time, format);
+}
+
+char *
+rd_format_day (int day)
+{
+  /* Translators: a date, for g_date_time_format(). xgettext:no-c-format */
+  return format_day (day, _ ("%A, %-d %B %Y"));
+}
+
+/* The day on which the locale begins the week of @day. */
+static int
+begin_week (int day)
+{
+  /* The locale counts its first weekday, from 1, from a date that it gives in place of a string. */
+  const union
+  {
+    const char *string;
+    int day;
+  } origin = { nl_langinfo (_NL_TIME_WEEK_1STDAY) };
+  g_autoptr (GDateTime) first =
+      rd_day_begin (rd_day_add (origin.day, nl_langinfo (_NL_TIME_FIRST_WEEKDAY)[0] - 1));
+  g_autoptr (GDateTime) time = rd_day_begin (day);
+  const int into_week = g_date_time_get_day_of_week (time) - g_date_time_get_day_of_week (first);
+
+  return rd_day_add (day, -((into_week + WEEK) % WEEK));
+}
+
+static void
+set_class (GtkWidget *widget, const char *name, gboolean has_it)
+{
+  (has_it ? gtk_style_context_add_class
+          : gtk_style_context_remove_class) (gtk_widget_get_style_context (widget), name);
+}
+
+static void
+show_cell (RdCalendar *self, GtkWidget *cell, int day)
+{
+  const guint played = rd_daily_totals_get_played (self->totals, day);
+  g_autofree char *number = g_strdup_printf ("%d", day % 100);
+  g_autofree char *date = rd_format_day (day);
+  g_autoptr (GString) name = g_string_new (date);
+  const char *separator = ": ";
+
+  for (int i = 0; i < RD_N_KINDS; i++)
+    if (played & (1U << i))
+      {
+        g_string_append_printf (name, "%s%s", separator,
+                                _ (rd_game_look_get (&rd_game_kinds[i])->title));
+        separator = ", ";
+      }
+  gtk_button_set_label (GTK_BUTTON (cell), number);
+  atk_object_set_name (gtk_widget_get_accessible (cell), name->str);
+  gtk_widget_set_tooltip_text (cell, played != 0 ? name->str : NULL);
+  gtk_widget_set_child_visible (cell, day / 100 == self->chosen / 100);
+  gtk_widget_set_sensitive (cell, day <= self->today);
+  gtk_widget_set_can_focus (cell, day == self->chosen);
+  set_class (cell, "played", played != 0);
+  set_class (cell, "complete", played == (1U << RD_N_KINDS) - 1);
+  set_class (cell, "today", day == self->today);
+  set_class (cell, "chosen", day == self->chosen);
+}
+
+static void
+show_month (RdCalendar *self)
+{
+  const gboolean had_focus = gtk_container_get_focus_child (GTK_CONTAINER (self->grid)) != NULL;
+  const int first = begin_week (self->chosen / 100 * 100 + 1);
+  g_autofree char *month = format_day (self->chosen, "%OB %Y");
+
+  gtk_label_set_text (self->month, month);
+  gtk_widget_set_sensitive (self->later, self->chosen / 100 < self->today / 100);
+  for (int i = 0; i < CELLS; i++)
+    {
+      self->days[i] = rd_day_add (first, i);
+      show_cell (self, self->cells[i], self->days[i]);
+      if (had_focus && self->days[i] == self->chosen)
+        gtk_widget_grab_focus (self->cells[i]);
+    }
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+rd_calendar_take_totals (RdCalendar *self, RdDailyTotals *totals, int today)
+{
+  g_clear_pointer (&self->totals, rd_daily_totals_free);
+  self->totals = totals;
+  if (today != self->today)
+    self->today = self->chosen = today;
+  show_month (self);
+}
+
+int
+rd_calendar_get_day (RdCalendar *self)
+{
+  return self->chosen;
+}
+
+void
+rd_calendar_choose (RdCalendar *self, int day)
+{
+  self->chosen = MIN (MAX (day, EARLIEST_DAY), self->today);
+  show_month (self);
+  g_signal_emit (self, chosen_signal, 0);
+}
+
+static void
+turn_month (RdCalendar *self, int months)
+{
+  g_autoptr (GDateTime) from = rd_day_begin (self->chosen);
+  g_autoptr (GDateTime) to = g_date_time_add_months (from, months);
+
+  rd_calendar_choose (self, rd_day_at (g_date_time_to_unix (to) * G_USEC_PER_SEC));
+}
+
+static void
+on_turn_clicked (RdCalendar *self, GtkWidget *button)
+{
+  turn_month (self, button == self->later ? 1 : -1);
+}
+
+static int
+get_day_of (RdCalendar *self, GtkWidget *cell)
+{
+  int index = 0;
+
+  while (self->cells[index] != cell)
+    index++;
+  return self->days[index];
+}
+
+static void
+on_cell_clicked (RdCalendar *self, GtkWidget *cell)
+{
+  rd_calendar_choose (self, get_day_of (self, cell));
+  gtk_widget_grab_focus (cell);
+}
+
+static gboolean
+on_cell_key (RdCalendar *self, const GdkEventKey *event)
+{
+  static const struct
+  {
+    guint key;
+    guint keypad_key;
+    int days;
+    int months;
+  } steps[] = {
+    { GDK_KEY_Left, GDK_KEY_KP_Left, -1 },
+    { GDK_KEY_Right, GDK_KEY_KP_Right, 1 },
+    { GDK_KEY_Up, GDK_KEY_KP_Up, -WEEK },
+    { GDK_KEY_Down, GDK_KEY_KP_Down, WEEK },
+    { GDK_KEY_Page_Up, GDK_KEY_KP_Page_Up, 0, -1 },
+    { GDK_KEY_Page_Down, GDK_KEY_KP_Page_Down, 0, 1 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
+    if (event->keyval == steps[i].key || event->keyval == steps[i].keypad_key)
+      {
+        if (steps[i].months != 0)
+          turn_month (self, steps[i].months);
+        else
+          rd_calendar_choose (self, rd_day_add (self->chosen, steps[i].days));
+        return GDK_EVENT_STOP;
+      }
+  return GDK_EVENT_PROPAGATE;
+}
+
+/* Each game has its own place in the row of marks, so that colour is not all that tells it. */
+static gboolean
+draw_marks (RdCalendar *self, cairo_t *cr, GtkWidget *cell)
+{
+  const guint played = rd_daily_totals_get_played (self->totals, get_day_of (self, cell));
+
+  for (int i = 0; played != 0 && i < RD_N_KINDS; i++)
+    {
+      const gboolean is_played = (played & (1U << i)) != 0;
+
+      rd_draw_circle (cr, gtk_widget_get_allocated_width (cell) / 2.0 + 9 * (i - 1),
+                      gtk_widget_get_allocated_height (cell) - 10, is_played ? 3.2 : 1.2);
+      rd_draw_fill (cr, is_played ? rd_game_look_get (&rd_game_kinds[i])->colour : 0x909090);
+    }
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+rd_calendar_finalize (GObject *object)
+{
+  g_clear_pointer (&RD_CALENDAR (object)->totals, rd_daily_totals_free);
+  G_OBJECT_CLASS (rd_calendar_parent_class)->finalize (object);
+}
+
+static void
+rd_calendar_class_init (RdCalendarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = rd_calendar_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, RD_RESOURCES "/logbook/calendar.ui");
+  gtk_widget_class_bind_template_child (widget_class, RdCalendar, month);
+  gtk_widget_class_bind_template_child (widget_class, RdCalendar, later);
+  gtk_widget_class_bind_template_child (widget_class, RdCalendar, grid);
+  gtk_widget_class_bind_template_callback (widget_class, on_turn_clicked);
+  chosen_signal = g_signal_new ("chosen", RD_TYPE_CALENDAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
+}
+
+static void
+rd_calendar_init (RdCalendar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (int i = 0; i < WEEK; i++)
+    {
+      g_autofree char *name = format_day (rd_day_add (begin_week (EARLIEST_DAY), i), "%a");
+      GtkWidget *label = gtk_label_new (name);
+
+      set_class (label, "caption", TRUE);
+      gtk_grid_attach (self->grid, label, i, 0, 1, 1);
+    }
+  for (int i = 0; i < CELLS; i++)
+    {
+      GtkWidget *cell = self->cells[i] = gtk_button_new ();
+
+      set_class (cell, "day", TRUE);
+      set_class (cell, "flat", TRUE);
+      g_object_connect (cell, "swapped-signal::clicked", on_cell_clicked, self,
+                        "swapped-signal::key-press-event", on_cell_key, self,
+                        "swapped-signal-after::draw", draw_marks, self, NULL);
+      gtk_grid_attach (self->grid, cell, i % WEEK, 1 + i / WEEK, 1, 1);
+    }
+}

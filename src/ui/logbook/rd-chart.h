@@ -1,0 +1,22 @@
+/* A game's results in the order in which they were played, with their moving average. A screen
+ * reader gets the best, and the average of each of a few periods.
+ *
+ * ::picked (gint64 id)  The point of that entry was clicked.
+ */
+#pragma once
+
+#include "rd-entry.h"
+
+#include <gtk/gtk.h>
+
+#define RD_TYPE_CHART (rd_chart_get_type ())
+G_DECLARE_FINAL_TYPE (RdChart, rd_chart, RD, CHART, GtkDrawingArea)
+
+/* Plots @entries, which point to RdEntry of @kind and come oldest first, and stars @best. */
+void rd_chart_set_entries (RdChart *self,
+                           const RdGameKind *kind,
+                           const GPtrArray *entries,
+                           const RdEntry *best);
+
+/* Rings the point of entry @id. */
+void rd_chart_set_selected (RdChart *self, gint64 id);

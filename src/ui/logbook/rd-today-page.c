@@ -1,0 +1,144 @@
+#include "rd-today-page.h"
+
+#include "rd-calendar.h"
+#include "rd-day-card.h"
+#include "rd-emblem.h"
+#include "rd-resources.h"
+
+#include <glib/gi18n.h>
+
+struct _RdTodayPage
+{
+  GtkBox parent_instance;
+
+  GtkLabel *date;
+  GtkLabel *remark;
+  GtkWidget *back;
+  GtkContainer *card_box;
+  GtkLabel *streak;
+  GtkLabel *streak_remark;
+  RdCalendar *calendar;
+  RdDayCard *cards[RD_N_KINDS];
+
+  RdLogbook *logbook;
+  gboolean is_alight;
+};
+
+G_DEFINE_FINAL_TYPE (RdTodayPage, rd_today_page, GTK_TYPE_BOX)
+
+static void
+show_day (RdTodayPage *self)
+{
+  const int day = rd_calendar_get_day (self->calendar);
+  const gboolean is_today = day == rd_logbook_get_today (self->logbook);
+  const char *remark = _ ("All three are played. There will be new ones tomorrow.");
+  g_autofree char *date = rd_format_day (day);
+
+  for (int i = 0; i < RD_N_KINDS; i++)
+    {
+      const RdEntry *result = rd_logbook_find_day (self->logbook, &rd_game_kinds[i], day);
+
+      if (result == NULL || result->can_continue)
+        remark = _ ("Everyone has the same three games today. Your first attempt counts.");
+      rd_day_card_show (self->cards[i], self->logbook, &rd_game_kinds[i], day);
+    }
+  gtk_label_set_text (self->date, date);
+  gtk_label_set_text (self->remark,
+                      is_today ? remark : _ ("An earlier day’s games can be played as practice."));
+  gtk_widget_set_visible (self->back, !is_today);
+}
+
+static void
+show_streak (RdTodayPage *self, const RdDailyTotals *totals, int today)
+{
+  const int days = totals->streak;
+  g_autofree char *streak =
+      g_strdup_printf (ngettext ("%d day in a row", "%d days in a row", days), days);
+  g_autofree char *longest =
+      g_strdup_printf (ngettext ("Your longest streak is %d day.",
+                                 "Your longest streak is %d days.", totals->longest_streak),
+                       totals->longest_streak);
+  const char *remark = longest;
+
+  self->is_alight = days > 0;
+  if (days > 0 && rd_daily_totals_get_played (totals, today) == 0)
+    remark = _ ("Play one of today’s games to keep it going.");
+  else if (totals->longest_streak == 0)
+    remark = _ ("Each day that you play is marked below.");
+  gtk_label_set_text (self->streak, days > 0 ? streak : _ ("Start a streak"));
+  gtk_label_set_text (self->streak_remark, remark);
+}
+
+void
+rd_today_page_update (RdTodayPage *self)
+{
+  RdDailyTotals *totals = rd_daily_totals_count (self->logbook);
+  const int today = rd_logbook_get_today (self->logbook);
+
+  show_streak (self, totals, today);
+  rd_calendar_take_totals (self->calendar, totals, today);
+  show_day (self);
+}
+
+static void
+on_back_clicked (RdTodayPage *self)
+{
+  rd_calendar_choose (self->calendar, rd_logbook_get_today (self->logbook));
+  gtk_widget_child_focus (GTK_WIDGET (self->card_box), GTK_DIR_TAB_FORWARD);
+}
+
+static gboolean
+draw_flame (RdTodayPage *self, cairo_t *cr, GtkWidget *area)
+{
+  rd_emblem_fit (cr, area);
+  rd_emblem_draw_flame (cr, self->is_alight);
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+rd_today_page_finalize (GObject *object)
+{
+  g_object_unref (RD_TODAY_PAGE (object)->logbook);
+  G_OBJECT_CLASS (rd_today_page_parent_class)->finalize (object);
+}
+
+static void
+rd_today_page_class_init (RdTodayPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = rd_today_page_finalize;
+  g_type_ensure (RD_TYPE_CALENDAR);
+  gtk_widget_class_set_template_from_resource (widget_class, RD_RESOURCES "/logbook/today-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, RdTodayPage, date);
+  gtk_widget_class_bind_template_child (widget_class, RdTodayPage, remark);
+  gtk_widget_class_bind_template_child (widget_class, RdTodayPage, back);
+  gtk_widget_class_bind_template_child (widget_class, RdTodayPage, card_box);
+  gtk_widget_class_bind_template_child (widget_class, RdTodayPage, streak);
+  gtk_widget_class_bind_template_child (widget_class, RdTodayPage, streak_remark);
+  gtk_widget_class_bind_template_child (widget_class, RdTodayPage, calendar);
+  gtk_widget_class_bind_template_callback (widget_class, show_day);
+  gtk_widget_class_bind_template_callback (widget_class, on_back_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, draw_flame);
+}
+
+static void
+rd_today_page_init (RdTodayPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (int i = 0; i < RD_N_KINDS; i++)
+    {
+      self->cards[i] = g_object_new (RD_TYPE_DAY_CARD, NULL);
+      gtk_container_add (self->card_box, GTK_WIDGET (self->cards[i]));
+    }
+  gtk_widget_show_all (GTK_WIDGET (self));
+}
+
+GtkWidget *
+rd_today_page_new (RdLogbook *logbook)
+{
+  RdTodayPage *self = g_object_new (RD_TYPE_TODAY_PAGE, NULL);
+
+  self->logbook = g_object_ref (logbook);
+  return GTK_WIDGET (self);
+}
