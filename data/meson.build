@@ -35,3 +35,5 @@ metainfo_file = i18n.merge_file(
 )
 install_subdir('icons/scalable', install_dir: get_option('datadir') / 'icons' / 'hicolor')
 install_man('man/retrodesk.6', 'man/retrodesk-cli.6')
+
+subdir('fonts')
