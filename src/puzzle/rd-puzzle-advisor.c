@@ -17,8 +17,7 @@ struct _RdPuzzleAdvisor
 
   /* Exists from the request for the par until the next game. */
   GCancellable *seeking_par;
-  gboolean has_par;
-  RdPuzzlePar par;
+  GStrv par_moves;
 };
 
 G_DEFINE_FINAL_TYPE (RdPuzzleAdvisor, rd_puzzle_advisor, G_TYPE_OBJECT)
@@ -42,11 +41,18 @@ drop_plan (RdPuzzleAdvisor *self)
   g_clear_pointer (&self->plan, rd_puzzle_solution_free);
 }
 
+/* Makes the clicks of @game the par, if they solve it and are the fewest so far. */
 static void
-lower_par_to_player (RdPuzzleAdvisor *self)
+offer_par (RdPuzzleAdvisor *self, RdPuzzleGame *game, gboolean proven)
 {
-  if (self->has_par && rd_puzzle_game_is_solved (self->game))
-    self->par.clicks = MIN (self->par.clicks, rd_puzzle_game_get_clicks (self->game));
+  const guint clicks = rd_puzzle_game_get_clicks (game);
+
+  if (!rd_puzzle_game_is_solved (game) ||
+      (self->par_moves != NULL && clicks >= g_strv_length (self->par_moves)))
+    return;
+  g_strfreev (self->par_moves);
+  self->par_moves = rd_game_get_moves (RD_GAME (game));
+  rd_puzzle_game_set_par (self->game, (RdPuzzlePar){ clicks, proven });
 }
 
 static void
@@ -54,7 +60,7 @@ on_started (RdPuzzleAdvisor *self)
 {
   drop_plan (self);
   cancel_search (&self->seeking_par);
-  self->has_par = FALSE;
+  g_clear_pointer (&self->par_moves, g_strfreev);
   rd_puzzle_advisor_cancel_hint (self);
 }
 
@@ -69,7 +75,8 @@ on_moved (RdPuzzleAdvisor *self)
           !rd_puzzle_board_equal (&self->planned_board, rd_puzzle_game_get_board (self->game)))
         drop_plan (self);
     }
-  lower_par_to_player (self);
+  if (self->par_moves != NULL)
+    offer_par (self, self->game, FALSE);
   rd_puzzle_advisor_cancel_hint (self);
 }
 
@@ -108,9 +115,14 @@ on_par_found (GObject *source, GAsyncResult *result, gpointer user_data)
   if (solution == NULL)
     return;
 
-  self->par = (RdPuzzlePar){ solution->tiles->len, solution->optimal };
-  self->has_par = TRUE;
-  lower_par_to_player (self);
+  g_autoptr (RdPuzzleGame) solver = rd_puzzle_game_new (0);
+  const gboolean beaten = rd_puzzle_game_is_solved (self->game) &&
+                          rd_puzzle_game_get_clicks (self->game) < solution->tiles->len;
+
+  rd_puzzle_game_set_up (solver, rd_puzzle_game_get_start (self->game));
+  for (guint i = 0; i < solution->tiles->len; i++)
+    rd_puzzle_game_click (solver, solution->tiles->data[i]);
+  offer_par (self, beaten ? self->game : solver, solution->optimal);
   emit_changed (self);
 }
 
@@ -135,6 +147,7 @@ rd_puzzle_advisor_finalize (GObject *object)
   cancel_search (&self->planning);
   cancel_search (&self->seeking_par);
   drop_plan (self);
+  g_strfreev (self->par_moves);
   g_object_run_dispose (G_OBJECT (self->worker));
   g_clear_object (&self->worker);
   g_clear_object (&self->game);
@@ -233,8 +246,8 @@ rd_puzzle_advisor_request_par (RdPuzzleAdvisor *self)
                                 RD_PUZZLE_EFFORT_THOROUGH, self->seeking_par, on_par_found, self);
 }
 
-const RdPuzzlePar *
-rd_puzzle_advisor_get_par (RdPuzzleAdvisor *self)
+const char *const *
+rd_puzzle_advisor_get_par_moves (RdPuzzleAdvisor *self)
 {
-  return self->has_par ? &self->par : NULL;
+  return (const char *const *) self->par_moves;
 }

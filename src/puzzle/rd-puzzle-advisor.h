@@ -14,12 +14,6 @@
 #define RD_TYPE_PUZZLE_ADVISOR (rd_puzzle_advisor_get_type ())
 G_DECLARE_FINAL_TYPE (RdPuzzleAdvisor, rd_puzzle_advisor, RD, PUZZLE_ADVISOR, GObject)
 
-typedef struct
-{
-  guint clicks;
-  gboolean proven;
-} RdPuzzlePar;
-
 /* The 4×4 tables are cached at @cache_path. Disposing of the advisor cancels its searches. */
 RdPuzzleAdvisor *rd_puzzle_advisor_new (RdPuzzleGame *game, const char *cache_path);
 
@@ -42,5 +36,5 @@ int rd_puzzle_advisor_get_hint (RdPuzzleAdvisor *self);
 /* Starts the search for the par of the game's first position, unless that is done already. */
 void rd_puzzle_advisor_request_par (RdPuzzleAdvisor *self);
 
-/* Returns the par, or NULL until it is known. A player who does better lowers it. */
-const RdPuzzlePar *rd_puzzle_advisor_get_par (RdPuzzleAdvisor *self);
+/* The moves of the game's par, or NULL until that is known. A player who does better lowers it. */
+const char *const *rd_puzzle_advisor_get_par_moves (RdPuzzleAdvisor *self);

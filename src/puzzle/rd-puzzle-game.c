@@ -5,6 +5,9 @@
 
 #include <string.h>
 
+/* The times of more clicks than this might not fit in a saved file. */
+#define MAX_SAVED_TIMES 100000
+
 /* In the order of RdPuzzleDirection. */
 static const char LETTERS[] = "LRUD";
 
@@ -20,6 +23,17 @@ struct _RdPuzzleGame
   gint64 milliseconds;
   gboolean practice;
   int previous_hole;
+  /* The clock at each click that stands, and whether the last of them is still being made. */
+  GArray *times;
+  gboolean clicking;
+  RdPuzzlePar par;
+};
+
+enum
+{
+  PROP_MILLISECONDS = 1,
+  PROP_TIMES,
+  PROP_PAR,
 };
 
 static void saveable_init (RdSaveableInterface *iface);
@@ -39,25 +53,61 @@ begin (RdPuzzleGame *self, RdPuzzleBoard board, gboolean practice)
   g_byte_array_set_size (self->holes, 0);
   g_byte_array_append (self->holes, &board.hole, 1);
   self->clicks = 0;
+  g_array_set_size (self->times, 0);
+  self->par.clicks = 0;
   self->milliseconds = 0;
   self->practice = practice;
   rd_game_emit_started (RD_GAME (self));
 }
 
-/* Goes one click forwards or backwards along the history. Every move comes through here. */
+static void
+note_click_time (RdPuzzleGame *self)
+{
+  if (self->clicking && self->clicks > 0)
+    g_array_index (self->times, guint32, self->clicks - 1) = self->milliseconds;
+}
+
+/* Goes to a place in the history that is one slide away. Every move comes through here. */
 static void
 step_to (RdPuzzleGame *self, guint clicks)
 {
   self->previous_hole = self->board.hole;
   rd_puzzle_board_move_hole (&self->board, self->holes->data[clicks]);
+  self->clicking = clicks >= self->clicks;
   self->clicks = clicks;
+  g_array_set_size (self->times, clicks);
+  note_click_time (self);
   rd_game_emit_moved (RD_GAME (self));
+  self->clicking = FALSE;
+}
+
+/* The number of tiles that a click of the history moves. */
+static int
+count_tiles (const RdPuzzleGame *self, guint click)
+{
+  const int from = self->holes->data[click];
+  const int to = self->holes->data[click + 1];
+  const int size = self->board.size;
+
+  return ABS (to / size - from / size) + ABS (to % size - from % size);
 }
 
 static const char *
 get_kind (RdSaveable *saveable)
 {
   return "puzzle";
+}
+
+static void
+save_times (const RdPuzzleGame *self, RdFields *fields)
+{
+  const guint32 *times = (const guint32 *) self->times->data;
+  const guint count = MIN (self->clicks, MAX_SAVED_TIMES);
+  g_autofree int *pauses = g_new (int, count + 1);
+
+  for (guint i = 0; i < count; i++)
+    pauses[i] = (int) MIN (times[i] - (i > 0 ? times[i - 1] : 0), G_MAXINT);
+  rd_fields_set_ints (fields, "pauses", pauses, count);
 }
 
 static void
@@ -78,6 +128,7 @@ save (RdSaveable *saveable, RdFields *fields)
   rd_fields_set_int (fields, "undone", tiles->len - self->clicks);
   rd_fields_set_int (fields, "milliseconds", self->milliseconds);
   rd_fields_set_boolean (fields, "assisted", self->practice);
+  save_times (self, fields);
 }
 
 /* Replays the saved clicks, so that only a game that could have been played is accepted. */
@@ -98,6 +149,31 @@ load_history (RdFields *fields, RdPuzzleBoard board)
   return holes;
 }
 
+/* Clicks whose pauses were not saved, as in version 1, share the time that is left evenly. */
+static GArray *
+load_times (RdFields *fields, int version, guint clicks, gint64 milliseconds)
+{
+  const guint count = version > 1 ? MIN (clicks, MAX_SAVED_TIMES) : 0;
+  g_autofree int *pauses = g_new0 (int, count + 1);
+  GArray *times = g_array_sized_new (FALSE, FALSE, sizeof (guint32), clicks);
+  gint64 clock = 0;
+
+  if (version > 1)
+    rd_fields_require (fields,
+                       rd_fields_get_ints (fields, "pauses", 0, G_MAXINT, pauses, count) == count,
+                       "pauses");
+  for (guint i = 0; i < clicks; i++)
+    {
+      if (i < count)
+        clock += pauses[i];
+      else if (i > 0)
+        clock += MAX (milliseconds - clock, 0) / (clicks - i);
+      g_array_append_vals (times, &(guint32){ clock }, 1);
+    }
+  rd_fields_require (fields, clock <= milliseconds, "pauses");
+  return times;
+}
+
 static void
 load (RdSaveable *saveable, RdFields *fields, int version)
 {
@@ -114,6 +190,7 @@ load (RdSaveable *saveable, RdFields *fields, int version)
   gint64 milliseconds =
       rd_fields_get_int64 (fields, "milliseconds", 0, made > 0 ? RD_PUZZLE_MAX_MILLISECONDS : 0);
   gboolean practice = rd_fields_get_boolean (fields, "assisted");
+  g_autoptr (GArray) times = load_times (fields, version, made - undone, milliseconds);
 
   rd_fields_require (fields, practice || (undone == 0 && !rd_puzzle_board_is_solved (&start)),
                      "assisted");
@@ -122,6 +199,9 @@ load (RdSaveable *saveable, RdFields *fields, int version)
 
   g_byte_array_unref (self->holes);
   self->holes = g_steal_pointer (&holes);
+  g_array_unref (self->times);
+  self->times = g_steal_pointer (&times);
+  self->par.clicks = 0;
   self->start = self->board = start;
   self->clicks = made - undone;
   for (guint i = 1; i <= self->clicks; i++)
@@ -134,6 +214,7 @@ load (RdSaveable *saveable, RdFields *fields, int version)
 static void
 saveable_init (RdSaveableInterface *iface)
 {
+  iface->version = 2;
   iface->get_kind = get_kind;
   iface->save = save;
   iface->load = load;
@@ -180,8 +261,7 @@ get_moves (RdGame *game)
   for (guint i = 0; i < self->clicks; i++)
     {
       int cell = self->holes->data[i + 1];
-      int count = ABS (cell / board.size - board.hole / board.size) +
-                  ABS (cell % board.size - board.hole % board.size);
+      int count = count_tiles (self, i);
       char letter = LETTERS[rd_puzzle_board_get_direction (&board, cell)];
 
       moves[i] = count > 1 ? g_strdup_printf ("%c%d", letter, count) : g_strndup (&letter, 1);
@@ -210,22 +290,48 @@ game_init (RdGameInterface *iface)
 }
 
 static void
+rd_puzzle_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  const RdPuzzleGame *self = RD_PUZZLE_GAME (object);
+
+  if (id == PROP_MILLISECONDS)
+    g_value_set_int64 (value, self->milliseconds);
+  else if (id == PROP_TIMES)
+    g_value_take_boxed (value, g_array_copy (self->times));
+  else
+    g_value_set_uint (value, self->par.clicks);
+}
+
+static void
 rd_puzzle_game_finalize (GObject *object)
 {
   g_byte_array_unref (RD_PUZZLE_GAME (object)->holes);
+  g_array_unref (RD_PUZZLE_GAME (object)->times);
   G_OBJECT_CLASS (rd_puzzle_game_parent_class)->finalize (object);
 }
 
 static void
 rd_puzzle_game_class_init (RdPuzzleGameClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = rd_puzzle_game_finalize;
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = rd_puzzle_game_get_property;
+  object_class->finalize = rd_puzzle_game_finalize;
+  g_object_class_install_property (
+      object_class, PROP_MILLISECONDS,
+      g_param_spec_int64 ("milliseconds", NULL, NULL, 0, G_MAXINT64, 0, flags));
+  g_object_class_install_property (object_class, PROP_TIMES,
+                                   g_param_spec_boxed ("times", NULL, NULL, G_TYPE_ARRAY, flags));
+  g_object_class_install_property (object_class, PROP_PAR,
+                                   g_param_spec_uint ("par", NULL, NULL, 0, G_MAXUINT, 0, flags));
 }
 
 static void
 rd_puzzle_game_init (RdPuzzleGame *self)
 {
   self->holes = g_byte_array_new ();
+  self->times = g_array_new (FALSE, FALSE, sizeof (guint32));
   self->board = rd_puzzle_board_solved (RD_PUZZLE_DEFAULT_SIZE);
 }
 
@@ -260,19 +366,42 @@ rd_puzzle_game_start_over (RdPuzzleGame *self)
   begin (self, self->start, TRUE);
 }
 
-gboolean
-rd_puzzle_game_click (RdPuzzleGame *self, int tile)
+/* Makes the slide of @tile the last of @clicks clicks. */
+static gboolean
+slide (RdPuzzleGame *self, int tile, guint clicks)
 {
-  if (rd_puzzle_game_is_solved (self) || self->clicks == RD_PUZZLE_MAX_CLICKS ||
+  if (rd_puzzle_game_is_solved (self) || clicks > RD_PUZZLE_MAX_CLICKS ||
       !rd_puzzle_board_can_click (&self->board, tile))
     return FALSE;
 
   guint8 cell = rd_puzzle_board_find (&self->board, tile);
 
-  g_byte_array_set_size (self->holes, self->clicks + 1);
+  g_byte_array_set_size (self->holes, clicks);
   g_byte_array_append (self->holes, &cell, 1);
-  step_to (self, self->clicks + 1);
+  step_to (self, clicks);
   return TRUE;
+}
+
+gboolean
+rd_puzzle_game_click (RdPuzzleGame *self, int tile)
+{
+  return slide (self, tile, self->clicks + 1);
+}
+
+gboolean
+rd_puzzle_game_push (RdPuzzleGame *self, int tile)
+{
+  const int cell = rd_puzzle_board_find (&self->board, tile);
+  RdPuzzleBoard before = self->board;
+
+  if (self->clicks == 0)
+    return rd_puzzle_game_click (self, tile);
+
+  rd_puzzle_board_move_hole (&before, self->holes->data[self->clicks - 1]);
+  const gboolean turns = rd_puzzle_board_get_direction (&before, self->board.hole) !=
+                         rd_puzzle_board_get_direction (&self->board, cell);
+
+  return slide (self, tile, self->clicks + turns);
 }
 
 void
@@ -329,6 +458,7 @@ rd_puzzle_game_add_time (RdPuzzleGame *self, gint64 milliseconds)
   g_return_if_fail (milliseconds >= 0 && self->holes->len > 1);
 
   self->milliseconds += MIN (milliseconds, RD_PUZZLE_MAX_MILLISECONDS - self->milliseconds);
+  note_click_time (self);
   rd_game_emit_changed (RD_GAME (self));
 }
 
@@ -336,6 +466,29 @@ gint64
 rd_puzzle_game_get_milliseconds (RdPuzzleGame *self)
 {
   return self->milliseconds;
+}
+
+const RdPuzzlePar *
+rd_puzzle_game_get_par (RdPuzzleGame *self)
+{
+  return self->par.clicks > 0 ? &self->par : NULL;
+}
+
+void
+rd_puzzle_game_set_par (RdPuzzleGame *self, RdPuzzlePar par)
+{
+  self->par = par;
+  g_object_notify (G_OBJECT (self), "par");
+}
+
+int
+rd_puzzle_game_count_tiles_moved (RdPuzzleGame *self)
+{
+  int count = 0;
+
+  for (guint i = 0; i < self->clicks; i++)
+    count += count_tiles (self, i);
+  return count;
 }
 
 int

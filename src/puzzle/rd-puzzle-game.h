@@ -2,6 +2,11 @@
  *
  * It is an RdGame, saved as "puzzle". A move is the way in which tiles slide and their number, as
  * in "U2" or "L". Undo and Redo count as moves for ::moved.
+ *
+ * Its read-only properties are for those who know it only as an RdGame:
+ *   "milliseconds"  The clock.
+ *   "times"         A GArray of guint32: the clock at each click.
+ *   "par"           The par's clicks, or 0. It alone is notified.
  */
 #pragma once
 
@@ -12,6 +17,12 @@
 #define RD_PUZZLE_MAX_CLICKS 999999
 /* The clock stops at 999:59:59. */
 #define RD_PUZZLE_MAX_MILLISECONDS (G_GINT64_CONSTANT (1000) * 60 * 60 * 1000 - 1)
+
+typedef struct
+{
+  guint clicks;
+  gboolean proven;
+} RdPuzzlePar;
 
 #define RD_TYPE_PUZZLE_GAME (rd_puzzle_game_get_type ())
 G_DECLARE_FINAL_TYPE (RdPuzzleGame, rd_puzzle_game, RD, PUZZLE_GAME, GObject)
@@ -31,6 +42,9 @@ void rd_puzzle_game_start_over (RdPuzzleGame *self);
 /* Clicks a tile. Returns FALSE, having changed nothing, if it can't slide or the game is over. */
 gboolean rd_puzzle_game_click (RdPuzzleGame *self, int tile);
 
+/* The same, except that a tile that slides the same way as the last lengthens that click. */
+gboolean rd_puzzle_game_push (RdPuzzleGame *self, int tile);
+
 /* Undo takes a click off the count and makes the game practice. Each does nothing if it can't. */
 void rd_puzzle_game_undo (RdPuzzleGame *self);
 void rd_puzzle_game_redo (RdPuzzleGame *self);
@@ -43,8 +57,17 @@ gboolean rd_puzzle_game_is_practice (RdPuzzleGame *self);
 
 /* Whether the game is between its first click and its last, so that time should be added. */
 gboolean rd_puzzle_game_is_under_way (RdPuzzleGame *self);
+
+/* Time that is added during ::moved counts as having passed before that click. */
 void rd_puzzle_game_add_time (RdPuzzleGame *self, gint64 milliseconds);
 gint64 rd_puzzle_game_get_milliseconds (RdPuzzleGame *self);
+
+/* The par of the start, which lasts until the next game. It is NULL until it has been set. */
+const RdPuzzlePar *rd_puzzle_game_get_par (RdPuzzleGame *self);
+void rd_puzzle_game_set_par (RdPuzzleGame *self, RdPuzzlePar par);
+
+/* How many tiles the clicks have moved in all. */
+int rd_puzzle_game_count_tiles_moved (RdPuzzleGame *self);
 
 /* The cell that the hole was in before the last move. */
 int rd_puzzle_game_get_previous_hole (RdPuzzleGame *self);

@@ -36,7 +36,8 @@ static char *
 describe (RdSaveable *model)
 {
   g_autofree char *text = rd_saveable_to_text (model);
-  g_autoptr (GRegex) clock = g_regex_new ("^(milliseconds=|# SHA).*$", G_REGEX_MULTILINE, 0, NULL);
+  g_autoptr (GRegex) clock =
+      g_regex_new ("^(milliseconds=|pauses=|# SHA).*$", G_REGEX_MULTILINE, 0, NULL);
 
   return g_regex_replace_literal (clock, text, -1, 0, "", 0, NULL);
 }

@@ -32,6 +32,9 @@ void rd_puzzle_test_finish (RdPuzzleGame *game);
 
 void rd_puzzle_test_assert_board (const RdPuzzleBoard *board, const char *position);
 
+/* Asserts the clock at each click of @game, written as "0 1250 1890". */
+void rd_puzzle_test_assert_times (RdPuzzleGame *game, const char *expected);
+
 /* Asserts that every click is legal and that the last one reaches the goal. */
 void rd_puzzle_test_assert_solves (RdPuzzleBoard board, const GByteArray *tiles);
 

@@ -49,9 +49,9 @@ static const RdPuzzlePar *
 await_par (Fixture *fixture)
 {
   rd_puzzle_advisor_request_par (fixture->advisor);
-  while (rd_puzzle_advisor_get_par (fixture->advisor) == NULL)
+  while (rd_puzzle_game_get_par (fixture->game) == NULL)
     g_main_context_iteration (NULL, TRUE);
-  return rd_puzzle_advisor_get_par (fixture->advisor);
+  return rd_puzzle_game_get_par (fixture->game);
 }
 
 static void
@@ -87,12 +87,13 @@ test_par (Fixture *fixture, gconstpointer data)
   rd_puzzle_game_click (fixture->game, 1);
   g_assert_cmpuint (await_par (fixture)->clicks, ==, 6);
   g_assert_true (await_par (fixture)->proven);
+  g_assert_cmpstr (rd_puzzle_advisor_get_par_moves (fixture->advisor)[0], ==, "U2");
 
   board = rd_puzzle_board_solved (5);
   rd_puzzle_board_click (&board, 21);
   rd_puzzle_board_click (&board, 1);
   rd_puzzle_game_set_up (fixture->game, &board);
-  g_assert_null (rd_puzzle_advisor_get_par (fixture->advisor));
+  g_assert_null (rd_puzzle_game_get_par (fixture->game));
   g_assert_cmpuint (await_par (fixture)->clicks, ==, 2);
   g_assert_false (await_par (fixture)->proven);
 }

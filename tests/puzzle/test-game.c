@@ -167,6 +167,57 @@ test_start_and_moves (void)
   g_assert_cmpstrv (made, moves);
 }
 
+/* Any solution, pushed a tile at a time, takes no more clicks than it has. */
+static void
+test_pushing_reaches_par (void)
+{
+  g_autoptr (RdPuzzleGame) game = rd_puzzle_game_new (0);
+  const RdPuzzleBoard *board = rd_puzzle_game_get_board (game);
+
+  for (int size = RD_PUZZLE_MIN_SIZE; size <= 6; size++)
+    {
+      RdPuzzleBudget budget = rd_puzzle_budget_for_work (10000, NULL);
+      int pushes = 0;
+
+      rd_puzzle_game_scramble (game, size, size);
+      g_autoptr (RdPuzzleSolution) solution = rd_puzzle_solve (board, NULL, &budget);
+
+      for (guint i = 0; i < solution->tiles->len; i++)
+        for (int cell = rd_puzzle_board_find (board, solution->tiles->data[i]); board->hole != cell;
+             pushes++)
+          rd_puzzle_game_push (
+              game, rd_puzzle_board_reach (board, rd_puzzle_board_get_direction (board, cell), 1));
+      g_assert_true (rd_puzzle_game_is_solved (game));
+      g_assert_cmpuint (rd_puzzle_game_get_clicks (game), ==, solution->tiles->len);
+      g_assert_cmpint (rd_puzzle_game_count_tiles_moved (game), ==, pushes);
+    }
+}
+
+static void
+add_a_second (RdPuzzleGame *game)
+{
+  rd_puzzle_game_add_time (game, 1000);
+}
+
+static void
+test_click_times (void)
+{
+  g_autoptr (RdPuzzleGame) game = rd_puzzle_test_game (RD_PUZZLE_TEST_EXAMPLE);
+
+  rd_puzzle_game_click (game, 6);
+  rd_puzzle_game_add_time (game, 250);
+  g_signal_connect (game, "moved", G_CALLBACK (add_a_second), NULL);
+  rd_puzzle_game_click (game, 5);
+  rd_puzzle_game_push (game, 8);
+  rd_puzzle_test_assert_times (game, "0 1250 2250");
+  rd_puzzle_game_push (game, 3);
+  rd_puzzle_test_assert_times (game, "0 1250 3250");
+  rd_puzzle_game_undo (game);
+  rd_puzzle_test_assert_times (game, "0 1250");
+  rd_puzzle_game_redo (game);
+  rd_puzzle_test_assert_times (game, "0 1250 5250");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -177,5 +228,7 @@ main (int argc, char **argv)
   g_test_add_func ("/puzzle/game/records", test_records);
   g_test_add_func ("/puzzle/game/help-sets-no-record", test_help_sets_no_record);
   g_test_add_func ("/puzzle/game/start-and-moves", test_start_and_moves);
+  g_test_add_func ("/puzzle/game/pushing-reaches-par", test_pushing_reaches_par);
+  g_test_add_func ("/puzzle/game/click-times", test_click_times);
   return g_test_run ();
 }

@@ -9,9 +9,8 @@
 #define COLUMN_SPACING 24
 
 static char *
-describe_par (RdPuzzleAdvisor *advisor)
+describe_par (RdPuzzleAdvisor *advisor, const RdPuzzlePar *par)
 {
-  const RdPuzzlePar *par = rd_puzzle_advisor_get_par (advisor);
   g_autofree char *search = rd_puzzle_describe_search (advisor);
 
   if (par == NULL)
@@ -26,10 +25,12 @@ static void
 update_par (RdPuzzleAdvisor *advisor, GtkLabel *label)
 {
   GtkWindow *alert = GTK_WINDOW (gtk_widget_get_toplevel (GTK_WIDGET (label)));
-  g_autofree char *text = describe_par (advisor);
+  RdWindow *window = RD_WINDOW (gtk_window_get_transient_for (alert));
+  const RdPuzzlePar *par = rd_puzzle_game_get_par (RD_PUZZLE_GAME (rd_window_get_game (window)));
+  g_autofree char *text = describe_par (advisor, par);
 
-  if (rd_puzzle_advisor_get_par (advisor) != NULL && gtk_widget_get_visible (GTK_WIDGET (alert)))
-    rd_announce (GTK_WIDGET (gtk_window_get_transient_for (alert)), text);
+  if (par != NULL && gtk_widget_get_visible (GTK_WIDGET (alert)))
+    rd_announce (GTK_WIDGET (window), text);
   gtk_label_set_text (label, text);
 }
 

@@ -51,7 +51,7 @@ draw_example (void)
   rd_puzzle_game_click (game_of (window), 6);
   rd_puzzle_game_add_time (game_of (window), 4200);
   rd_puzzle_test_finish (game_of (window));
-  rd_wait_until (rd_puzzle_advisor_get_par (rd_puzzle_window_get_advisor (window)) != NULL);
+  rd_wait_until (rd_puzzle_game_get_par (game_of (window)) != NULL);
   save (rd_test_wait_for_dialog (window), "solved");
 }
 
