@@ -3,7 +3,7 @@ if not get_option('tests')
 endif
 
 # Each folder adds to these lists. An entry has a 'name' and 'sources', and may have 'dependencies'
-# and a 'timeout' in seconds.
+# and a 'timeout' in seconds. A window test may have the size of its 'screen'.
 model_tests = []
 window_tests = []
 benchmarks = []
@@ -35,13 +35,13 @@ subdir('app')
 subdir('monkey')
 
 programs = [app_exe, cli_exe, catalogs, compiled_schema]
-test_env = environment({
+test_env = {
   'G_DEBUG': 'gc-friendly',
   'G_SLICE': 'always-malloc',
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
-})
+}
 
 foreach entry : model_tests
   test(entry['name'],
@@ -62,7 +62,7 @@ foreach entry : window_tests
       dependencies: [harness_dep, entry.get('dependencies', [])],
     ),
     depends: programs,
-    env: test_env,
+    env: test_env + {'SCREEN': entry.get('screen', '1920x1200')},
     protocol: 'tap',
     suite: 'window',
     timeout: entry.get('timeout', 600),

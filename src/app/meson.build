@@ -2,6 +2,7 @@ app_lib = static_library('app',
   'rd-about.c',
   'rd-application.c',
   'rd-games.c',
+  'rd-layout.c',
   'rd-preferences.c',
   dependencies: [ui_common_dep, ui_daleks_dep, ui_help_dep, ui_hp41_dep, ui_puzzle_dep],
 )

@@ -4,10 +4,12 @@
 #include "rd-config.h"
 #include "rd-games.h"
 #include "rd-help-window.h"
+#include "rd-layout.h"
 #include "rd-paths.h"
 #include "rd-preferences.h"
 #include "rd-resources.h"
 #include "rd-settings.h"
+#include "rd-window-geometry.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
@@ -80,27 +82,37 @@ present_after_others (GtkWindow *window)
   g_source_attach (idle, NULL);
 }
 
-/* Opens or raises the games in @names, the table's first on top. Tells whether there were any. */
-static gboolean
+/* Opens or raises the games in @names, the table's first on top. Returns that one, or NULL. */
+static RdWindow *
 open_games (RdApplication *self, const char *const *names)
 {
-  gboolean any = FALSE;
+  GtkWindow *windows[RD_GAME_COUNT];
+  guint count = 0;
+  guint homeless = 0;
 
-  for (gsize i = RD_GAME_COUNT; i-- > 0;)
+  for (gsize i = 0; i < RD_GAME_COUNT; i++)
     if (g_strv_contains (names, rd_games[i].name))
       {
         RdWindow *window = rd_application_get_game (self, rd_games[i].name);
+        int x;
+        int y;
 
         if (window == NULL)
-          window = g_object_new (rd_games[i].get_window_type (), "application", self, NULL);
-        if (any && i == 0)
-          present_after_others (GTK_WINDOW (window));
-        else
-          present (GTK_WINDOW (window));
-        any = TRUE;
+          {
+            window = g_object_new (rd_games[i].get_window_type (), "application", self, NULL);
+            homeless += !rd_window_geometry_get_position (rd_window_get_settings (window), &x, &y);
+          }
+        windows[count++] = GTK_WINDOW (window);
       }
+  if (count > 1 && homeless == count)
+    rd_lay_out_windows (windows, count);
+  for (guint i = count; i-- > 0;)
+    if (i == 0 && count > 1)
+      present_after_others (windows[i]);
+    else
+      present (windows[i]);
   remember_open_games (self);
-  return any;
+  return count > 0 ? RD_WINDOW (windows[0]) : NULL;
 }
 
 static void
@@ -178,9 +190,11 @@ add_games (RdApplication *self)
     {
       const GActionEntry entry = { rd_games[i].name, on_game };
       g_autofree char *action = g_strconcat ("app.", entry.name, NULL);
+      g_autoptr (GMenuItem) item = g_menu_item_new (rd_games[i].title, action);
 
       g_action_map_add_action_entries (G_ACTION_MAP (self), &entry, 1, self);
-      g_menu_append (menu, rd_games[i].title, action);
+      g_menu_item_set_attribute_value (item, "accel", g_variant_new_printf ("<Control>%zu", i + 1));
+      g_menu_append_item (menu, item);
     }
 }
 
@@ -196,6 +210,7 @@ rd_application_startup (GApplication *application)
   RdApplication *self = RD_APPLICATION (application);
   g_autofree char *folder = rd_get_data_folder ();
   g_autoptr (GdkPixbuf) icon = NULL;
+  struct sigaction hang_up;
 
   /* The desktop matches windows with their launcher by this name, on X11 and on Wayland. */
   g_set_prgname (RD_APP_ID);
@@ -214,7 +229,9 @@ rd_application_startup (GApplication *application)
   /* Closing the windows writes what they have not saved yet. */
   g_unix_signal_add (SIGTERM, quit, self);
   g_unix_signal_add (SIGINT, quit, self);
-  g_unix_signal_add (SIGHUP, quit, self);
+  /* Under nohup a hang-up is ignored already, and stays so. */
+  if (sigaction (SIGHUP, NULL, &hang_up) == 0 && hang_up.sa_handler != SIG_IGN)
+    g_unix_signal_add (SIGHUP, quit, self);
 }
 
 /* The folder's lock goes before the name on the bus does, so a relaunch is never a second copy. */
@@ -225,16 +242,32 @@ rd_application_shutdown (GApplication *application)
   G_APPLICATION_CLASS (rd_application_parent_class)->shutdown (application);
 }
 
+/* Opens the games in @names, or else the last ones, or else all. The first launch says what there
+ * is. */
 static void
-rd_application_activate (GApplication *application)
+launch (RdApplication *self, const char *const *names)
 {
-  RdApplication *self = RD_APPLICATION (application);
   g_auto (GStrv) last = g_settings_get_strv (self->settings, "open-windows");
   g_autoptr (GVariant) fallback = g_settings_get_default_value (self->settings, "open-windows");
   g_autofree const char **all = g_variant_get_strv (fallback, NULL);
+  const char *const *const choices[] = { names, (const char *const *) last, all };
+  RdWindow *window = NULL;
 
-  if (!open_games (self, (const char *const *) last))
-    open_games (self, all);
+  for (gsize i = 0; window == NULL && i < G_N_ELEMENTS (choices); i++)
+    window = open_games (self, choices[i]);
+  if (window == NULL || g_settings_get_boolean (self->settings, "welcomed"))
+    return;
+  g_settings_set_boolean (self->settings, "welcomed", TRUE);
+  rd_window_offer_choice (
+      window,
+      _ ("Retrodesk is three games, each in its own window. The Desk menu leads to them all."),
+      G_MENU_MODEL (gtk_application_get_menu_by_id (GTK_APPLICATION (self), "games")));
+}
+
+static void
+rd_application_activate (GApplication *application)
+{
+  launch (RD_APPLICATION (application), (const char *const[]){ NULL });
 }
 
 static void
@@ -284,17 +317,37 @@ rd_application_command_line (GApplication *application, GApplicationCommandLine 
     if (g_variant_dict_contains (options, rd_games[i].name))
       names[count++] = rd_games[i].name;
 
-  if (!open_games (self, names))
-    g_application_activate (application);
+  launch (self, names);
   if (paths != NULL)
     open_files (rd_application_get_game (self, "hp41"), line, paths);
   return STATUS_DONE;
+}
+
+/* A pipe such as /dev/fd/63 or /dev/stdin is this process's own, but the first instance reads it.
+ */
+static void
+share_own_files (GVariantDict *options)
+{
+  g_auto (GStrv) paths = NULL;
+
+  if (!g_variant_dict_lookup (options, G_OPTION_REMAINING, "^aay", &paths))
+    return;
+  for (gsize i = 0; paths[i] != NULL; i++)
+    if (g_regex_match_simple ("^/dev/stdin$|^/(dev|proc/self)/fd/\\d+$", paths[i], G_REGEX_RAW, 0))
+      {
+        g_autofree char *own = paths[i];
+
+        paths[i] = g_strdup_printf ("/proc/%d/fd/%d", getpid (),
+                                    (int) g_ascii_strtoll (strrchr (own, '/') + 1, NULL, 10));
+      }
+  g_variant_dict_insert (options, G_OPTION_REMAINING, "^aay", paths);
 }
 
 static int
 rd_application_handle_local_options (GApplication *application, GVariantDict *options)
 {
   RD_APPLICATION (application)->options_parsed = TRUE;
+  share_own_files (options);
   if (!g_variant_dict_contains (options, "version"))
     return -1;
   g_print ("retrodesk %s\n", RD_VERSION);

@@ -131,6 +131,10 @@ rd_preferences_class_init (RdPreferencesClass *klass)
 static void
 rd_preferences_init (RdPreferences *self)
 {
+  static const RdOption common[] = {
+    { "desktop-frames", N_ ("Use the desktop’s _frames and fonts") },
+    { NULL },
+  };
   GtkWidget *content = gtk_dialog_get_content_area (GTK_DIALOG (self));
 
   g_object_set (self, "title", _ ("Preferences"), "resizable", FALSE, NULL);
@@ -138,6 +142,7 @@ rd_preferences_init (RdPreferences *self)
   for (gsize i = 0; i < RD_GAME_COUNT; i++)
     gtk_container_add (GTK_CONTAINER (content),
                        make_section (rd_games[i].title, rd_games[i].name, rd_games[i].options));
+  gtk_container_add (GTK_CONTAINER (content), make_section (_ ("All windows"), NULL, common));
   gtk_widget_show_all (content);
 
   rd_dialog_add_help (GTK_DIALOG (self), "preferences");

@@ -19,6 +19,14 @@ window_tests += [
     'timeout': 1200,
   },
 ]
+foreach screen : ['1366x768', '1920x1080']
+  window_tests += {
+    'name': 'first-launch-' + screen,
+    'sources': files('test-first-launch.c'),
+    'dependencies': program_dep,
+    'screen': screen,
+  }
+endforeach
 model_tests += [{'name': 'usage', 'sources': files('test-usage.c')}]
 pictures += [{'name': 'app', 'sources': files('draw-pictures.c')}]
 

@@ -150,6 +150,43 @@ rd_test_get_windows (void)
   return description;
 }
 
+void
+rd_test_shell (const char *script)
+{
+  g_autofree char *path = rd_test_build_path ("src/app/retrodesk");
+  g_autoptr (GSubprocess) shell =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_SILENCE, NULL, "sh", "-c", script, path, NULL);
+
+  g_assert_cmpint (rd_test_wait_for_exit (shell), ==, 0);
+}
+
+GdkRectangle
+rd_test_get_frame (const char *word)
+{
+  GdkRectangle frame = { 0 };
+  gulong count;
+  Window *windows =
+      (Window *) get_property (DefaultRootWindow (display), "_NET_CLIENT_LIST", &count);
+
+  for (gulong i = 0; i < count; i++)
+    {
+      g_autofree char *first = get_first_word (windows[i]);
+      XWindowAttributes outer;
+      Window root;
+      Window parent;
+      Window *children = NULL;
+      guint n_children;
+
+      if (g_str_equal (first, word) &&
+          XQueryTree (display, windows[i], &root, &parent, &children, &n_children) &&
+          XGetWindowAttributes (display, parent, &outer))
+        frame = (GdkRectangle){ outer.x, outer.y, outer.width, outer.height };
+      XFree (children);
+    }
+  XFree (windows);
+  return frame;
+}
+
 static void
 send_key (const char *name, Bool down)
 {

@@ -96,6 +96,34 @@ test_silent_pipe_blocks_nothing (void)
   rd_test_stop (program, SIGTERM);
 }
 
+static void
+test_pipe_of_a_later_launch_loads (void)
+{
+  g_autoptr (GSubprocess) program = rd_test_launch ("--puzzle", NULL);
+  g_autofree char *saved_path = rd_test_get_saved_path ("calculator");
+  g_autofree char *saved = NULL;
+
+  wait_for_windows ("Puzzle");
+  rd_test_shell ("echo 'LBL \"PIPED\"' | \"$0\" /dev/stdin");
+  rd_test_stop (program, SIGTERM);
+  g_assert_true (g_file_get_contents (saved_path, &saved, NULL, NULL));
+  rd_assert_contains (saved, "5049504544");
+}
+
+static void
+test_nohup_survives_a_hang_up (void)
+{
+  g_autofree char *path = rd_test_build_path ("src/app/retrodesk");
+  g_autoptr (GSubprocess) program =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_SILENCE, NULL, "nohup", path, "--puzzle", NULL);
+
+  wait_for_focus ("Puzzle");
+  g_subprocess_send_signal (program, SIGHUP);
+  rd_test_tap ("Control_L+2");
+  wait_for_windows ("Daleks Puzzle");
+  rd_test_stop (program, SIGTERM);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -105,5 +133,7 @@ main (int argc, char **argv)
   g_test_add_func ("/launch/closing-the-last-window-ends", test_closing_the_last_window_ends);
   g_test_add_func ("/launch/program-files", test_program_files);
   g_test_add_func ("/launch/silent-pipe-blocks-nothing", test_silent_pipe_blocks_nothing);
+  g_test_add_func ("/launch/pipe-of-a-later-launch", test_pipe_of_a_later_launch_loads);
+  g_test_add_func ("/launch/nohup", test_nohup_survives_a_hang_up);
   return g_test_run ();
 }

@@ -73,11 +73,29 @@ test_cannot_save (void)
   g_assert_cmpint (g_remove (folder), ==, 0);
 }
 
+static void
+test_first_launch_names_the_games_once (void)
+{
+  RdWindow *window = rd_test_open ("puzzle");
+
+  g_application_activate (g_application_get_default ());
+  rd_wait_until (strstr (rd_test_get_text (window), "three games") != NULL);
+  rd_test_focus (GTK_WINDOW (window));
+  rd_test_click (rd_test_find (window, GTK_TYPE_BUTTON, "Daleks"));
+  g_assert_nonnull (
+      rd_application_get_game (RD_APPLICATION (g_application_get_default ()), "daleks"));
+  g_application_activate (g_application_get_default ());
+  g_assert_null (rd_test_find (window, GTK_TYPE_INFO_BAR, NULL));
+  g_assert_null (rd_test_find (rd_test_open ("daleks"), GTK_TYPE_INFO_BAR, NULL));
+  rd_test_reset ();
+}
+
 int
 main (int argc, char **argv)
 {
   rd_test_ui_init (&argc, &argv);
   g_test_add_func ("/notices/cannot-save", test_cannot_save);
+  g_test_add_func ("/notices/first-launch", test_first_launch_names_the_games_once);
   for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
     {
       g_autofree char *name = g_strconcat ("/notices/cut-file/", kinds[i].name, NULL);

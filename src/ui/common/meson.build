@@ -4,11 +4,12 @@ ui_common_sources = files(
   'rd-grid-accessible.c',
   'rd-keys.c',
   'rd-menu-bar.c',
+  'rd-notices.c',
   'rd-settings.c',
   'rd-sound.c',
   'rd-style.c',
   'rd-window.c',
-  'rd-window-size.c',
+  'rd-window-geometry.c',
 )
 ui_common_folders = include_directories('.', 'dialogs', 'frame')
 ui_common_private_deps = [gsound_dep]

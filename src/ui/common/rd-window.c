@@ -3,12 +3,11 @@
 #include "rd-dialog.h"
 #include "rd-keys.h"
 #include "rd-menu-bar.h"
+#include "rd-notices.h"
 #include "rd-resources.h"
 #include "rd-settings.h"
 #include "rd-style.h"
-#include "rd-window-size.h"
-
-#define MOST_NOTICES 5
+#include "rd-window-geometry.h"
 
 typedef struct
 {
@@ -19,7 +18,9 @@ typedef struct
   RdGame *game;
   GMenu *menu;
   GtkWidget *menu_bar;
-  GtkWidget *notices;
+  GtkWidget *overlay;
+  RdNotices *notices;    /* Made on first need */
+  GtkWidget *game_focus; /* Where the focus was before it went to the notices */
   GtkWidget *announcer;
 
   guint16 held_keycode;
@@ -119,54 +120,131 @@ rd_window_wrap (RdWindow *self, GtkWidget *content)
 
   rd_style_apply (GTK_WIDGET (self), name);
   gtk_container_add (GTK_CONTAINER (box), make_menu_bar (self, name));
-  gtk_container_add (GTK_CONTAINER (box), priv->notices);
   gtk_container_add (GTK_CONTAINER (box), priv->announcer);
-  gtk_widget_show_all (box);
-  gtk_box_pack_start (GTK_BOX (box), content, TRUE, TRUE, 0);
+  gtk_box_pack_start (GTK_BOX (box), priv->overlay, TRUE, TRUE, 0);
+  gtk_widget_show (priv->announcer);
+  gtk_widget_show (priv->overlay);
+  gtk_widget_show_all (priv->menu_bar);
+  gtk_widget_show (box);
+  gtk_container_add (GTK_CONTAINER (priv->overlay), content);
   return box;
+}
+
+static void
+give_focus_back (RdWindow *self)
+{
+  RdWindowPrivate *priv = rd_window_get_instance_private (self);
+
+  if (priv->game_focus != NULL)
+    gtk_widget_grab_focus (priv->game_focus);
+  g_clear_weak_pointer (&priv->game_focus);
+}
+
+static RdNotices *
+get_notices (RdWindow *self)
+{
+  RdWindowPrivate *priv = rd_window_get_instance_private (self);
+  const RdWindowClass *klass = RD_WINDOW_GET_CLASS (self);
+
+  if (priv->notices == NULL)
+    {
+      priv->notices = g_object_ref_sink (
+          g_object_new (RD_TYPE_NOTICES, "halign", GTK_ALIGN_END, "valign",
+                        klass->notices_below ? GTK_ALIGN_END : GTK_ALIGN_START, NULL));
+      g_signal_connect_object (priv->notices, "hide", G_CALLBACK (give_focus_back), self,
+                               G_CONNECT_SWAPPED);
+      rd_style_apply (priv->overlay, "common");
+      gtk_overlay_add_overlay (GTK_OVERLAY (priv->overlay), GTK_WIDGET (priv->notices));
+    }
+  return priv->notices;
+}
+
+static void
+add_notice (RdWindow *self, GtkMessageType type, const char *text, GMenuModel *buttons)
+{
+  const RdWindowPrivate *priv = rd_window_get_instance_private (self);
+
+  if (priv->overlay == NULL)
+    return;
+  rd_notices_add (get_notices (self), type, text, buttons);
+  rd_announce (GTK_WIDGET (self), text);
 }
 
 void
 rd_window_show_notice (RdWindow *self, GtkMessageType type, const char *text)
 {
-  const RdWindowPrivate *priv = rd_window_get_instance_private (self);
-  g_autoptr (GList) shown = gtk_container_get_children (GTK_CONTAINER (priv->notices));
-  GtkWidget *bar =
-      g_object_new (GTK_TYPE_INFO_BAR, "message-type", type, "show-close-button", TRUE, NULL);
-  /* The narrow natural width keeps a long text from widening the window. */
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                    "width-chars", 24, "max-width-chars", 24, "hexpand", TRUE, "xalign", 0.0, NULL);
+  add_notice (self, type, text, NULL);
+}
 
-  if (g_list_length (shown) >= MOST_NOTICES)
-    gtk_widget_destroy (shown->data);
-  gtk_container_add (GTK_CONTAINER (gtk_info_bar_get_content_area (GTK_INFO_BAR (bar))), label);
-  g_signal_connect (bar, "response", G_CALLBACK (gtk_widget_destroy), NULL);
-  gtk_container_add (GTK_CONTAINER (priv->notices), bar);
-  gtk_widget_show_all (bar);
-  rd_announce (GTK_WIDGET (self), text);
+void
+rd_window_offer_choice (RdWindow *self, const char *text, GMenuModel *buttons)
+{
+  add_notice (self, GTK_MESSAGE_QUESTION, text, buttons);
+}
+
+void
+rd_window_offer (RdWindow *self, const char *text, const char *button, const char *action)
+{
+  g_autoptr (GMenu) buttons = g_menu_new ();
+
+  g_menu_append (buttons, button, action);
+  rd_window_offer_choice (self, text, G_MENU_MODEL (buttons));
+}
+
+void
+rd_window_withdraw_notice (RdWindow *self, const char *text)
+{
+  const RdWindowPrivate *priv = rd_window_get_instance_private (self);
+
+  if (priv->notices != NULL)
+    rd_notices_remove (priv->notices, text);
 }
 
 void
 rd_window_clear_notices (RdWindow *self)
 {
   const RdWindowPrivate *priv = rd_window_get_instance_private (self);
-  g_autoptr (GList) shown = gtk_container_get_children (GTK_CONTAINER (priv->notices));
 
-  for (const GList *bar = shown; bar != NULL; bar = bar->next)
-    if (gtk_info_bar_get_message_type (bar->data) != GTK_MESSAGE_WARNING)
-      gtk_widget_destroy (bar->data);
+  if (priv->notices != NULL)
+    rd_notices_clear (priv->notices, TRUE);
+}
+
+/* F6 goes to the notices and back. Only then do they take keys, which are otherwise the game's. */
+static gboolean
+handle_notice_key (RdWindow *self, GdkEventKey *event)
+{
+  RdWindowPrivate *priv = rd_window_get_instance_private (self);
+  GtkWindow *window = GTK_WINDOW (self);
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  if (priv->notices == NULL || !gtk_widget_get_visible (GTK_WIDGET (priv->notices)))
+    return FALSE;
+
+  const gboolean inside =
+      focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (priv->notices));
+
+  if (!rd_key_matches (event, "F6"))
+    return inside &&
+           GTK_WIDGET_CLASS (rd_window_parent_class)->key_press_event (GTK_WIDGET (self), event);
+  if (inside)
+    give_focus_back (self);
+  else
+    {
+      g_set_weak_pointer (&priv->game_focus, focus);
+      gtk_widget_child_focus (GTK_WIDGET (priv->notices), GTK_DIR_TAB_FORWARD);
+    }
+  return TRUE;
 }
 
 static gboolean
-close_notice (RdWindow *self)
+close_notices (RdWindow *self)
 {
   const RdWindowPrivate *priv = rd_window_get_instance_private (self);
-  g_autoptr (GList) shown = gtk_container_get_children (GTK_CONTAINER (priv->notices));
 
-  if (shown != NULL)
-    gtk_widget_destroy (shown->data);
-  return shown != NULL;
+  if (priv->notices == NULL || !gtk_widget_get_visible (GTK_WIDGET (priv->notices)))
+    return FALSE;
+  rd_notices_clear (priv->notices, FALSE);
+  return TRUE;
 }
 
 void
@@ -210,10 +288,27 @@ forget_held_key (RdWindow *self)
   priv->held_keycode = 0;
 }
 
+/* The keys that are the same in every window come before a subclass can take them. */
+static gboolean
+handle_common_key (RdWindow *self, GdkEventKey *event)
+{
+  GMenu *desk =
+      gtk_application_get_menu_by_id (GTK_APPLICATION (g_application_get_default ()), "desk");
+
+  if (rd_key_matches (event, "<Control>w"))
+    {
+      if (!rd_window_key_is_repeat (self))
+        gtk_window_close (GTK_WINDOW (self));
+      return TRUE;
+    }
+  return rd_key_activate_menu_item (event, G_MENU_MODEL (desk), GTK_WIDGET (self)) ||
+         handle_notice_key (self, event);
+}
+
 /* Sees each key before any handler can stop it. Only the key that was pressed last repeats, Shift
  * and its like apart, and it does so with no release in between. */
 static gboolean
-track_keys (RdWindow *self, const GdkEvent *event)
+track_keys (RdWindow *self, GdkEvent *event)
 {
   RdWindowPrivate *priv = rd_window_get_instance_private (self);
 
@@ -226,7 +321,7 @@ track_keys (RdWindow *self, const GdkEvent *event)
   else if (event->type == GDK_FOCUS_CHANGE ||
            (event->type == GDK_KEY_RELEASE && event->key.hardware_keycode == priv->held_keycode))
     forget_held_key (self);
-  return GDK_EVENT_PROPAGATE;
+  return event->type == GDK_KEY_PRESS && handle_common_key (self, &event->key);
 }
 
 static gboolean
@@ -241,7 +336,7 @@ rd_window_key_press_event (GtkWidget *widget, GdkEventKey *event)
   /* A repeating Alt+letter must not fall through to a mnemonic. */
   if (priv->key_is_repeat && (event->state & GDK_MOD1_MASK) != 0)
     return GDK_EVENT_STOP;
-  if (rd_key_matches (event, "Escape") && close_notice (self))
+  if (rd_key_matches (event, "Escape") && close_notices (self))
     return GDK_EVENT_STOP;
   return GTK_WIDGET_CLASS (rd_window_parent_class)->key_press_event (widget, event);
 }
@@ -278,7 +373,7 @@ static void
 rd_window_constructed (GObject *object)
 {
   G_OBJECT_CLASS (rd_window_parent_class)->constructed (object);
-  rd_window_size_bind (GTK_WINDOW (object), rd_window_get_settings (RD_WINDOW (object)));
+  rd_window_geometry_bind (GTK_WINDOW (object), rd_window_get_settings (RD_WINDOW (object)));
 }
 
 static void
@@ -293,6 +388,9 @@ rd_window_dispose (GObject *object)
   for (guint i = 0; i < priv->models->len; i++)
     rd_store_release (priv->store, priv->models->pdata[i]);
   g_ptr_array_set_size (priv->models, 0);
+  g_clear_weak_pointer (&priv->game_focus);
+  g_clear_object (&priv->notices);
+  g_clear_object (&priv->overlay);
   G_OBJECT_CLASS (rd_window_parent_class)->dispose (object);
 }
 
@@ -306,7 +404,6 @@ rd_window_finalize (GObject *object)
   g_clear_object (&priv->store);
   g_clear_object (&priv->settings);
   g_clear_object (&priv->menu);
-  g_clear_object (&priv->notices);
   g_clear_object (&priv->announcer);
   G_OBJECT_CLASS (rd_window_parent_class)->finalize (object);
 }
@@ -338,7 +435,7 @@ rd_window_init (RdWindow *self)
   gtk_window_group_add_window (group, GTK_WINDOW (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
 
-  priv->notices = g_object_ref_sink (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+  priv->overlay = g_object_ref_sink (gtk_overlay_new ());
   priv->announcer = g_object_ref_sink (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
   atk_object_set_role (gtk_widget_get_accessible (priv->announcer), ATK_ROLE_NOTIFICATION);
 

@@ -27,6 +27,8 @@ struct _RdWindowClass
   const char *name;
   /* The help page that lists the window's keys, such as "daleks-keys". */
   const char *keys_page;
+  /* Notices float at the top right of the content, unless they hide less at the bottom right. */
+  gboolean notices_below;
 
   /* The help page for what the window shows now, such as "daleks" or "zot-playing#best-games". */
   const char *(*get_help_page) (RdWindow *self);
@@ -57,8 +59,15 @@ void rd_window_enable_action (RdWindow *self, const char *name, gboolean enabled
  * its frame. Call it once, after adding the actions. */
 GtkWidget *rd_window_wrap (RdWindow *self, GtkWidget *content);
 
-/* Shows plain @text below the menu bar until the user closes it, and announces it. */
+/* Floats plain @text over the content until the user closes it, and announces it. */
 void rd_window_show_notice (RdWindow *self, GtkMessageType type, const char *text);
+
+/* A notice with a @button for a detailed @action, or with a button for each item of @buttons. */
+void rd_window_offer (RdWindow *self, const char *text, const char *button, const char *action);
+void rd_window_offer_choice (RdWindow *self, const char *text, GMenuModel *buttons);
+
+/* Takes away the notice of @text, if it is there. */
+void rd_window_withdraw_notice (RdWindow *self, const char *text);
 
 /* Takes away what was said of an earlier attempt, lest it be read as the result of a new one.
  * Warnings stay: they are about saved data, and are given only once. */

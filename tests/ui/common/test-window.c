@@ -1,5 +1,6 @@
 /* RdWindow, through the smallest subclass that has a menu. It borrows the help's schema. */
 #include "rd-dialog.h"
+#include "rd-settings.h"
 #include "rd-test-ui.h"
 
 G_DECLARE_FINAL_TYPE (SampleWindow, sample_window, SAMPLE, WINDOW, RdWindow)
@@ -141,6 +142,60 @@ test_notices (void)
 }
 
 static void
+test_notices_move_nothing_and_none_is_dropped (void)
+{
+  SampleWindow *window = open_sample ();
+  GtkWidget *content = rd_test_find (window, GTK_TYPE_DRAWING_AREA, NULL);
+  GtkAllocation before;
+  GtkAllocation after;
+
+  gtk_widget_get_allocation (content, &before);
+  for (int i = 1; i <= 60; i++)
+    {
+      g_autofree char *text =
+          g_strdup_printf ("Notice %d, which is long enough to need wrapping.", i);
+
+      rd_window_show_notice (RD_WINDOW (window), GTK_MESSAGE_INFO, text);
+    }
+  rd_wait_until (rd_test_find (window, GTK_TYPE_LABEL, "59 earlier notices") != NULL);
+  rd_test_focus (GTK_WINDOW (window));
+  rd_test_click (rd_test_find (window, GTK_TYPE_LABEL, "59 earlier notices"));
+  rd_wait_until (strstr (rd_test_get_text (window), "Notice 1,") != NULL);
+  rd_assert_contains (rd_test_get_text (window), "Notice 60,");
+  gtk_widget_get_allocation (content, &after);
+  g_assert_true (gdk_rectangle_equal (&before, &after));
+  g_assert_cmpint (gtk_widget_get_allocated_height (GTK_WIDGET (window)), ==, 300);
+  rd_test_reset ();
+}
+
+static void
+test_offer_takes_keys_only_after_f6 (void)
+{
+  SampleWindow *window = open_sample ();
+
+  rd_window_offer (RD_WINDOW (window), "An offer", "_Take It", "win.note::!");
+  rd_test_keys ("Return space t");
+  g_assert_cmpstr (window->notes, ==, "t");
+  rd_test_keys ("F6 Return");
+  rd_wait_until (g_str_equal (window->notes, "t!"));
+  g_assert_null (rd_test_find (window, GTK_TYPE_INFO_BAR, NULL));
+  rd_test_reset ();
+}
+
+static void
+test_place_off_the_screen_is_forgotten (void)
+{
+  g_autoptr (GSettings) settings = rd_settings_new ("help");
+  int x;
+  int y;
+
+  g_settings_set (settings, "window-position", "m(ii)", TRUE, 3000, 100);
+  gtk_window_get_position (GTK_WINDOW (open_sample ()), &x, &y);
+  g_assert_cmpint (x, <, 1500);
+  rd_test_reset ();
+}
+
+static void
 test_dialog_help (void)
 {
   SampleWindow *window = open_sample ();
@@ -181,6 +236,9 @@ main (int argc, char **argv)
   g_test_add_func ("/window/held-key", test_held_key);
   g_test_add_func ("/window/menus", test_menus);
   g_test_add_func ("/window/notices", test_notices);
+  g_test_add_func ("/window/many-notices", test_notices_move_nothing_and_none_is_dropped);
+  g_test_add_func ("/window/offer", test_offer_takes_keys_only_after_f6);
+  g_test_add_func ("/window/place-off-the-screen", test_place_off_the_screen_is_forgotten);
   g_test_add_func ("/window/dialog-help", test_dialog_help);
   g_test_add_func ("/window/size-is-remembered", test_size_is_remembered);
   return rd_test_ui_run ();

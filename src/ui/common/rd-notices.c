@@ -1,0 +1,187 @@
+#include "rd-notices.h"
+
+#include <glib/gi18n.h>
+
+#define LINE_CHARS 48
+#define DETAILS_HEIGHT 140
+#define SPACING 6
+
+typedef struct
+{
+  GtkMessageType type;
+  char *text;
+  GMenuModel *buttons;
+} Notice;
+
+struct _RdNotices
+{
+  GtkInfoBar parent_instance;
+
+  GArray *notices; /* Oldest first */
+  GtkWidget *column;
+};
+
+G_DEFINE_FINAL_TYPE (RdNotices, rd_notices, GTK_TYPE_INFO_BAR)
+
+static void
+notice_clear (gpointer data)
+{
+  Notice *notice = data;
+
+  g_free (notice->text);
+  g_clear_object (&notice->buttons);
+}
+
+static GtkWidget *
+make_column (void)
+{
+  return gtk_box_new (GTK_ORIENTATION_VERTICAL, SPACING);
+}
+
+static void
+on_clicked (GtkWidget *button, RdNotices *self)
+{
+  g_autofree char *text = g_strdup (g_object_get_data (G_OBJECT (button), "notice"));
+
+  rd_notices_remove (self, text);
+}
+
+static GtkWidget *
+make_button (RdNotices *self, const Notice *notice, int index)
+{
+  g_autoptr (GMenuItem) item = g_menu_item_new_from_model (notice->buttons, index);
+  g_autoptr (GVariant) target = g_menu_item_get_attribute_value (item, "target", NULL);
+  g_autofree char *label = NULL;
+  g_autofree char *action = NULL;
+
+  g_menu_item_get_attribute (item, "label", "s", &label);
+  g_menu_item_get_attribute (item, "action", "s", &action);
+
+  /* No mnemonic, which could take a key from the game. */
+  g_auto (GStrv) parts = g_strsplit (label, "_", -1);
+  g_autofree char *plain = g_strjoinv ("", parts);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", plain, "focus-on-click", FALSE,
+                                    "action-target", target, "action-name", action, NULL);
+
+  g_object_set_data_full (G_OBJECT (button), "notice", g_strdup (notice->text), g_free);
+  g_signal_connect_object (button, "clicked", G_CALLBACK (on_clicked), self, G_CONNECT_AFTER);
+  return button;
+}
+
+static void
+add_notice (RdNotices *self, GtkWidget *column, const Notice *notice)
+{
+  gtk_container_add (GTK_CONTAINER (column),
+                     g_object_new (GTK_TYPE_LABEL, "label", notice->text, "wrap", TRUE, "wrap-mode",
+                                   PANGO_WRAP_WORD_CHAR, "max-width-chars", LINE_CHARS, "xalign",
+                                   0.0, NULL));
+  if (notice->buttons == NULL)
+    return;
+
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, SPACING);
+
+  for (int i = 0; i < g_menu_model_get_n_items (notice->buttons); i++)
+    gtk_container_add (GTK_CONTAINER (row), make_button (self, notice, i));
+  gtk_container_add (GTK_CONTAINER (column), row);
+}
+
+static GtkWidget *
+make_details (RdNotices *self, guint count)
+{
+  g_autofree char *label =
+      g_strdup_printf (ngettext ("%u earlier notice", "%u earlier notices", count), count);
+  GtkWidget *expander = g_object_new (GTK_TYPE_EXPANDER, "label", label, NULL);
+  GtkWidget *scroller =
+      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
+                    "propagate-natural-height", TRUE, "propagate-natural-width", TRUE,
+                    "max-content-height", DETAILS_HEIGHT, "can-focus", TRUE, NULL);
+  GtkWidget *column = make_column ();
+
+  while (count-- > 0)
+    add_notice (self, column, &g_array_index (self->notices, Notice, count));
+  gtk_container_add (GTK_CONTAINER (scroller), column);
+  gtk_container_add (GTK_CONTAINER (expander), scroller);
+  return expander;
+}
+
+static void
+update (RdNotices *self)
+{
+  const guint count = self->notices->len;
+
+  g_clear_pointer (&self->column, gtk_widget_destroy);
+  gtk_widget_set_visible (GTK_WIDGET (self), count > 0);
+  if (count == 0)
+    return;
+
+  const Notice *latest = &g_array_index (self->notices, Notice, count - 1);
+
+  self->column = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
+                               SPACING, "valign", GTK_ALIGN_CENTER, NULL);
+  gtk_info_bar_set_message_type (GTK_INFO_BAR (self), latest->type);
+  add_notice (self, self->column, latest);
+  if (count > 1)
+    gtk_container_add (GTK_CONTAINER (self->column), make_details (self, count - 1));
+  gtk_widget_show_all (self->column);
+  gtk_container_add (GTK_CONTAINER (gtk_info_bar_get_content_area (GTK_INFO_BAR (self))),
+                     self->column);
+}
+
+void
+rd_notices_add (RdNotices *self, GtkMessageType type, const char *text, GMenuModel *buttons)
+{
+  const Notice notice = { type, g_strdup (text), buttons != NULL ? g_object_ref (buttons) : NULL };
+
+  rd_notices_remove (self, text);
+  g_array_append_val (self->notices, notice);
+  update (self);
+}
+
+void
+rd_notices_remove (RdNotices *self, const char *text)
+{
+  for (guint i = self->notices->len; i-- > 0;)
+    if (g_str_equal (g_array_index (self->notices, Notice, i).text, text))
+      {
+        g_array_remove_index (self->notices, i);
+        update (self);
+      }
+}
+
+void
+rd_notices_clear (RdNotices *self, gboolean keep_warnings)
+{
+  for (guint i = self->notices->len; i-- > 0;)
+    if (!keep_warnings || g_array_index (self->notices, Notice, i).type != GTK_MESSAGE_WARNING)
+      g_array_remove_index (self->notices, i);
+  update (self);
+}
+
+static void
+rd_notices_response (GtkInfoBar *bar, int response)
+{
+  rd_notices_clear (RD_NOTICES (bar), FALSE);
+}
+
+static void
+rd_notices_finalize (GObject *object)
+{
+  g_array_unref (RD_NOTICES (object)->notices);
+  G_OBJECT_CLASS (rd_notices_parent_class)->finalize (object);
+}
+
+static void
+rd_notices_class_init (RdNoticesClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = rd_notices_finalize;
+  GTK_INFO_BAR_CLASS (klass)->response = rd_notices_response;
+}
+
+static void
+rd_notices_init (RdNotices *self)
+{
+  self->notices = g_array_new (FALSE, FALSE, sizeof (Notice));
+  g_array_set_clear_func (self->notices, notice_clear);
+  g_object_set (self, "show-close-button", TRUE, "no-show-all", TRUE, NULL);
+  gtk_style_context_add_class (gtk_widget_get_style_context (GTK_WIDGET (self)), "notice");
+}

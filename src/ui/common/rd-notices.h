@@ -1,0 +1,18 @@
+/* A window's notices, as one card that floats over it. The card shows the latest, and keeps the
+ * others behind an expander until it is closed. Its style class is "notice". */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define RD_TYPE_NOTICES (rd_notices_get_type ())
+G_DECLARE_FINAL_TYPE (RdNotices, rd_notices, RD, NOTICES, GtkInfoBar)
+
+/* Adds plain @text, with a button for each item of @buttons unless that is NULL. Pressing one takes
+ * the notice away, and so does a later notice with the same text. */
+void rd_notices_add (RdNotices *self, GtkMessageType type, const char *text, GMenuModel *buttons);
+
+/* Takes away the notice of @text. */
+void rd_notices_remove (RdNotices *self, const char *text);
+
+/* Takes away all notices, or all but the warnings. */
+void rd_notices_clear (RdNotices *self, gboolean keep_warnings);
