@@ -1,6 +1,7 @@
 #include "rd-entry.h"
 
 #include "rd-code.h"
+#include "rd-puzzle-game.h"
 
 #include <string.h>
 
@@ -20,7 +21,7 @@ rd_entry_from_game (RdGame *game, const RdResult *result)
     {
       g_object_get (game, "milliseconds", &entry.milliseconds, "par", &entry.par, NULL);
       entry.variant = result->level;
-      entry.tiles = rd_game_count_tiles (game);
+      entry.tiles = rd_puzzle_game_count_tiles_moved (RD_PUZZLE_GAME (game));
     }
   return entry;
 }
@@ -32,8 +33,8 @@ rd_entry_details_from_game (RdGame *game, const RdResult *result)
   g_autoptr (RdCode) code = rd_code_from_game (game);
 
   self->code = rd_code_format (code);
-  if (result->outcome == RD_OUTCOME_GIVEN_UP)
-    self->saved = rd_saveable_to_text (RD_SAVEABLE (game));
+  self->saved = result->outcome == RD_OUTCOME_GIVEN_UP ? rd_saveable_to_text (RD_SAVEABLE (game))
+                                                       : g_strdup ("");
   if (code->kind->is_race)
     {
       g_autoptr (GArray) times = NULL;

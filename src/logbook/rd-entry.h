@@ -26,7 +26,7 @@ typedef struct
 {
   char *code;
   GArray *times; /* The clock at each move, as guint32 milliseconds. Only the Puzzle has any. */
-  char *saved;   /* An unfinished game as rd_saveable_to_text() gave it, or NULL */
+  char *saved;   /* An unfinished game as rd_saveable_to_text() gave it, or "" */
 } RdEntryDetails;
 
 /* Describes @game, which has just ended with @result. The id and day are left at 0. */

@@ -92,7 +92,7 @@ describe_puzzle (RdGame *game)
 
   return g_strdup_printf ("%s clicks=%d tiles=%d",
                           result.outcome == RD_OUTCOME_WON ? "solved" : "playing", result.moves,
-                          rd_game_count_tiles (game));
+                          rd_puzzle_game_count_tiles_moved (RD_PUZZLE_GAME (game)));
 }
 
 const RdGameKind rd_game_kinds[RD_N_KINDS] = {
@@ -123,17 +123,6 @@ int
 rd_game_kind_get_index (const RdGameKind *self)
 {
   return (int) (self - rd_game_kinds);
-}
-
-int
-rd_game_count_tiles (RdGame *game)
-{
-  g_auto (GStrv) moves = rd_game_get_moves (game);
-  int tiles = 0;
-
-  for (gsize i = 0; moves[i] != NULL; i++)
-    tiles += moves[i][1] == '\0' ? 1 : g_ascii_digit_value (moves[i][1]);
-  return tiles;
 }
 
 const char *

@@ -41,8 +41,5 @@ const RdGameKind *rd_game_kind_of (RdGame *game);
 /* The row of @self in the table. */
 int rd_game_kind_get_index (const RdGameKind *self);
 
-/* The tiles that a Puzzle @game has moved: a click slides one or more. */
-int rd_game_count_tiles (RdGame *game);
-
 /* The untranslated word for @outcome: "playing", "won", "lost" or "unfinished". */
 const char *rd_outcome_get_word (RdOutcome outcome);

@@ -20,7 +20,7 @@ static const char schema[] =
     " milliseconds INTEGER, practice INTEGER, score INTEGER, level INTEGER, moves INTEGER,"
     " variant INTEGER, day INTEGER, tiles INTEGER, par INTEGER, can_continue INTEGER);"
     "CREATE TABLE details (id INTEGER PRIMARY KEY, code TEXT, times TEXT, saved TEXT);"
-    "CREATE TABLE attempts (game TEXT PRIMARY KEY, start TEXT, day INTEGER, replaces INTEGER);"
+    "CREATE TABLE attempts (game TEXT PRIMARY KEY, code TEXT, day INTEGER, replaces INTEGER);"
     "PRAGMA user_version = " G_STRINGIFY (VERSION);
 
 enum
@@ -266,15 +266,16 @@ rd_logbook_file_read (const char *path,
 
       g_array_append_val (entries[rd_game_kind_get_index (entry.kind)], entry);
     }
-  prepare (&db, "SELECT game, start, day, replaces FROM attempts");
+  prepare (&db, "SELECT game, code, day, replaces FROM attempts");
   while (step (&db))
     {
-      RdAttempt *attempt = &attempts[rd_game_kind_get_index (get_kind (&db, 0))];
+      const RdAttempt attempt = { g_intern_string (get_text (&db, 1)),
+                                  (int) get_number (&db, 2, 0, G_MAXINT),
+                                  get_number (&db, 3, 0, LAST_ID) };
 
-      g_free (attempt->start);
-      *attempt = (RdAttempt){ g_strdup (get_text (&db, 1)), (int) get_number (&db, 2, 0, G_MAXINT),
-                              get_number (&db, 3, 0, LAST_ID) };
-      check_day (&db, attempt->day);
+      check_day (&db, attempt.day);
+      if (db.error == NULL)
+        attempts[rd_game_kind_get_index (get_kind (&db, 0))] = attempt;
     }
   return finish (&db, error);
 }
@@ -320,15 +321,27 @@ run_for_id (Database *db, const char *sql, gint64 id)
 static void
 write_change (Database *db, const RdLogbookChange *change)
 {
-  if (change->is_deletion)
-    {
-      run_for_id (db, "DELETE FROM entries WHERE id = ?", change->entry.id);
-      run_for_id (db, "DELETE FROM details WHERE id = ?", change->entry.id);
-      return;
-    }
-  write_entry (db, &change->entry);
+  const RdEntry *entry = &change->entry;
+
   if (change->details != NULL)
-    write_details (db, change->entry.id, change->details);
+    {
+      write_entry (db, entry);
+      write_details (db, entry->id, change->details);
+    }
+  else if (change->is_deletion)
+    {
+      run_for_id (db, "DELETE FROM entries WHERE id = ?", entry->id);
+      run_for_id (db, "DELETE FROM details WHERE id = ?", entry->id);
+    }
+  else
+    {
+      prepare (db, "UPDATE entries SET name = ?, par = ?, can_continue = ? WHERE id = ?");
+      bind_text (db, 0, entry->name);
+      bind_number (db, 1, entry->par);
+      bind_number (db, 2, entry->can_continue);
+      bind_number (db, 3, entry->id);
+      step (db);
+    }
 }
 
 static void
@@ -336,11 +349,11 @@ write_attempts (Database *db, const RdAttempt attempts[RD_N_KINDS])
 {
   run (db, "DELETE FROM attempts");
   for (int i = 0; i < RD_N_KINDS; i++)
-    if (attempts[i].start != NULL)
+    if (attempts[i].code != NULL)
       {
-        prepare (db, "INSERT INTO attempts (game, start, day, replaces) VALUES (?,?,?,?)");
+        prepare (db, "INSERT INTO attempts (game, code, day, replaces) VALUES (?,?,?,?)");
         bind_text (db, 0, rd_game_kinds[i].name);
-        bind_text (db, 1, attempts[i].start);
+        bind_text (db, 1, attempts[i].code);
         bind_number (db, 2, attempts[i].day);
         bind_number (db, 3, attempts[i].replaces);
         step (db);
@@ -349,7 +362,7 @@ write_attempts (Database *db, const RdAttempt attempts[RD_N_KINDS])
 
 gboolean
 rd_logbook_file_write (const char *path,
-                       const GPtrArray *changes,
+                       const GArray *changes,
                        const RdAttempt attempts[RD_N_KINDS],
                        gboolean check,
                        GError **error)
@@ -365,7 +378,7 @@ rd_logbook_file_write (const char *path,
     fail_as_damaged (&db);
 
   for (guint i = 0; i < changes->len; i++)
-    write_change (&db, changes->pdata[i]);
+    write_change (&db, &g_array_index (changes, RdLogbookChange, i));
   write_attempts (&db, attempts);
   run (&db, "COMMIT");
   return finish (&db, error);
@@ -396,11 +409,9 @@ rd_logbook_file_read_details (const char *path, gint64 id, GError **error)
       bind_number (&db, 0, id);
       if (step (&db))
         {
-          const char *saved = get_text (&db, 2);
-
           details->code = g_strdup (get_text (&db, 0));
           parse_times (get_text (&db, 1), details->times);
-          details->saved = saved[0] != '\0' ? g_strdup (saved) : NULL;
+          details->saved = g_strdup (get_text (&db, 2));
         }
     }
   if (db.error == NULL && details->code == NULL)
@@ -409,24 +420,23 @@ rd_logbook_file_read_details (const char *path, gint64 id, GError **error)
   return finish (&db, error) ? g_steal_pointer (&details) : NULL;
 }
 
-gboolean
-rd_logbook_file_read_codes (const char *path,
-                            const RdGameKind *kind,
-                            GHashTable *codes,
-                            GError **error)
+GHashTable *
+rd_logbook_file_read_codes (const char *path, const RdGameKind *kind, GError **error)
 {
+  g_autoptr (GHashTable) codes =
+      g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, g_free);
   Database db = { 0 };
 
-  if (!begin (&db, path, FALSE))
-    return finish (&db, error);
-
-  prepare (&db, "SELECT id, code FROM entries JOIN details USING (id) WHERE game = ?");
-  bind_text (&db, 0, kind->name);
-  while (step (&db))
+  if (begin (&db, path, FALSE))
     {
-      const gint64 id = sqlite3_column_int64 (db.row, 0);
+      prepare (&db, "SELECT id, code FROM entries JOIN details USING (id) WHERE game = ?");
+      bind_text (&db, 0, kind->name);
+      while (step (&db))
+        {
+          const gint64 id = sqlite3_column_int64 (db.row, 0);
 
-      g_hash_table_insert (codes, g_memdup2 (&id, sizeof id), g_strdup (get_text (&db, 1)));
+          g_hash_table_insert (codes, g_memdup2 (&id, sizeof id), g_strdup (get_text (&db, 1)));
+        }
     }
-  return finish (&db, error);
+  return finish (&db, error) ? g_steal_pointer (&codes) : NULL;
 }

@@ -11,15 +11,15 @@
 /* What the logbook knows of a game in progress, beyond what the game saves itself. */
 typedef struct
 {
-  char *start;     /* NULL if there is nothing to know */
-  int day;         /* It is the first attempt at that day's game */
-  gint64 replaces; /* It continues that entry */
+  const char *code; /* Of its start, interned, or NULL if there is nothing to know */
+  int day;          /* It is the first attempt at that day's game */
+  gint64 replaces;  /* It continues that entry */
 } RdAttempt;
 
 typedef struct
 {
   RdEntry entry;
-  RdEntryDetails *details; /* Only for a new entry */
+  RdEntryDetails *details; /* For a new entry. An old one changes its name, par or can_continue. */
   gboolean is_deletion;
 } RdLogbookChange;
 
@@ -32,15 +32,12 @@ gboolean rd_logbook_file_read (const char *path,
 /* Makes all the RdLogbookChange in @changes and stores the @attempts, or does nothing. With @check,
  * it first looks for damage throughout the file. */
 gboolean rd_logbook_file_write (const char *path,
-                                const GPtrArray *changes,
+                                const GArray *changes,
                                 const RdAttempt attempts[RD_N_KINDS],
                                 gboolean check,
                                 GError **error);
 
 RdEntryDetails *rd_logbook_file_read_details (const char *path, gint64 id, GError **error);
 
-/* Adds the codes of @kind to @codes, which owns its gint64 keys and its strings. */
-gboolean rd_logbook_file_read_codes (const char *path,
-                                     const RdGameKind *kind,
-                                     GHashTable *codes,
-                                     GError **error);
+/* The codes of @kind, by a pointer to their id. The table owns both. */
+GHashTable *rd_logbook_file_read_codes (const char *path, const RdGameKind *kind, GError **error);

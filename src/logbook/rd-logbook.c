@@ -1,7 +1,8 @@
 #include "rd-logbook.h"
 
 #include "rd-day.h"
-#include "rd-ledger.h"
+#include "rd-logbook-file.h"
+#include "rd-saved-file.h"
 
 #include <gio/gio.h>
 #include <glib/gi18n.h>
@@ -11,23 +12,35 @@
 #define SCORE_DATE_SECONDS 2
 #define ANY_SCORE (-1)
 
-/* A game that has ended, until the database has been read. */
-typedef struct
-{
-  RdEntry entry;
-  RdEntryDetails *details;
-  char *start;
-} Ending;
-
 struct _RdLogbook
 {
   GObject parent_instance;
 
-  RdLedger *ledger;
+  char *path;
   RdClockFunc clock;
-  GQueue endings;
   RdScoreTable *scores[RD_N_KINDS];
-  gint64 last_id[RD_N_KINDS];
+  gint64 last_solve;
+
+  /* A change shows here at once. While the thread reads the file, these two are its own. */
+  GArray *entries[RD_N_KINDS];
+  RdAttempt attempts[RD_N_KINDS];
+  GArray *endings; /* The RdLogbookChange of games that ended before the file had been read */
+  GArray *changes; /* The RdLogbookChange that are not on the disk yet */
+
+  gboolean may_write;
+  gboolean is_read;
+  gboolean is_checked; /* The whole file has been searched for damage */
+  gboolean is_changed; /* Since the last write began */
+  gboolean has_failed; /* The last write did */
+  gboolean has_begun_anew;
+  gboolean told_of_failure;
+
+  /* While there is a thread, the rest is its own. */
+  GThread *thread;
+  GSource *done;
+  GArray *writing; /* A shallow copy of the first of the changes */
+  RdAttempt writing_attempts[RD_N_KINDS];
+  GError *error;
 };
 
 G_DEFINE_FINAL_TYPE (RdLogbook, rd_logbook, G_TYPE_OBJECT)
@@ -36,30 +49,228 @@ static guint entered_signal;
 static guint changed_signal;
 static guint trouble_signal;
 
-static RdLedger *
-get_ledger (RdLogbook *self)
+static void catch_up (RdLogbook *self);
+static void save (RdLogbook *self);
+
+/* Changes */
+
+static RdEntry *
+find_in (const GArray *entries, gint64 id)
 {
-  rd_ledger_wait (self->ledger);
-  return self->ledger;
+  const guint index = rd_entries_search (entries, id);
+  RdEntry *entry = index < entries->len ? &g_array_index (entries, RdEntry, index) : NULL;
+
+  return entry != NULL && entry->id == id ? entry : NULL;
+}
+
+static void
+apply (RdLogbook *self, const RdLogbookChange *change)
+{
+  GArray *entries = self->entries[rd_game_kind_get_index (change->entry.kind)];
+  const guint index = rd_entries_search (entries, change->entry.id);
+  RdEntry *old = find_in (entries, change->entry.id);
+
+  if (change->details != NULL)
+    g_array_insert_val (entries, index, change->entry);
+  else if (old != NULL && change->is_deletion)
+    g_array_remove_index (entries, index);
+  else if (old != NULL)
+    *old = change->entry;
+}
+
+static void
+add_change (RdLogbook *self, RdLogbookChange change)
+{
+  apply (self, &change);
+  g_array_append_val (self->changes, change);
+  self->is_changed = TRUE;
+}
+
+static void
+delete_entry (RdLogbook *self, gint64 id)
+{
+  const RdEntry *entry = rd_logbook_get_entry (self, id);
+
+  if (entry != NULL)
+    add_change (self, (RdLogbookChange){ *entry, .is_deletion = TRUE });
+}
+
+static void
+set_attempt (RdLogbook *self, const RdGameKind *kind, RdAttempt attempt)
+{
+  self->attempts[rd_game_kind_get_index (kind)] = attempt;
+  self->is_changed = TRUE;
 }
 
 static void
 commit (RdLogbook *self)
 {
-  rd_ledger_commit (self->ledger);
+  save (self);
   g_signal_emit (self, changed_signal, 0);
 }
+
+/* The thread, which reads the file once and then writes each batch of changes */
+
+/* Leaves only the entries that did not come from the file, and returns what to tell the player. */
+static char *
+give_up_file (RdLogbook *self, const GError *cause)
+{
+  const char *label = cause->code == RD_SAVED_ERROR_NEWER ? "newer" : "damaged";
+  g_autofree char *name = g_filename_display_name (self->path);
+  g_autofree char *aside = self->may_write && cause->domain == RD_SAVED_ERROR
+                               ? rd_saved_file_set_aside (self->path, label, NULL)
+                               : NULL;
+
+  for (int i = 0; i < RD_N_KINDS; i++)
+    g_array_set_size (self->entries[i], 0);
+  for (guint i = 0; i < self->changes->len; i++)
+    apply (self, &g_array_index (self->changes, RdLogbookChange, i));
+
+  /* A new file takes the changes. Just once, lest a failing disk fill with files set aside. */
+  self->is_changed |= self->has_failed && !self->has_begun_anew;
+  self->has_begun_anew |= self->has_failed;
+  self->may_write = aside != NULL;
+  if (aside != NULL)
+    return g_strdup_printf (_ ("“%s” could not be opened. %s It has been set aside as “%s”."), name,
+                            cause->message, aside);
+  return g_strdup_printf (
+      _ ("“%s” could not be opened. %s It stays as it is, so nothing can be saved in its place."),
+      name, cause->message);
+}
+
+static char *
+explain_failure (RdLogbook *self, const GError *cause)
+{
+  g_autofree char *folder = g_path_get_dirname (self->path);
+  g_autofree char *name = g_filename_display_name (folder);
+
+  self->told_of_failure = TRUE;
+  return g_strdup_printf (
+      _ ("Retrodesk can’t save in “%s”. %s You can play on, and what was saved before stays."),
+      name, cause->message);
+}
+
+/* Waits for the thread, if there is one, and takes over what it did. */
+static void
+join (RdLogbook *self)
+{
+  if (self->thread == NULL)
+    return;
+  g_thread_join (g_steal_pointer (&self->thread));
+  g_source_destroy (self->done);
+  g_clear_pointer (&self->done, g_source_unref);
+
+  g_autoptr (GError) error = g_steal_pointer (&self->error);
+  g_autofree char *trouble = NULL;
+  const gboolean has_written = self->is_read;
+  const gboolean is_lost = error != NULL && (!has_written || error->domain == RD_SAVED_ERROR);
+
+  self->is_read = TRUE;
+  self->has_failed = has_written && error != NULL;
+  self->is_checked |= has_written && error == NULL;
+  if (error == NULL)
+    g_array_remove_range (self->changes, 0, self->writing->len);
+  else if (is_lost)
+    trouble = give_up_file (self, error);
+  else if (!self->told_of_failure)
+    trouble = explain_failure (self, error);
+
+  (has_written && !is_lost ? save : catch_up) (self);
+  if (trouble != NULL)
+    g_signal_emit (self, trouble_signal, 0, trouble);
+}
+
+static gboolean
+on_done (gpointer self)
+{
+  join (self);
+  return G_SOURCE_REMOVE;
+}
+
+static gpointer
+run_thread (gpointer data)
+{
+  RdLogbook *self = data;
+
+  if (self->is_read)
+    rd_logbook_file_write (self->path, self->writing, self->writing_attempts, !self->is_checked,
+                           &self->error);
+  else
+    rd_logbook_file_read (self->path, self->entries, self->attempts, &self->error);
+  g_source_attach (self->done, NULL);
+  return NULL;
+}
+
+static void
+start_thread (RdLogbook *self)
+{
+  self->done = g_idle_source_new ();
+  /* An idle priority would starve while a calculator program runs. */
+  g_source_set_priority (self->done, G_PRIORITY_DEFAULT);
+  g_source_set_callback (self->done, on_done, self, NULL);
+  self->thread = g_thread_new ("logbook", run_thread, self);
+}
+
+static void
+save (RdLogbook *self)
+{
+  if (!self->is_changed || !self->may_write || self->thread != NULL)
+    return;
+  self->is_changed = FALSE;
+  g_array_set_size (self->writing, 0);
+  g_array_append_vals (self->writing, self->changes->data, self->changes->len);
+  memcpy (self->writing_attempts, self->attempts, sizeof self->attempts);
+  start_thread (self);
+}
+
+void
+rd_logbook_prepare (RdLogbook *self)
+{
+  if (!self->is_read && self->thread == NULL)
+    start_thread (self);
+}
+
+static void
+wait_until_read (RdLogbook *self)
+{
+  rd_logbook_prepare (self);
+  if (!self->is_read)
+    join (self);
+}
+
+void
+rd_logbook_flush (RdLogbook *self)
+{
+  join (self);
+  self->is_changed |= self->has_failed;
+  for (save (self); self->thread != NULL;)
+    join (self);
+}
+
+/* Reading */
 
 const GArray *
 rd_logbook_get_entries (RdLogbook *self, const RdGameKind *kind)
 {
-  return rd_ledger_get_entries (get_ledger (self), kind);
+  wait_until_read (self);
+  return self->entries[rd_game_kind_get_index (kind)];
+}
+
+static RdAttempt
+get_attempt (RdLogbook *self, const RdGameKind *kind)
+{
+  wait_until_read (self);
+  return self->attempts[rd_game_kind_get_index (kind)];
 }
 
 const RdEntry *
 rd_logbook_get_entry (RdLogbook *self, gint64 id)
 {
-  return rd_ledger_find (get_ledger (self), id);
+  const RdEntry *entry = NULL;
+
+  for (int i = 0; entry == NULL && i < RD_N_KINDS; i++)
+    entry = find_in (rd_logbook_get_entries (self, &rd_game_kinds[i]), id);
+  return entry;
 }
 
 const RdEntry *
@@ -123,21 +334,43 @@ rd_logbook_find_record (RdLogbook *self, int size, int clicks, gint64 millisecon
 RdEntryDetails *
 rd_logbook_read_details (RdLogbook *self, gint64 id, GError **error)
 {
-  return rd_ledger_read_details (get_ledger (self), id, error);
+  wait_until_read (self);
+  for (guint i = self->changes->len; i-- > 0;)
+    {
+      const RdLogbookChange *change = &g_array_index (self->changes, RdLogbookChange, i);
+
+      if (change->entry.id == id && change->details != NULL)
+        return rd_entry_details_ref (change->details);
+    }
+  return rd_logbook_file_read_details (self->path, id, error);
 }
 
 GHashTable *
 rd_logbook_read_codes (RdLogbook *self, const RdGameKind *kind, GError **error)
 {
-  return rd_ledger_read_codes (get_ledger (self), kind, error);
+  wait_until_read (self);
+
+  GHashTable *codes = rd_logbook_file_read_codes (self->path, kind, error);
+
+  for (guint i = 0; codes != NULL && i < self->changes->len; i++)
+    {
+      const RdLogbookChange *change = &g_array_index (self->changes, RdLogbookChange, i);
+
+      if (change->details != NULL)
+        g_hash_table_insert (codes, g_memdup2 (&change->entry.id, sizeof change->entry.id),
+                             g_strdup (change->details->code));
+    }
+  return codes;
 }
 
 void
 rd_logbook_delete (RdLogbook *self, gint64 id)
 {
-  rd_ledger_delete (get_ledger (self), id);
+  delete_entry (self, id);
   commit (self);
 }
+
+/* Following the games */
 
 static void
 copy_names (RdLogbook *self, const RdGameKind *kind, RdScoreTable *scores)
@@ -150,45 +383,47 @@ copy_names (RdLogbook *self, const RdGameKind *kind, RdScoreTable *scores)
 
       if (entry != NULL && entry->name != name)
         {
-          RdEntry named = *entry;
+          RdLogbookChange change = { *entry };
 
-          named.name = name;
-          rd_ledger_put (self->ledger, &named, NULL);
+          change.entry.name = name;
+          add_change (self, change);
         }
     }
 }
 
 static void
-enter (RdLogbook *self, Ending *ending)
+enter (RdLogbook *self, RdLogbookChange ending)
 {
-  RdEntry *entry = &ending->entry;
-  const RdAttempt *attempt = rd_ledger_get_attempt (self->ledger, entry->kind);
+  RdEntry *entry = &ending.entry;
+  const RdAttempt attempt = get_attempt (self, entry->kind);
 
-  while (rd_ledger_find (self->ledger, entry->id) != NULL)
+  while (rd_logbook_get_entry (self, entry->id) != NULL)
     entry->id++;
-  if (g_strcmp0 (attempt->start, ending->start) == 0)
+  if (attempt.code != NULL && g_str_has_prefix (ending.details->code, attempt.code))
     {
-      entry->day = attempt->day;
-      rd_ledger_delete (self->ledger, attempt->replaces);
+      entry->day = attempt.day;
+      delete_entry (self, attempt.replaces);
     }
-  rd_ledger_set_attempt (self->ledger, entry->kind, NULL, 0, 0);
-  rd_ledger_put (self->ledger, entry, ending->details);
-  self->last_id[rd_game_kind_get_index (entry->kind)] = entry->id;
+  if (entry->kind->is_race)
+    self->last_solve = entry->id;
+  set_attempt (self, entry->kind, (RdAttempt){ 0 });
+  add_change (self, ending);
   g_signal_emit (self, entered_signal, 0, entry);
 }
 
-/* Takes in what the games have done. If the database is still to be read, ::read calls again. */
+/* Takes in what the games have done, or else begins the reading, whose end calls it again. */
 static void
 catch_up (RdLogbook *self)
 {
-  if (!rd_ledger_prepare (self->ledger))
+  rd_logbook_prepare (self);
+  if (!self->is_read)
     return;
-  for (Ending *ending; (ending = g_queue_pop_head (&self->endings)) != NULL;)
+  while (self->endings->len > 0)
     {
+      const RdLogbookChange ending = g_array_index (self->endings, RdLogbookChange, 0);
+
+      g_array_remove_index (self->endings, 0);
       enter (self, ending);
-      rd_entry_details_unref (ending->details);
-      g_free (ending->start);
-      g_free (ending);
     }
   for (int i = 0; i < RD_N_KINDS; i++)
     copy_names (self, &rd_game_kinds[i], self->scores[i]);
@@ -198,20 +433,30 @@ catch_up (RdLogbook *self)
 static void
 on_ended (RdLogbook *self, const RdResult *result, RdGame *game)
 {
-  Ending ending = { rd_entry_from_game (game, result), rd_entry_details_from_game (game, result),
-                    rd_game_get_start (game) };
+  RdLogbookChange ending = { rd_entry_from_game (game, result),
+                             rd_entry_details_from_game (game, result) };
 
   ending.entry.id = self->clock ();
-  g_queue_push_tail (&self->endings, g_memdup2 (&ending, sizeof ending));
+  g_array_append_val (self->endings, ending);
   catch_up (self);
 }
 
-static gboolean
-is_attempt_on (const RdAttempt *attempt, RdGame *game)
+/* The code of the start of @game. */
+static char *
+get_start_code (RdGame *game)
 {
   g_autofree char *start = rd_game_get_start (game);
 
-  return start != NULL && g_strcmp0 (attempt->start, start) == 0;
+  return g_strjoin (":", rd_game_kind_of (game)->name, start, "", NULL);
+}
+
+static gboolean
+is_in_progress (RdAttempt attempt, RdGame *game)
+{
+  g_autofree char *code = get_start_code (game);
+
+  return g_strcmp0 (attempt.code, code) == 0 &&
+         rd_game_get_result (game).outcome == RD_OUTCOME_PLAYING;
 }
 
 /* A game that is replaced before its first move ends nothing, but its attempt is over. */
@@ -220,14 +465,10 @@ on_started (RdLogbook *self, RdGame *game)
 {
   const RdGameKind *kind = rd_game_kind_of (game);
 
-  if (!rd_ledger_is_read (self->ledger))
-    return;
-
-  const RdAttempt *attempt = rd_ledger_get_attempt (self->ledger, kind);
-
-  if (attempt->start != NULL && !is_attempt_on (attempt, game))
+  if (self->is_read && get_attempt (self, kind).code != NULL &&
+      !is_in_progress (get_attempt (self, kind), game))
     {
-      rd_ledger_set_attempt (self->ledger, kind, NULL, 0, 0);
+      set_attempt (self, kind, (RdAttempt){ 0 });
       commit (self);
     }
 }
@@ -238,22 +479,21 @@ on_par (RdLogbook *self, GParamSpec *property, RdGame *game)
 {
   const RdResult result = rd_game_get_result (game);
 
-  if (result.outcome != RD_OUTCOME_WON)
+  if (result.outcome != RD_OUTCOME_WON || (self->last_solve == 0 && self->endings->len == 0))
     return;
+  wait_until_read (self);
 
   const RdEntry solved = rd_entry_from_game (game, &result);
-  RdLedger *ledger = get_ledger (self);
-  const RdEntry *last =
-      rd_ledger_find (ledger, self->last_id[rd_game_kind_get_index (solved.kind)]);
+  const RdEntry *last = rd_logbook_get_entry (self, self->last_solve);
 
   if (last == NULL || solved.par == 0 || last->milliseconds != solved.milliseconds ||
       last->tiles != solved.tiles)
     return;
 
-  RdEntry entry = *last;
+  RdLogbookChange change = { *last };
 
-  entry.par = solved.par;
-  rd_ledger_put (self->ledger, &entry, NULL);
+  change.entry.par = solved.par;
+  add_change (self, change);
   commit (self);
 }
 
@@ -284,6 +524,8 @@ rd_logbook_follow_scores (RdLogbook *self, const RdGameKind *kind, RdScoreTable 
   g_signal_connect_object (scores, "changed", G_CALLBACK (catch_up), self, G_CONNECT_SWAPPED);
 }
 
+/* Continuing, and the daily games */
+
 static gboolean
 load (RdGame *game, const char *saved, GError **error)
 {
@@ -293,16 +535,10 @@ load (RdGame *game, const char *saved, GError **error)
 static void
 begin_attempt (RdLogbook *self, RdGame *game, int day, gint64 replaces)
 {
-  g_autofree char *start = rd_game_get_start (game);
+  g_autofree char *code = get_start_code (game);
 
-  rd_ledger_set_attempt (self->ledger, rd_game_kind_of (game), start, day, replaces);
+  set_attempt (self, rd_game_kind_of (game), (RdAttempt){ g_intern_string (code), day, replaces });
   commit (self);
-}
-
-static gboolean
-is_in_progress (const RdAttempt *attempt, RdGame *game)
-{
-  return is_attempt_on (attempt, game) && rd_game_get_result (game).outcome == RD_OUTCOME_PLAYING;
 }
 
 gboolean
@@ -310,9 +546,9 @@ rd_logbook_continue (RdLogbook *self, gint64 id, RdGame *game, GError **error)
 {
   const RdGameKind *kind = rd_game_kind_of (game);
   const RdEntry *found = rd_logbook_get_entry (self, id);
-  const RdAttempt *attempt = rd_ledger_get_attempt (self->ledger, kind);
+  const RdAttempt attempt = get_attempt (self, kind);
 
-  if (attempt->replaces == id && is_in_progress (attempt, game))
+  if (attempt.replaces == id && is_in_progress (attempt, game))
     return TRUE;
   if (found == NULL || found->kind != kind || !found->can_continue)
     {
@@ -325,7 +561,7 @@ rd_logbook_continue (RdLogbook *self, gint64 id, RdGame *game, GError **error)
   g_autoptr (RdEntryDetails) details = rd_logbook_read_details (self, id, error);
   g_autoptr (RdGame) trial = kind->create ();
 
-  if (details == NULL || !load (trial, details->saved != NULL ? details->saved : "", error))
+  if (details == NULL || !load (trial, details->saved, error))
     return FALSE;
   rd_game_give_up (game);
   load (game, details->saved, NULL);
@@ -337,7 +573,7 @@ rd_logbook_continue (RdLogbook *self, gint64 id, RdGame *game, GError **error)
     }
   /* Its score is in a top ten, which leads to this entry. So it stays, and the rest is practice. */
   entry.can_continue = FALSE;
-  rd_ledger_put (self->ledger, &entry, NULL);
+  add_change (self, (RdLogbookChange){ entry });
   commit (self);
   return TRUE;
 }
@@ -362,11 +598,11 @@ rd_logbook_play_day (RdLogbook *self, int day, RdGame *game, GError **error)
     }
 
   const RdEntry *result = rd_logbook_find_day (self, kind, day);
-  const RdAttempt *attempt = rd_ledger_get_attempt (self->ledger, kind);
+  const RdAttempt attempt = get_attempt (self, kind);
   const gboolean is_first = day == today && result == NULL;
   g_autofree char *start = kind->get_daily_start (day);
 
-  if (attempt->day == day && is_in_progress (attempt, game))
+  if (attempt.day == day && is_in_progress (attempt, game))
     return TRUE;
   if (day == today && result != NULL && result->can_continue)
     return rd_logbook_continue (self, result->id, game, error);
@@ -380,25 +616,7 @@ rd_logbook_play_day (RdLogbook *self, int day, RdGame *game, GError **error)
 int
 rd_logbook_get_day_in_progress (RdLogbook *self, const RdGameKind *kind)
 {
-  return rd_ledger_get_attempt (get_ledger (self), kind)->day;
-}
-
-void
-rd_logbook_prepare (RdLogbook *self)
-{
-  rd_ledger_prepare (self->ledger);
-}
-
-void
-rd_logbook_flush (RdLogbook *self)
-{
-  rd_ledger_flush (self->ledger);
-}
-
-static void
-on_trouble (RdLogbook *self, const char *message)
-{
-  g_signal_emit (self, trouble_signal, 0, message);
+  return get_attempt (self, kind).day;
 }
 
 static void
@@ -415,7 +633,14 @@ rd_logbook_dispose (GObject *object)
 static void
 rd_logbook_finalize (GObject *object)
 {
-  g_object_unref (RD_LOGBOOK (object)->ledger);
+  RdLogbook *self = RD_LOGBOOK (object);
+
+  for (int i = 0; i < RD_N_KINDS; i++)
+    g_array_unref (self->entries[i]);
+  g_array_unref (self->endings);
+  g_array_unref (self->changes);
+  g_array_unref (self->writing);
+  g_free (self->path);
   G_OBJECT_CLASS (rd_logbook_parent_class)->finalize (object);
 }
 
@@ -433,20 +658,29 @@ rd_logbook_class_init (RdLogbookClass *klass)
 }
 
 static void
+clear_change (gpointer change)
+{
+  g_clear_pointer (&((RdLogbookChange *) change)->details, rd_entry_details_unref);
+}
+
+static void
 rd_logbook_init (RdLogbook *self)
 {
+  for (int i = 0; i < RD_N_KINDS; i++)
+    self->entries[i] = g_array_new (FALSE, FALSE, sizeof (RdEntry));
+  self->endings = g_array_new (FALSE, FALSE, sizeof (RdLogbookChange));
+  self->changes = g_array_new (FALSE, FALSE, sizeof (RdLogbookChange));
+  self->writing = g_array_new (FALSE, FALSE, sizeof (RdLogbookChange));
+  g_array_set_clear_func (self->changes, clear_change);
 }
 
 RdLogbook *
 rd_logbook_new (const char *folder, gboolean may_write, RdClockFunc clock)
 {
   RdLogbook *self = g_object_new (RD_TYPE_LOGBOOK, NULL);
-  g_autofree char *path = g_build_filename (folder, RD_LOGBOOK_FILE, NULL);
 
+  self->path = g_build_filename (folder, RD_LOGBOOK_FILE, NULL);
+  self->may_write = may_write;
   self->clock = clock;
-  self->ledger = rd_ledger_new (path, may_write);
-  g_signal_connect_object (self->ledger, "read", G_CALLBACK (catch_up), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->ledger, "trouble", G_CALLBACK (on_trouble), self,
-                           G_CONNECT_SWAPPED);
   return self;
 }
