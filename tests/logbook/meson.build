@@ -4,7 +4,7 @@ logbook_test_dep = declare_dependency(
   dependencies: [logbook_dep, daleks_dep, puzzle_dep],
 )
 
-foreach name : ['code']
+foreach name : ['code', 'entries', 'file']
   model_tests += {
     'name': 'logbook-' + name,
     'sources': files('test-@0@.c'.format(name)),

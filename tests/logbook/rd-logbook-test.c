@@ -168,7 +168,7 @@ rd_test_make_up_logbook (const char *folder, guint count, int days)
 
   for (int k = 0; k < RD_N_KINDS; k++)
     {
-      g_autoptr (GPtrArray) changes = g_ptr_array_new_with_free_func (g_free);
+      g_autoptr (GArray) changes = g_array_new (FALSE, FALSE, sizeof (RdLogbookChange));
       g_autoptr (RdEntryDetails) details = make_up_details (&rd_game_kinds[k], &random);
       const gint64 gap = days * G_TIME_SPAN_DAY / count;
       int last_day = 0;
@@ -187,7 +187,7 @@ rd_test_make_up_logbook (const char *folder, guint count, int days)
           if (day != last_day && day % 100 % 13 != 4 && (day + k) % (4 + k) != 0)
             change.entry.day = day;
           last_day = day;
-          g_ptr_array_add (changes, g_memdup2 (&change, sizeof change));
+          g_array_append_val (changes, change);
         }
       g_assert_true (rd_logbook_file_write (path, changes, attempts, FALSE, NULL));
     }
