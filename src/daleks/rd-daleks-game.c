@@ -11,6 +11,7 @@ typedef struct
 {
   RdDaleksState state;
   GString *moves;
+  GString *undone; /* the moves that Redo would make, in order */
   gboolean probabilistic;
   gboolean mode_given; /* by the start, whatever is wished */
   gboolean practice;
@@ -88,6 +89,7 @@ begin (RdDaleksGame *self, Record record)
   rd_game_give_up (RD_GAME (self));
   play_again (&record.state, "");
   record.moves = g_string_truncate (self->record.moves, 0);
+  record.undone = g_string_truncate (self->record.undone, 0);
   self->record = record;
   follow_wishes (self);
   emit_started (self);
@@ -105,6 +107,7 @@ emit_turn (const RdDaleksTurn *turn, gpointer data)
   RdDaleksGame *self = data;
 
   self->tally.outcome = turn->outcome;
+  self->tally.zapped += turn->n_zapped;
   self->tally.destroyed += turn->n_zapped + turn->n_crashed;
   self->tally.points += turn->points;
   g_signal_emit (self, turn_signal, 0, turn);
@@ -121,6 +124,7 @@ rd_daleks_game_play (RdDaleksGame *self, RdDaleksMove move)
   const RdDaleksOutcome outcome = rd_daleks_state_play (&self->record.state, move, emit_turn, self);
 
   g_string_append_c (self->record.moves, rd_daleks_move_to_letter (move));
+  g_string_erase (self->record.undone, 0, move == rd_daleks_game_get_redo (self) ? 1 : -1);
   self->record.started = TRUE;
   rd_game_emit_moved (RD_GAME (self));
   return outcome;
@@ -138,10 +142,29 @@ rd_daleks_game_undo (RdDaleksGame *self)
   if (!rd_daleks_game_can_undo (self))
     return;
 
-  g_string_truncate (self->record.moves, self->record.moves->len - 1);
-  play_again (&self->record.state, self->record.moves->str);
+  GString *moves = self->record.moves;
+
+  g_string_prepend_c (self->record.undone, moves->str[moves->len - 1]);
+  g_string_truncate (moves, moves->len - 1);
+  play_again (&self->record.state, moves->str);
   self->record.practice = TRUE;
   emit_started (self);
+}
+
+RdDaleksMove
+rd_daleks_game_get_redo (RdDaleksGame *self)
+{
+  return rd_daleks_move_from_letter (self->record.undone->str[0]);
+}
+
+void
+rd_daleks_game_replay (RdDaleksGame *self)
+{
+  Record record = self->record;
+
+  record.practice = TRUE;
+  record.started = FALSE;
+  begin (self, record);
 }
 
 void
@@ -274,6 +297,8 @@ save (RdSaveable *saveable, RdFields *fields)
   rd_fields_set_boolean (fields, "practice", record->practice);
   rd_fields_set_boolean (fields, "started", record->started);
   rd_fields_set_string (fields, "moves", record->moves->str);
+  if (record->undone->len > 0)
+    rd_fields_set_string (fields, "undone", record->undone->str);
   if (record->mode_given)
     rd_fields_set_boolean (fields, "mode-given", TRUE);
 }
@@ -282,7 +307,8 @@ static void
 load (RdSaveable *saveable, RdFields *fields, int version)
 {
   RdDaleksGame *self = RD_DALEKS_GAME (saveable);
-  Record record = { .moves = self->record.moves };
+  Record record = { .moves = self->record.moves, .undone = self->record.undone };
+  g_autofree char *undone = NULL;
   g_autofree char *moves = NULL;
 
   rd_fields_enter (fields, "Game");
@@ -297,11 +323,21 @@ load (RdSaveable *saveable, RdFields *fields, int version)
   moves = rd_fields_get_string (fields, "moves", MAX_SAVED_MOVES);
   rd_fields_require (fields, *moves != '\0' ? record.started : !record.started || record.practice,
                      "started");
+  if (rd_fields_has (fields, "undone"))
+    {
+      undone = rd_fields_get_string (fields, "undone", MAX_SAVED_MOVES);
+
+      g_autofree char *all = g_strconcat (moves, undone, NULL);
+
+      rd_fields_require (
+          fields, record.started && record.practice && play_again (&record.state, all), "undone");
+    }
   rd_fields_require (fields, play_again (&record.state, moves), "moves");
   if (!rd_fields_ok (fields))
     return;
 
   g_string_assign (record.moves, moves);
+  g_string_assign (record.undone, undone != NULL ? undone : "");
   self->record = record;
   follow_wishes (self);
   emit_started (self);
@@ -343,6 +379,7 @@ static void
 rd_daleks_game_finalize (GObject *object)
 {
   g_string_free (RD_DALEKS_GAME (object)->record.moves, TRUE);
+  g_string_free (RD_DALEKS_GAME (object)->record.undone, TRUE);
   G_OBJECT_CLASS (rd_daleks_game_parent_class)->finalize (object);
 }
 
@@ -372,5 +409,6 @@ static void
 rd_daleks_game_init (RdDaleksGame *self)
 {
   self->record.moves = g_string_new (NULL);
+  self->record.undone = g_string_new (NULL);
   self->wish_randomness = RD_DALEKS_DEFAULT_RANDOMNESS;
 }

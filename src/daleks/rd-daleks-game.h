@@ -28,7 +28,8 @@ typedef struct
 {
   RdDaleksMove move;
   RdDaleksOutcome outcome;
-  int destroyed;
+  int zapped;    /* by the screwdriver */
+  int destroyed; /* in any way */
   int points;
 } RdDaleksTally;
 
@@ -45,6 +46,13 @@ gboolean rd_daleks_game_can_undo (RdDaleksGame *self);
 
 /* Takes back the last move, if there is one, even a fatal one.  The game becomes practice. */
 void rd_daleks_game_undo (RdDaleksGame *self);
+
+/* Returns the move that Undo took back last, or RD_DALEKS_MOVE_NONE.  Playing it is Redo, and any
+ * other move forgets all that were taken back. */
+RdDaleksMove rd_daleks_game_get_redo (RdDaleksGame *self);
+
+/* Starts the present game again, as practice. */
+void rd_daleks_game_replay (RdDaleksGame *self);
 
 /* Keeps the game out of the high scores from now on. */
 void rd_daleks_game_make_practice (RdDaleksGame *self);

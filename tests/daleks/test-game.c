@@ -133,7 +133,33 @@ test_undo (void)
           g_assert_true (rd_daleks_game_is_in_progress (game));
         }
       g_assert_false (rd_daleks_game_can_undo (game));
+
+      /* Redo outlasts a save, and leads to the same end. */
+      g_autofree char *text = rd_saveable_to_text (RD_SAVEABLE (game));
+
+      rd_daleks_game_start (game, number + 1, RD_DALEKS_RANKED);
+      g_assert_cmpint (rd_daleks_game_get_redo (game), ==, RD_DALEKS_MOVE_NONE);
+      g_assert_true (rd_saveable_from_text (RD_SAVEABLE (game), text, strlen (text), NULL));
+      for (guint i = 0; i < history->len; i++)
+        {
+          g_assert_cmpint (rd_daleks_game_get_redo (game), ==,
+                           g_array_index (history, Entry, i).move);
+          rd_daleks_game_play (game, rd_daleks_game_get_redo (game));
+        }
+      g_assert_true (rd_daleks_game_get_state (game)->dead);
     }
+}
+
+static void
+test_another_move_ends_redo (void)
+{
+  g_autoptr (RdDaleksGame) game = rd_daleks_game_new (2000);
+
+  rd_daleks_test_play (game, "11");
+  rd_daleks_game_undo (game);
+  rd_daleks_game_undo (game);
+  rd_daleks_test_play (game, "5");
+  g_assert_cmpint (rd_daleks_game_get_redo (game), ==, RD_DALEKS_MOVE_NONE);
 }
 
 static void
@@ -314,6 +340,7 @@ main (int argc, char **argv)
   g_test_add_func ("/daleks/game/replay", test_replay);
   g_test_add_func ("/daleks/game/levels-ignore-the-moves", test_levels_ignore_the_moves);
   g_test_add_func ("/daleks/game/undo", test_undo);
+  g_test_add_func ("/daleks/game/another-move-ends-redo", test_another_move_ends_redo);
   g_test_add_func ("/daleks/game/wishes", test_wishes);
   g_test_add_func ("/daleks/game/what-ranks", test_what_ranks);
   g_test_add_func ("/daleks/game/starts-and-moves", test_starts_and_moves);
