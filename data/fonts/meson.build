@@ -7,7 +7,7 @@ if not python.found()
 endif
 
 pixel_fonts = []
-foreach name : ['gem']
+foreach name : ['gem', 'pm']
   pixel_fonts += custom_target(
     input: name + '.glyphs',
     output: name + '.ttf',
