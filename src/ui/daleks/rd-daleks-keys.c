@@ -45,3 +45,10 @@ rd_daleks_key_get_move (const GdkEventKey *event)
     return RD_DALEKS_FIRST_STEP + (event->hardware_keycode - KEYCODE_1);
   return RD_DALEKS_MOVE_NONE;
 }
+
+gboolean
+rd_daleks_key_is_enter (const GdkEventKey *event)
+{
+  return event->keyval == GDK_KEY_Return || event->keyval == GDK_KEY_KP_Enter ||
+         event->keyval == GDK_KEY_ISO_Enter;
+}

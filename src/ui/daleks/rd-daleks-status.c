@@ -13,9 +13,12 @@ struct _RdDaleksStatus
   GtkLabel *practice;
   GtkLabel *level;
   GtkLabel *score;
+  GtkLabel *best;
   GtkLabel *daleks;
   GtkLabel *screwdriver;
   GtkLabel *odds;
+  GtkWidget *moves;
+  GtkWidget *after_death;
 };
 
 G_DEFINE_FINAL_TYPE (RdDaleksStatus, rd_daleks_status, GTK_TYPE_BOX)
@@ -36,21 +39,25 @@ show (GtkLabel *label, const char *format, ...)
 }
 
 void
-rd_daleks_status_show_state (RdDaleksStatus *self, const RdDaleksState *state)
+rd_daleks_status_show_state (RdDaleksStatus *self, const RdDaleksState *state, RdScoreTable *scores)
 {
   const RdDaleksOdds odds = rd_daleks_board_get_odds (&state->board);
+  const gint64 best = rd_score_table_get_count (scores) > 0
+                          ? rd_score_table_get (scores, 0)->values[RD_DALEKS_COLUMN_SCORE]
+                          : 0;
 
   show (self->level, _ ("Level: %d"), state->level);
   show (self->score, _ ("Score: %d"), state->score);
+  /* Translators: the best of the high scores. */
+  show (self->best, _ ("To beat: %d"), (int) best);
   show (self->daleks, _ ("Daleks: %d"), state->board.n_daleks);
   show (self->screwdriver, "%s",
         state->board.screwdriver ? _ ("Screwdriver: ready") : _ ("Screwdriver: used"));
-  if (state->dead)
-    show (self->odds, _ ("Teleport: fatal"));
-  else
-    /* Translators: the chance of surviving a teleport, then the safe squares out of all. */
-    show (self->odds, _ ("Teleport: %.1f%% safe (%d/%d)"), 100.0 * odds.safe / odds.total,
-          odds.safe, odds.total);
+  /* Translators: the chance of surviving a teleport, then the safe squares out of all. */
+  show (self->odds, _ ("Teleport: %.1f%% safe (%d/%d)"), 100.0 * odds.safe / odds.total, odds.safe,
+        odds.total);
+  gtk_widget_set_visible (self->moves, !state->dead);
+  gtk_widget_set_visible (self->after_death, state->dead);
 }
 
 void
@@ -83,6 +90,9 @@ rd_daleks_status_class_init (RdDaleksStatusClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdDaleksStatus, daleks);
   gtk_widget_class_bind_template_child (widget_class, RdDaleksStatus, screwdriver);
   gtk_widget_class_bind_template_child (widget_class, RdDaleksStatus, odds);
+  gtk_widget_class_bind_template_child (widget_class, RdDaleksStatus, best);
+  gtk_widget_class_bind_template_child (widget_class, RdDaleksStatus, moves);
+  gtk_widget_class_bind_template_child (widget_class, RdDaleksStatus, after_death);
 }
 
 static void

@@ -1,14 +1,17 @@
-/* The status bar: a line for messages, over a row of figures. */
+/* The status bar: a line for messages, over a row of figures and a row of buttons. */
 #pragma once
 
-#include "rd-daleks-game.h"
+#include "rd-daleks-scores.h"
 
 #include <gtk/gtk.h>
 
 #define RD_TYPE_DALEKS_STATUS (rd_daleks_status_get_type ())
 G_DECLARE_FINAL_TYPE (RdDaleksStatus, rd_daleks_status, RD, DALEKS_STATUS, GtkBox)
 
-void rd_daleks_status_show_state (RdDaleksStatus *self, const RdDaleksState *state);
+/* Shows the figures and the buttons for @state, with the best of @scores as the score to beat. */
+void rd_daleks_status_show_state (RdDaleksStatus *self,
+                                  const RdDaleksState *state,
+                                  RdScoreTable *scores);
 
 /* Says whether the game is practice, and its randomness if it is probabilistic. */
 void rd_daleks_status_show_mode (RdDaleksStatus *self, RdDaleksGame *game);

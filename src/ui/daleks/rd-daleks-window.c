@@ -7,8 +7,16 @@
 #include "rd-daleks-status.h"
 #include "rd-daleks-view.h"
 #include "rd-daleks-words.h"
+#include "rd-keys.h"
+#include "rd-os2-look.h"
+#include "rd-os2-pictures.h"
 
 #include <glib/gi18n.h>
+
+/* How long the player's hands must be still before the next level or game takes a move, and before
+ * a dialog takes the keys. */
+#define PAUSE_MS 600
+#define PAUSE_BEFORE_NAME_MS 1000
 
 struct _RdDaleksWindow
 {
@@ -23,6 +31,8 @@ struct _RdDaleksWindow
   RdDaleksPlan plan;
   GCancellable *advising; /* NULL unless the advisor is thinking */
 
+  GtkGesture *clicks;
+  guint pause;            /* the timeout that ends it, or 0 */
   gboolean hold_is_spent; /* the held key is to take no more turns */
   int latest_rank;        /* of the score entered last, or -1 */
   gboolean name_is_due;   /* that score's name is yet to be asked */
@@ -72,12 +82,20 @@ open_dialog (RdDaleksWindow *self, GtkDialog *dialog)
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
+gboolean
+rd_daleks_window_is_paused (RdDaleksWindow *self)
+{
+  return self->pause != 0 ||
+         (rd_daleks_view_is_moving (self->view) &&
+          rd_daleks_game_get_tally (self->game)->outcome != RD_DALEKS_OUTCOME_PLAYING);
+}
+
 static void
 ask_name (RdDaleksWindow *self)
 {
   /* A key that is still down would type itself over the name. */
   if (!self->name_is_due || self->dialog != NULL || rd_window_has_key_down (RD_WINDOW (self)) ||
-      rd_daleks_view_is_moving (self->view))
+      rd_daleks_window_is_paused (self))
     return;
 
   self->name_is_due = FALSE;
@@ -86,12 +104,45 @@ ask_name (RdDaleksWindow *self)
 }
 
 static void
+end_pause (gpointer data)
+{
+  RdDaleksWindow *self = data;
+
+  self->pause = 0;
+  ask_name (self);
+}
+
+static void
+pause_for (RdDaleksWindow *self, guint milliseconds)
+{
+  g_clear_handle_id (&self->pause, g_source_remove);
+  self->pause = g_timeout_add_once (milliseconds, end_pause, self);
+  /* Input that has queued up behind a busy moment still falls within the pause. */
+  g_source_set_priority (g_main_context_find_source_by_id (NULL, self->pause), G_PRIORITY_LOW);
+}
+
+static void
+on_moved (RdDaleksWindow *self)
+{
+  const RdDaleksOutcome outcome = rd_daleks_game_get_tally (self->game)->outcome;
+
+  if (outcome != RD_DALEKS_OUTCOME_PLAYING)
+    pause_for (self, outcome == RD_DALEKS_OUTCOME_DEAD ? PAUSE_BEFORE_NAME_MS : PAUSE_MS);
+}
+
+static void
+on_started (RdDaleksWindow *self)
+{
+  g_clear_handle_id (&self->pause, g_source_remove);
+}
+
+static void
 on_score_entered (RdDaleksWindow *self, int rank)
 {
   g_autofree char *name =
       g_settings_get_string (rd_window_get_settings (RD_WINDOW (self)), "player-name");
 
-  rd_score_table_rename (self->scores, rank, name);
+  rd_score_table_rename (self->scores, rank, *name != '\0' ? name : g_get_user_name ());
   self->latest_rank = rank;
   self->name_is_due = TRUE;
 }
@@ -127,25 +178,31 @@ play (RdDaleksWindow *self, RdDaleksMove move)
 }
 
 static void
-start (RdDaleksWindow *self, guint32 number, RdDaleksStanding standing)
+announce_game (RdDaleksWindow *self)
 {
-  rd_daleks_game_start (self->game, number, standing);
+  g_autofree char *text = g_strdup_printf (_ ("Game %u has begun."), get_state (self)->number);
 
-  g_autofree char *text = g_strdup_printf (_ ("Game %u has begun."), number);
-
-  say (self, text);
+  rd_announce (GTK_WIDGET (self), text);
 }
 
 static void
-on_new_game (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_new_game (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  start (self, g_random_int (), RD_DALEKS_RANKED);
+  RdDaleksWindow *self = data;
+  const gboolean was_dead = get_state (self)->dead;
+
+  rd_daleks_game_start (self->game, g_random_int (), RD_DALEKS_RANKED);
+  announce_game (self);
+  /* A second Enter would stay put, and a second click on New Game would fall on Teleport. */
+  if (was_dead)
+    pause_for (self, PAUSE_MS);
 }
 
 static void
 on_replay (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  start (self, get_state (self)->number, RD_DALEKS_PRACTICE);
+  rd_daleks_game_replay (RD_DALEKS_WINDOW (self)->game);
+  announce_game (self);
 }
 
 static void
@@ -190,6 +247,12 @@ on_undo (GSimpleAction *action, GVariant *parameter, gpointer data)
     return;
   rd_daleks_game_undo (self->game);
   say (self, _ ("The move has been taken back."));
+}
+
+static void
+on_redo (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  play (self, rd_daleks_game_get_redo (RD_DALEKS_WINDOW (self)->game));
 }
 
 static void
@@ -259,6 +322,8 @@ update_actions (RdDaleksWindow *self)
   rd_window_enable_action (window, "wait", rd_daleks_state_is_legal (state, RD_DALEKS_MOVE_WAIT));
   rd_window_enable_action (window, "suggest", !state->dead);
   rd_window_enable_action (window, "undo", rd_daleks_game_can_undo (self->game));
+  rd_window_enable_action (window, "redo",
+                           rd_daleks_game_get_redo (self->game) != RD_DALEKS_MOVE_NONE);
   rd_window_enable_action (window, "probabilistic", !in_progress);
   rd_window_enable_action (window, "randomness", !in_progress);
   g_simple_action_set_state (G_SIMPLE_ACTION (probabilistic), wish);
@@ -277,6 +342,7 @@ add_actions (RdDaleksWindow *self)
     { "wait", on_move },
     { "suggest", on_suggest },
     { "undo", on_undo },
+    { "redo", on_redo },
     /* An action made by GSettings could not be disabled. */
     { "probabilistic", NULL, NULL, "false", on_probabilistic },
     { "randomness", on_randomness },
@@ -303,27 +369,40 @@ on_game_changed (RdDaleksWindow *self)
 static void
 on_turn_begun (RdDaleksWindow *self, const RdDaleksTurn *turn)
 {
-  rd_daleks_status_show_state (self->status, &turn->before);
+  rd_daleks_status_show_state (self->status, &turn->before, self->scores);
   rd_daleks_status_show_message (self->status, "");
   sound (self, rd_daleks_compose_turn (turn));
 }
 
 static void
+on_turn_shown (RdDaleksWindow *self, const RdDaleksTurn *turn)
+{
+  RdDaleksState state = turn->before;
+
+  state.board = turn->after;
+  state.score += turn->points;
+  rd_daleks_status_show_state (self->status, &state, self->scores);
+}
+
+static void
 on_rested (RdDaleksWindow *self)
 {
-  const RdDaleksState *state = get_state (self);
-  g_autofree char *result =
-      rd_daleks_describe_result (rd_daleks_game_get_tally (self->game), state);
-  g_autofree char *text =
-      g_strstrip (g_strjoin (" ", result, rd_daleks_describe_way_out (state), NULL));
-  const gboolean fresh = !rd_daleks_game_can_undo (self->game);
+  g_autofree char *text = rd_daleks_describe_position (self->game);
 
-  rd_daleks_status_show_state (self->status, state);
-  rd_daleks_status_show_message (self->status,
-                                 fresh ? _ ("Lure the Daleks into each other: move with the "
-                                            "keypad, the arrow keys or the mouse.")
-                                       : text);
+  rd_daleks_status_show_state (self->status, get_state (self), self->scores);
+  rd_daleks_status_show_message (self->status, text);
   ask_name (self);
+}
+
+/* Sees each click on the board and its buttons before they do. */
+static void
+on_pressed (RdDaleksWindow *self)
+{
+  if (!rd_daleks_window_is_paused (self))
+    return;
+  gtk_gesture_set_state (self->clicks, GTK_EVENT_SEQUENCE_CLAIMED);
+  pause_for (self, PAUSE_MS);
+  rd_daleks_view_skip (self->view);
 }
 
 /* A held step goes on at the pace of the animation, up to an obstacle or the end of the level.
@@ -335,22 +414,48 @@ may_repeat (RdDaleksWindow *self, RdDaleksMove move)
          !rd_daleks_view_is_moving (self->view) && !gdk_events_pending ();
 }
 
+/* The keys that the menus have no room for. */
+static const char *
+get_second_key_action (const GdkEventKey *event)
+{
+  if (rd_key_matches (event, "<Control>n"))
+    return "new-game";
+  return rd_key_matches (event, "<Control>y") ? "redo" : NULL;
+}
+
 static gboolean
 rd_daleks_window_key_press_event (GtkWidget *widget, GdkEventKey *event)
 {
   RdDaleksWindow *self = RD_DALEKS_WINDOW (widget);
   const gboolean repeat = rd_window_key_is_repeat (RD_WINDOW (self));
-  const RdDaleksMove move = rd_daleks_key_get_move (event);
+  const gboolean enter = rd_daleks_key_is_enter (event);
+  const gboolean dead = get_state (self)->dead;
+  const char *action = get_second_key_action (event);
+  /* A notice's button, once it has the focus, needs Enter. */
+  const RdDaleksMove move = enter && !gtk_widget_is_focus (GTK_WIDGET (self->view))
+                                ? RD_DALEKS_MOVE_NONE
+                                : rd_daleks_key_get_move (event);
 
+  if (move != RD_DALEKS_MOVE_NONE && rd_daleks_window_is_paused (self))
+    pause_for (self, dead && !enter ? PAUSE_BEFORE_NAME_MS : PAUSE_MS);
   if (!repeat)
     rd_daleks_view_skip (self->view);
 
   if (rd_grid_explore (RD_GRID (self->view), event))
     return GDK_EVENT_STOP;
-  if (move == RD_DALEKS_MOVE_NONE)
+  if (move == RD_DALEKS_MOVE_NONE && action == NULL)
     return GTK_WIDGET_CLASS (rd_daleks_window_parent_class)->key_press_event (widget, event);
 
-  if (!repeat || may_repeat (self, move))
+  if (action == NULL && self->pause != 0)
+    self->hold_is_spent = TRUE;
+  else if (action != NULL || (dead && enter))
+    {
+      self->hold_is_spent = TRUE;
+      if (!repeat)
+        g_action_group_activate_action (G_ACTION_GROUP (self), action != NULL ? action : "new-game",
+                                        NULL);
+    }
+  else if (!repeat || may_repeat (self, move))
     self->hold_is_spent = play (self, move) != RD_DALEKS_OUTCOME_PLAYING;
   return GDK_EVENT_STOP;
 }
@@ -378,6 +483,8 @@ rd_daleks_window_dispose (GObject *object)
     g_signal_handlers_disconnect_by_data (self->game, self);
   self->name_is_due = FALSE;
   g_clear_weak_pointer (&self->dialog);
+  g_clear_handle_id (&self->pause, g_source_remove);
+  g_clear_object (&self->clicks);
   stop_advising (self);
   G_OBJECT_CLASS (rd_daleks_window_parent_class)->dispose (object);
   g_clear_object (&self->game);
@@ -404,9 +511,16 @@ build (RdDaleksWindow *self)
   gtk_container_add (GTK_CONTAINER (content), GTK_WIDGET (self->view));
   self->status = g_object_new (RD_TYPE_DALEKS_STATUS, "visible", TRUE, "parent", content, NULL);
   gtk_container_add (GTK_CONTAINER (self), rd_window_wrap (RD_WINDOW (self), content));
+  rd_os2_apply_look (GTK_WINDOW (self));
+  rd_os2_set_icon (GTK_WINDOW (self));
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
-  gtk_window_set_default_size (GTK_WINDOW (self), 926, 646);
+  gtk_window_set_default_size (GTK_WINDOW (self), 620, 440);
 
+  self->clicks = gtk_gesture_multi_press_new (content);
+  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (self->clicks),
+                                              GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (self->clicks, "pressed", G_CALLBACK (on_pressed), self);
+  g_signal_connect_swapped (self->view, "turn-shown", G_CALLBACK (on_turn_shown), self);
   g_signal_connect_swapped (self->view, "clicked", G_CALLBACK (play), self);
   g_signal_connect_swapped (self->view, "turn-begun", G_CALLBACK (on_turn_begun), self);
   g_signal_connect_swapped (self->view, "rested", G_CALLBACK (on_rested), self);
@@ -430,6 +544,8 @@ rd_daleks_window_init (RdDaleksWindow *self)
   rd_daleks_scores_follow (self->scores, self->game, g_get_real_time);
   g_signal_connect_object (self->scores, "entered", G_CALLBACK (on_score_entered), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (self->game, "started", G_CALLBACK (on_started), self);
+  g_signal_connect_swapped (self->game, "moved", G_CALLBACK (on_moved), self);
   g_signal_connect_swapped (self->game, "changed", G_CALLBACK (on_game_changed), self);
 
   /* The scores come first, so that no game is on the disk as finished before its score is. */

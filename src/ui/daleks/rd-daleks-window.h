@@ -10,3 +10,7 @@ G_DECLARE_FINAL_TYPE (RdDaleksWindow, rd_daleks_window, RD, DALEKS_WINDOW, RdWin
 
 RdDaleksGame *rd_daleks_window_get_game (RdDaleksWindow *self);
 RdScoreTable *rd_daleks_window_get_scores (RdDaleksWindow *self);
+
+/* Whether the board is deaf for the moment, because a level or a game has just ended and keys and
+ * clicks may still be meant for that. */
+gboolean rd_daleks_window_is_paused (RdDaleksWindow *self);

@@ -50,6 +50,8 @@ rd_daleks_describe_result (const RdDaleksTally *tally, const RdDaleksState *stat
     add (text, " ", _ ("You landed next to a Dalek."));
   else if (tally->move == RD_DALEKS_MOVE_TELEPORT)
     add (text, " ", _ ("You landed safely."));
+  else if (tally->move == RD_DALEKS_MOVE_SCREWDRIVER && tally->zapped == 0)
+    add (text, " ", _ ("No Dalek was next to you, so the screwdriver was wasted."));
 
   if (tally->destroyed > 0)
     add (text, " ", ngettext ("%d Dalek destroyed.", "%d Daleks destroyed.", tally->destroyed),
@@ -65,17 +67,32 @@ const char *
 rd_daleks_describe_way_out (const RdDaleksState *state)
 {
   if (state->dead)
-    return _ ("The game is over. Alt+N starts a new one.");
+    return _ ("The game is over. Enter starts a new one.");
   if (rd_daleks_board_count_steps (&state->board) > 0)
     return "";
   return state->board.screwdriver ? _ ("No step is safe: use the screwdriver (S) or teleport (T).")
                                   : _ ("No step is safe: teleport (T).");
 }
 
+char *
+rd_daleks_describe_position (RdDaleksGame *game)
+{
+  const RdDaleksState *state = rd_daleks_game_get_state (game);
+  const char *way_out = rd_daleks_describe_way_out (state);
+  g_autofree char *result = rd_daleks_describe_result (rd_daleks_game_get_tally (game), state);
+
+  if (!rd_daleks_game_can_undo (game))
+    return g_strdup (_ (
+        "Make the Daleks collide. Mouse, keypad or arrows move; diagonals: 7 9 1 3 or Y U B N."));
+  /* The end of a long line may be cut off, and one who is trapped needs the way out most. */
+  return g_strstrip (state->dead ? g_strjoin (" ", result, way_out, NULL)
+                                 : g_strjoin (" ", way_out, result, NULL));
+}
+
 const char *
 rd_daleks_describe_refusal (const RdDaleksState *state, RdDaleksMove move)
 {
-  if (state->dead)
+  if (state->dead || rd_daleks_board_count_steps (&state->board) == 0)
     return rd_daleks_describe_way_out (state);
   if (move == RD_DALEKS_MOVE_SCREWDRIVER)
     return _ ("The screwdriver has been used on this level.");

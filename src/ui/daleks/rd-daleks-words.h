@@ -11,7 +11,10 @@ char *rd_daleks_describe_result (const RdDaleksTally *tally, const RdDaleksState
 /* What the player can do about @state if that is not plain, or else an empty string. */
 const char *rd_daleks_describe_way_out (const RdDaleksState *state);
 
-/* Why @move is refused. */
+/* What the status bar says when @game has come to rest. */
+char *rd_daleks_describe_position (RdDaleksGame *game);
+
+/* Why @move is refused, or the way out if no step would be accepted. */
 const char *rd_daleks_describe_refusal (const RdDaleksState *state, RdDaleksMove move);
 
 char *rd_daleks_describe_suggestion (RdDaleksMove move);

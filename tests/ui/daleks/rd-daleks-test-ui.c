@@ -56,14 +56,15 @@ rd_daleks_desk_doom (RdDaleksDesk *desk)
 {
   rd_daleks_game_start (desk->game, 3, RD_DALEKS_RANKED);
   rd_daleks_test_play_until_doomed (desk->game);
-  rd_daleks_view_skip (desk->view);
+  rd_daleks_desk_rest (desk);
   g_assert_cmpint (desk->state->score, >, 0);
 }
 
 void
 rd_daleks_desk_rest (RdDaleksDesk *desk)
 {
-  rd_wait_until (!rd_daleks_view_is_moving (desk->view));
+  rd_wait_until (!rd_daleks_view_is_moving (desk->view) &&
+                 !rd_daleks_window_is_paused (RD_DALEKS_WINDOW (desk->window)));
 }
 
 void
@@ -71,6 +72,23 @@ rd_daleks_desk_wait_for_board (RdDaleksDesk *desk)
 {
   rd_wait_until (rd_test_find_dialog (desk->window) == NULL);
   rd_test_focus (GTK_WINDOW (desk->window));
+}
+
+GtkWindow *
+rd_daleks_desk_wait_for (RdDaleksDesk *desk, const char *title)
+{
+  GtkWindow *dialog = NULL;
+
+  rd_wait_until ((dialog = rd_test_find_dialog (desk->window)) != NULL &&
+                 g_strcmp0 (gtk_window_get_title (dialog), title) == 0);
+  rd_test_focus (dialog);
+  return dialog;
+}
+
+void
+rd_daleks_click_button (gpointer root, const char *name)
+{
+  rd_test_click (rd_test_find (root, GTK_TYPE_BUTTON, name));
 }
 
 void

@@ -31,11 +31,17 @@ void rd_daleks_desk_add_test (const char *path, RdDaleksDeskTest test);
 /* Starts a ranked game, and plays it until it has points and the next teleport is fatal. */
 void rd_daleks_desk_doom (RdDaleksDesk *desk);
 
-/* Waits until the board has caught up with the game. */
+/* Waits until the board has caught up with the game, and takes moves. */
 void rd_daleks_desk_rest (RdDaleksDesk *desk);
 
 /* Waits until there is no dialog, and the window has the focus again. */
 void rd_daleks_desk_wait_for_board (RdDaleksDesk *desk);
+
+/* Waits for the dialog with @title, which may be about to take the place of another. */
+GtkWindow *rd_daleks_desk_wait_for (RdDaleksDesk *desk, const char *title);
+
+/* Clicks the button with the accessible @name within @root. */
+void rd_daleks_click_button (gpointer root, const char *name);
 
 /* Clicks the square that is @across to the right of the player and @down below. */
 void rd_daleks_desk_click (RdDaleksDesk *desk, int across, int down);

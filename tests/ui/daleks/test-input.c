@@ -100,8 +100,8 @@ test_fast_presses (RdDaleksDesk *desk)
 {
   const RdDaleksState start = *desk->state;
 
-  rd_test_keys ("1 1 2 5 1 1 4 7 8 4 3 3 3 s");
-  rd_daleks_desk_assert_played (desk, start, "1125114784333s");
+  rd_test_keys ("1 1 2 5 1 1 4 7 8 4 3 3 s");
+  rd_daleks_desk_assert_played (desk, start, "112511478433s");
 }
 
 static void

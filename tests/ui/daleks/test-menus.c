@@ -5,28 +5,10 @@
 
 #define ODD_NAME "Zoë <b>&amp; Ångström"
 
-static void
-click_button (GtkWindow *dialog, const char *label)
-{
-  rd_test_click (rd_test_find (dialog, GTK_TYPE_BUTTON, label));
-}
-
 static GtkEntry *
 get_entry (GtkWindow *dialog)
 {
   return GTK_ENTRY (rd_test_find (dialog, GTK_TYPE_ENTRY, NULL));
-}
-
-/* Waits for the dialog with @title, which may be about to take the place of another. */
-static GtkWindow *
-wait_for (RdDaleksDesk *desk, const char *title)
-{
-  GtkWindow *dialog = NULL;
-
-  rd_wait_until ((dialog = rd_test_find_dialog (desk->window)) != NULL &&
-                 g_strcmp0 (gtk_window_get_title (dialog), title) == 0);
-  rd_test_focus (dialog);
-  return dialog;
 }
 
 /* The text that the high scores draw in a cell.  It lasts until the next call. */
@@ -78,7 +60,7 @@ test_new_game (RdDaleksDesk *desk)
 
   rd_test_keys ("alt+n");
   g_assert_cmpint (desk->state->level + desk->state->score, ==, 0);
-  click_button (wait_for (desk, "New High Score"), "Cancel");
+  rd_daleks_click_button (rd_daleks_desk_wait_for (desk, "New High Score"), "Cancel");
   rd_daleks_desk_wait_for_board (desk);
   g_assert_cmpint (rd_score_table_get (desk->scores, 0)->values[0], ==, 7);
 
@@ -87,6 +69,26 @@ test_new_game (RdDaleksDesk *desk)
   rd_test_menu (desk->window, "File", "New Game", NULL);
   g_assert_cmpuint (desk->state->number, !=, number);
   g_assert_false (rd_daleks_game_is_practice (desk->game));
+  rd_assert_contains (rd_test_get_text (desk->window), "To beat: 7\n");
+
+  rd_daleks_game_start (desk->game, 2000, RD_DALEKS_PRACTICE);
+  rd_test_keys ("ctrl+n");
+  g_assert_false (rd_daleks_game_is_practice (desk->game));
+}
+
+static void
+test_unplayed_game_is_kept (void)
+{
+  RdDaleksDesk desk;
+
+  rd_daleks_desk_open (&desk);
+
+  const guint32 number = desk.state->number;
+
+  gtk_widget_destroy (GTK_WIDGET (desk.window));
+  rd_daleks_desk_open (&desk);
+  g_assert_cmpuint (desk.state->number, ==, number);
+  rd_test_reset ();
 }
 
 static void
@@ -102,7 +104,7 @@ test_numbers (RdDaleksDesk *desk)
   rd_daleks_game_start (desk->game, 1, RD_DALEKS_RANKED);
   rd_test_menu (desk->window, "File", "Play Game Number…", NULL);
 
-  GtkWindow *dialog = wait_for (desk, "Play Game Number");
+  GtkWindow *dialog = rd_daleks_desk_wait_for (desk, "Play Game Number");
 
   rd_test_keys ("4 2 9 4 9 6 7 2 9 6 Return");
   rd_wait_until (strstr (rd_test_get_text (dialog), "from 0 to 4294967295") != NULL);
@@ -138,18 +140,23 @@ test_undo_asks_once (RdDaleksDesk *desk)
 
   g_assert_false (rd_daleks_desk_is_enabled (desk, "undo"));
   rd_test_keys ("1 t ctrl+z");
-  click_button (wait_for (desk, "Go On as Practice?"), "Cancel");
+  rd_daleks_click_button (rd_daleks_desk_wait_for (desk, "Go On as Practice?"), "Cancel");
   rd_daleks_desk_wait_for_board (desk);
   rd_daleks_desk_assert_played (desk, start, "1t");
   g_assert_null (strstr (rd_test_get_text (desk->window), "Practice"));
 
   rd_test_menu (desk->window, "Move", "Undo", NULL);
-  click_button (wait_for (desk, "Go On as Practice?"), "Undo");
+  rd_daleks_click_button (rd_daleks_desk_wait_for (desk, "Go On as Practice?"), "Undo");
   rd_daleks_desk_wait_for_board (desk);
   rd_daleks_desk_assert_played (desk, start, "1");
   rd_assert_contains (rd_test_get_text (desk->window), "Practice\n");
   rd_test_keys ("ctrl+z");
   rd_daleks_desk_assert_played (desk, start, "");
+
+  rd_test_menu (desk->window, "Move", "Redo", NULL);
+  rd_test_keys ("ctrl+y ctrl+z ctrl+shift+z");
+  rd_daleks_desk_assert_played (desk, start, "1t");
+  g_assert_false (rd_daleks_desk_is_enabled (desk, "redo"));
 }
 
 static void
@@ -157,7 +164,7 @@ test_suggest (RdDaleksDesk *desk)
 {
   rd_test_menu (desk->window, "Options", "Probabilistic Daleks", NULL);
   rd_test_menu (desk->window, "Move", "Suggest a Move", NULL);
-  click_button (wait_for (desk, "Go On as Practice?"), "Suggest");
+  rd_daleks_click_button (rd_daleks_desk_wait_for (desk, "Go On as Practice?"), "Suggest");
   rd_wait_until (strstr (rd_test_get_text (desk->window), "The advisor suggests") != NULL);
   rd_daleks_desk_wait_for_board (desk);
   g_assert_true (rd_daleks_game_is_practice (desk->game));
@@ -202,7 +209,7 @@ open_randomness (RdDaleksDesk *desk)
 {
   rd_daleks_desk_wait_for_board (desk);
   rd_test_menu (desk->window, "Options", "Randomness…", NULL);
-  return wait_for (desk, "Randomness");
+  return rd_daleks_desk_wait_for (desk, "Randomness");
 }
 
 static void
@@ -215,7 +222,7 @@ test_randomness (RdDaleksDesk *desk)
   rd_assert_contains (atk_object_get_description (picture), "Straight at you: 67%");
   rd_test_keys ("End");
   rd_assert_contains (atk_object_get_description (picture), "Straight at you: 38%");
-  click_button (dialog, "Cancel");
+  rd_daleks_click_button (dialog, "Cancel");
   g_assert_cmpint (g_settings_get_int (desk->settings, "randomness"), ==, 23);
 
   open_randomness (desk);
@@ -225,11 +232,13 @@ test_randomness (RdDaleksDesk *desk)
   g_assert_cmpint (desk->state->randomness, ==, 0);
 
   dialog = open_randomness (desk);
-  click_button (dialog, "Default");
-  click_button (dialog, "OK");
+  rd_daleks_click_button (dialog, "More random");
+  rd_assert_contains (rd_test_get_text (dialog), "\n3°\n");
+  rd_daleks_click_button (dialog, "Default");
+  rd_daleks_click_button (dialog, "OK");
   g_assert_cmpint (g_settings_get_int (desk->settings, "randomness"), ==, 23);
 
-  click_button (open_randomness (desk), "Help");
+  rd_daleks_click_button (open_randomness (desk), "Help");
   g_assert_cmpstr (rd_test_get_help_page (), ==, "daleks-randomness");
 }
 
@@ -255,11 +264,12 @@ test_game_is_left_alone (RdDaleksDesk *desk)
   g_assert_false (g_settings_get_boolean (desk->settings, "sound"));
 
   rd_test_keys ("alt+h");
-  rd_assert_contains (rd_test_get_text (wait_for (desk, "High Scores")), "no scores yet");
+  rd_assert_contains (rd_test_get_text (rd_daleks_desk_wait_for (desk, "High Scores")),
+                      "no scores yet");
   rd_test_keys ("t 5 Escape");
   rd_daleks_desk_wait_for_board (desk);
   rd_test_menu (desk->window, "File", "Play Game Number…", NULL);
-  wait_for (desk, "Play Game Number");
+  rd_daleks_desk_wait_for (desk, "Play Game Number");
   rd_test_keys ("8 Escape");
   rd_daleks_desk_wait_for_board (desk);
   rd_daleks_desk_assert_played (desk, start, "1t");
@@ -277,7 +287,7 @@ test_name (RdDaleksDesk *desk)
   rd_test_keys ("t");
   g_assert_cmpstr (rd_score_table_get (desk->scores, 0)->name, ==, "First try");
 
-  GtkEntry *entry = get_entry (wait_for (desk, "New High Score"));
+  GtkEntry *entry = get_entry (rd_daleks_desk_wait_for (desk, "New High Score"));
 
   g_assert_cmpstr (gtk_entry_get_text (entry), ==, "First try");
   /* xdotool can type accents only by changing the key map, which races with the window. */
@@ -288,7 +298,7 @@ test_name (RdDaleksDesk *desk)
   rd_daleks_desk_wait_for_board (desk);
   rd_test_keys ("alt+h");
 
-  GtkWindow *dialog = wait_for (desk, "High Scores");
+  GtkWindow *dialog = rd_daleks_desk_wait_for (desk, "High Scores");
   g_autofree char *last = g_settings_get_string (desk->settings, "player-name");
 
   g_assert_cmpstr (get_cell (dialog, 0, 1), ==, twenty);
@@ -299,7 +309,29 @@ test_name (RdDaleksDesk *desk)
   gtk_widget_destroy (GTK_WIDGET (desk->window));
   rd_daleks_desk_open (desk);
   rd_test_menu (desk->window, "File", "Show High Scores", NULL);
-  g_assert_cmpstr (get_cell (wait_for (desk, "High Scores"), 0, 1), ==, twenty);
+  g_assert_cmpstr (get_cell (rd_daleks_desk_wait_for (desk, "High Scores"), 0, 1), ==, twenty);
+}
+
+static void
+test_rename (RdDaleksDesk *desk)
+{
+  rd_score_table_add (desk->scores, (const gint64[]){ 9, 1, FALSE }, "First", 0);
+  rd_score_table_add (desk->scores, (const gint64[]){ 5, 0, FALSE }, "Secnod", 0);
+  rd_test_keys ("alt+h");
+
+  GtkWindow *dialog = rd_daleks_desk_wait_for (desk, "High Scores");
+
+  rd_test_keys ("Down alt+r");
+  rd_wait_until (get_entry (dialog) != NULL);
+  rd_test_keys ("o o p s Escape");
+  g_assert_cmpstr (get_cell (dialog, 1, 1), ==, "Secnod");
+  rd_daleks_click_button (dialog, "Rename");
+  rd_test_keys ("t w o Return");
+  g_assert_cmpstr (get_cell (dialog, 1, 1), ==, "two");
+  g_assert_cmpstr (rd_score_table_get (desk->scores, 1)->name, ==, "two");
+  rd_test_keys ("Return");
+  rd_daleks_desk_wait_for_board (desk);
+  g_assert_cmpstr (rd_score_table_get (desk->scores, 0)->name, ==, "First");
 }
 
 static void
@@ -307,10 +339,12 @@ test_fatal_key_is_no_name (RdDaleksDesk *desk)
 {
   rd_daleks_desk_doom (desk);
   rd_test_command ("xdotool keydown t");
-  rd_daleks_desk_rest (desk);
+  rd_wait_until (desk->presses > 40);
   g_assert_null (rd_test_find_dialog (desk->window));
   rd_test_command ("xdotool keyup t");
-  g_assert_cmpstr (gtk_entry_get_text (get_entry (wait_for (desk, "New High Score"))), ==, "");
+  g_assert_cmpstr (
+      gtk_entry_get_text (get_entry (rd_daleks_desk_wait_for (desk, "New High Score"))), ==,
+      g_get_user_name ());
 }
 
 static void
@@ -321,11 +355,11 @@ test_undo_after_death (RdDaleksDesk *desk)
   const RdDaleksState doomed = *desk->state;
 
   rd_test_keys ("t");
-  click_button (wait_for (desk, "New High Score"), "Cancel");
+  rd_daleks_click_button (rd_daleks_desk_wait_for (desk, "New High Score"), "Cancel");
   rd_daleks_desk_wait_for_board (desk);
   rd_assert_contains (rd_test_get_text (desk->window), "The game is over");
   rd_test_keys ("ctrl+z");
-  click_button (wait_for (desk, "Go On as Practice?"), "Undo");
+  rd_daleks_click_button (rd_daleks_desk_wait_for (desk, "Go On as Practice?"), "Undo");
   rd_daleks_desk_wait_for_board (desk);
   rd_daleks_desk_assert_played (desk, doomed, "");
 
@@ -351,5 +385,7 @@ main (int argc, char **argv)
   rd_daleks_desk_add_test ("/daleks/menus/name", test_name);
   rd_daleks_desk_add_test ("/daleks/menus/fatal-key-is-no-name", test_fatal_key_is_no_name);
   rd_daleks_desk_add_test ("/daleks/menus/undo-after-death", test_undo_after_death);
+  rd_daleks_desk_add_test ("/daleks/menus/rename", test_rename);
+  g_test_add_func ("/daleks/menus/unplayed-game-is-kept", test_unplayed_game_is_kept);
   return rd_test_ui_run ();
 }

@@ -7,7 +7,7 @@
 G_DECLARE_FINAL_TYPE (RdQuestionDialog, rd_question_dialog, RD, QUESTION_DIALOG, GtkDialog)
 
 /* Offers Cancel and @verb, and makes Cancel the default if going ahead @loses something. @question
- * is the heading, or NULL where the title will do. */
+ * is the heading, or NULL where the title will do. @detail may be NULL too. */
 GtkDialog *
 rd_question_dialog_new (const char *question, const char *detail, const char *verb, gboolean loses);
 

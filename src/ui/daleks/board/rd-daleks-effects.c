@@ -153,6 +153,18 @@ rd_daleks_draw_flash (const RdDaleksCanvas *canvas, RdDaleksSquare square, doubl
 }
 
 void
+rd_daleks_draw_killer (const RdDaleksCanvas *canvas, RdDaleksSquare square)
+{
+  cairo_t *cr = enter_square (canvas, square);
+
+  add_star (cr, 12, 66, 92, 0);
+  rd_draw_set_colour (cr, GOLD);
+  cairo_fill_preserve (cr);
+  rd_draw_stroke (cr, 7, 0xe0202c);
+  cairo_restore (cr);
+}
+
+void
 rd_daleks_draw_ray (const RdDaleksCanvas *canvas, RdDaleksStep shot, double progress)
 {
   cairo_t *cr = enter_square (canvas, shot.to);
@@ -169,13 +181,18 @@ rd_daleks_draw_ray (const RdDaleksCanvas *canvas, RdDaleksStep shot, double prog
   cairo_restore (cr);
 }
 
-/* Draws @text with its middle at (@x, @y), on a plate if @margin is not 0. */
+/* Draws @text with its middle at (@x, @y), on a plate if @margin is not 0.  The pixel font is sharp
+ * only at whole multiples of its size, so it grows with the squares in steps. */
 static void
 draw_text (const RdDaleksCanvas *canvas, const char *text, double x, double y, int margin)
 {
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (canvas->widget, text);
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  const int zoom = 1 + canvas->cell / (margin > 0 ? 22 : 44);
   GdkRectangle area;
 
+  pango_attr_list_insert (attributes, pango_attr_scale_new (zoom));
+  pango_layout_set_attributes (layout, attributes);
   pango_layout_get_pixel_size (layout, &area.width, &area.height);
   area.x = (int) x - area.width / 2;
   area.y = (int) y - area.height / 2;

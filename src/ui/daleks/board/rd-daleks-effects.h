@@ -39,6 +39,9 @@ void rd_daleks_draw_rings (const RdDaleksCanvas *canvas,
 /* Draws the flash of a crash. */
 void rd_daleks_draw_flash (const RdDaleksCanvas *canvas, RdDaleksSquare square, double progress);
 
+/* Draws the glow behind a Dalek that has caught the player. */
+void rd_daleks_draw_killer (const RdDaleksCanvas *canvas, RdDaleksSquare square);
+
 /* Draws a Dalek's ray. */
 void rd_daleks_draw_ray (const RdDaleksCanvas *canvas, RdDaleksStep shot, double progress);
 

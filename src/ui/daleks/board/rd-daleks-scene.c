@@ -24,14 +24,6 @@ rd_daleks_get_timing (const RdDaleksTurn *turn)
   return timing;
 }
 
-double
-rd_daleks_get_duration (const RdDaleksTurn *turn)
-{
-  RdDaleksTiming timing = rd_daleks_get_timing (turn);
-
-  return timing.opening + timing.glide + timing.crash + timing.ending;
-}
-
 /* Draws @sprite part of the way along @step. */
 static void
 stamp_moving (const RdDaleksCanvas *canvas, RdDaleksSprite sprite, RdDaleksStep step, double part)
@@ -90,6 +82,24 @@ draw_board (const RdDaleksCanvas *canvas, const RdDaleksBoard *board)
   stamp (canvas, get_player (board), board->player, 1);
 }
 
+/* At its end, the killers still stand out, each with a trace of its ray. */
+static void
+draw_death (const RdDaleksCanvas *canvas, const RdDaleksBoard *board, double progress)
+{
+  RdDaleksSquare daleks[RD_DALEKS_MAX_DALEKS];
+  int count = rd_daleks_set_list (&board->daleks, daleks);
+
+  for (int i = 0; i < count; i++)
+    if (rd_daleks_square_distance (daleks[i], board->player) == 1)
+      rd_daleks_draw_killer (canvas, daleks[i]);
+  draw_hazards (canvas, board, 1);
+  for (int i = 0; i < count; i++)
+    if (rd_daleks_square_distance (daleks[i], board->player) == 1)
+      rd_daleks_draw_ray (canvas, (RdDaleksStep){ daleks[i], board->player }, MIN (progress, 0.5));
+  stamp (canvas, get_player (board), board->player, 1 - progress * progress);
+  stamp (canvas, RD_DALEKS_SPRITE_REMAINS, board->player, MAX (3 * progress - 2, 0));
+}
+
 void
 rd_daleks_draw_state (const RdDaleksCanvas *canvas, const RdDaleksState *state)
 {
@@ -99,8 +109,7 @@ rd_daleks_draw_state (const RdDaleksCanvas *canvas, const RdDaleksState *state)
       return;
     }
 
-  draw_hazards (canvas, &state->board, 1);
-  stamp (canvas, RD_DALEKS_SPRITE_REMAINS, state->board.player, 1);
+  draw_death (canvas, &state->board, 1);
   rd_daleks_draw_plate (canvas, state->board.player, _ ("Exterminated!"));
 }
 
@@ -155,20 +164,6 @@ draw_crashes (const RdDaleksCanvas *canvas, const RdDaleksTurn *turn, double pro
       rd_daleks_set_add (&drawn, square);
     }
   stamp (canvas, get_player (&turn->after), turn->after.player, 1);
-}
-
-static void
-draw_death (const RdDaleksCanvas *canvas, const RdDaleksBoard *board, double progress)
-{
-  RdDaleksSquare daleks[RD_DALEKS_MAX_DALEKS];
-  int count = rd_daleks_set_list (&board->daleks, daleks);
-
-  draw_hazards (canvas, board, 1);
-  stamp (canvas, get_player (board), board->player, 1 - progress * progress);
-  stamp (canvas, RD_DALEKS_SPRITE_REMAINS, board->player, MAX (3 * progress - 2, 0));
-  for (int i = 0; i < count; i++)
-    if (rd_daleks_square_distance (daleks[i], board->player) == 1)
-      rd_daleks_draw_ray (canvas, (RdDaleksStep){ daleks[i], board->player }, progress);
 }
 
 static void

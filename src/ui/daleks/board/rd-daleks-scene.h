@@ -15,9 +15,6 @@ typedef struct
 
 RdDaleksTiming rd_daleks_get_timing (const RdDaleksTurn *turn);
 
-/* Returns how long all the acts of @turn take. */
-double rd_daleks_get_duration (const RdDaleksTurn *turn);
-
 void rd_daleks_draw_state (const RdDaleksCanvas *canvas, const RdDaleksState *state);
 
 /* Draws @turn as it is @seconds after it began. */

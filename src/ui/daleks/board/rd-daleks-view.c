@@ -6,8 +6,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define MARGIN 6
-#define SMALLEST_CELL 18
+#define MARGIN 3
+#define SMALLEST_CELL 14
 
 struct _RdDaleksView
 {
@@ -33,6 +33,7 @@ enum
 {
   CLICKED,
   TURN_BEGUN,
+  TURN_SHOWN,
   RESTED,
   N_SIGNALS
 };
@@ -101,13 +102,19 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {
   RdDaleksView *self = RD_DALEKS_VIEW (widget);
   const gint64 now = gdk_frame_clock_get_frame_time (clock);
+  const RdDaleksTurn *turn = g_queue_peek_head (&self->turns);
+  const RdDaleksTiming timing = rd_daleks_get_timing (turn);
+  const double arrival = timing.opening + timing.glide;
+  const gboolean had_arrived = self->seconds >= arrival;
 
   if (self->begun == 0)
     begin_turn (self, now);
   self->seconds = (double) (now - self->begun) / G_USEC_PER_SEC;
   gtk_widget_queue_draw (widget);
 
-  if (self->seconds >= rd_daleks_get_duration (g_queue_peek_head (&self->turns)))
+  if (!had_arrived && self->seconds >= arrival)
+    g_signal_emit (self, signals[TURN_SHOWN], 0, turn);
+  if (self->seconds >= arrival + timing.crash + timing.ending)
     {
       g_free (g_queue_pop_head (&self->turns));
       if (rd_daleks_view_is_moving (self))
@@ -214,8 +221,9 @@ rd_daleks_view_draw (GtkWidget *widget, cairo_t *cr)
   cairo_translate (cr, first.x, first.y);
   rd_daleks_draw_floor (&canvas, g_settings_get_boolean (self->settings, "grid"));
   if (gtk_widget_has_visible_focus (widget))
-    gtk_render_focus (gtk_widget_get_style_context (widget), cr, -4, -4,
-                      RD_DALEKS_WIDTH * canvas.cell + 8, RD_DALEKS_HEIGHT * canvas.cell + 8);
+    gtk_render_focus (gtk_widget_get_style_context (widget), cr, -MARGIN, -MARGIN,
+                      RD_DALEKS_WIDTH * canvas.cell + 2 * MARGIN,
+                      RD_DALEKS_HEIGHT * canvas.cell + 2 * MARGIN);
 
   cairo_rectangle (cr, 0, 0, RD_DALEKS_WIDTH * canvas.cell, RD_DALEKS_HEIGHT * canvas.cell);
   cairo_clip (cr);
@@ -320,6 +328,8 @@ rd_daleks_view_class_init (RdDaleksViewClass *klass)
                                    NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
   signals[TURN_BEGUN] = g_signal_new ("turn-begun", RD_TYPE_DALEKS_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
                                       NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[TURN_SHOWN] = g_signal_new ("turn-shown", RD_TYPE_DALEKS_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
+                                      NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   signals[RESTED] = g_signal_new ("rested", RD_TYPE_DALEKS_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
 }
@@ -332,7 +342,8 @@ rd_daleks_view_init (RdDaleksView *self)
   gtk_widget_set_size_request (widget, RD_DALEKS_WIDTH * SMALLEST_CELL + 2 * MARGIN,
                                RD_DALEKS_HEIGHT * SMALLEST_CELL + 2 * MARGIN);
   gtk_widget_set_can_focus (widget, TRUE);
-  gtk_widget_add_events (widget,
-                         GDK_BUTTON_PRESS_MASK | GDK_POINTER_MOTION_MASK | GDK_LEAVE_NOTIFY_MASK);
+  /* A gesture further out would not see a second press without the release between. */
+  gtk_widget_add_events (widget, GDK_BUTTON_PRESS_MASK | GDK_BUTTON_RELEASE_MASK |
+                                     GDK_POINTER_MOTION_MASK | GDK_LEAVE_NOTIFY_MASK);
   atk_object_set_name (gtk_widget_get_accessible (widget), _ ("Daleks board"));
 }

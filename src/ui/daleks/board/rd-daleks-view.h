@@ -2,6 +2,7 @@
  *
  * ::clicked (RdDaleksMove move)            The player has clicked in the direction of a step.
  * ::turn-begun (const RdDaleksTurn *turn)  The view starts to show a turn.
+ * ::turn-shown (const RdDaleksTurn *turn)  Its figures have arrived, for better or worse.
  * ::rested ()                              The view has caught up.
  */
 #pragma once

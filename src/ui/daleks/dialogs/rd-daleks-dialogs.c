@@ -1,6 +1,9 @@
 #include "rd-daleks-dialogs.h"
 
+#include "rd-daleks-keys.h"
 #include "rd-dialog.h"
+#include "rd-os2-look.h"
+#include "rd-os2-pictures.h"
 #include "rd-question-dialog.h"
 #include "rd-score-dialog.h"
 
@@ -25,6 +28,7 @@ attach (GtkDialog *dialog, RdWindow *window, const char *title, const char *page
 {
   gtk_window_set_title (GTK_WINDOW (dialog), title);
   rd_dialog_attach (dialog, window, page);
+  rd_os2_apply_look (GTK_WINDOW (dialog));
   return dialog;
 }
 
@@ -79,13 +83,19 @@ GtkDialog *
 rd_daleks_practice_dialog_new (RdWindow *window, GAction *action, const char *verb)
 {
   const gboolean dead = rd_daleks_game_get_state (get_game (window))->dead;
-  GtkDialog *dialog = rd_question_dialog_new (
-      NULL,
+  const char *text =
       dead ? _ ("The game will go on as practice. If it has entered the high scores, that score "
                 "stays.")
-           : _ ("This turns the game into practice, so it will not enter the high scores."),
-      verb, !dead);
+           : _ ("This turns the game into practice, so it will not enter the high scores.");
+  GtkDialog *dialog = rd_question_dialog_new (NULL, NULL, verb, !dead);
+  GtkWidget *row =
+      g_object_new (GTK_TYPE_BOX, "spacing", 12, "margin", 4, "child", rd_os2_query_icon_new (),
+                    "parent", gtk_dialog_get_content_area (dialog), NULL);
 
+  g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "width-chars", 40, "max-width-chars",
+                40, "xalign", 0.0, "parent", row, NULL);
+  gtk_widget_show_all (row);
+  atk_object_set_description (gtk_widget_get_accessible (GTK_WIDGET (dialog)), text);
   attach (dialog, window, _ ("Go On as Practice?"), "daleks-scores#practice-games");
   g_signal_connect_object (dialog, "response", G_CALLBACK (on_practice_response), action, 0);
   return dialog;
@@ -94,15 +104,48 @@ rd_daleks_practice_dialog_new (RdWindow *window, GAction *action, const char *ve
 static void
 on_name_response (RdQuestionDialog *dialog, int response, RdScoreTable *scores)
 {
-  const char *name = rd_question_dialog_get_text (dialog);
+  g_autofree char *name = g_strstrip (g_strdup (rd_question_dialog_get_text (dialog)));
 
-  if (response == GTK_RESPONSE_ACCEPT)
+  if (response == GTK_RESPONSE_ACCEPT && *name != '\0')
     {
       rd_score_table_rename (
           scores, GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (dialog), RANK_KEY)), name);
       g_settings_set_string (rd_window_get_settings (get_window (dialog)), "player-name", name);
     }
   gtk_widget_destroy (GTK_WIDGET (dialog));
+}
+
+/* A digit that would replace the whole name is a step that came too late, as in 4 4 4 Enter. */
+static gboolean
+drop_late_step (GtkEditable *entry, const GdkEventKey *event)
+{
+  int start;
+  int end;
+
+  return rd_daleks_key_get_move (event) != RD_DALEKS_MOVE_NONE &&
+         g_unichar_isdigit (gdk_keyval_to_unicode (event->keyval)) &&
+         gtk_editable_get_selection_bounds (entry, &start, &end) &&
+         end - start == gtk_entry_get_text_length (GTK_ENTRY (entry));
+}
+
+/* Leaves the place of death in sight, where the desktop lets a window choose its position. */
+static void
+move_aside (GtkWindow *dialog, RdWindow *window)
+{
+  const RdDaleksState *state = rd_daleks_game_get_state (get_game (window));
+  const gboolean to_the_right = state->board.player.x < RD_DALEKS_WIDTH / 2;
+  GdkRectangle area;
+
+  if (!state->dead)
+    return;
+  gdk_window_get_frame_extents (gtk_widget_get_window (GTK_WIDGET (window)), &area);
+
+  GtkRequisition size;
+  const int gap = 2 * area.width / RD_DALEKS_WIDTH;
+
+  gtk_widget_get_preferred_size (GTK_WIDGET (dialog), NULL, &size);
+  gtk_window_move (dialog, area.x + area.width / 2 + (to_the_right ? gap : -gap - size.width),
+                   area.y + (area.height - size.height) / 2 - gap / 2);
 }
 
 GtkDialog *
@@ -120,6 +163,8 @@ rd_daleks_name_dialog_new (RdWindow *window, RdScoreTable *scores, int rank)
   gtk_entry_set_max_length (entry, RD_SCORE_MAX_NAME_CHARS);
   g_object_set_data (G_OBJECT (dialog), RANK_KEY, GINT_TO_POINTER (rank));
   attach (dialog, window, _ ("New High Score"), "daleks-scores#your-name");
+  move_aside (GTK_WINDOW (dialog), window);
+  g_signal_connect (entry, "key-press-event", G_CALLBACK (drop_late_step), NULL);
   g_signal_connect_object (dialog, "response", G_CALLBACK (on_name_response), scores, 0);
   return dialog;
 }

@@ -14,7 +14,7 @@ GtkDialog *rd_daleks_practice_dialog_new (RdWindow *window, GAction *action, con
 /* Asks for the name of the score at @rank, and remembers it for the next. */
 GtkDialog *rd_daleks_name_dialog_new (RdWindow *window, RdScoreTable *scores, int rank);
 
-/* Lists @scores, with the rank @marked selected unless that is -1. */
+/* Lists @scores, with the rank @marked selected, or the first for -1. */
 GtkDialog *rd_daleks_scores_dialog_new (RdWindow *window, RdScoreTable *scores, int marked);
 
 /* A slider for the randomness, over a picture of the chance of each heading. */

@@ -1,6 +1,7 @@
 #include "rd-daleks-dialogs.h"
 #include "rd-daleks-figures.h"
 #include "rd-dialog.h"
+#include "rd-os2-look.h"
 #include "rd-resources.h"
 
 #include <glib/gi18n.h>
@@ -52,7 +53,7 @@ draw_heading (GtkWidget *picture, cairo_t *cr, int eighths, double chance)
   add_sector (cr, angle, OUTER_RADIUS);
   rd_draw_fill (cr, 0xececec);
   add_sector (cr, angle, sqrt (hole + chance * (pow (OUTER_RADIUS, 2) - hole)));
-  rd_draw_fill (cr, 0x1f4fb8);
+  rd_draw_fill (cr, 0x408080);
 
   pango_layout_get_pixel_size (layout, &width, &height);
   cairo_move_to (cr, round ((LABEL_RADIUS + width / 3.0) * cos (angle) - width / 2.0),
@@ -108,10 +109,24 @@ on_value_changed (GtkRange *slider, GtkWidget *picture)
   gtk_widget_queue_draw (picture);
 }
 
-static char *
-on_format_value (GtkScale *slider, double degrees)
+static void
+show_degrees (GtkRange *slider, GtkLabel *label)
 {
-  return g_strdup_printf ("%.0f°", degrees);
+  g_autofree char *text = g_strdup_printf ("%d°", get_randomness (slider));
+
+  gtk_label_set_text (label, text);
+}
+
+static void
+step_down (GtkRange *slider)
+{
+  gtk_range_set_value (slider, get_randomness (slider) - 1);
+}
+
+static void
+step_up (GtkRange *slider)
+{
+  gtk_range_set_value (slider, get_randomness (slider) + 1);
 }
 
 static void
@@ -140,10 +155,16 @@ rd_daleks_randomness_dialog_new (RdWindow *window)
   g_settings_bind (rd_window_get_settings (window), "randomness", gtk_range_get_adjustment (slider),
                    "value", G_SETTINGS_BIND_GET);
   rd_dialog_attach (dialog, window, "daleks-randomness");
+  rd_os2_apply_look (GTK_WINDOW (dialog));
   g_signal_connect (dialog, "response", G_CALLBACK (on_response), slider);
   g_signal_connect (picture, "draw", G_CALLBACK (on_draw_picture), slider);
-  g_signal_connect (slider, "format-value", G_CALLBACK (on_format_value), NULL);
+  g_signal_connect_swapped (gtk_builder_get_object (builder, "less"), "clicked",
+                            G_CALLBACK (step_down), slider);
+  g_signal_connect_swapped (gtk_builder_get_object (builder, "more"), "clicked",
+                            G_CALLBACK (step_up), slider);
+  g_signal_connect (slider, "value-changed", G_CALLBACK (show_degrees),
+                    gtk_builder_get_object (builder, "value"));
   g_signal_connect (slider, "value-changed", G_CALLBACK (on_value_changed), picture);
-  on_value_changed (slider, picture);
+  g_signal_emit_by_name (slider, "value-changed");
   return dialog;
 }

@@ -1,0 +1,11 @@
+/* Gives windows the look of OS/2 2.1, so far as the style sheet can't do that alone. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Frames @window, which has its child and is not yet realized.  A dialog's buttons are put in
+ * OS/2's order. */
+void rd_os2_apply_look (GtkWindow *window);
+
+/* Underlines the mnemonics within @widget for good, and not only while Alt is down. */
+void rd_os2_underline_mnemonics (GtkWidget *widget);

@@ -1,0 +1,110 @@
+#include "rd-os2-pictures.h"
+
+#include "rd-draw.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+/* 48 pixels, which a task bar can shrink to 16, 24 or 32. */
+#define ICON_ZOOM 3
+#define QUERY_SIZE 34
+
+static const char INKS[] = "#wsdbcy";
+static const guint32 COLOURS[] = { 0x000000, 0xffffff, 0xcccccc, 0x808080,
+                                   0x0000ff, 0x00ffff, 0xffff00 };
+
+// clang-format off
+static const char *const PICTURES[][RD_OS2_PICTURE_SIZE] = {
+  [RD_OS2_PICTURE_DALEK] = {
+    "                ",
+    "     y####y     ",
+    " #   #wwsd#     ",
+    "#c####wwsd#     ",
+    " #   ######     ",
+    "     #wwsd#     ",
+    "     ######     ",
+    "#   #wwwssd#    ",
+    "#####wwwssd#    ",
+    "#   ########    ",
+    "    #bwbwbd#    ",
+    "   #wwwwwssd#   ",
+    "   #wbwbwbsb#   ",
+    "  #wwwwwwssd#   ",
+    "  #bwbwbwbsbd#  ",
+    "  ############  ",
+  },
+  [RD_OS2_PICTURE_DIALOG] = {
+    "", "", "", "",
+    "    ##    ##    ",
+    "     ##  ##     ",
+    "      ####      ",
+    "       ##       ",
+    "",
+    "",
+    "    ########    ",
+    "", "", "", "", "",
+  },
+};
+// clang-format on
+
+void
+rd_os2_draw_picture (cairo_t *cr, RdOs2Picture picture, int zoom)
+{
+  for (int y = 0; y < RD_OS2_PICTURE_SIZE; y++)
+    for (int x = 0; PICTURES[picture][y][x] != '\0'; x++)
+      {
+        const char *ink = strchr (INKS, PICTURES[picture][y][x]);
+
+        if (ink == NULL)
+          continue;
+        gdk_cairo_rectangle (cr, &(GdkRectangle){ x * zoom, y * zoom, zoom, zoom });
+        rd_draw_fill (cr, COLOURS[ink - INKS]);
+      }
+}
+
+void
+rd_os2_set_icon (GtkWindow *window)
+{
+  const int size = ICON_ZOOM * RD_OS2_PICTURE_SIZE;
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size, size);
+  cairo_t *cr = cairo_create (surface);
+
+  rd_os2_draw_picture (cr, RD_OS2_PICTURE_DALEK, ICON_ZOOM);
+
+  g_autoptr (GdkPixbuf) icon = gdk_pixbuf_get_from_surface (surface, 0, 0, size, size);
+
+  gtk_window_set_icon (window, icon);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+}
+
+static gboolean
+draw_query (GtkWidget *icon, cairo_t *cr)
+{
+  const double middle = QUERY_SIZE / 2.0;
+
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
+  rd_draw_circle (cr, middle + 1, middle + 1, middle - 1);
+  rd_draw_fill (cr, 0x808080);
+  rd_draw_circle (cr, middle - 1, middle - 1, middle - 2);
+  rd_draw_set_colour (cr, 0xffffff);
+  cairo_fill_preserve (cr);
+  rd_draw_stroke (cr, 2, 0x008000);
+  cairo_arc (cr, 16, 12, 5, G_PI, 2.3 * G_PI);
+  cairo_line_to (cr, 16, 19);
+  rd_draw_line (cr, 16, 25, 16, 25);
+  rd_draw_stroke (cr, 4, 0x008000);
+  return GDK_EVENT_STOP;
+}
+
+GtkWidget *
+rd_os2_query_icon_new (void)
+{
+  GtkWidget *icon = g_object_new (GTK_TYPE_DRAWING_AREA, "width-request", QUERY_SIZE,
+                                  "height-request", QUERY_SIZE, "valign", GTK_ALIGN_CENTER, NULL);
+
+  atk_object_set_role (gtk_widget_get_accessible (icon), ATK_ROLE_ICON);
+  atk_object_set_name (gtk_widget_get_accessible (icon), _ ("Question"));
+  g_signal_connect (icon, "draw", G_CALLBACK (draw_query), NULL);
+  return icon;
+}
