@@ -100,8 +100,8 @@ move_puzzle (RdSaveable **twins)
   RdPuzzleGame *game = RD_PUZZLE_GAME (twins[0]);
   const RdPuzzleDirection direction = rd_random_below (&dice, G_N_ELEMENTS (keys));
 
-  rd_puzzle_game_click (game,
-                        rd_puzzle_board_pick (rd_puzzle_game_get_board (game), direction, FALSE));
+  rd_puzzle_game_push (game,
+                       rd_puzzle_board_pick (rd_puzzle_game_get_board (game), direction, FALSE));
   press (twins, keys[direction]);
 }
 

@@ -6,7 +6,9 @@
 
 #include <glib/gi18n.h>
 
-#define COLUMN_SPACING 24
+#define COLUMN_SPACING 16
+/* In letters. A longer heading takes two lines. */
+#define COLUMN_WIDTH 9
 
 static char *
 describe_par (RdPuzzleAdvisor *advisor, const RdPuzzlePar *par)
@@ -35,10 +37,23 @@ update_par (RdPuzzleAdvisor *advisor, GtkLabel *label)
 }
 
 static void
-on_solved_response (RdWindow *window, int response)
+on_response (GtkDialog *alert, int response, const char *action)
 {
+  GActionGroup *window = G_ACTION_GROUP (gtk_window_get_transient_for (GTK_WINDOW (alert)));
+
   if (response == GTK_RESPONSE_ACCEPT)
-    g_action_group_activate_action (G_ACTION_GROUP (window), "scramble", NULL);
+    g_action_group_activate_action (window, action, NULL);
+}
+
+/* Shows @alert with a default button that activates win.ACTION, and one that does nothing. */
+static void
+present_choice (RdPuzzleAlert *alert, const char *action, const char *verb, const char *refusal)
+{
+  gtk_dialog_add_buttons (GTK_DIALOG (alert), verb, GTK_RESPONSE_ACCEPT, refusal,
+                          GTK_RESPONSE_CANCEL, NULL);
+  g_signal_connect (alert, "response", G_CALLBACK (on_response),
+                    (gpointer) g_intern_string (action));
+  rd_puzzle_alert_present (alert, GTK_RESPONSE_ACCEPT);
 }
 
 void
@@ -68,10 +83,7 @@ rd_puzzle_show_solved (RdWindow *window, RdPuzzleAdvisor *advisor, RdPuzzleNewRe
   update_par (advisor, par);
   g_signal_connect_object (advisor, "changed", G_CALLBACK (update_par), par, 0);
 
-  gtk_dialog_add_buttons (GTK_DIALOG (alert), _ ("_Re-scramble"), GTK_RESPONSE_ACCEPT, _ ("_Close"),
-                          GTK_RESPONSE_CLOSE, NULL);
-  g_signal_connect_swapped (alert, "response", G_CALLBACK (on_solved_response), window);
-  rd_puzzle_alert_present (alert, GTK_RESPONSE_ACCEPT);
+  present_choice (alert, "scramble", _ ("_Re-scramble"), _ ("_Close"));
 }
 
 static void
@@ -81,7 +93,10 @@ add_row (GtkGrid *table, int row, const char *size, const char *clicks, const ch
 
   for (int column = 0; column < (int) G_N_ELEMENTS (texts); column++)
     {
-      GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", texts[column], "xalign", 1.0, NULL);
+      GtkWidget *label =
+          g_object_new (GTK_TYPE_LABEL, "label", texts[column], "xalign", 1.0, "yalign", 1.0,
+                        "justify", GTK_JUSTIFY_RIGHT, "wrap", row == 0, "max-width-chars",
+                        COLUMN_WIDTH, "hexpand", TRUE, NULL);
 
       if (row == 0)
         gtk_style_context_add_class (gtk_widget_get_style_context (label), "column-heading");
@@ -123,4 +138,14 @@ rd_puzzle_show_paste_refusal (RdWindow *window, const char *reason)
   rd_puzzle_alert_add_line (alert, reason);
   gtk_dialog_add_button (GTK_DIALOG (alert), _ ("_OK"), GTK_RESPONSE_OK);
   rd_puzzle_alert_present (alert, GTK_RESPONSE_OK);
+}
+
+void
+rd_puzzle_ask_about_practice (RdWindow *window, const char *action, const char *verb)
+{
+  RdPuzzleAlert *alert = rd_puzzle_alert_new (window, RD_PUZZLE_ICON_QUESTION,
+                                              _ ("Go on as practice?"), "puzzle#records");
+
+  rd_puzzle_alert_add_line (alert, _ ("With help, this game can set no record."));
+  present_choice (alert, action, verb, _ ("_Cancel"));
 }

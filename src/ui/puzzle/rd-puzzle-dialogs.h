@@ -9,3 +9,7 @@
 void rd_puzzle_show_solved (RdWindow *window, RdPuzzleAdvisor *advisor, RdPuzzleNewRecords broken);
 void rd_puzzle_show_records (RdWindow *window, RdPuzzleRecords *records);
 void rd_puzzle_show_paste_refusal (RdWindow *window, const char *reason);
+
+/* Asks whether the game may become practice, and if so activates win.ACTION. @verb is the button.
+ */
+void rd_puzzle_ask_about_practice (RdWindow *window, const char *action, const char *verb);

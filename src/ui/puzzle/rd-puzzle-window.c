@@ -11,8 +11,8 @@
 
 #include <glib/gi18n.h>
 
-#define DEFAULT_WIDTH 376
-#define DEFAULT_HEIGHT 429
+#define DEFAULT_WIDTH 420
+#define DEFAULT_HEIGHT 280
 
 struct _RdPuzzleWindow
 {
@@ -25,16 +25,39 @@ struct _RdPuzzleWindow
   RdPuzzleAutoplay *autoplay;
   RdPuzzleClock *clock;
   RdPuzzleAnnouncer *announcer;
+
+  RdPuzzleView *view;
 };
 
 G_DEFINE_FINAL_TYPE (RdPuzzleWindow, rd_puzzle_window, RD_TYPE_WINDOW)
 
-/* The player's click stops Solve, even if the tile can't slide. */
+static const char *
+get_prompt (void)
+{
+  return _ ("This board is solved. Space re-scrambles it.");
+}
+
+static void
+prompt_for_next_game (RdPuzzleWindow *self)
+{
+  rd_window_offer (RD_WINDOW (self), get_prompt (), _ ("_Re-scramble"), "win.scramble");
+}
+
+/* Every move of the player's comes here. It stops Solve, even if the tile can't slide. */
+static void
+move (RdPuzzleWindow *self, gboolean (*slide) (RdPuzzleGame *, int), int tile)
+{
+  rd_puzzle_autoplay_stop (self->autoplay);
+  if (rd_puzzle_game_is_solved (self->game))
+    prompt_for_next_game (self);
+  else
+    slide (self->game, tile);
+}
+
 static void
 click (RdPuzzleWindow *self, int tile)
 {
-  rd_puzzle_autoplay_stop (self->autoplay);
-  rd_puzzle_game_click (self->game, tile);
+  move (self, rd_puzzle_game_click, tile);
 }
 
 static void
@@ -66,6 +89,15 @@ static void
 on_larger (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   scramble (self, 1);
+}
+
+static void
+on_size (GSimpleAction *action, GVariant *size, gpointer self)
+{
+  const int wanted = g_variant_get_int32 (size);
+
+  if (wanted >= RD_PUZZLE_MIN_SIZE && wanted <= RD_PUZZLE_MAX_SIZE)
+    rd_puzzle_game_scramble (RD_PUZZLE_WINDOW (self)->game, wanted, rd_random_pick_seed ());
 }
 
 static void
@@ -150,6 +182,19 @@ on_solve (GSimpleAction *action, GVariant *parameter, gpointer data)
     rd_puzzle_autoplay_start (self->autoplay);
 }
 
+/* The menu's way to win.hint and win.solve, which themselves ask nothing, for scripts' sake. */
+static void
+on_ask_first (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  const gboolean solve = g_str_equal (g_variant_get_string (parameter, NULL), "solve");
+  const char *name = solve ? "solve" : "hint";
+
+  if (rd_puzzle_game_is_practice (RD_PUZZLE_WINDOW (self)->game))
+    g_action_group_activate_action (self, name, NULL);
+  else
+    rd_puzzle_ask_about_practice (self, name, solve ? _ ("_Solve") : C_ ("button", "H_int"));
+}
+
 static void
 update_actions (RdPuzzleWindow *self)
 {
@@ -166,16 +211,27 @@ update_actions (RdPuzzleWindow *self)
   rd_window_enable_action (window, "redo", can_redo);
   rd_window_enable_action (window, "hint", !solved);
   rd_window_enable_action (window, "solve", !solved);
+  rd_window_enable_action (window, "ask-first", !solved);
 }
 
 static void
 add_actions (RdPuzzleWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "click", on_click, "i" }, { "scramble", on_scramble }, { "start-over", on_start_over },
-    { "smaller", on_smaller },  { "larger", on_larger },     { "copy", on_copy },
-    { "paste", on_paste },      { "records", on_records },   { "undo", on_undo },
-    { "redo", on_redo },        { "hint", on_hint },         { "solve", on_solve },
+    { "click", on_click, "i" },
+    { "scramble", on_scramble },
+    { "start-over", on_start_over },
+    { "smaller", on_smaller },
+    { "larger", on_larger },
+    { "copy", on_copy },
+    { "paste", on_paste },
+    { "records", on_records },
+    { "undo", on_undo },
+    { "redo", on_redo },
+    { "hint", on_hint },
+    { "solve", on_solve },
+    { "ask-first", on_ask_first, "s" },
+    { "size", on_size, "i", "0" },
   };
   static const char *const options[] = { "colour", "slide-on-hover", NULL };
 
@@ -191,7 +247,7 @@ on_tile_entered (RdPuzzleWindow *self, int tile)
 {
   if (gtk_window_is_active (GTK_WINDOW (self)) && !rd_puzzle_autoplay_is_playing (self->autoplay) &&
       g_settings_get_boolean (rd_window_get_settings (RD_WINDOW (self)), "slide-on-hover"))
-    click (self, tile);
+    rd_puzzle_game_push (self->game, tile);
 }
 
 static gboolean
@@ -218,19 +274,28 @@ handle_arrow (RdPuzzleWindow *self, const GdkEventKey *event)
       {
         const RdPuzzleBoard *board = rd_puzzle_game_get_board (self->game);
 
-        click (self, rd_puzzle_board_pick (board, way, modifiers != 0));
+        move (self, rd_puzzle_game_push, rd_puzzle_board_pick (board, way, modifiers != 0));
         return TRUE;
       }
   return FALSE;
 }
 
 static void
-update_title (RdPuzzleWindow *self)
+show_size (RdPuzzleWindow *self)
 {
   int size = rd_puzzle_game_get_size (self->game);
   g_autofree char *title = g_strdup_printf ("Puzzle %d×%d", size, size);
+  GAction *action = g_action_map_lookup_action (G_ACTION_MAP (self), "size");
 
   gtk_window_set_title (GTK_WINDOW (self), title);
+  g_simple_action_set_state (G_SIMPLE_ACTION (action), g_variant_new_int32 (size));
+}
+
+static void
+withdraw_prompt (RdPuzzleWindow *self)
+{
+  if (!rd_puzzle_game_is_solved (self->game))
+    rd_window_withdraw_notice (RD_WINDOW (self), get_prompt ());
 }
 
 static void
@@ -256,6 +321,14 @@ rd_puzzle_window_key_press_event (GtkWidget *widget, GdkEventKey *event)
   if (rd_key_matches (event, "Escape") && rd_puzzle_autoplay_is_playing (self->autoplay))
     {
       rd_puzzle_autoplay_stop (self->autoplay);
+      return GDK_EVENT_STOP;
+    }
+  /* Outside the board, Space belongs to the gadget or button that has the focus. */
+  if (rd_key_matches (event, "space") && rd_puzzle_game_is_solved (self->game) &&
+      gtk_container_get_focus_child (GTK_CONTAINER (self->view)) != NULL)
+    {
+      if (!rd_window_key_is_repeat (RD_WINDOW (self)))
+        scramble (self, 0);
       return GDK_EVENT_STOP;
     }
   return handle_arrow (self, event) ||
@@ -328,15 +401,19 @@ rd_puzzle_window_init (RdPuzzleWindow *self)
   g_signal_connect_swapped (view, "entered", G_CALLBACK (on_tile_entered), self);
   g_settings_bind (rd_window_get_settings (window), "colour", view, "coloured",
                    G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
-  update_title (self);
+  show_size (self);
   gtk_window_set_default_size (GTK_WINDOW (self), DEFAULT_WIDTH, DEFAULT_HEIGHT);
   rd_puzzle_frame_install (GTK_WINDOW (self), rd_window_wrap (window, view),
                            rd_puzzle_status_new (self->game, self->advisor, self->autoplay));
-  rd_puzzle_view_focus_hole (RD_PUZZLE_VIEW (view));
+  self->view = RD_PUZZLE_VIEW (view);
+  rd_puzzle_view_focus_hole (self->view);
+  if (rd_puzzle_game_is_solved (self->game))
+    prompt_for_next_game (self);
 
-  g_signal_connect_object (self->game, "started", G_CALLBACK (update_title), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->game, "started", G_CALLBACK (show_size), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->game, "ended", G_CALLBACK (on_ended), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->game, "changed", G_CALLBACK (withdraw_prompt), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active_changed), NULL);
 }
 

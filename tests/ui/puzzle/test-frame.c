@@ -1,4 +1,5 @@
 #include "rd-puzzle-test-ui.h"
+#include "rd-settings.h"
 
 static int
 get_width (gpointer widget)
@@ -109,7 +110,12 @@ test_size_box (void)
   rd_puzzle_test_assert_game (window, position, 0);
 }
 
-/* The window manager takes the arrow keys once it is ready. */
+static gboolean
+has_class (gpointer widget, const char *name)
+{
+  return gtk_style_context_has_class (gtk_widget_get_style_context (widget), name);
+}
+
 static void
 test_size_box_by_keyboard (void)
 {
@@ -118,8 +124,131 @@ test_size_box_by_keyboard (void)
 
   gtk_widget_grab_focus (rd_puzzle_test_get_gadget (window, "Resize"));
   rd_test_keys ("space");
-  rd_wait_until ((rd_test_keys ("Right"), get_width (window) > width));
-  rd_test_keys ("Return");
+  rd_wait_until (has_class (window, "resizing"));
+  rd_test_keys ("Right Right Right Left");
+  rd_wait_until (get_width (window) == width + 32);
+  rd_test_keys ("Escape");
+  rd_wait_until (get_width (window) == width);
+  rd_puzzle_test_assert_game (window, RD_PUZZLE_TEST_EXAMPLE, 0);
+  rd_test_keys ("Right");
+  g_assert_cmpuint (rd_puzzle_game_get_clicks (game_of (window)), ==, 1);
+}
+
+static int
+get_title_width (RdPuzzleWindow *window)
+{
+  GtkWidget *title = rd_test_find (window, GTK_TYPE_LABEL, "Puzzle 4×4");
+  int width;
+
+  pango_layout_get_pixel_size (gtk_label_get_layout (GTK_LABEL (title)), &width, NULL);
+  return width;
+}
+
+/* Whether every pixel of @widget is black or white. */
+static gboolean
+is_monochrome (gpointer widget, int scale)
+{
+  const int width = scale * get_width (widget);
+  const int height = scale * gtk_widget_get_allocated_height (widget);
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
+  gboolean pure = TRUE;
+
+  cairo_surface_set_device_scale (surface, scale, scale);
+  cairo_t *cr = cairo_create (surface);
+
+  gtk_widget_draw (widget, cr);
+  cairo_destroy (cr);
+  cairo_surface_flush (surface);
+  for (int i = 0; i < 4 * width * height; i += 4)
+    pure &= (guint8) (cairo_image_surface_get_data (surface)[i + 1] + 1) <= 1;
+  cairo_surface_destroy (surface);
+  return pure;
+}
+
+static void
+test_pixel_font (void)
+{
+  /* Pango has looked at the fonts before the Puzzle's are added. */
+  rd_test_open ("hp41");
+  RdPuzzleWindow *window = rd_puzzle_test_open (NULL);
+  GtkWidget *closer = rd_puzzle_test_get_gadget (window, "Close");
+
+  g_assert_cmpint (get_title_width (window), ==, 10 * 8);
+  g_assert_true (is_monochrome (window, 1));
+  g_assert_true (is_monochrome (window, 2));
+
+  g_object_set (gtk_settings_get_default (), "gtk-font-name", "Sans 15", NULL);
+  rd_wait_until (get_title_width (window) == 10 * 16 && get_width (closer) == 2 * 18);
+  rd_test_settle ();
+  g_assert_true (is_monochrome (window, 1));
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-font-name");
+}
+
+static void
+test_font_covers_the_languages (void)
+{
+  GtkWidget *window = GTK_WIDGET (rd_puzzle_test_open (NULL));
+  g_autofree char *catalog = rd_test_read_source ("po/de.po");
+  g_auto (GStrv) entries = g_strsplit (catalog, "\n\n", -1);
+  PangoContext *context = gtk_widget_get_pango_context (window);
+  g_autoptr (PangoFont) font =
+      pango_context_load_font (context, pango_context_get_font_description (context));
+
+  for (gsize i = 0; entries[i] != NULL; i++)
+    for (const char *p = entries[i]; strstr (entries[i], "/puzzle/") != NULL && *p != '\0';
+         p = g_utf8_next_char (p))
+      if (*p != '\n' && !pango_font_has_char (font, g_utf8_get_char (p)))
+        g_test_fail_printf ("The font lacks U+%04X", g_utf8_get_char (p));
+  g_assert_false (pango_font_has_char (font, 0x0416));
+}
+
+static void
+test_inactive (void)
+{
+  RdPuzzleWindow *window = rd_puzzle_test_open (NULL);
+
+  rd_test_keys ("F10");
+  g_assert_false (has_class (window, "inactive"));
+  rd_test_keys ("Escape");
+  rd_test_open ("daleks");
+  rd_wait_until (has_class (window, "inactive"));
+}
+
+static void
+test_desktop_frames (void)
+{
+  RdPuzzleWindow *window = rd_puzzle_test_open (RD_PUZZLE_TEST_EXAMPLE);
+  g_autoptr (GSettings) settings = rd_settings_new (NULL);
+
+  g_settings_set_boolean (settings, "desktop-frames", TRUE);
+  rd_wait_until (gtk_window_get_decorated (GTK_WINDOW (window)) && !has_class (window, "drawn"));
+  rd_test_focus (GTK_WINDOW (window));
+  g_assert_null (rd_test_find (window, GTK_TYPE_BUTTON, "Close"));
+  g_assert_null (rd_test_find (window, GTK_TYPE_BUTTON, "Resize"));
+  g_assert_false (is_monochrome (window, 1));
+  rd_puzzle_test_click (window, 6);
+
+  g_settings_reset (settings, "desktop-frames");
+  rd_wait_until (!gtk_window_get_decorated (GTK_WINDOW (window)));
+  rd_test_focus (GTK_WINDOW (window));
+  rd_puzzle_test_click (window, 5);
+  rd_puzzle_test_assert_game (window, "1 2 3/4 6 8/7 5 0", 2);
+  g_assert_nonnull (rd_test_find (window, GTK_TYPE_BUTTON, "Close"));
+}
+
+static void
+test_smallest_window (void)
+{
+  RdPuzzleWindow *window = rd_puzzle_test_open (NULL);
+
+  gtk_window_resize (GTK_WINDOW (window), 1, 1);
+  rd_wait_until (gtk_widget_get_allocated_height (GTK_WIDGET (window)) <= 280);
+  rd_test_menu (RD_WINDOW (window), "Puzzle", "Records", NULL);
+  g_assert_cmpint (get_width (rd_test_wait_for_dialog (window)), <=, get_width (window));
+  rd_puzzle_test_answer (window, "Return");
+  rd_game_start (RD_GAME (game_of (window)), "1 2/0 3", FALSE, NULL);
+  rd_test_keys ("Left");
+  g_assert_cmpint (get_width (rd_test_wait_for_dialog (window)), <=, get_width (window));
 }
 
 static void
@@ -187,6 +316,11 @@ int
 main (int argc, char **argv)
 {
   rd_test_ui_init (&argc, &argv);
+  g_test_add_func ("/puzzle/frame/pixel-font", test_pixel_font);
+  g_test_add_func ("/puzzle/frame/font-covers-the-languages", test_font_covers_the_languages);
+  g_test_add_func ("/puzzle/frame/inactive", test_inactive);
+  g_test_add_func ("/puzzle/frame/desktop-frames", test_desktop_frames);
+  g_test_add_func ("/puzzle/frame/smallest-window", test_smallest_window);
   g_test_add_func ("/puzzle/frame/arrows", test_arrows);
   g_test_add_func ("/puzzle/frame/ellipsis", test_ellipsis);
   g_test_add_func ("/puzzle/frame/growth", test_growth);

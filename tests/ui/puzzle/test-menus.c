@@ -26,6 +26,21 @@ test_undo_redo_start_over (void)
 }
 
 static void
+test_size (void)
+{
+  RdPuzzleWindow *window = rd_puzzle_test_open (NULL);
+
+  rd_test_menu (RD_WINDOW (window), "Puzzle", "Size", "7×7", NULL);
+  rd_wait_until (rd_puzzle_game_get_size (game_of (window)) == 7);
+  g_action_group_activate_action (G_ACTION_GROUP (window), "size", g_variant_new_int32 (11));
+  rd_test_keys ("minus");
+
+  g_autoptr (GVariant) ticked = g_action_group_get_action_state (G_ACTION_GROUP (window), "size");
+
+  g_assert_cmpint (g_variant_get_int32 (ticked), ==, 6);
+}
+
+static void
 test_copy_and_paste (void)
 {
   RdPuzzleWindow *window = rd_puzzle_test_open (NULL);
@@ -135,5 +150,6 @@ main (int argc, char **argv)
   g_test_add_func ("/puzzle/menus/refused-paste", test_refused_paste);
   g_test_add_func ("/puzzle/menus/records", test_records);
   g_test_add_func ("/puzzle/menus/colours", test_colours);
+  g_test_add_func ("/puzzle/menus/size", test_size);
   return rd_test_ui_run ();
 }

@@ -17,6 +17,27 @@ test_hints (void)
 }
 
 static void
+test_first_hint_asks (void)
+{
+  RdPuzzleWindow *window = rd_puzzle_test_open (NULL);
+  RdPuzzleAdvisor *advisor = rd_puzzle_window_get_advisor (window);
+
+  rd_test_keys ("minus h");
+  rd_puzzle_test_answer (window, "Escape");
+  g_assert_false (rd_puzzle_game_is_practice (game_of (window)));
+
+  rd_test_keys ("h");
+  rd_puzzle_test_answer (window, "Return");
+  rd_wait_until (rd_puzzle_advisor_get_hint (advisor) != RD_PUZZLE_HOLE);
+  g_assert_true (rd_puzzle_game_is_practice (game_of (window)));
+
+  /* A script is not asked. */
+  rd_test_keys ("ctrl+n");
+  g_action_group_activate_action (G_ACTION_GROUP (window), "hint", NULL);
+  rd_wait_until (rd_puzzle_advisor_get_hint (advisor) != RD_PUZZLE_HOLE);
+}
+
+static void
 note_text (GString *seen, GParamSpec *pspec, GtkLabel *label)
 {
   g_string_append (seen, gtk_label_get_text (label));
@@ -47,6 +68,8 @@ start_solving (RdPuzzleWindow *window)
   guint clicks = rd_puzzle_game_get_clicks (game_of (window));
 
   rd_test_menu (RD_WINDOW (window), "Move", "Solve", NULL);
+  if (!rd_puzzle_game_is_practice (game_of (window)))
+    rd_puzzle_test_answer (window, "Return");
   rd_wait_until (rd_puzzle_game_get_clicks (game_of (window)) > clicks);
   g_assert_true (rd_puzzle_autoplay_is_playing (rd_puzzle_window_get_autoplay (window)));
 }
@@ -106,6 +129,7 @@ test_resizing_and_closing_during_a_search (void)
   /* The abandoned searches come back while this window waits for its own. */
   window = RD_PUZZLE_WINDOW (rd_test_open ("puzzle"));
   rd_test_keys ("minus h");
+  rd_puzzle_test_answer (window, "Return");
   rd_wait_until (rd_puzzle_advisor_get_hint (rd_puzzle_window_get_advisor (window)) !=
                  RD_PUZZLE_HOLE);
 }
@@ -120,5 +144,6 @@ main (int argc, char **argv)
   g_test_add_func ("/puzzle/solving/unproven-par", test_unproven_par);
   g_test_add_func ("/puzzle/solving/resizing-and-closing-during-a-search",
                    test_resizing_and_closing_during_a_search);
+  g_test_add_func ("/puzzle/solving/first-hint-asks", test_first_hint_asks);
   return rd_test_ui_run ();
 }

@@ -3,6 +3,7 @@
 #include "rd-draw.h"
 #include "rd-puzzle-art.h"
 #include "rd-puzzle-board.h"
+#include "rd-window.h"
 
 #include <glib/gi18n.h>
 
@@ -20,6 +21,12 @@ struct _RdPuzzleTile
 
 G_DEFINE_FINAL_TYPE (RdPuzzleTile, rd_puzzle_tile, GTK_TYPE_BUTTON)
 
+static char *
+describe_place (const RdPuzzleTile *self)
+{
+  return g_strdup_printf (_ ("Row %d, column %d"), self->row + 1, self->column + 1);
+}
+
 /* GtkButton would map a window of its own, and take the pointer's events from the view. */
 static void
 rd_puzzle_tile_map (GtkWidget *widget)
@@ -27,10 +34,28 @@ rd_puzzle_tile_map (GtkWidget *widget)
   GTK_WIDGET_CLASS (g_type_class_peek (GTK_TYPE_BIN))->map (widget);
 }
 
+/* The focus rests on the hole, where a description would be spoken again after every move. So the
+ * hole has none, and gives its place when the keyboard comes to it. */
+static gboolean
+rd_puzzle_tile_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  const RdPuzzleTile *self = RD_PUZZLE_TILE (widget);
+  const gboolean taken = GTK_WIDGET_CLASS (rd_puzzle_tile_parent_class)->focus (widget, direction);
+
+  if (taken && self->number == RD_PUZZLE_HOLE)
+    {
+      g_autofree char *place = describe_place (self);
+
+      rd_announce (widget, place);
+    }
+  return taken;
+}
+
 static void
 rd_puzzle_tile_class_init (RdPuzzleTileClass *klass)
 {
   GTK_WIDGET_CLASS (klass)->map = rd_puzzle_tile_map;
+  GTK_WIDGET_CLASS (klass)->focus = rd_puzzle_tile_focus;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "tile");
 }
 
@@ -72,11 +97,12 @@ rd_puzzle_tile_set_place (RdPuzzleTile *self, int row, int column)
   if (row == self->row && column == self->column)
     return;
 
-  g_autofree char *place = g_strdup_printf (_ ("Row %d, column %d"), row + 1, column + 1);
-
   self->row = row;
   self->column = column;
-  atk_object_set_description (gtk_widget_get_accessible (GTK_WIDGET (self)), place);
+  g_autofree char *place = describe_place (self);
+
+  if (self->number != RD_PUZZLE_HOLE)
+    atk_object_set_description (gtk_widget_get_accessible (GTK_WIDGET (self)), place);
 }
 
 static void

@@ -69,13 +69,13 @@ static gboolean
 rd_puzzle_view_draw (GtkWidget *widget, cairo_t *cr)
 {
   RdPuzzleView *self = RD_PUZZLE_VIEW (widget);
+  GdkRectangle whole = { 0, 0, gtk_widget_get_allocated_width (widget),
+                         gtk_widget_get_allocated_height (widget) };
   GdkRectangle tray = rd_puzzle_inset (self->area, -RIM * self->unit);
   gint64 now = g_get_monotonic_time ();
 
-  rd_draw_set_colour (cr, RD_PUZZLE_WHITE);
-  cairo_paint (cr);
+  rd_puzzle_draw_block (cr, &whole, RD_PUZZLE_WHITE);
   rd_puzzle_draw_dither (cr, &self->area, self->unit);
-  rd_draw_set_colour (cr, RD_PUZZLE_BLACK);
   rd_puzzle_draw_border (cr, &tray, 2 * self->unit);
 
   for (int tile = 0; tile < self->size * self->size; tile++)

@@ -2,10 +2,13 @@
 
 #include "rd-dialog.h"
 #include "rd-draw.h"
+#include "rd-frame.h"
 #include "rd-resources.h"
 
-/* A line of a GEM alert holds about this many letters. */
-#define LINE_LENGTH 30
+/* With lines of this many letters, an alert is narrower than the smallest window. */
+#define LINE_LENGTH 28
+/* In milliseconds: a key that is pressed again within this time was meant for the board. */
+#define STRAY_KEY_TIME 500
 
 struct _RdPuzzleAlert
 {
@@ -13,16 +16,42 @@ struct _RdPuzzleAlert
 
   GtkContainer *lines;
   RdPuzzleIcon icon;
+  /* The key that led to the alert, if any. */
+  guint cause;
+  guint32 cause_time;
 };
 
 G_DEFINE_FINAL_TYPE (RdPuzzleAlert, rd_puzzle_alert, GTK_TYPE_DIALOG)
 
 static gboolean
-draw_icon (RdPuzzleAlert *self, cairo_t *cr)
+draw_icon (GtkWidget *box, cairo_t *cr, RdPuzzleAlert *self)
 {
+  const int dot = gtk_widget_get_allocated_width (box) / RD_PUZZLE_ICON_SIDE;
+
+  cairo_scale (cr, dot, dot);
   rd_draw_set_colour (cr, RD_PUZZLE_BLACK);
   rd_puzzle_draw_icon (cr, self->icon);
-  return GDK_EVENT_PROPAGATE;
+  return GDK_EVENT_STOP;
+}
+
+static gboolean
+rd_puzzle_alert_key_press_event (GtkWidget *widget, GdkEventKey *event)
+{
+  RdPuzzleAlert *self = RD_PUZZLE_ALERT (widget);
+  GtkWidget *parent = GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (widget)));
+
+  if ((event->state & GDK_CONTROL_MASK) != 0 &&
+      g_unichar_isalnum (gdk_keyval_to_unicode (event->keyval)))
+    {
+      gtk_widget_destroy (widget);
+      return GTK_WIDGET_GET_CLASS (parent)->key_press_event (parent, event);
+    }
+  if (event->keyval == self->cause && event->time - self->cause_time < STRAY_KEY_TIME)
+    {
+      self->cause_time = event->time;
+      return GDK_EVENT_STOP;
+    }
+  return GTK_WIDGET_CLASS (rd_puzzle_alert_parent_class)->key_press_event (widget, event);
 }
 
 static void
@@ -45,6 +74,7 @@ rd_puzzle_alert_class_init (RdPuzzleAlertClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->key_press_event = rd_puzzle_alert_key_press_event;
   widget_class->focus = rd_puzzle_alert_focus;
   GTK_DIALOG_CLASS (klass)->response = rd_puzzle_alert_response;
   gtk_widget_class_set_template_from_resource (widget_class, RD_RESOURCES "/puzzle/alert.ui");
@@ -64,8 +94,16 @@ rd_puzzle_alert_new (RdWindow *parent, RdPuzzleIcon icon, const char *heading, c
 {
   RdPuzzleAlert *self =
       g_object_new (RD_TYPE_PUZZLE_ALERT, "use-header-bar", FALSE, "title", heading, NULL);
+  g_autoptr (GdkEvent) event = gtk_get_current_event ();
+  RdGame *game = rd_window_get_game (parent);
 
   self->icon = icon;
+  if (event != NULL && gdk_event_get_keyval (event, &self->cause))
+    self->cause_time = gdk_event_get_time (event);
+  g_signal_connect_object (game, "started", G_CALLBACK (gtk_widget_destroy), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "moved", G_CALLBACK (gtk_widget_destroy), self, G_CONNECT_SWAPPED);
+  rd_frame_install (GTK_WINDOW (self), NULL, FALSE);
   rd_dialog_attach (GTK_DIALOG (self), parent, page);
   rd_puzzle_alert_add_line (self, heading);
   return self;
@@ -94,9 +132,12 @@ rd_puzzle_alert_present (RdPuzzleAlert *self, int default_response)
 {
   GtkDialog *dialog = GTK_DIALOG (self);
   GtkWidget *help = gtk_dialog_get_widget_for_response (dialog, GTK_RESPONSE_HELP);
+  GtkButtonBox *row = GTK_BUTTON_BOX (gtk_widget_get_parent (help));
 
   /* GEM centres all the buttons together. */
-  gtk_button_box_set_child_secondary (GTK_BUTTON_BOX (gtk_widget_get_parent (help)), help, FALSE);
+  gtk_button_box_set_child_secondary (row, help, FALSE);
+  gtk_box_reorder_child (GTK_BOX (row), help, -1);
+  gtk_box_set_homogeneous (GTK_BOX (row), FALSE);
   gtk_dialog_set_default_response (dialog, default_response);
   gtk_widget_grab_focus (gtk_dialog_get_widget_for_response (dialog, default_response));
   gtk_window_present (GTK_WINDOW (self));

@@ -7,7 +7,8 @@
 #define RD_TYPE_PUZZLE_ALERT (rd_puzzle_alert_get_type ())
 G_DECLARE_FINAL_TYPE (RdPuzzleAlert, rd_puzzle_alert, RD, PUZZLE_ALERT, GtkDialog)
 
-/* A modal alert whose first line is @heading, and whose Help button opens @page. */
+/* A modal alert whose first line is @heading, and whose Help button opens @page. It gives way to
+ * the shortcuts of @parent, and to any change of its board. */
 RdPuzzleAlert *
 rd_puzzle_alert_new (RdWindow *parent, RdPuzzleIcon icon, const char *heading, const char *page);
 

@@ -37,22 +37,22 @@ static const char *const GADGETS[] = {
 };
 
 static const char *const ICONS[] = {
-  ".......##....... .....######..... ...##########...",
-  "......####...... ....########.... ####.###########",
-  ".....######..... ...####.#.###... #..#.########..#",
-  "....###..###.... ..###.#.#.####.. #..#.########..#",
-  "...####..####... .####.#.#.#.###. #..#.########..#",
-  "..#####..#####.. #####.#.#.#.#### .#.#.########.#.",
-  ".######..######. #####.#.#.#.#### ..###.########..",
-  "#######..####### ###.#.......#### ....########....",
-  "#######..####### ###..#......#### .....######.....",
-  ".##############. ####........#### .......##.......",
-  "..#####..#####.. #####.......#### .......##.......",
-  "...####..####... .#####.....####. .......##.......",
-  "....########.... ..####.....###.. ......####......",
-  ".....######..... ...##########... ....########....",
-  "......####...... ....########.... ....#......#....",
-  ".......##....... .....######..... ...##########...",
+  ".......##....... ################ .....######..... ...##########...",
+  "......####...... ################ ....########.... ####.###########",
+  ".....######..... .#####....#####. ...####.#.###... #..#.########..#",
+  "....###..###.... .####..##..####. ..###.#.#.####.. #..#.########..#",
+  "...####..####... ..#######..###.. .####.#.#.#.###. #..#.########..#",
+  "..#####..#####.. ..######..####.. #####.#.#.#.#### .#.#.########.#.",
+  ".######..######. ...####..####... #####.#.#.#.#### ..###.########..",
+  "#######..####### ...####..####... ###.#.......#### ....########....",
+  "#######..####### ....########.... ###..#......#### .....######.....",
+  ".##############. ....###..###.... ####........#### .......##.......",
+  "..#####..#####.. .....##..##..... #####.......#### .......##.......",
+  "...####..####... .....######..... .#####.....####. .......##.......",
+  "....########.... ......####...... ..####.....###.. ......####......",
+  ".....######..... ......####...... ...##########... ....########....",
+  "......####...... .......##....... ....########.... ....#......#....",
+  ".......##....... .......##....... .....######..... ...##########...",
 };
 
 static int
@@ -85,8 +85,7 @@ rd_puzzle_draw_gadget (cairo_t *cr, RdPuzzleGadgetKind kind)
 void
 rd_puzzle_draw_icon (cairo_t *cr, RdPuzzleIcon icon)
 {
-  draw_picture (cr, ICONS, G_N_ELEMENTS (ICONS), icon, (GdkPoint){ 0, 0 },
-                RD_PUZZLE_ICON_SIDE / get_picture_width (ICONS));
+  draw_picture (cr, ICONS, G_N_ELEMENTS (ICONS), icon, (GdkPoint){ 0, 0 }, 1);
 }
 
 void
@@ -105,19 +104,18 @@ rd_puzzle_draw_number (cairo_t *cr, int number, const GdkRectangle *box, int dot
     }
 }
 
-/* Repeats a square of four dots, of which the first is black, and the last if @chequered. */
+/* Paints the first dot of each square of four in @box, and also the last if @chequered. */
 static void
-draw_pattern (cairo_t *cr, const GdkRectangle *box, int dot, gboolean chequered)
+draw_pattern (cairo_t *cr, const GdkRectangle *box, int dot, gboolean chequered, guint32 rgb)
 {
-  cairo_surface_t *square =
-      cairo_surface_create_similar (cairo_get_target (cr), CAIRO_CONTENT_COLOR, 2 * dot, 2 * dot);
+  cairo_surface_t *square = cairo_surface_create_similar (
+      cairo_get_target (cr), CAIRO_CONTENT_COLOR_ALPHA, 2 * dot, 2 * dot);
   cairo_t *square_cr = cairo_create (square);
 
-  rd_puzzle_draw_block (square_cr, &(GdkRectangle){ 0, 0, 2 * dot, 2 * dot }, RD_PUZZLE_WHITE);
   cairo_rectangle (square_cr, 0, 0, dot, dot);
   if (chequered)
     cairo_rectangle (square_cr, dot, dot, dot, dot);
-  cairo_fill (square_cr);
+  rd_draw_fill (square_cr, rgb);
   cairo_destroy (square_cr);
 
   cairo_save (cr);
@@ -133,13 +131,48 @@ draw_pattern (cairo_t *cr, const GdkRectangle *box, int dot, gboolean chequered)
 void
 rd_puzzle_draw_dither (cairo_t *cr, const GdkRectangle *box, int dot)
 {
-  draw_pattern (cr, box, dot, TRUE);
+  draw_pattern (cr, box, dot, TRUE, RD_PUZZLE_BLACK);
 }
 
 void
-rd_puzzle_draw_stipple (cairo_t *cr, const GdkRectangle *box)
+rd_puzzle_draw_stipple (cairo_t *cr, const GdkRectangle *box, int dot)
 {
-  draw_pattern (cr, box, 1, FALSE);
+  draw_pattern (cr, box, dot, FALSE, RD_PUZZLE_BLACK);
+}
+
+void
+rd_puzzle_draw_disabled (cairo_t *cr, const GdkRectangle *box, int dot)
+{
+  draw_pattern (cr, box, dot, TRUE, RD_PUZZLE_WHITE);
+}
+
+GdkPixbuf *
+rd_puzzle_draw_window_icon (int dot)
+{
+  const int pitch = 15 * dot;
+  const GdkRectangle whole = { 0, 0, 32 * dot, 32 * dot };
+  cairo_surface_t *surface =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, whole.width, whole.height);
+  cairo_t *cr = cairo_create (surface);
+
+  rd_puzzle_draw_block (cr, &whole, RD_PUZZLE_BLACK);
+  for (int cell = 0; cell < 4; cell++)
+    {
+      const GdkRectangle face = { dot + cell % 2 * pitch, dot + cell / 2 * pitch, pitch - dot,
+                                  pitch - dot };
+
+      rd_puzzle_draw_block (cr, &face, RD_PUZZLE_WHITE);
+      if (cell < 3)
+        rd_puzzle_draw_number (cr, cell + 1, &face, dot);
+      else
+        rd_puzzle_draw_dither (cr, &face, dot);
+    }
+  cairo_destroy (cr);
+
+  GdkPixbuf *icon = gdk_pixbuf_get_from_surface (surface, 0, 0, whole.width, whole.height);
+
+  cairo_surface_destroy (surface);
+  return icon;
 }
 
 void

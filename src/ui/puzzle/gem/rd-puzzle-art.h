@@ -8,7 +8,7 @@
 
 /* The side of a gadget's box, less the line on each side. */
 #define RD_PUZZLE_GADGET_SIDE 17
-#define RD_PUZZLE_ICON_SIDE 32
+#define RD_PUZZLE_ICON_SIDE 16
 
 typedef enum
 {
@@ -22,11 +22,12 @@ typedef enum
 typedef enum
 {
   RD_PUZZLE_ICON_NOTE,
+  RD_PUZZLE_ICON_QUESTION,
   RD_PUZZLE_ICON_STOP,
   RD_PUZZLE_ICON_CUP,
 } RdPuzzleIcon;
 
-/* These two draw at the origin, in the current source. */
+/* These two draw at the origin, in the current source and in dots of one unit. */
 void rd_puzzle_draw_gadget (cairo_t *cr, RdPuzzleGadgetKind kind);
 void rd_puzzle_draw_icon (cairo_t *cr, RdPuzzleIcon icon);
 
@@ -37,7 +38,13 @@ void rd_puzzle_draw_number (cairo_t *cr, int number, const GdkRectangle *box, in
 void rd_puzzle_draw_dither (cairo_t *cr, const GdkRectangle *box, int dot);
 
 /* Fills @box with the pattern of an active title bar. */
-void rd_puzzle_draw_stipple (cairo_t *cr, const GdkRectangle *box);
+void rd_puzzle_draw_stipple (cairo_t *cr, const GdkRectangle *box, int dot);
+
+/* Whitens every other dot of @box, which is how GEM shows what is disabled. */
+void rd_puzzle_draw_disabled (cairo_t *cr, const GdkRectangle *box, int dot);
+
+/* The window's icon, a board of 2×2, as a new pixbuf whose side is 32 times @dot. */
+GdkPixbuf *rd_puzzle_draw_window_icon (int dot);
 
 /* Draws a line of @thickness just inside @box, in the current source. */
 void rd_puzzle_draw_border (cairo_t *cr, const GdkRectangle *box, int thickness);

@@ -1,137 +1,98 @@
 #include "rd-puzzle-frame.h"
 
+#include "rd-frame.h"
 #include "rd-puzzle-gadget.h"
 
 #include <glib/gi18n.h>
 
-/* The frame's background is black, so each gap between its parts is a line that they share. */
-#define LINE 1
-
-static void
-toggle_full (GtkWindow *window)
-{
-  if (gtk_window_is_maximized (window))
-    gtk_window_unmaximize (window);
-  else
-    gtk_window_maximize (window);
-}
-
 static gboolean
-draw_title_bar (GtkWidget *bar, cairo_t *cr, GtkWindow *window)
+draw_title (GtkWidget *title, cairo_t *cr, GtkWidget *window)
 {
-  GdkRectangle box = { 0, 0, gtk_widget_get_allocated_width (bar),
-                       gtk_widget_get_allocated_height (bar) };
-  GdkRectangle dotted = rd_puzzle_inset (box, 1);
+  const int unit = rd_frame_get_zoom (title);
+  const GdkRectangle box = { 0, 0, gtk_widget_get_allocated_width (title),
+                             gtk_widget_get_allocated_height (title) };
+  const GdkRectangle dotted = rd_puzzle_inset (box, unit);
 
-  rd_puzzle_draw_block (cr, &box, RD_PUZZLE_WHITE);
-  if (gtk_window_is_active (window))
-    rd_puzzle_draw_stipple (cr, &dotted);
+  if (!gtk_style_context_has_class (gtk_widget_get_style_context (window), "inactive"))
+    rd_puzzle_draw_stipple (cr, &dotted, unit);
   return GDK_EVENT_PROPAGATE;
 }
 
+/* CSS can't lay a pattern over text. */
 static gboolean
-on_title_press (GtkWindow *window, GdkEvent *event)
+dim_disabled_items (GtkWidget *menu, cairo_t *cr)
 {
-  const GdkEventButton *press = &event->button;
+  g_autoptr (GList) items = gtk_container_get_children (GTK_CONTAINER (menu));
 
-  if (gdk_event_triggers_context_menu (event))
-    gdk_window_show_window_menu (gtk_widget_get_window (GTK_WIDGET (window)), event);
-  else if (press->button == GDK_BUTTON_PRIMARY && press->type == GDK_2BUTTON_PRESS)
-    toggle_full (window);
-  return GDK_EVENT_STOP;
+  for (const GList *item = items; item != NULL && rd_frame_is_drawn (menu); item = item->next)
+    if (!gtk_widget_is_sensitive (item->data) || GTK_IS_SEPARATOR_MENU_ITEM (item->data))
+      {
+        GdkRectangle box;
+
+        gtk_widget_get_allocation (item->data, &box);
+        if (gtk_widget_translate_coordinates (item->data, menu, 0, 0, &box.x, &box.y))
+          rd_puzzle_draw_disabled (cr, &box, rd_frame_get_zoom (menu));
+      }
+  return GDK_EVENT_PROPAGATE;
 }
 
-/* The window manager gets the pointer only once it has moved, or it would spoil double clicks. */
 static void
-on_title_drag (GtkEventController *drag, double across, double down, GtkWindow *window)
+find_menus (GtkWidget *widget, gpointer data)
 {
-  g_autoptr (GdkEvent) event = gtk_get_current_event ();
-  double x, y;
-
-  if (!gtk_drag_check_threshold (GTK_WIDGET (window), 0, 0, (int) across, (int) down) ||
-      !gdk_event_get_root_coords (event, &x, &y))
-    return;
-
-  gtk_window_begin_move_drag (window, GDK_BUTTON_PRIMARY, (int) (x - across), (int) (y - down),
-                              gdk_event_get_time (event));
-  gtk_event_controller_reset (drag);
-}
-
-static gboolean
-on_sizer_press (GtkWindow *window, const GdkEventButton *press)
-{
-  if (press->button == GDK_BUTTON_PRIMARY && press->type == GDK_BUTTON_PRESS)
-    gtk_window_begin_resize_drag (window, GDK_WINDOW_EDGE_SOUTH_EAST, GDK_BUTTON_PRIMARY,
-                                  (int) press->x_root, (int) press->y_root, press->time);
-  return GDK_EVENT_STOP;
-}
-
-/* With no button, the window manager lets the arrow keys do the resizing. */
-static void
-on_sizer_activated (GtkWindow *window)
-{
-  gtk_window_begin_resize_drag (window, GDK_WINDOW_EDGE_SOUTH_EAST, 0, 0, 0,
-                                gtk_get_current_event_time ());
+  if (GTK_IS_MENU_ITEM (widget))
+    g_signal_connect_after (gtk_menu_item_get_submenu (GTK_MENU_ITEM (widget)), "draw",
+                            G_CALLBACK (dim_disabled_items), NULL);
+  else if (GTK_IS_CONTAINER (widget))
+    gtk_container_foreach (GTK_CONTAINER (widget), find_menus, NULL);
 }
 
 static GtkWidget *
-create_title (GtkWindow *window)
+create_bar (const char *name, GtkWidget *left, GtkWidget *middle, GtkWidget *right)
 {
-  GtkWidget *bar = g_object_new (GTK_TYPE_EVENT_BOX, "visible-window", FALSE, NULL);
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "name", "title", "halign", GTK_ALIGN_CENTER, NULL);
-  GtkGesture *drag = gtk_gesture_drag_new (bar);
-
-  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (drag), GTK_PHASE_CAPTURE);
-  g_signal_connect (drag, "drag-update", G_CALLBACK (on_title_drag), window);
-  g_object_set_data_full (G_OBJECT (bar), "rd-drag", drag, g_object_unref);
-
-  g_object_bind_property (window, "title", label, "label", G_BINDING_SYNC_CREATE);
-  gtk_container_add (GTK_CONTAINER (bar), label);
-  g_signal_connect (bar, "draw", G_CALLBACK (draw_title_bar), window);
-  g_signal_connect_swapped (bar, "button-press-event", G_CALLBACK (on_title_press), window);
-  g_signal_connect_object (window, "notify::is-active", G_CALLBACK (gtk_widget_queue_draw), bar,
-                           G_CONNECT_SWAPPED);
-  return bar;
-}
-
-static GtkWidget *
-create_bar (GtkWidget *left, GtkWidget *middle, GtkWidget *right, GtkWidget *corner)
-{
-  GtkWidget *bar = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, LINE);
+  GtkWidget *bar = g_object_new (GTK_TYPE_BOX, "name", name, NULL);
 
   /* The arrows point left and right in every language. */
   gtk_widget_set_direction (bar, GTK_TEXT_DIR_LTR);
   gtk_container_add (GTK_CONTAINER (bar), left);
   gtk_box_pack_start (GTK_BOX (bar), middle, TRUE, TRUE, 0);
   gtk_container_add (GTK_CONTAINER (bar), right);
-  if (corner != NULL)
-    gtk_container_add (GTK_CONTAINER (bar), corner);
   gtk_widget_show_all (bar);
   return bar;
+}
+
+static void
+set_icon (GtkWindow *window)
+{
+  g_autolist (GdkPixbuf) icons = g_list_prepend (NULL, rd_puzzle_draw_window_icon (1));
+
+  icons = g_list_prepend (icons, rd_puzzle_draw_window_icon (2));
+  gtk_window_set_icon_list (window, icons);
 }
 
 void
 rd_puzzle_frame_install (GtkWindow *window, GtkWidget *content, GtkWidget *status)
 {
-  GtkWidget *closer = rd_puzzle_gadget_new (RD_PUZZLE_GADGET_CLOSER, _ ("Close"), "win.close");
-  GtkWidget *fuller = rd_puzzle_gadget_new (RD_PUZZLE_GADGET_FULLER, _ ("Full Size"), NULL);
+  GtkWidget *closer = rd_puzzle_gadget_new (RD_PUZZLE_GADGET_CLOSER, _ ("Close"), "frame.close");
+  GtkWidget *fuller =
+      rd_puzzle_gadget_new (RD_PUZZLE_GADGET_FULLER, _ ("Full Size"), "frame.toggle-maximize");
   GtkWidget *left = rd_puzzle_gadget_new (RD_PUZZLE_GADGET_LEFT, _ ("Smaller"), "win.smaller");
   GtkWidget *right = rd_puzzle_gadget_new (RD_PUZZLE_GADGET_RIGHT, _ ("Larger"), "win.larger");
   GtkWidget *sizer = rd_puzzle_gadget_new (RD_PUZZLE_GADGET_SIZER, _ ("Resize"), NULL);
-  GtkWidget *frame =
-      g_object_new (GTK_TYPE_BOX, "name", "frame", "orientation", GTK_ORIENTATION_VERTICAL,
-                    "spacing", LINE, "visible", TRUE, NULL);
+  GtkWidget *title = rd_frame_title_new (window);
+  GtkWidget *top = create_bar ("top-bar", closer, title, fuller);
+  GtkWidget *bottom = create_bar ("bottom-bar", left, status, right);
+  GtkWidget *column = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
+                                    "visible", TRUE, "parent", window, NULL);
 
-  g_signal_connect_swapped (fuller, "clicked", G_CALLBACK (toggle_full), window);
-  g_signal_connect_swapped (sizer, "button-press-event", G_CALLBACK (on_sizer_press), window);
-  g_signal_connect_swapped (sizer, "clicked", G_CALLBACK (on_sizer_activated), window);
+  gtk_widget_set_halign (gtk_bin_get_child (GTK_BIN (title)), GTK_ALIGN_CENTER);
+  g_signal_connect (title, "draw", G_CALLBACK (draw_title), window);
+  rd_frame_make_size_box (GTK_BUTTON (sizer));
+  g_object_bind_property (top, "visible", sizer, "visible", G_BINDING_SYNC_CREATE);
+  gtk_container_add (GTK_CONTAINER (bottom), sizer);
+  gtk_box_pack_start (GTK_BOX (column), content, TRUE, TRUE, 0);
+  gtk_container_add (GTK_CONTAINER (column), bottom);
 
-  gtk_container_add (GTK_CONTAINER (frame),
-                     create_bar (closer, create_title (window), fuller, NULL));
-  gtk_box_pack_start (GTK_BOX (frame), content, TRUE, TRUE, 0);
-  gtk_container_add (GTK_CONTAINER (frame), create_bar (left, status, right, sizer));
-
-  gtk_window_set_decorated (window, FALSE);
-  gtk_container_add (GTK_CONTAINER (window), frame);
+  find_menus (content, NULL);
+  set_icon (window);
+  rd_frame_install (window, top, FALSE);
 }

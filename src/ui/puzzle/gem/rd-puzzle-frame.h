@@ -1,8 +1,8 @@
-/* The GEM frame, which takes the place of the desktop's. */
+/* The GEM frame, with the window's icon and the look of its menus. */
 #pragma once
 
 #include <gtk/gtk.h>
 
-/* Fills @window with a title bar, @content, and a bottom bar that holds @status. The closer and the
- * arrows activate win.close, win.smaller and win.larger. */
+/* Fills @window with a title bar, @content, and a bottom bar that holds @status. The arrows
+ * activate win.smaller and win.larger. */
 void rd_puzzle_frame_install (GtkWindow *window, GtkWidget *content, GtkWidget *status);
