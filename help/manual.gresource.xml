@@ -54,6 +54,16 @@
     <file>de/daleks-randomness.md</file>
     <file>de/daleks-scores.md</file>
     <file>de/daleks.md</file>
+    <file>de/figures/daleks-randomness.png</file>
+    <file>de/figures/daleks-scores.png</file>
+    <file>de/figures/daleks-window.png</file>
+    <file>de/figures/hp41-program.png</file>
+    <file>de/figures/hp41-registers.png</file>
+    <file>de/figures/hp41-window.png</file>
+    <file>de/figures/preferences.png</file>
+    <file>de/figures/puzzle-solved.png</file>
+    <file>de/figures/puzzle-window.png</file>
+    <file>de/figures/zot-page.png</file>
     <file>de/index.md</file>
     <file>de/preferences.md</file>
     <file>de/puzzle-keys.md</file>

@@ -69,16 +69,17 @@ foreach entry : window_tests
   )
 endforeach
 
-# `meson compile pictures-NAME` draws the manual's pictures afresh, into the source tree.
+# `meson compile pictures-NAME` draws the manual's pictures afresh, in each language, into the source tree.
+draw_pictures = find_program('ui/harness/draw-pictures')
 foreach entry : pictures
   run_target('pictures-' + entry['name'],
     command: [
-      with_desktop,
+      draw_pictures,
       executable('draw-' + entry['name'], entry['sources'],
         dependencies: [harness_dep, entry.get('dependencies', [])],
       ),
     ],
-    env: {'LC_ALL': 'C.UTF-8', 'LANGUAGE': ''},
+    depends: catalogs,
   )
 endforeach
 

@@ -219,6 +219,8 @@ rd_test_save_picture (GtkWidget *widget, double scale, const char *path)
       g_path_is_absolute (path) ? g_strdup (path) : rd_test_source_path (path);
 
   gtk_test_widget_wait_for_draw (widget);
+  /* GTK skips the widgets that have changed since that frame, until they are laid out again. */
+  gtk_container_check_resize (GTK_CONTAINER (gtk_widget_get_toplevel (widget)));
 
   cairo_surface_t *surface = cairo_image_surface_create (
       CAIRO_FORMAT_ARGB32, (int) (scale * gtk_widget_get_allocated_width (widget)),

@@ -199,6 +199,40 @@ test_translation_has_the_same_headings (void)
     }
 }
 
+/* `ninja pictures-NAME` keeps a German picture wherever it differs from the English one. */
+static void
+test_pictures_are_translated (void)
+{
+  /* These have no words but the calculator's own. */
+  static const char *const wordless[] = {
+    "daleks-figures.png",
+    "hp41-faceplate.png",
+    "puzzle-colours.png",
+    "puzzle-example.png",
+    "puzzle-hint.png",
+    "zot-revealed.png",
+    NULL,
+  };
+  g_autoptr (GPtrArray) pictures = collect ("help/de", "\\]\\(([^)]*\\.png)\\)");
+
+  for (guint i = 0; i < pictures->len; i++)
+    {
+      const char *picture = pictures->pdata[i];
+      g_autofree char *name = g_path_get_basename (picture);
+
+      if (g_strv_contains (wordless, name))
+        continue;
+
+      g_autofree char *english_path = g_strconcat (RD_RESOURCES "/manual/C/figures/", name, NULL);
+      g_autofree char *german_path = g_strconcat (RD_RESOURCES "/manual/de/", picture, NULL);
+      g_autoptr (GBytes) english = g_resources_lookup_data (english_path, 0, NULL);
+      g_autoptr (GBytes) german = g_resources_lookup_data (german_path, 0, NULL);
+
+      if (german == NULL || (english != NULL && g_bytes_equal (german, english)))
+        g_test_fail_printf ("A German page shows %s in English", picture);
+    }
+}
+
 /* The Markdown of all the pages whose names begin with one of the @prefixes, on one line. */
 static char *
 read_pages (const char *prefixes)
@@ -321,6 +355,7 @@ main (int argc, char **argv)
 
       g_test_add_data_func (name, &parts[i], test_menus_are_covered);
     }
+  g_test_add_func ("/manual/pictures-are-translated", test_pictures_are_translated);
   g_test_add_func ("/manual/settings-are-covered", test_settings_are_covered);
   g_test_add_func ("/manual/translation-is-preferred", test_translation_is_preferred);
   g_test_add_func ("/manual/translation-has-the-same-headings",
