@@ -57,12 +57,28 @@ rd_help_sidebar_fill (GtkListBox *list, RdHelpManual *manual, const char *const 
       gtk_container_add (GTK_CONTAINER (list), GTK_WIDGET (row));
     }
   gtk_list_box_set_header_func (list, update_header, NULL, NULL);
+  gtk_adjustment_set_value (gtk_list_box_get_adjustment (list), 0);
 }
 
 const RdHelpPage *
 rd_help_sidebar_get_page (GtkListBoxRow *row)
 {
   return g_object_get_data (G_OBJECT (row), "page");
+}
+
+/* Scrolls to the selected row, with some of its neighbours, once the rows have their places. */
+static void
+reveal_selection (GtkListBox *list)
+{
+  GtkListBoxRow *row = gtk_list_box_get_selected_row (list);
+  GtkAllocation area;
+
+  g_signal_handlers_disconnect_by_func (list, reveal_selection, NULL);
+  if (row == NULL)
+    return;
+  gtk_widget_get_allocation (GTK_WIDGET (row), &area);
+  gtk_adjustment_clamp_page (gtk_list_box_get_adjustment (list), area.y - area.height,
+                             area.y + 2 * area.height);
 }
 
 void
@@ -74,4 +90,6 @@ rd_help_sidebar_select (GtkListBox *list, const RdHelpPage *page)
     if (rd_help_sidebar_get_page (row) == page)
       break;
   gtk_list_box_select_row (list, row);
+  g_signal_connect_after (list, "size-allocate", G_CALLBACK (reveal_selection), NULL);
+  gtk_widget_queue_allocate (GTK_WIDGET (list));
 }

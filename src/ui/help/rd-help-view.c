@@ -250,6 +250,15 @@ rd_help_view_key_press_event (GtkWidget *widget, GdkEventKey *event)
   return GTK_WIDGET_CLASS (rd_help_view_parent_class)->key_press_event (widget, event);
 }
 
+/* With no cursor to move, Home and End would only scroll sideways. */
+static void
+rd_help_view_move_cursor (GtkTextView *view, GtkMovementStep step, int count, gboolean extend)
+{
+  GTK_TEXT_VIEW_CLASS (rd_help_view_parent_class)
+      ->move_cursor (view, step == GTK_MOVEMENT_DISPLAY_LINE_ENDS ? GTK_MOVEMENT_BUFFER_ENDS : step,
+                     count, extend);
+}
+
 static void
 rd_help_view_style_updated (GtkWidget *widget)
 {
@@ -310,6 +319,7 @@ rd_help_view_class_init (RdHelpViewClass *klass)
   widget_class->motion_notify_event = rd_help_view_motion_notify_event;
   widget_class->key_press_event = rd_help_view_key_press_event;
   widget_class->style_updated = rd_help_view_style_updated;
+  GTK_TEXT_VIEW_CLASS (klass)->move_cursor = rd_help_view_move_cursor;
   gtk_widget_class_set_accessible_type (widget_class, RD_TYPE_HELP_ACCESSIBLE);
 
   g_object_class_install_property (object_class, PROP_ZOOM,

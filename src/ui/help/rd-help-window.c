@@ -1,16 +1,19 @@
 #include "rd-help-window.h"
 
+#include "rd-help-placement.h"
 #include "rd-help-sidebar.h"
 #include "rd-help-view.h"
 #include "rd-keys.h"
 #include "rd-resources.h"
 #include "rd-settings.h"
 #include "rd-style.h"
-#include "rd-window-size.h"
+#include "rd-window-geometry.h"
 
 #include <glib/gi18n.h>
 
 #define ZOOM_STEP 10
+#define NARROWEST 420
+#define NARROWEST_WITH_LIST 720
 #define BUTTON_BACK 8
 #define BUTTON_FORWARD 9
 
@@ -24,6 +27,9 @@ struct _RdHelpWindow
 {
   GtkApplicationWindow parent_instance;
 
+  GtkToggleButton *list_button;
+  GtkWidget *list_pane;
+  GtkWidget *page_pane;
   GtkEntry *search;
   GtkListBox *sidebar;
   RdHelpView *view;
@@ -58,6 +64,31 @@ enable_action (RdHelpWindow *self, const char *name, gboolean enabled)
       G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), enabled);
 }
 
+/* A narrow window shows either the list or the page, and has a button to change between them. */
+static gboolean
+arrange_panes (RdHelpWindow *self)
+{
+  const gboolean listing = gtk_toggle_button_get_active (self->list_button);
+  int width;
+
+  gtk_window_get_size (GTK_WINDOW (self), &width, NULL);
+
+  const gboolean narrow = width < NARROWEST_WITH_LIST;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->list_button), narrow);
+  gtk_widget_set_visible (self->list_pane, !narrow || listing);
+  gtk_widget_set_visible (self->page_pane, !narrow || !listing);
+  gtk_widget_set_hexpand (self->list_pane, narrow);
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+show_page_pane (RdHelpWindow *self)
+{
+  gtk_toggle_button_set_active (self->list_button, FALSE);
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+}
+
 static void
 show_visit (RdHelpWindow *self)
 {
@@ -66,6 +97,7 @@ show_visit (RdHelpWindow *self)
   g_autofree char *title = g_strdup_printf (_ ("Help: %s"), visit->page->title);
 
   gtk_window_set_title (GTK_WINDOW (self), title);
+  show_page_pane (self);
   rd_help_view_show (self->view, self->manual, visit->page, visit->position,
                      (const char *const *) self->words);
   rd_help_sidebar_select (self->sidebar, visit->page);
@@ -108,13 +140,46 @@ follow_link (RdHelpWindow *self, const char *target)
 
   const int heading = hash != NULL ? rd_help_manual_find_heading (page, hash + 1) : -1;
 
-  gtk_widget_grab_focus (GTK_WIDGET (self->view));
   go_to (self, page, (guint) MAX (heading, 0));
+}
+
+/* The window that asked for help, or whose dialog did, or NULL. */
+static GtkWindow *
+find_subject (RdHelpWindow *self)
+{
+  GtkWindow *subject = NULL;
+
+  for (GList *l = gtk_application_get_windows (gtk_window_get_application (GTK_WINDOW (self)));
+       l != NULL && subject == NULL; l = l->next)
+    if (gtk_widget_get_mapped (l->data))
+      subject = l->data;
+  while (subject != NULL && gtk_window_get_transient_for (subject) != NULL)
+    subject = gtk_window_get_transient_for (subject);
+  return subject != GTK_WINDOW (self) ? subject : NULL;
+}
+
+/* A new window keeps the width that the user gave it last time. */
+static void
+keep_clear (RdHelpWindow *self, GtkWindow *subject)
+{
+  const gboolean showing = gtk_widget_get_mapped (GTK_WIDGET (self));
+  int width;
+  int x;
+  int y;
+
+  g_settings_get (self->settings, "window-size", "(ii)", &width, NULL);
+  rd_help_place_beside (GTK_WINDOW (self),
+                        showing || rd_window_geometry_get_position (self->settings, &x, &y),
+                        subject, showing ? NARROWEST : CLAMP (width, NARROWEST, G_MAXINT16));
 }
 
 void
 rd_help_window_open (RdHelpWindow *self, const char *place)
 {
+  GtkWindow *subject = find_subject (self);
+
+  if (subject != NULL)
+    keep_clear (self, subject);
   gtk_entry_set_text (self->search, "");
   follow_link (self, g_uri_peek_scheme (place) == NULL ? place : "index");
 }
@@ -140,7 +205,7 @@ on_search_changed (RdHelpWindow *self)
   self->words = g_strv_builder_end (words);
 
   rd_help_sidebar_fill (self->sidebar, self->manual, (const char *const *) self->words);
-  if (get_visit (self) != NULL)
+  if (get_visit (self) != NULL && self->words[0] == NULL)
     rd_help_sidebar_select (self->sidebar, get_visit (self)->page);
 }
 
@@ -152,7 +217,8 @@ on_search_activated (RdHelpWindow *self)
   if (best == NULL)
     return;
   on_row_activated (self, best);
-  gtk_widget_grab_focus (GTK_WIDGET (best));
+  if (gtk_widget_get_visible (self->list_pane))
+    gtk_widget_grab_focus (GTK_WIDGET (best));
 }
 
 static void
@@ -171,7 +237,11 @@ on_travel (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 on_search (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (RD_HELP_WINDOW (data)->search));
+  RdHelpWindow *self = data;
+
+  gtk_toggle_button_set_active (self->list_button, !gtk_widget_get_visible (self->list_pane) ||
+                                                       !gtk_widget_get_visible (self->page_pane));
+  gtk_widget_grab_focus (GTK_WIDGET (self->search));
 }
 
 static void
@@ -197,9 +267,12 @@ rd_help_window_key_press_event (GtkWidget *widget, GdkEventKey *event)
 {
   RdHelpWindow *self = RD_HELP_WINDOW (widget);
 
-  if (rd_key_matches (event, "Escape") && self->words[0] != NULL)
+  if (rd_key_matches (event, "Escape"))
     {
-      gtk_entry_set_text (self->search, "");
+      if (self->words[0] != NULL)
+        gtk_entry_set_text (self->search, "");
+      else
+        show_page_pane (self);
       return GDK_EVENT_STOP;
     }
   return rd_key_activate_menu_item (event, self->menu, widget) ||
@@ -240,10 +313,14 @@ rd_help_window_class_init (RdHelpWindowClass *klass)
 
   g_type_ensure (RD_TYPE_HELP_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, RD_RESOURCES "/help/window.ui");
+  gtk_widget_class_bind_template_child (widget_class, RdHelpWindow, list_button);
+  gtk_widget_class_bind_template_child (widget_class, RdHelpWindow, list_pane);
+  gtk_widget_class_bind_template_child (widget_class, RdHelpWindow, page_pane);
   gtk_widget_class_bind_template_child (widget_class, RdHelpWindow, search);
   gtk_widget_class_bind_template_child (widget_class, RdHelpWindow, sidebar);
   gtk_widget_class_bind_template_child (widget_class, RdHelpWindow, view);
   gtk_widget_class_bind_template_child (widget_class, RdHelpWindow, menu);
+  gtk_widget_class_bind_template_callback (widget_class, arrange_panes);
   gtk_widget_class_bind_template_callback (widget_class, follow_link);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_search_activated);
@@ -264,11 +341,14 @@ rd_help_window_init (RdHelpWindow *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   rd_style_apply (GTK_WIDGET (self), "help");
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_menu_prepend_section (G_MENU (self->menu), NULL,
+                          G_MENU_MODEL (gtk_application_get_menu_by_id (
+                              GTK_APPLICATION (g_application_get_default ()), "desk")));
 
   self->manual = rd_help_manual_new (g_get_language_names ());
   self->history = g_array_new (FALSE, FALSE, sizeof (Visit));
   self->settings = rd_settings_new ("help");
   g_settings_bind (self->settings, "zoom", self->view, "zoom", G_SETTINGS_BIND_GET);
-  rd_window_size_bind (GTK_WINDOW (self), self->settings);
+  rd_window_geometry_bind (GTK_WINDOW (self), self->settings);
   on_search_changed (self);
 }

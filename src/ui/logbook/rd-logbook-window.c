@@ -7,7 +7,7 @@
 #include "rd-settings.h"
 #include "rd-style.h"
 #include "rd-today-page.h"
-#include "rd-window-size.h"
+#include "rd-window-geometry.h"
 
 #include <glib/gi18n.h>
 
@@ -229,7 +229,7 @@ rd_logbook_window_init (RdLogbookWindow *self)
   for (int i = 0; i < RD_N_KINDS; i++)
     add_page (self, rd_game_kinds[i].name, _ (rd_game_look_get (&rd_game_kinds[i])->title));
   self->settings = rd_settings_new ("logbook");
-  rd_window_size_bind (GTK_WINDOW (self), self->settings);
+  rd_window_geometry_bind (GTK_WINDOW (self), self->settings);
 }
 
 GtkWindow *

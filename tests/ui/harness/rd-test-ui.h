@@ -12,8 +12,13 @@
 
 /* Runs the main loop until @condition holds, and fails the test after a generous while. */
 #define rd_wait_until(condition)                                                                   \
-  for (gint64 rd_since = g_get_monotonic_time (); !(condition);)                                   \
-  rd_test_keep_waiting (rd_since, G_STRLOC, #condition)
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    const gint64 rd_since = g_get_monotonic_time ();                                               \
+    while (!(condition))                                                                           \
+      rd_test_keep_waiting (rd_since, G_STRLOC, #condition);                                       \
+  }                                                                                                \
+  G_STMT_END
 void rd_test_keep_waiting (gint64 since, const char *place, const char *condition);
 
 /* Ends a test that is not under with-desktop, where it would delete a person's saved data. */

@@ -3,4 +3,10 @@ model_tests += [
 ]
 window_tests += [
   {'name': 'help-window', 'sources': files('test-help-window.c'), 'dependencies': ui_help_dep},
+  {
+    'name': 'help-placement',
+    'sources': files('test-help-placement.c'),
+    'dependencies': ui_help_dep,
+    'screen': '1366x768',
+  },
 ]

@@ -106,8 +106,8 @@ test_links_and_history (void)
 
   rd_test_click_at (GTK_WIDGET (view), link.x + 4, link.y + link.height / 2);
   assert_page ("daleks-randomness");
-  rd_test_click (rd_test_find (help, GTK_TYPE_LIST_BOX_ROW, "Using help"));
-  assert_page ("using-help");
+  rd_test_click (rd_test_find (help, GTK_TYPE_LIST_BOX_ROW, "Daleks high scores"));
+  assert_page ("daleks-scores");
 
   rd_test_keys ("alt+Left");
   assert_page ("daleks-randomness");
@@ -128,7 +128,7 @@ test_links_by_keyboard (void)
   open_help ("index");
   rd_test_keys ("Tab Tab Tab shift+Tab Return");
   assert_page ("using-help");
-  rd_test_keys ("Tab Tab");
+  rd_test_keys ("Tab Tab Tab");
   g_assert_false (gtk_widget_has_focus (GTK_WIDGET (view)));
 }
 
@@ -182,6 +182,89 @@ test_every_page_fits (void)
     }
 }
 
+static gboolean
+is_row_showing (const char *title)
+{
+  GtkWidget *row = rd_test_find (help, GTK_TYPE_LIST_BOX_ROW, title);
+  GtkWidget *pane = gtk_widget_get_ancestor (row, GTK_TYPE_SCROLLED_WINDOW);
+  int y;
+
+  return gtk_widget_translate_coordinates (row, pane, 0, 0, NULL, &y) && y >= 0 &&
+         y + gtk_widget_get_allocated_height (row) <= gtk_widget_get_allocated_height (pane);
+}
+
+static void
+test_list_follows_the_page (void)
+{
+  open_help ("credits");
+  rd_wait_until (is_row_showing ("Credits") && !is_row_showing ("Welcome"));
+  rd_show_help ("welcome");
+  rd_wait_until (is_row_showing ("Welcome"));
+  rd_test_keys ("alt+Left");
+  rd_wait_until (is_row_showing ("Credits"));
+  rd_test_keys ("ctrl+f e Escape");
+  rd_wait_until (is_row_showing ("Credits"));
+}
+
+static void
+test_home_and_end (void)
+{
+  open_help ("index");
+
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (view));
+
+  rd_test_click (rd_test_find (help, GTK_TYPE_LIST_BOX_ROW, "Welcome"));
+  rd_test_keys ("End");
+  rd_wait_until (gtk_adjustment_get_value (scroll) > 0 &&
+                 gtk_adjustment_get_value (scroll) + gtk_adjustment_get_page_size (scroll) >=
+                     gtk_adjustment_get_upper (scroll));
+  rd_test_keys ("Home");
+  rd_wait_until (gtk_adjustment_get_value (scroll) == 0);
+}
+
+static void
+test_american_spelling (void)
+{
+  open_help ("index");
+  rd_test_command ("xdotool key ctrl+f type 'Color'");
+  g_assert_nonnull (rd_test_find (help, GTK_TYPE_LIST_BOX_ROW, "Preferences"));
+  g_assert_null (rd_test_find (help, GTK_TYPE_LIST_BOX_ROW, "Credits"));
+}
+
+static void
+test_narrow (void)
+{
+  open_help ("welcome");
+  gtk_window_resize (GTK_WINDOW (help), 420, 600);
+  rd_wait_until (rd_test_find (help, GTK_TYPE_LIST_BOX, NULL) == NULL);
+  rd_test_click (rd_test_find (help, GTK_TYPE_TOGGLE_BUTTON, "Pages"));
+  rd_test_click (rd_test_find (help, GTK_TYPE_LIST_BOX_ROW, "Using help"));
+  assert_page ("using-help");
+  g_assert_null (rd_test_find (help, GTK_TYPE_LIST_BOX, NULL));
+
+  rd_test_command ("xdotool key ctrl+f type 'session bus'");
+  rd_test_keys ("Return");
+  assert_page ("preferences");
+  g_assert_true (gtk_widget_has_focus (GTK_WIDGET (view)));
+  rd_wait_until (is_showing ("session bus"));
+}
+
+static void
+test_desk_keys (void)
+{
+  RdApplication *application = RD_APPLICATION (g_application_get_default ());
+
+  open_help ("index");
+  g_assert_nonnull (gtk_window_get_icon (GTK_WINDOW (help)));
+  rd_test_keys ("ctrl+3");
+  rd_wait_until (rd_application_get_game (application, "puzzle") != NULL);
+  rd_test_focus (GTK_WINDOW (rd_application_get_game (application, "puzzle")));
+  rd_test_focus (GTK_WINDOW (help));
+  g_object_add_weak_pointer (G_OBJECT (help), (gpointer *) &help);
+  rd_test_keys ("ctrl+w");
+  rd_wait_until (help == NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -189,6 +272,11 @@ main (int argc, char **argv)
   g_test_add_func ("/help/search", test_search);
   g_test_add_func ("/help/links-by-keyboard", test_links_by_keyboard);
   g_test_add_func ("/help/links-are-accessible", test_links_are_accessible);
+  g_test_add_func ("/help/list-follows-the-page", test_list_follows_the_page);
+  g_test_add_func ("/help/home-and-end", test_home_and_end);
+  g_test_add_func ("/help/american-spelling", test_american_spelling);
+  g_test_add_func ("/help/narrow", test_narrow);
+  g_test_add_func ("/help/desk-keys", test_desk_keys);
   g_test_add_func ("/help/zoom", test_zoom);
   g_test_add_func ("/help/every-page-fits", test_every_page_fits);
   g_test_add_func ("/help/links-and-history", test_links_and_history);

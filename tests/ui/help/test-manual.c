@@ -339,11 +339,32 @@ test_markdown (void)
   g_assert_cmpuint (rd_help_page_find_words (page, (const char *const[]){ "Y", "Z", NULL }), ==, 1);
 }
 
+static void
+test_spellings (void)
+{
+  static const char *const cases[][2] = {
+    { "NEIGHBORS", "neighbours" }, { "gray", "Grey" },
+    { "maximize", "maximise" },    { "size", "SIZE" },
+    { "daemon", "Dämon" },         { "neue", "Neue" },
+    { "can't", "can’t" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      gsize end = 0;
+
+      g_assert_true (rd_help_find_word (cases[i][1], cases[i][0], &(gsize){ 0 }, &end));
+      g_assert_cmpuint (end, ==, strlen (cases[i][1]));
+    }
+  g_assert_false (rd_help_find_word ("four", "for", &(gsize){ 0 }, &(gsize){ 0 }));
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/manual/markdown", test_markdown);
+  g_test_add_func ("/manual/spellings", test_spellings);
   g_test_add_data_func ("/manual/links-and-pictures/C", "C", test_links_and_pictures);
   g_test_add_data_func ("/manual/links-and-pictures/de", "de", test_links_and_pictures);
   g_test_add_data_func ("/manual/program-names-real-pages/C", "C", test_program_names_real_pages);
