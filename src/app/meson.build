@@ -3,8 +3,9 @@ app_lib = static_library('app',
   'rd-application.c',
   'rd-games.c',
   'rd-layout.c',
+  'rd-logbook-actions.c',
   'rd-preferences.c',
-  dependencies: [ui_common_dep, ui_daleks_dep, ui_help_dep, ui_hp41_dep, ui_puzzle_dep],
+  dependencies: [ui_common_dep, ui_daleks_dep, ui_help_dep, ui_hp41_dep, ui_logbook_dep, ui_puzzle_dep],
 )
 
 app_dep = declare_dependency(

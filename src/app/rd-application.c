@@ -5,6 +5,7 @@
 #include "rd-games.h"
 #include "rd-help-window.h"
 #include "rd-layout.h"
+#include "rd-logbook-actions.h"
 #include "rd-paths.h"
 #include "rd-preferences.h"
 #include "rd-resources.h"
@@ -17,6 +18,7 @@
 enum
 {
   PROP_STORE = 1,
+  PROP_LOGBOOK,
 };
 
 enum
@@ -32,12 +34,29 @@ struct _RdApplication
 
   GSettings *settings;
   RdStore *store;
+  RdLogbook *logbook;
   gboolean options_parsed;
   gboolean quitting;
   int status;
 };
 
 G_DEFINE_FINAL_TYPE (RdApplication, rd_application, GTK_TYPE_APPLICATION)
+
+RdLogbook *
+rd_application_get_logbook (RdApplication *self)
+{
+  return self->logbook;
+}
+
+void
+rd_application_set_clock (RdApplication *self, RdClockFunc clock)
+{
+  g_autofree char *folder = rd_get_data_folder ();
+
+  g_clear_object (&self->logbook);
+  self->logbook = rd_logbook_new (folder, !rd_store_is_second (self->store), clock);
+  g_signal_connect_swapped (self->logbook, "trouble", G_CALLBACK (rd_logbook_actions_warn), self);
+}
 
 RdWindow *
 rd_application_get_game (RdApplication *self, const char *name)
@@ -100,6 +119,7 @@ open_games (RdApplication *self, const char *const *names)
         if (window == NULL)
           {
             window = g_object_new (rd_games[i].get_window_type (), "application", self, NULL);
+            rd_logbook_actions_add_to_window (window);
             homeless += !rd_window_geometry_get_position (rd_window_get_settings (window), &x, &y);
           }
         windows[count++] = GTK_WINDOW (window);
@@ -123,10 +143,10 @@ on_game (GSimpleAction *action, GVariant *parameter, gpointer self)
   open_games (self, names);
 }
 
-static GtkWindow *
-find_window (GtkApplication *self, GType type)
+GtkWindow *
+rd_application_find_window (RdApplication *self, GType type)
 {
-  for (GList *l = gtk_application_get_windows (self); l != NULL; l = l->next)
+  for (GList *l = gtk_application_get_windows (GTK_APPLICATION (self)); l != NULL; l = l->next)
     if (G_OBJECT_TYPE (l->data) == type)
       return l->data;
   return NULL;
@@ -135,7 +155,7 @@ find_window (GtkApplication *self, GType type)
 static void
 on_help (GSimpleAction *action, GVariant *page, gpointer self)
 {
-  GtkWindow *window = find_window (self, RD_TYPE_HELP_WINDOW);
+  GtkWindow *window = rd_application_find_window (self, RD_TYPE_HELP_WINDOW);
 
   if (window == NULL)
     window = g_object_new (RD_TYPE_HELP_WINDOW, "application", self, NULL);
@@ -149,7 +169,7 @@ on_dialog (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   const gboolean about = g_str_equal (g_action_get_name (G_ACTION (action)), "about");
   const GType type = about ? GTK_TYPE_ABOUT_DIALOG : RD_TYPE_PREFERENCES;
-  GtkWindow *dialog = find_window (self, type);
+  GtkWindow *dialog = rd_application_find_window (self, type);
 
   if (dialog == NULL)
     {
@@ -224,6 +244,8 @@ rd_application_startup (GApplication *application)
   self->store = rd_store_new (folder);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   add_games (self);
+  rd_logbook_actions_add (self);
+  rd_application_set_clock (self, g_get_real_time);
   g_signal_connect_after (self, "window-removed", G_CALLBACK (remember_open_games), NULL);
 
   /* Closing the windows writes what they have not saved yet. */
@@ -238,6 +260,7 @@ rd_application_startup (GApplication *application)
 static void
 rd_application_shutdown (GApplication *application)
 {
+  g_object_run_dispose (G_OBJECT (RD_APPLICATION (application)->logbook));
   g_object_run_dispose (G_OBJECT (RD_APPLICATION (application)->store));
   G_APPLICATION_CLASS (rd_application_parent_class)->shutdown (application);
 }
@@ -298,6 +321,7 @@ open_files (RdWindow *window, GApplicationCommandLine *line, const char *const *
 
       g_ptr_array_add (files, g_application_command_line_create_file_for_arg (line, path));
     }
+  rd_window_stop_watching (window);
   RD_WINDOW_GET_CLASS (window)->open_files (window, files, on_files_opened, g_object_ref (line));
 }
 
@@ -317,7 +341,12 @@ rd_application_command_line (GApplication *application, GApplicationCommandLine 
     if (g_variant_dict_contains (options, rd_games[i].name))
       names[count++] = rd_games[i].name;
 
-  launch (self, names);
+  const gboolean logbook = g_variant_dict_contains (options, "logbook");
+
+  if (count > 0 || !logbook)
+    launch (self, names);
+  if (logbook)
+    g_action_group_activate_action (G_ACTION_GROUP (self), "logbook", NULL);
   if (paths != NULL)
     open_files (rd_application_get_game (self, "hp41"), line, paths);
   return STATUS_DONE;
@@ -369,13 +398,17 @@ rd_application_local_command_line (GApplication *application, char ***arguments,
 static void
 rd_application_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
-  g_value_set_object (value, RD_APPLICATION (object)->store);
+  if (id == PROP_STORE)
+    g_value_set_object (value, RD_APPLICATION (object)->store);
+  else
+    g_value_set_object (value, RD_APPLICATION (object)->logbook);
 }
 
 static void
 rd_application_finalize (GObject *object)
 {
   g_clear_object (&RD_APPLICATION (object)->settings);
+  g_clear_object (&RD_APPLICATION (object)->logbook);
   g_clear_object (&RD_APPLICATION (object)->store);
   G_OBJECT_CLASS (rd_application_parent_class)->finalize (object);
 }
@@ -397,12 +430,16 @@ rd_application_class_init (RdApplicationClass *klass)
   g_object_class_install_property (
       G_OBJECT_CLASS (klass), PROP_STORE,
       g_param_spec_object ("store", NULL, NULL, RD_TYPE_STORE, G_PARAM_READABLE));
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_LOGBOOK,
+      g_param_spec_object ("logbook", NULL, NULL, RD_TYPE_LOGBOOK, G_PARAM_READABLE));
 }
 
 static void
 rd_application_init (RdApplication *self)
 {
   const GOptionEntry options[] = {
+    { "logbook", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Open the Logbook") },
     { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Show the version") },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[PROGRAM-FILE…]") },
     { NULL },

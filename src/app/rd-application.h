@@ -1,7 +1,7 @@
 /* The application: its command line, its three windows, and the app.* actions by which they meet.
  *
  * The actions are hp41, daleks, puzzle, preferences, about, quit, and help with a page's name.
- * Windows find the saved data through its property :store.
+ * rd-logbook-actions.h has the others. Windows find their data through :store and :logbook.
  */
 #pragma once
 
@@ -17,3 +17,11 @@ int rd_application_run (RdApplication *self, int argc, char **argv);
 
 /* The window of the game @name ("hp41", "daleks" or "puzzle"), or NULL while it is closed. */
 RdWindow *rd_application_get_game (RdApplication *self, const char *name);
+
+/* The open window of @type, or NULL. */
+GtkWindow *rd_application_find_window (RdApplication *self, GType type);
+
+RdLogbook *rd_application_get_logbook (RdApplication *self);
+
+/* Opens the logbook afresh, with @clock for its dates. No window may be open. */
+void rd_application_set_clock (RdApplication *self, RdClockFunc clock);

@@ -25,12 +25,13 @@ static const RdOption daleks_options[] = {
 static const RdOption puzzle_options[] = {
   { "colour", N_ ("Co_lour by row and column") },
   { "slide-on-hover", N_ ("Slide on ho_ver") },
+  { "speed-solving", N_ ("Spe_ed solving") },
   { NULL },
 };
 
 const RdGameInfo rd_games[] = {
-  { "hp41", "_HP-41", N_ ("Open the HP-41 and the Orb of Zot"), rd_hp41_window_get_type,
+  { "hp41", "zot", "_HP-41", N_ ("Open the HP-41 and the Orb of Zot"), rd_hp41_window_get_type,
     hp41_options },
-  { "daleks", "_Daleks", N_ ("Open Daleks"), rd_daleks_window_get_type, daleks_options },
-  { "puzzle", "_Puzzle", N_ ("Open Puzzle"), rd_puzzle_window_get_type, puzzle_options },
+  { "daleks", "daleks", "_Daleks", N_ ("Open Daleks"), rd_daleks_window_get_type, daleks_options },
+  { "puzzle", "puzzle", "_Puzzle", N_ ("Open Puzzle"), rd_puzzle_window_get_type, puzzle_options },
 };

@@ -17,6 +17,7 @@ typedef struct
 typedef struct
 {
   const char *name;  /* Of its flag, its app.* action, its schema and its window's class */
+  const char *kind;  /* Its model's name in rd_game_kinds */
   const char *title; /* With a mnemonic */
   const char *flag_help;
   GType (*get_window_type) (void);

@@ -2,5 +2,6 @@
 <gresources>
   <gresource prefix="/org/retrodesk/Retrodesk/common">
     <file>style.css</file>
+    <file preprocess="xml-stripblanks">watch-bar.ui</file>
   </gresource>
 </gresources>

@@ -251,6 +251,23 @@ rd_store_keep (RdStore *self, RdSaveable *model)
 }
 
 void
+rd_store_set_paused (RdStore *self, RdSaveable *model, gboolean paused)
+{
+  if (paused && g_hash_table_contains (self->unsaved, model))
+    rd_store_flush (self);
+  if (paused)
+    g_signal_handlers_block_by_func (model, on_unsaved, self);
+  else
+    g_signal_handlers_unblock_by_func (model, on_unsaved, self);
+}
+
+gboolean
+rd_store_is_second (RdStore *self)
+{
+  return self->second;
+}
+
+void
 rd_store_release (RdStore *self, RdSaveable *model)
 {
   rd_store_flush (self);

@@ -21,6 +21,12 @@ RdStore *rd_store_new (const char *folder);
  * Models that change together are written in the order in which they were kept. */
 gboolean rd_store_keep (RdStore *self, RdSaveable *model);
 
+/* While @model is paused, its file keeps the state that it had before. */
+void rd_store_set_paused (RdStore *self, RdSaveable *model, gboolean paused);
+
+/* Whether another copy of the program holds the lock. */
+gboolean rd_store_is_second (RdStore *self);
+
 /* Flushes the store, and saves @model no longer. */
 void rd_store_release (RdStore *self, RdSaveable *model);
 

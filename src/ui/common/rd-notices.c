@@ -182,6 +182,6 @@ rd_notices_init (RdNotices *self)
 {
   self->notices = g_array_new (FALSE, FALSE, sizeof (Notice));
   g_array_set_clear_func (self->notices, notice_clear);
-  g_object_set (self, "show-close-button", TRUE, "no-show-all", TRUE, NULL);
+  gtk_widget_set_no_show_all (GTK_WIDGET (self), TRUE);
   gtk_style_context_add_class (gtk_widget_get_style_context (GTK_WIDGET (self)), "notice");
 }

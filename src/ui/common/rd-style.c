@@ -10,11 +10,12 @@ rd_style_apply (GtkWidget *widget, const char *part)
 
   if (g_object_get_data (G_OBJECT (screen), path) == NULL)
     {
+      /* Of two sheets with one priority the later wins, but a game's own look should. */
+      const guint priority = GTK_STYLE_PROVIDER_PRIORITY_APPLICATION - g_str_equal (part, "common");
       GtkCssProvider *provider = gtk_css_provider_new ();
 
       gtk_css_provider_load_from_resource (provider, path);
-      gtk_style_context_add_provider_for_screen (screen, GTK_STYLE_PROVIDER (provider),
-                                                 GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+      gtk_style_context_add_provider_for_screen (screen, GTK_STYLE_PROVIDER (provider), priority);
       g_object_set_data_full (G_OBJECT (screen), path, provider, g_object_unref);
     }
   gtk_style_context_add_class (gtk_widget_get_style_context (widget), part);

@@ -7,12 +7,16 @@
 #include "rd-resources.h"
 #include "rd-settings.h"
 #include "rd-style.h"
+#include "rd-watcher.h"
 #include "rd-window-geometry.h"
+
+#include <glib/gi18n.h>
 
 typedef struct
 {
   GSettings *settings;
   RdStore *store;
+  RdLogbook *logbook;
   GPtrArray *models;
   GHashTable *troubles; /* Those that have been shown */
   RdGame *game;
@@ -23,13 +27,27 @@ typedef struct
   GtkWidget *game_focus; /* Where the focus was before it went to the notices */
   GtkWidget *announcer;
 
+  gboolean watching;
+  RdWatcher *watcher;
+  const RdWatchStyle *watch_style;
+
   guint16 held_keycode;
   gboolean key_is_repeat;
 } RdWindowPrivate;
 
-G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (RdWindow, rd_window, GTK_TYPE_APPLICATION_WINDOW)
+static void action_group_init (GActionGroupInterface *iface);
 
+G_DEFINE_ABSTRACT_TYPE_WITH_CODE (RdWindow,
+                                  rd_window,
+                                  GTK_TYPE_APPLICATION_WINDOW,
+                                  G_ADD_PRIVATE (RdWindow)
+                                      G_IMPLEMENT_INTERFACE (G_TYPE_ACTION_GROUP,
+                                                             action_group_init))
+
+static const GActionGroupInterface *parent_action_group;
+static GParamSpec *watching_property;
 static guint announced_signal;
+static guint show_game_signal;
 
 GSettings *
 rd_window_get_settings (RdWindow *self)
@@ -56,7 +74,32 @@ rd_window_set_game (RdWindow *self, RdGame *game)
   RdWindowPrivate *priv = rd_window_get_instance_private (self);
 
   priv->game = game;
-  return rd_window_keep (self, RD_SAVEABLE (game));
+
+  const gboolean loaded = rd_window_keep (self, RD_SAVEABLE (game));
+
+  rd_logbook_follow (priv->logbook, game);
+  for (guint i = 0; i < priv->models->len; i++)
+    if (RD_IS_SCORE_TABLE (priv->models->pdata[i]))
+      rd_logbook_follow_scores (priv->logbook, rd_game_kind_of (game), priv->models->pdata[i]);
+  return loaded;
+}
+
+RdLogbook *
+rd_window_get_logbook (RdWindow *self)
+{
+  const RdWindowPrivate *priv = rd_window_get_instance_private (self);
+
+  return priv->logbook;
+}
+
+gboolean
+rd_window_open_code (RdWindow *self, const char *text)
+{
+  if (text == NULL || !rd_code_is_meant (text))
+    return FALSE;
+  g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "open-code",
+                                  g_variant_new_string (text));
+  return TRUE;
 }
 
 RdGame *
@@ -130,6 +173,128 @@ rd_window_wrap (RdWindow *self, GtkWidget *content)
   return box;
 }
 
+/* Watching */
+
+void
+rd_window_set_watch_style (RdWindow *self, const RdWatchStyle *style)
+{
+  RdWindowPrivate *priv = rd_window_get_instance_private (self);
+
+  priv->watch_style = style;
+}
+
+gboolean
+rd_window_is_watching (RdWindow *self)
+{
+  const RdWindowPrivate *priv = rd_window_get_instance_private (self);
+
+  return priv->watching;
+}
+
+RdPlayback *
+rd_window_get_playback (RdWindow *self)
+{
+  const RdWindowPrivate *priv = rd_window_get_instance_private (self);
+
+  return priv->watcher != NULL ? rd_watcher_get_playback (priv->watcher) : NULL;
+}
+
+static void
+set_watching (RdWindow *self, gboolean watching)
+{
+  RdWindowPrivate *priv = rd_window_get_instance_private (self);
+  g_autoptr (GList) menus = gtk_container_get_children (GTK_CONTAINER (priv->menu_bar));
+
+  /* All but Desk and Help. */
+  for (const GList *l = menus->next; l->next != NULL; l = l->next)
+    gtk_widget_set_sensitive (l->data, !watching);
+  priv->watching = watching;
+  g_object_notify_by_pspec (G_OBJECT (self), watching_property);
+}
+
+void
+rd_window_watch (RdWindow *self, RdCode *code, GArray *times)
+{
+  RdWindowPrivate *priv = rd_window_get_instance_private (self);
+
+  if (!priv->watching)
+    {
+      set_watching (self, TRUE);
+      rd_style_apply (priv->overlay, "common");
+      priv->watcher = rd_watcher_new (self, priv->store, priv->models, GTK_OVERLAY (priv->overlay));
+      g_signal_emit (self, show_game_signal, 0);
+    }
+  rd_watcher_show (priv->watcher, code, times, priv->watch_style);
+  rd_announce (GTK_WIDGET (self), _ ("Watching. Space pauses, and Escape goes back to your game."));
+}
+
+void
+rd_window_stop_watching (RdWindow *self)
+{
+  RdWindowPrivate *priv = rd_window_get_instance_private (self);
+  RdWatcher *watcher = g_steal_pointer (&priv->watcher);
+
+  if (watcher == NULL)
+    return;
+  rd_watcher_restore (watcher);
+  rd_watcher_free (watcher);
+  set_watching (self, FALSE);
+}
+
+RdGame *
+rd_window_show_game (RdWindow *self)
+{
+  rd_window_stop_watching (self);
+  g_signal_emit (self, show_game_signal, 0);
+  return rd_window_get_game (self);
+}
+
+static void
+on_stop_watching (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  rd_window_stop_watching (self);
+  rd_announce (self, _ ("The game is back."));
+}
+
+static void
+on_play_on (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  if (!rd_window_is_watching (self))
+    return;
+
+  RdGame *game = rd_window_get_game (self);
+  g_autofree char *position = rd_saveable_to_text (RD_SAVEABLE (game));
+
+  rd_game_give_up (rd_window_show_game (self));
+  rd_saveable_from_text (RD_SAVEABLE (game), position, strlen (position), NULL);
+  rd_announce (self, _ ("It is your move. This game is practice."));
+}
+
+/* A script, a notice or a gadget of the frame means the game in progress, never the watched one. */
+static void
+activate_action (GActionGroup *group, const char *name, GVariant *parameter)
+{
+  static const char *const harmless[] = {
+    "help", "help-keys", "close", "copy-code", "play-on", NULL
+  };
+  const RdWindowPrivate *priv = rd_window_get_instance_private (RD_WINDOW (group));
+  const char *option = priv->watch_style != NULL ? priv->watch_style->option_action : NULL;
+
+  if (!g_strv_contains (harmless, name) &&
+      (option == NULL || !g_str_equal (option + strlen ("win."), name)))
+    rd_window_stop_watching (RD_WINDOW (group));
+  parent_action_group->activate_action (group, name, parameter);
+}
+
+static void
+action_group_init (GActionGroupInterface *iface)
+{
+  parent_action_group = g_type_interface_peek_parent (iface);
+  iface->activate_action = activate_action;
+}
+
+/* Notices */
+
 static void
 give_focus_back (RdWindow *self)
 {
@@ -149,8 +314,8 @@ get_notices (RdWindow *self)
   if (priv->notices == NULL)
     {
       priv->notices = g_object_ref_sink (
-          g_object_new (RD_TYPE_NOTICES, "halign", GTK_ALIGN_END, "valign",
-                        klass->notices_below ? GTK_ALIGN_END : GTK_ALIGN_START, NULL));
+          g_object_new (RD_TYPE_NOTICES, "show-close-button", TRUE, "halign", GTK_ALIGN_END,
+                        "valign", klass->notices_below ? GTK_ALIGN_END : GTK_ALIGN_START, NULL));
       g_signal_connect_object (priv->notices, "hide", G_CALLBACK (give_focus_back), self,
                                G_CONNECT_SWAPPED);
       rd_style_apply (priv->overlay, "common");
@@ -209,7 +374,8 @@ rd_window_clear_notices (RdWindow *self)
     rd_notices_clear (priv->notices, TRUE);
 }
 
-/* F6 goes to the notices and back. Only then do they take keys, which are otherwise the game's. */
+/* Ctrl+F6 goes to the notices and back. Only then do they take keys, which are otherwise the
+ * game's. */
 static gboolean
 handle_notice_key (RdWindow *self, GdkEventKey *event)
 {
@@ -223,7 +389,7 @@ handle_notice_key (RdWindow *self, GdkEventKey *event)
   const gboolean inside =
       focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (priv->notices));
 
-  if (!rd_key_matches (event, "F6"))
+  if (!rd_key_matches (event, "<Control>F6"))
     return inside &&
            GTK_WIDGET_CLASS (rd_window_parent_class)->key_press_event (GTK_WIDGET (self), event);
   if (inside)
@@ -264,6 +430,8 @@ rd_announce (GtkWidget *widget, const char *text)
   g_signal_emit (window, announced_signal, 0, text);
 }
 
+/* Keys */
+
 gboolean
 rd_window_key_is_repeat (RdWindow *self)
 {
@@ -288,13 +456,46 @@ forget_held_key (RdWindow *self)
   priv->held_keycode = 0;
 }
 
+/* Only the keys of a new game and of a drawn frame get through to the subclass. */
+static gboolean
+handle_watch_key (RdWindow *self, GdkEventKey *event)
+{
+  const RdWindowPrivate *priv = rd_window_get_instance_private (self);
+  const gboolean for_frame = (event->state & GDK_MOD1_MASK) != 0 &&
+                             (event->keyval == GDK_KEY_space ||
+                              (event->keyval >= GDK_KEY_F1 && event->keyval <= GDK_KEY_F12));
+  const gboolean new_game = rd_key_matches (event, "<Control>n");
+
+  if (new_game)
+    rd_window_stop_watching (self);
+  if (new_game || for_frame)
+    return FALSE;
+
+  if (rd_key_matches (event, "Escape"))
+    g_action_group_activate_action (G_ACTION_GROUP (self), "stop-watching", NULL);
+  else if (rd_key_matches (event, "F1"))
+    g_action_group_activate_action (G_ACTION_GROUP (self), "help", NULL);
+  else if (rd_key_matches (event, "<Control>c"))
+    g_action_group_activate_action (G_ACTION_GROUP (self), "copy-code", NULL);
+  else if (!rd_watch_bar_take_key (rd_watcher_get_bar (priv->watcher), event))
+    GTK_WIDGET_CLASS (rd_window_parent_class)->key_press_event (GTK_WIDGET (self), event);
+  return TRUE;
+}
+
 /* The keys that are the same in every window come before a subclass can take them. */
 static gboolean
 handle_common_key (RdWindow *self, GdkEventKey *event)
 {
-  GMenu *desk =
-      gtk_application_get_menu_by_id (GTK_APPLICATION (g_application_get_default ()), "desk");
+  GApplication *application = g_application_get_default ();
+  GMenu *desk = gtk_application_get_menu_by_id (GTK_APPLICATION (application), "desk");
+  const gboolean watching = rd_window_is_watching (self);
 
+  if (rd_key_matches (event, "<Control>v") &&
+      (watching || !g_action_group_has_action (G_ACTION_GROUP (self), "paste")))
+    {
+      g_action_group_activate_action (G_ACTION_GROUP (application), "paste-code", NULL);
+      return TRUE;
+    }
   if (rd_key_matches (event, "<Control>w"))
     {
       if (!rd_window_key_is_repeat (self))
@@ -302,7 +503,7 @@ handle_common_key (RdWindow *self, GdkEventKey *event)
       return TRUE;
     }
   return rd_key_activate_menu_item (event, G_MENU_MODEL (desk), GTK_WIDGET (self)) ||
-         handle_notice_key (self, event);
+         handle_notice_key (self, event) || (watching && handle_watch_key (self, event));
 }
 
 /* Sees each key before any handler can stop it. Only the key that was pressed last repeats, Shift
@@ -377,6 +578,12 @@ rd_window_constructed (GObject *object)
 }
 
 static void
+rd_window_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  g_value_set_boolean (value, rd_window_is_watching (RD_WINDOW (object)));
+}
+
+static void
 rd_window_dispose (GObject *object)
 {
   RdWindowPrivate *priv = rd_window_get_instance_private (RD_WINDOW (object));
@@ -384,6 +591,7 @@ rd_window_dispose (GObject *object)
   /* GTK can't close a menu once its bar has left the window. */
   if (priv->menu_bar != NULL)
     gtk_menu_shell_cancel (GTK_MENU_SHELL (g_steal_pointer (&priv->menu_bar)));
+  g_clear_pointer (&priv->watcher, rd_watcher_free);
   /* After the subclass, which may have changed its models as it closed. */
   for (guint i = 0; i < priv->models->len; i++)
     rd_store_release (priv->store, priv->models->pdata[i]);
@@ -402,6 +610,7 @@ rd_window_finalize (GObject *object)
   g_ptr_array_unref (priv->models);
   g_hash_table_unref (priv->troubles);
   g_clear_object (&priv->store);
+  g_clear_object (&priv->logbook);
   g_clear_object (&priv->settings);
   g_clear_object (&priv->menu);
   g_clear_object (&priv->announcer);
@@ -415,7 +624,12 @@ rd_window_class_init (RdWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = rd_window_dispose;
   G_OBJECT_CLASS (klass)->finalize = rd_window_finalize;
   GTK_WIDGET_CLASS (klass)->key_press_event = rd_window_key_press_event;
+  G_OBJECT_CLASS (klass)->get_property = rd_window_get_property;
 
+  watching_property = g_param_spec_boolean ("watching", NULL, NULL, FALSE, G_PARAM_READABLE);
+  g_object_class_install_property (G_OBJECT_CLASS (klass), 1, watching_property);
+  show_game_signal = g_signal_new ("show-game", RD_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 0);
   announced_signal = g_signal_new ("announced", RD_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
@@ -424,9 +638,8 @@ static void
 rd_window_init (RdWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "help", on_help },
-    { "help-keys", on_help_keys },
-    { "close", on_close },
+    { "help", on_help },       { "help-keys", on_help_keys },         { "close", on_close },
+    { "play-on", on_play_on }, { "stop-watching", on_stop_watching },
   };
   RdWindowPrivate *priv = rd_window_get_instance_private (self);
   g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
@@ -441,7 +654,8 @@ rd_window_init (RdWindow *self)
 
   priv->models = g_ptr_array_new_with_free_func (g_object_unref);
   priv->troubles = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_object_get (g_application_get_default (), "store", &priv->store, NULL);
+  g_object_get (g_application_get_default (), "store", &priv->store, "logbook", &priv->logbook,
+                NULL);
   g_signal_connect_object (priv->store, "trouble", G_CALLBACK (on_trouble), self,
                            G_CONNECT_SWAPPED);
 

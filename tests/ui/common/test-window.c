@@ -176,7 +176,7 @@ test_offer_takes_keys_only_after_f6 (void)
   rd_window_offer (RD_WINDOW (window), "An offer", "_Take It", "win.note::!");
   rd_test_keys ("Return space t");
   g_assert_cmpstr (window->notes, ==, "t");
-  rd_test_keys ("F6 Return");
+  rd_test_keys ("ctrl+F6 Return");
   rd_wait_until (g_str_equal (window->notes, "t!"));
   g_assert_null (rd_test_find (window, GTK_TYPE_INFO_BAR, NULL));
   rd_test_reset ();

@@ -141,12 +141,14 @@ reset_settings (const char *part)
 void
 rd_test_reset (void)
 {
-  static const char *const parts[] = { NULL, "hp41", "daleks", "puzzle", "help" };
+  static const char *const parts[] = { NULL, "hp41", "daleks", "puzzle", "help", "logbook" };
   g_autofree char *folder = rd_get_data_folder ();
   const char *name;
 
   g_action_group_activate_action (G_ACTION_GROUP (application), "quit", NULL);
   rd_test_settle ();
+  rd_logbook_flush (rd_application_get_logbook (application));
+  rd_application_set_clock (application, g_get_real_time);
   g_clear_pointer (&help_page, g_free);
   for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
     reset_settings (parts[i]);

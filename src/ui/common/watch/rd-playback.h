@@ -1,0 +1,38 @@
+/* Plays a game code on a model, a move at a time or at a pace, forwards and backwards.
+ *
+ * ::changed ()  The position, the speed or whether it is playing has changed.
+ */
+#pragma once
+
+#include "rd-code.h"
+
+/* Whether the view is still busy with the last move, so that the next should wait. */
+typedef gboolean (*RdBusyFunc) (gpointer data);
+
+#define RD_TYPE_PLAYBACK (rd_playback_get_type ())
+G_DECLARE_FINAL_TYPE (RdPlayback, rd_playback, RD, PLAYBACK, GObject)
+
+/* Takes @code, which the rules must allow, and leaves @game alone until the first seek. @times is
+ * the clock at each move, as guint32 milliseconds, or NULL. */
+RdPlayback *rd_playback_new (RdGame *game, RdCode *code, GArray *times);
+
+/* Moves that have no times come every @step_ms. @is_busy may be NULL. */
+void rd_playback_set_pace (RdPlayback *self, guint step_ms, RdBusyFunc is_busy, gpointer data);
+
+const RdCode *rd_playback_get_code (RdPlayback *self);
+GArray *rd_playback_get_times (RdPlayback *self);
+
+/* How many moves have been made. A seek is clamped to the game. */
+guint rd_playback_get_position (RdPlayback *self);
+void rd_playback_seek (RdPlayback *self, gint64 position);
+
+/* The player's clock at the present position, or -1 if the game has no times. */
+gint64 rd_playback_get_milliseconds (RdPlayback *self);
+
+/* Playing stops at the end, and from there begins again at the start. */
+gboolean rd_playback_is_playing (RdPlayback *self);
+void rd_playback_set_playing (RdPlayback *self, gboolean playing);
+
+/* 1 is the player's own pace. */
+double rd_playback_get_speed (RdPlayback *self);
+void rd_playback_set_speed (RdPlayback *self, double speed);
