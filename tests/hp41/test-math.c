@@ -7,6 +7,7 @@
 
 #define SEED 41
 #define N_CASES 20000
+#define ANGLE_BITS 512 /* enough for the sine of 180° to fall below the smallest number */
 
 enum
 {
@@ -155,21 +156,34 @@ test_degrees (void)
   static const struct
   {
     RdHp41Number (*ours) (RdHp41Number, RdHp41AngleUnit);
-    int (*exact) (mpfr_ptr, mpfr_srcptr, unsigned long, mpfr_rnd_t);
+    RdHp41RealFunction exact;
+    gboolean gives_angle;
   } functions[] = {
-    { rd_hp41_sin, mpfr_sinu },   { rd_hp41_cos, mpfr_cosu },   { rd_hp41_tan, mpfr_tanu },
-    { rd_hp41_asin, mpfr_asinu }, { rd_hp41_acos, mpfr_acosu }, { rd_hp41_atan, mpfr_atanu },
+    { rd_hp41_sin, mpfr_sin },         { rd_hp41_cos, mpfr_cos },
+    { rd_hp41_tan, mpfr_tan },         { rd_hp41_asin, mpfr_asin, TRUE },
+    { rd_hp41_acos, mpfr_acos, TRUE }, { rd_hp41_atan, mpfr_atan, TRUE },
   };
   g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
+  MPFR_DECL_INIT (degree, ANGLE_BITS);
 
+  mpfr_const_pi (degree, MPFR_RNDN);
+  mpfr_div_ui (degree, degree, 180, MPFR_RNDN);
   for (guint i = 0; i < N_CASES * G_N_ELEMENTS (functions); i++)
     {
+      guint which = i % G_N_ELEMENTS (functions);
       RdHp41Number x = draw_number (random, 4);
-      RD_HP41_REAL (real, x);
+      MPFR_DECL_INIT (real, ANGLE_BITS);
 
-      functions[i % G_N_ELEMENTS (functions)].exact (real, real, 360, MPFR_RNDN);
-      if (!mpfr_inf_p (real))
-        assert_rounds_to (real, functions[i % G_N_ELEMENTS (functions)].ours (x, RD_HP41_DEGREES));
+      rd_hp41_real_set (real, x);
+      if (!functions[which].gives_angle)
+        mpfr_mul (real, real, degree, MPFR_RNDN);
+      functions[which].exact (real, real, MPFR_RNDN);
+      if (functions[which].gives_angle)
+        mpfr_div (real, real, degree, MPFR_RNDN);
+
+      /* The tangent of a right angle is beyond the range, where the calculator saturates. */
+      if (functions[which].gives_angle || rd_hp41_number_is_valid (rd_hp41_real_round (real)))
+        assert_rounds_to (real, functions[which].ours (x, RD_HP41_DEGREES));
     }
 }
 
