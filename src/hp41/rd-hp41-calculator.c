@@ -231,6 +231,14 @@ set_property (GObject *object, guint property, const GValue *value, GParamSpec *
   finish (self);
 }
 
+/* The model that it is made as decides its first SIZE. */
+static void
+constructed (GObject *object)
+{
+  G_OBJECT_CLASS (rd_hp41_calculator_parent_class)->constructed (object);
+  rd_hp41_calculator_master_clear (RD_HP41_CALCULATOR (object));
+}
+
 static void
 finalize (GObject *object)
 {
@@ -250,14 +258,15 @@ rd_hp41_calculator_class_init (RdHp41CalculatorClass *klass)
 
   object_class->get_property = get_property;
   object_class->set_property = set_property;
+  object_class->constructed = constructed;
   object_class->finalize = finalize;
 
   properties[PROP_BUSY] =
       g_param_spec_boolean ("busy", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   properties[PROP_MODULE_ACTIVE] = g_param_spec_boolean ("module-active", NULL, NULL, FALSE,
                                                          G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  properties[PROP_MODEL] =
-      g_param_spec_string ("model", NULL, NULL, "cv", G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_MODEL] = g_param_spec_string (
+      "model", NULL, NULL, "cv", G_PARAM_READWRITE | G_PARAM_CONSTRUCT | G_PARAM_STATIC_STRINGS);
   properties[PROP_PRINTER] = g_param_spec_boolean ("printer", NULL, NULL, FALSE,
                                                    G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
   properties[PROP_PRINTER_MODE] = g_param_spec_string ("printer-mode", NULL, NULL, "man",
@@ -284,7 +293,6 @@ static void
 rd_hp41_calculator_init (RdHp41Calculator *self)
 {
   self->machine = rd_hp41_machine_new (&(RdHp41Setup){ 0 });
-  rd_hp41_render_refresh (self->machine);
 }
 
 RdHp41Calculator *
@@ -651,6 +659,13 @@ interrupt_and_leave_modes (RdHp41Calculator *self)
 }
 
 void
+rd_hp41_calculator_stop (RdHp41Calculator *self)
+{
+  interrupt (self);
+  finish (self);
+}
+
+void
 rd_hp41_calculator_go_to_line (RdHp41Calculator *self, guint line)
 {
   rd_hp41_machine_go_to_line (interrupt (self), line);
@@ -734,8 +749,7 @@ rd_hp41_calculator_set_size (RdHp41Calculator *self, guint size)
   if (rd_hp41_machine_set_size (self->machine, size) != RD_HP41_DONE)
     return FALSE;
 
-  interrupt (self);
-  finish (self);
+  rd_hp41_calculator_stop (self);
   return TRUE;
 }
 
@@ -819,7 +833,7 @@ rd_hp41_calculator_is_module_listening (RdHp41Calculator *self)
 void
 rd_hp41_calculator_module_hold (RdHp41Calculator *self)
 {
-  interrupt (self)->module_active = FALSE;
+  rd_hp41_machine_hold_modules (interrupt (self));
   finish (self);
 }
 

@@ -6,11 +6,13 @@
  *
  * Signals, all emitted from within the call that causes them:
  *   changed ()          Anything may differ. Emitted once, at the end of each call that acts.
- *   program-changed ()  The current program was edited, or another became current, or a breakpoint
- * changed. message (RdHp41MessageKind kind, const RdHp41Display *text) Something that should be
- * read went by. A module's whole reply comes in one burst, which a window may slow down. A handler
- * must not act on the calculator. tone (guint tone)   TONE 0 to 127, or RD_HP41_TONE_BEEP. Not
- * emitted while flag 26 is clear.
+ *   program-changed ()  The current program was edited, another became current, or a breakpoint
+ *                       was set or cleared.
+ *   message (RdHp41MessageKind kind, const RdHp41Display *text)
+ *                       Something that should be read went by. A module's whole reply comes in one
+ *                       burst, which a window may slow down. A handler must not act on the
+ *                       calculator.
+ *   tone (guint tone)   TONE 0 to 127, or RD_HP41_TONE_BEEP. Not emitted while flag 26 is clear.
  *   printed (const RdHp41PrintedLine *line)
  *   missing (const char *function, const char *module, RdHp41Need need)
  *                       A step stopped with NONEXISTENT for want of a module, whose name may be
@@ -19,7 +21,8 @@
  *
  * Read-only properties: "busy" and "module-active", both boolean. The hardware is set through
  * "model" ("cv" or "cx"), "printer" (boolean) and "printer-mode" ("man", "norm" or "trace"), which
- * loading and Master Clear leave alone. Changing it loses nothing.
+ * loading and Master Clear leave alone. Changing it loses nothing, not even SIZE: a calculator
+ * has the CX's first SIZE only if it is made as one, or cleared.
  */
 
 #pragma once
@@ -186,6 +189,9 @@ gboolean rd_hp41_calculator_set_records (RdHp41Calculator *self,
  * Each of these first switches the calculator on, stops what is running, and ends any prompt or
  * entry. One that fails changes nothing.
  */
+
+/* Does no more than that. Unlike R/S, it also stops a program that is waiting for a key. */
+void rd_hp41_calculator_stop (RdHp41Calculator *self);
 
 /* Moves the pointer to @line of the current program, or to its END if that comes sooner. It
  * puts the module on hold, so that R/S runs the program.

@@ -1,11 +1,10 @@
 /* The instructions that decide which step comes next. */
 
-#include <string.h>
-
 #include "rd-hp41-conversation.h"
 #include "rd-hp41-do.h"
 #include "rd-hp41-interpreter.h"
 #include "rd-hp41-math.h"
+#include "rd-hp41-modules.h"
 #include "rd-hp41-operand.h"
 #include "rd-hp41-render.h"
 #include "rd-hp41-trace.h"
@@ -64,7 +63,7 @@ rd_hp41_do_gto (RdHp41Machine *self, const RdHp41Code *code)
 
   rd_hp41_machine_go_to (self, target);
   if (code->keyed)
-    self->module_active = FALSE;
+    rd_hp41_machine_hold_modules (self);
   return RD_HP41_DONE;
 }
 
@@ -79,9 +78,7 @@ call (RdHp41Machine *self, const RdHp41Code *code, guint target, const RdHp41Ste
       return RD_HP41_DONE;
     }
 
-  if (self->n_returns == RD_HP41_MAX_RETURNS)
-    memmove (self->returns, self->returns + 1, --self->n_returns * sizeof (guint));
-  self->returns[self->n_returns++] = self->pointer;
+  rd_hp41_machine_push_return (self, self->pointer);
   self->pointer = target;
   return RD_HP41_DONE;
 }
@@ -110,12 +107,17 @@ rd_hp41_do_rtn (RdHp41Machine *self, const RdHp41Code *code)
   if (code->keyed)
     {
       self->n_returns = 0;
+      self->printer.plot_question = 0;
       rd_hp41_machine_go_to_line (self, 0);
     }
   if (self->n_returns == 0)
     return rd_hp41_do_stop (self, code);
 
-  self->pointer = self->returns[--self->n_returns];
+  guint address = self->returns[--self->n_returns];
+
+  if (G_UNLIKELY (address == RD_HP41_RETURN_TO_PLOT))
+    return rd_hp41_plot_take_value (self);
+  self->pointer = address;
   return RD_HP41_DONE;
 }
 

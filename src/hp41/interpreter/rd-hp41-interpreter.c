@@ -205,7 +205,7 @@ static void
 begin_run (RdHp41Machine *self)
 {
   self->at_top = FALSE;
-  self->module_active = FALSE;
+  rd_hp41_machine_hold_modules (self);
   self->passes_breakpoint = rd_hp41_programs_get (self->programs, self->pointer)->breakpoint;
 }
 

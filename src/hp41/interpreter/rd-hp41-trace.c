@@ -1,7 +1,5 @@
 #include "rd-hp41-trace.h"
 
-#include <string.h>
-
 #include "rd-hp41-do.h"
 #include "rd-hp41-entry.h"
 
@@ -84,10 +82,10 @@ rd_hp41_trace_note_key (RdHp41Machine *self)
 static gboolean
 is_silent (const RdHp41Step *step)
 {
-  const char *name = rd_hp41_xrom_get_name (step);
+  const RdHp41XromFunction *function = rd_hp41_xrom_get_function (step);
 
   return step->op == RD_HP41_OP_SST || step->op == RD_HP41_OP_BST || step->op == RD_HP41_OP_ADV ||
-         g_strcmp0 (name, "PRA") == 0 || g_strcmp0 (name, "PRBUF") == 0;
+         (function != NULL && function->kind == RD_HP41_XROM_UNECHOED);
 }
 
 void

@@ -4,6 +4,7 @@
 #include "rd-hp41-conversation.h"
 #include "rd-hp41-editor.h"
 #include "rd-hp41-interpreter.h"
+#include "rd-hp41-modules.h"
 #include "rd-hp41-prompt.h"
 #include "rd-hp41-render.h"
 #include "rd-hp41-trace.h"
@@ -155,6 +156,8 @@ act (RdHp41Machine *self, const Meaning *meaning)
     rd_hp41_prompt_submit (self, &meaning->step);
   else if (rd_hp41_conversation_is_active (self))
     rd_hp41_conversation_run_stop (self, self->stack[RD_HP41_STACK_X], self->number_typed);
+  else if (self->printer.plot_question > 0)
+    rd_hp41_interpreter_report (self, rd_hp41_plot_take_answer (self));
   else if (!was_paused)
     rd_hp41_interpreter_start (self);
 }
@@ -199,7 +202,7 @@ press_mode_key (RdHp41Machine *self, RdHp41Key key)
       rd_hp41_machine_end_input (self);
       rd_hp41_machine_set_flag (self, RD_HP41_FLAG_ALPHA, FALSE);
       self->program_mode = !self->program_mode;
-      self->module_active = FALSE;
+      rd_hp41_machine_hold_modules (self);
       self->state = RD_HP41_STATE_IDLE;
       return TRUE;
     }

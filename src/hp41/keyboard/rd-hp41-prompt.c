@@ -100,7 +100,7 @@ finish_dotted (RdHp41Machine *self, RdHp41Outcome outcome)
   rd_hp41_machine_end_input (self);
   rd_hp41_interpreter_report (self, outcome);
   self->lift |= outcome == RD_HP41_DONE;
-  self->module_active = FALSE;
+  rd_hp41_machine_hold_modules (self);
 }
 
 static void

@@ -1,7 +1,5 @@
 #include "rd-hp41-machine.h"
 
-#include <string.h>
-
 #include "rd-hp41-charset.h"
 
 #define DEFAULT_SIZE_CV 273
@@ -124,7 +122,7 @@ rd_hp41_machine_recall (RdHp41Machine *self, RdHp41Value value)
 void
 rd_hp41_machine_suspend (RdHp41Machine *self, RdHp41State state)
 {
-  self->suspended = (RdHp41Suspended){ self->state, self->lift };
+  self->suspended = (RdHp41Suspended){ self->state, self->lift, self->pointer };
   self->state = state;
 }
 
@@ -203,6 +201,13 @@ rd_hp41_machine_set_size (RdHp41Machine *self, guint size)
   self->size = size;
   self->n_returns = 0;
   return RD_HP41_DONE;
+}
+
+void
+rd_hp41_machine_hold_modules (RdHp41Machine *self)
+{
+  self->module_active = FALSE;
+  self->printer.plot_question = 0;
 }
 
 void

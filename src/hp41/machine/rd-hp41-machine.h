@@ -7,6 +7,8 @@
 
 #pragma once
 
+#include <string.h>
+
 #include "rd-hp41-alpha.h"
 #include "rd-hp41-format.h"
 #include "rd-hp41-key.h"
@@ -21,6 +23,10 @@
 #define RD_HP41_MAX_RETURNS 6
 #define RD_HP41_N_SIGMA_REGISTERS 6
 #define RD_HP41_PRINT_BUFFER_SIZE 43
+#define RD_HP41_N_PLOT_QUESTIONS 7
+
+/* The pending return of a program that PRPLOT or PRPLOTP has called. */
+#define RD_HP41_RETURN_TO_PLOT RD_HP41_NOWHERE
 
 typedef enum
 {
@@ -90,13 +96,17 @@ typedef struct
   RdHp41File *working;    /* the working file as it was before CAT 4 */
 } RdHp41Catalog;
 
+/* Is given the key that was waited for, or RD_HP41_KEY_NONE if time is up. */
+typedef void RdHp41KeyTaker (RdHp41Machine *self, RdHp41Key key);
+
 /* What a step that ends later, as a catalog or a wait for a key does, needs to end. */
 typedef struct
 {
   RdHp41State state; /* to go back to */
   gboolean lift;     /* as it was before the step */
+  guint next;        /* where the pointer goes after a wait */
   guint wait_ms;
-  void (*take_key) (RdHp41Machine *self, RdHp41Key key); /* RD_HP41_KEY_NONE if time is up */
+  RdHp41KeyTaker *take_key;
 } RdHp41Suspended;
 
 /* The hardware, which is not part of memory and so outlasts a load or a Master Clear. */
@@ -151,6 +161,7 @@ typedef struct
   RdHp41Side last_side; /* where a waiting buffer goes when other printing pushes it out */
   char *typed;          /* what NORM is to print once the typing has ended, or NULL */
   RdHp41TypedKind typed_kind;
+  guint plot_question; /* which of PRPLOT's questions R/S answers, from 1, or 0 for none */
 } RdHp41Printer;
 
 typedef enum
@@ -293,6 +304,15 @@ rd_hp41_machine_go_to (RdHp41Machine *self, guint address)
   self->at_top = FALSE;
 }
 
+/* Adds a pending return to @address. With six there already, the oldest is lost. */
+static inline void
+rd_hp41_machine_push_return (RdHp41Machine *self, guint address)
+{
+  if (self->n_returns == RD_HP41_MAX_RETURNS)
+    memmove (self->returns, self->returns + 1, --self->n_returns * sizeof (guint));
+  self->returns[self->n_returns++] = address;
+}
+
 /* Puts the pointer on @line of the current program, or on its END if that comes sooner. */
 void rd_hp41_machine_go_to_line (RdHp41Machine *self, guint line);
 
@@ -305,12 +325,14 @@ int rd_hp41_machine_count_free (const RdHp41Machine *self, const RdHp41Programs 
 /* Returns the name of the label or function that is assigned to @slot in UTF-8, or NULL. */
 char *rd_hp41_machine_dup_assignment (const RdHp41Machine *self, guint slot);
 
-/* Frees @slot of its label and gives it @function, which may be RD_HP41_OP_NONE, if there is room.
- */
+/* Gives @slot @function or RD_HP41_OP_NONE in place of what it had, if there is room. */
 RdHp41Outcome rd_hp41_machine_assign (RdHp41Machine *self, guint slot, const RdHp41Step *function);
 
 /* Sets SIZE, unless that leaves too little room. */
 RdHp41Outcome rd_hp41_machine_set_size (RdHp41Machine *self, guint size);
+
+/* Has R/S run the program at the pointer again, rather than answer a module. */
+void rd_hp41_machine_hold_modules (RdHp41Machine *self);
 
 /* Ends any entry, prompt, stopped catalog or message, and drops the gold key. */
 void rd_hp41_machine_end_input (RdHp41Machine *self);

@@ -192,6 +192,10 @@ rd_hp41_printer_spell_step (const RdHp41Machine *self, const RdHp41Step *step)
     display.cells[display.n_cells - 1].glyph =
         rd_hp41_printed_char_to_unichar (FIRST_ODD_LETTER + postfix - RD_HP41_POSTFIX_M);
   rd_hp41_display_write (&display, 0, text);
+
+  /* On the display, the point of “.5” needs a blank cell to stand in. */
+  if (step->op == RD_HP41_OP_NUMBER && step->text[0] == '.')
+    g_string_erase (text, 0, 1);
   return g_string_free (text, FALSE);
 }
 

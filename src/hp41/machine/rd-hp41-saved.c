@@ -100,6 +100,8 @@ write_modes (const RdHp41Machine *machine, RdFields *fields)
   rd_fields_set_boolean (fields, "number-typed", machine->number_typed);
   rd_fields_set_boolean (fields, "lift", machine->lift);
   rd_fields_set_boolean (fields, "printer", machine->setup.has_printer);
+  if (machine->printer.plot_question > 0)
+    rd_fields_set_int (fields, "plot-question", machine->printer.plot_question);
   write_bytes (fields, "flags", machine->flags);
   rd_fields_set_bytes (fields, "alpha", rd_hp41_alpha_get_text (&machine->alpha),
                        rd_hp41_alpha_get_length (&machine->alpha));
@@ -219,8 +221,8 @@ read_programs (RdHp41Machine *machine, RdFields *fields)
                      !machine->at_top ||
                          machine->pointer == rd_hp41_programs_find_top (steps, machine->pointer),
                      "at-top");
-  machine->n_returns =
-      rd_fields_get_ints (fields, "returns", 0, last, returns, RD_HP41_MAX_RETURNS);
+  machine->n_returns = rd_fields_get_ints (fields, "returns", (int) RD_HP41_RETURN_TO_PLOT, last,
+                                           returns, RD_HP41_MAX_RETURNS);
   for (guint i = 0; i < machine->n_returns; i++)
     machine->returns[i] = returns[i];
 
@@ -342,6 +344,9 @@ rd_hp41_saved_read (RdFields *fields, int version, const RdHp41Setup *setup)
     {
       rd_fields_enter (fields, "Calculator");
       machine->setup.has_printer = rd_fields_get_boolean (fields, "printer");
+      if (rd_fields_has (fields, "plot-question"))
+        machine->printer.plot_question =
+            rd_fields_get_int (fields, "plot-question", 1, RD_HP41_N_PLOT_QUESTIONS);
       read_time (&machine->time, fields);
       rd_hp41_xmem_load (&machine->xmem, fields);
     }

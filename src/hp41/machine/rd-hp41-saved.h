@@ -4,13 +4,15 @@
  *               flags: register d; alpha: its characters; message: the display, if flag 50 is set
  * [Registers]   size, sigma; T Z Y X L, and by its number each data register that is not zero
  * [Programs]    steps: as in a .raw file, ending with the .END.; pointer and returns: addresses,
- *               which count steps from 0; at-top: the pointer is on line 00; breakpoints, if any:
- * addresses [Function keys]  by key code, negative if shifted: the name of the function assigned
+ *               which count steps from 0; at-top: the pointer is on line 00
+ * [Function keys]  by key code, negative if shifted: the name of the function assigned
  * [Label keys]     likewise: the address of the global label assigned
  *
  * Version 2 adds:
  *
  * [Calculator]  printer: whether flags 21 and 55 are those of a machine with one
+ *               plot-question, while PRPLOT is asking: which one, from 1
+ * [Programs]    breakpoints, if there are any: addresses. A return of -1 leads back to a plot.
  * [Clock]       offset from the computer's clock and stopwatch, in hundredths of a second (see
  *               RdHp41Time); 24-hours, stopwatch-runs: booleans
  * [Extended memory]  count of files; working: the number of the working file, or 0

@@ -1,5 +1,4 @@
-/* Extended memory: named files of registers, of text or of a program, in their order of creation.
- */
+/* Extended memory: named files of registers, text or a program, in their order of creation. */
 
 #pragma once
 

@@ -102,8 +102,7 @@ typedef struct
   gboolean has_exponent;
 } Reader;
 
-/* Takes @character as the keyboard would take its key. Returns FALSE if it is no part of a number.
- */
+/* Takes @character as the keyboard would. Returns FALSE if it is no part of a number. */
 static gboolean
 read_character (Reader *reader, guint8 character, const RdHp41Format *format)
 {

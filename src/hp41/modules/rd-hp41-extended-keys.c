@@ -55,6 +55,7 @@ resume (RdHp41Machine *self, int result)
   rd_hp41_trace_result (self, RD_HP41_OP_XROM);
   self->shifted = FALSE;
   self->state = self->suspended.state;
+  self->pointer = self->suspended.next;
 }
 
 static void
@@ -88,13 +89,21 @@ take_key_and_character (RdHp41Machine *self, RdHp41Key key)
   resume (self, get_character (self, key));
 }
 
+/* The pointer stays on the waiting step, so a program that is stopped or saved now waits again. */
+static RdHp41Outcome
+await_key (RdHp41Machine *self, const RdHp41Code *code, guint milliseconds, RdHp41KeyTaker *taker)
+{
+  rd_hp41_machine_suspend (self, RD_HP41_STATE_AWAITING_KEY);
+  self->suspended.wait_ms = milliseconds;
+  self->suspended.take_key = taker;
+  self->pointer -= !code->keyed;
+  return RD_HP41_YIELD;
+}
+
 RdHp41Outcome
 rd_hp41_do_getkey (RdHp41Machine *self, const RdHp41Code *code)
 {
-  rd_hp41_machine_suspend (self, RD_HP41_STATE_AWAITING_KEY);
-  self->suspended.wait_ms = GETKEY_MS;
-  self->suspended.take_key = take_key;
-  return RD_HP41_YIELD;
+  return await_key (self, code, GETKEY_MS, take_key);
 }
 
 RdHp41Outcome
@@ -103,8 +112,5 @@ rd_hp41_do_getkeyx (RdHp41Machine *self, const RdHp41Code *code)
   guint tenths;
 
   RD_HP41_TRY (rd_hp41_argument_digits (self->stack[RD_HP41_STACK_X], GETKEYX_LIMIT, 1, &tenths));
-  rd_hp41_machine_suspend (self, RD_HP41_STATE_AWAITING_KEY);
-  self->suspended.wait_ms = 100 * tenths;
-  self->suspended.take_key = take_key_and_character;
-  return RD_HP41_YIELD;
+  return await_key (self, code, 100 * tenths, take_key_and_character);
 }

@@ -147,7 +147,7 @@ rd_hp41_do_getp (RdHp41Machine *self, const RdHp41Code *code)
   if (code->keyed && !keeps_last)
     {
       rd_hp41_machine_go_to (self, top);
-      self->module_active = FALSE;
+      rd_hp41_machine_hold_modules (self);
     }
   return RD_HP41_YIELD;
 }

@@ -64,5 +64,13 @@ RdHp41Handler rd_hp41_do_write_record;     /* likewise */
 /* rd-hp41-printer-plots.c */
 RdHp41Handler rd_hp41_do_acspec;
 RdHp41Handler rd_hp41_do_bldspec;
+RdHp41Handler rd_hp41_do_praxis;
+RdHp41Handler rd_hp41_do_prplot; /* variant: TRUE to ask for the limits first */
 RdHp41Handler rd_hp41_do_regplot;
 RdHp41Handler rd_hp41_do_stkplot;
+
+/* Goes on with PRPLOT when R/S answers its question. */
+RdHp41Outcome rd_hp41_plot_take_answer (RdHp41Machine *self);
+
+/* Goes on with it when the program that is being plotted returns. */
+RdHp41Outcome rd_hp41_plot_take_value (RdHp41Machine *self);

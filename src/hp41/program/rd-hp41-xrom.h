@@ -22,6 +22,7 @@ typedef enum
   RD_HP41_XROM_HEADING,    /* no function, but a title in CAT 2 */
   RD_HP41_XROM_PROGRAM,    /* a keystroke program in HP's module, so its name is shown as a text */
   RD_HP41_XROM_KEEPS_LIFT, /* neutral to stack lift; its handler must yield */
+  RD_HP41_XROM_UNECHOED,   /* NORM does not print its name when it is keyed */
   RD_HP41_XROM_PROMPTS,    /* not programmable: the variant is the RdHp41Op that stands for it */
 } RdHp41XromKind;
 

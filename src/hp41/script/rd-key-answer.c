@@ -42,46 +42,50 @@ note_printed (Answer *self, const RdHp41PrintedLine *line)
   g_string_append_printf (self->output, "p |%s|\n", text);
 }
 
-static void
-run (Answer *self, guint max_steps)
+static gboolean
+can_run (const Answer *self)
 {
-  self->n_messages += rd_hp41_calculator_get_state (self->calculator) == RD_HP41_STATE_AWAITING_KEY;
-  self->steps_left -= rd_hp41_calculator_run (self->calculator, MIN (self->steps_left, max_steps));
+  return rd_hp41_calculator_is_busy (self->calculator) &&
+         self->n_messages <= RD_KEY_ANSWER_MAX_MESSAGES &&
+         (self->steps_left > 0 ||
+          rd_hp41_calculator_get_state (self->calculator) == RD_HP41_STATE_CATALOG);
 }
 
-/* A key that follows a message is meant for a GETKEY that comes straight after that message, as in
- * “"KEY?" AVIEW 5 GETKEYX”. Runs up to it, if there is one.
- */
 static void
-run_to_key_wait (Answer *self)
+run (Answer *self)
 {
-  const GArray *steps = rd_hp41_calculator_get_steps (self->calculator);
-  const RdHp41Step *next =
-      &g_array_index (steps, RdHp41Step, rd_hp41_calculator_get_pointer (self->calculator));
-  guint n_steps = 1;
-
-  for (; next->op == RD_HP41_OP_NUMBER || next->op == RD_HP41_OP_RCL ||
-         next->op == RD_HP41_OP_LBL || next->op == RD_HP41_OP_TONE;
-       next++)
-    n_steps++;
-
-  const char *name = rd_hp41_xrom_get_name (next);
-
-  if (name != NULL && g_str_has_prefix (name, "GETKEY") &&
-      rd_hp41_calculator_get_model (self->calculator) == RD_HP41_MODEL_CX)
-    while (n_steps-- > 0 &&
-           rd_hp41_calculator_get_state (self->calculator) == RD_HP41_STATE_RUNNING)
-      run (self, 1);
+  self->n_messages += rd_hp41_calculator_get_state (self->calculator) == RD_HP41_STATE_AWAITING_KEY;
+  self->steps_left -= rd_hp41_calculator_run (self->calculator, MIN (self->steps_left, G_MAXINT));
 }
 
 static void
 run_until (Answer *self, guint n_shown)
 {
-  while (rd_hp41_calculator_is_busy (self->calculator) && self->shown->len < n_shown &&
-         self->n_messages <= RD_KEY_ANSWER_MAX_MESSAGES &&
-         (self->steps_left > 0 ||
-          rd_hp41_calculator_get_state (self->calculator) == RD_HP41_STATE_CATALOG))
-    run (self, G_MAXINT);
+  while (can_run (self) && self->shown->len < n_shown)
+    run (self);
+}
+
+static gboolean
+program_reads_keys (RdHp41Calculator *calculator)
+{
+  for (guint line = 1; line <= rd_hp41_calculator_get_n_lines (calculator); line++)
+    {
+      g_autofree char *text = rd_hp41_calculator_dup_line_text (calculator, line);
+
+      if (g_str_has_prefix (text, "GETKEY"))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Keys typed ahead of a program that has a GETKEY or a GETKEYX are meant for those steps. */
+static void
+run_to_key_wait (Answer *self)
+{
+  if (program_reads_keys (self->calculator))
+    while (can_run (self) &&
+           rd_hp41_calculator_get_state (self->calculator) == RD_HP41_STATE_RUNNING)
+      run (self);
 }
 
 static void

@@ -27,14 +27,11 @@ G_DEFINE_QUARK (rd_key_script_error, rd_key_script_error)
 static void
 start_case (RdKeyScript *self)
 {
+  const char *model = self->options->model != NULL ? self->options->model : "cv";
+
   g_clear_object (&self->calculator);
-  self->calculator = rd_hp41_calculator_new ();
+  self->calculator = g_object_new (RD_TYPE_HP41_CALCULATOR, "model", model, NULL);
   rd_hp41_calculator_set_clock (self->calculator, self->options->clock);
-  if (self->options->model != NULL)
-    {
-      g_object_set (self->calculator, "model", self->options->model, NULL);
-      rd_hp41_calculator_master_clear (self->calculator);
-    }
   if (self->options->new_module != NULL)
     {
       g_autoptr (RdHp41Module) module = self->options->new_module ();
