@@ -17,13 +17,6 @@ new_zot_module (void)
 }
 
 static RdCliStatus
-fail_to_read (const char *name, int cause)
-{
-  /* Translators: a file name, and the system’s reason. */
-  return rd_cli_fail (RD_CLI_BAD_INPUT, _ ("Can’t read %s: %s"), name, g_strerror (cause));
-}
-
-static RdCliStatus
 run (FILE *stream, const char *name, const RdKeyScriptOptions *options)
 {
   g_autoptr (RdKeyScript) script = rd_key_script_new (name, options);
@@ -37,9 +30,6 @@ run (FILE *stream, const char *name, const RdKeyScriptOptions *options)
       g_autoptr (GError) error = NULL;
 
       more = rd_cli_read_line (stream, line, RD_KEY_SCRIPT_MAX_LINE_BYTES);
-      if (ferror (stream))
-        return fail_to_read (name, errno);
-
       if (more)
         rd_key_script_feed (script, line->str, line->len, output, notes, &error);
       else
@@ -68,7 +58,8 @@ open_and_run (const char *path, RdKeyScriptOptions options)
   FILE *stream = path != NULL ? fopen (path, "r") : stdin;
 
   if (stream == NULL)
-    return fail_to_read (name, errno);
+    /* Translators: a file name, and the system’s reason. */
+    return rd_cli_fail (RD_CLI_BAD_INPUT, _ ("Can’t read %s: %s"), name, g_strerror (errno));
 
   options.folder = folder;
   options.bare_keys = isatty (fileno (stream));
@@ -99,11 +90,9 @@ rd_cli_hp41_run (int argc, char **argv)
 
   /* Translators: the operand of “hp41 run”, an optional file of keystrokes. */
   if (!rd_cli_parse (entries, _ ("[SCRIPT]"), 0, 1, &argc, &argv) ||
-      !rd_cli_parse_number ("--max-steps", max_steps, 1, G_MAXINT64, &options.max_steps))
+      !rd_cli_parse_number ("--max-steps", max_steps, 1, G_MAXINT64, &options.max_steps) ||
+      !rd_cli_check_model (model))
     return RD_CLI_BAD_USAGE;
-
-  if (model != NULL && !g_str_equal (model, "cv") && !g_str_equal (model, "cx"))
-    return rd_cli_fail (RD_CLI_BAD_USAGE, _ ("The model must be cv or cx, not “%s”"), model);
 
   options.model = model;
   options.new_module = no_modules ? NULL : new_zot_module;

@@ -5,7 +5,10 @@
 
 #include <glib/gi18n.h>
 #include <math.h>
+#include <poll.h>
 #include <unistd.h>
+
+#define NEXT_ROW_MILLISECONDS 100
 
 typedef struct
 {
@@ -72,21 +75,84 @@ solve_arguments (Job *job, char **positions)
   return RD_CLI_DONE;
 }
 
+static gboolean
+fails_with (const GString *text, RdPuzzlePositionError code)
+{
+  g_autoptr (GError) error = NULL;
+  RdPuzzleBoard board;
+
+  return !rd_puzzle_position_parse (text->str, (gssize) text->len, &board, &error) &&
+         error->code == (int) code;
+}
+
+static gboolean
+has_all_tiles (const GString *text)
+{
+  RdPuzzleBoard board;
+
+  return rd_puzzle_position_parse (text->str, (gssize) text->len, &board, NULL) ||
+         fails_with (text, RD_PUZZLE_POSITION_ERROR_UNSOLVABLE);
+}
+
+/* From two to ten tiles, and no slash. */
+static gboolean
+may_be_row (const GString *line)
+{
+  return g_regex_match_simple ("^[^\\dxX_/]*+([\\dxX_][\\w.+]*+[^\\dxX_/]*+){2,10}$", line->str,
+                               G_REGEX_RAW, 0);
+}
+
+/* "1 2 3 4" is a whole 2×2 board, or the top row of a 4×4. The next line tells which, but a program
+ * that waits for each answer sends none. */
+static gboolean
+wants_another_row (const GString *rows)
+{
+  if (has_all_tiles (rows))
+    return strchr (rows->str, '\n') == NULL &&
+           poll (&(struct pollfd){ STDIN_FILENO, POLLIN }, 1, NEXT_ROW_MILLISECONDS) > 0;
+  return strchr (rows->str, '\n') == NULL || fails_with (rows, RD_PUZZLE_POSITION_ERROR_NOT_SQUARE);
+}
+
+/* Solves and empties @rows, which began on line @number. Returns FALSE after reporting bad input.
+ */
+static gboolean
+solve_rows (Job *job, GString *rows, int number)
+{
+  g_autoptr (GError) error = NULL;
+  const gboolean solved = solve_position (job, rows->str, (gssize) rows->len, &error);
+
+  g_string_truncate (rows, 0);
+  if (solved || error->code == RD_PUZZLE_POSITION_ERROR_EMPTY)
+    return TRUE;
+  rd_cli_fail (RD_CLI_BAD_INPUT, _ ("Line %d: %s"), number, error->message);
+  return FALSE;
+}
+
+/* A position is one line, or a row on each. */
 static RdCliStatus
 solve_lines (Job *job)
 {
   g_autoptr (GString) line = g_string_new (NULL);
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GString) rows = g_string_new (NULL);
+  int top = 0;
 
+  (void) setvbuf (stdin, NULL, _IONBF, 0); /* So that poll() sees all that is unread */
   for (int number = 1; rd_cli_read_line (stdin, line, RD_PUZZLE_POSITION_MAX_BYTES); number++)
     {
-      if (solve_position (job, line->str, (gssize) line->len, &error))
-        continue;
-      if (error->code != RD_PUZZLE_POSITION_ERROR_EMPTY)
-        return rd_cli_fail (RD_CLI_BAD_INPUT, _ ("Line %d: %s"), number, error->message);
-      g_clear_error (&error);
+      const gboolean is_row = may_be_row (line);
+
+      if ((!is_row || (has_all_tiles (rows) && has_all_tiles (line))) &&
+          !solve_rows (job, rows, top))
+        return RD_CLI_BAD_INPUT;
+      if (rows->len == 0)
+        top = number;
+      else
+        g_string_append_c (rows, '\n');
+      g_string_append_len (rows, line->str, (gssize) line->len);
+      if (!(is_row && wants_another_row (rows)) && !solve_rows (job, rows, top))
+        return RD_CLI_BAD_INPUT;
     }
-  return RD_CLI_DONE;
+  return solve_rows (job, rows, top) ? RD_CLI_DONE : RD_CLI_BAD_INPUT;
 }
 
 static gboolean

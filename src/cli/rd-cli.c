@@ -49,6 +49,16 @@ rd_cli_parse_number (const char *option, const char *text, guint64 min, guint64 
   return FALSE;
 }
 
+gboolean
+rd_cli_check_model (const char *model)
+{
+  if (model == NULL || g_str_equal (model, "cv") || g_str_equal (model, "cx"))
+    return TRUE;
+  rd_cli_fail (RD_CLI_BAD_USAGE, _ ("%s: --model takes cv or cx, not “%s”"), g_get_prgname (),
+               model);
+  return FALSE;
+}
+
 void
 rd_cli_print (const char *format, ...)
 {
@@ -75,15 +85,26 @@ rd_cli_fail (RdCliStatus status, const char *format, ...)
   return status;
 }
 
+void
+rd_cli_exit_unread (void)
+{
+  exit (rd_cli_fail (RD_CLI_BAD_INPUT, _ ("Can’t read the input: %s"), g_strerror (errno)));
+}
+
 gboolean
 rd_cli_read_line (FILE *stream, GString *line, gsize max_bytes)
 {
   int byte = 0;
 
   g_string_truncate (line, 0);
-  while (line->len <= max_bytes && (byte = getc (stream)) != EOF && byte != '\n')
+  while (line->len <= max_bytes && (byte = getc (stream)) != EOF && byte != '\n' && byte != '\r')
     g_string_append_c (line, (char) byte);
-  if (byte == '\n' && line->len > 0 && line->str[line->len - 1] == '\r')
-    g_string_truncate (line, line->len - 1);
+
+  const int next = byte == '\r' ? getc (stream) : '\n';
+
+  if (ferror (stream))
+    rd_cli_exit_unread ();
+  if (next != '\n')
+    (void) ungetc (next, stream);
   return byte != EOF || line->len > 0;
 }

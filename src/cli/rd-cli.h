@@ -35,13 +35,20 @@ gboolean rd_cli_parse (const GOptionEntry *options,
 gboolean rd_cli_parse_number (
     const char *option, const char *text, guint64 min, guint64 max, guint64 *value);
 
+/* Whether @model, given for --model, is NULL, "cv" or "cx". Returns FALSE after reporting bad
+ * usage. */
+gboolean rd_cli_check_model (const char *model);
+
 /* Writes a result to standard output as it is, and flushes. Ends the program if that fails. */
 void rd_cli_print (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
 /* Writes one line to standard error, and returns @status. */
 RdCliStatus rd_cli_fail (RdCliStatus status, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
-/* Reads the next line into @line, without its LF or CRLF, or returns FALSE at the end. Of a line
- * longer than @max_bytes, only @max_bytes + 1 are read, so that the caller can refuse it at once.
- */
+/* Ends the program, saying why a read of its input has just failed. */
+G_NORETURN void rd_cli_exit_unread (void);
+
+/* Reads the next line into @line, without its LF, CRLF or CR, or returns FALSE at the end. Of a
+ * line longer than @max_bytes, only @max_bytes + 1 are read, so that the caller can refuse it at
+ * once. Ends the program if reading fails. */
 gboolean rd_cli_read_line (FILE *stream, GString *line, gsize max_bytes);

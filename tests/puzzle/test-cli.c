@@ -32,6 +32,19 @@ test_solve (void)
 }
 
 static void
+test_rows (void)
+{
+  assert_run (rd_test_run_cli ("1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 0 15\n"
+                               "1 2\r0 3\r\r1 2 3 0\n1 2 0 3\n1 2/3 0",
+                               "puzzle", "solve", NULL),
+              0, "1 optimal 15\n1 optimal 3\n0 optimal\n1 optimal 3\n0 optimal\n", "");
+  assert_run (rd_test_run_cli ("1 2 3 4\n5 6 7 8\n9 10 11\n13 14 0 15\n", "puzzle", "solve", NULL),
+              1, "", "Line 1: The board is not square: it has 4 rows, but row 3 has 3 places");
+  assert_run (rd_test_run_cli ("2 1 3 0\n1 2 3 0\n", "puzzle", "solve", NULL), 1, "",
+              "Line 1: The position is unsolvable");
+}
+
+static void
 test_bad_input (void)
 {
   assert_run (rd_test_run_cli ("1 2/0 3\n\n2 1/3 0\n1 2/0 3\n", "puzzle", "solve", NULL), 1,
@@ -55,6 +68,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/puzzle/cli/scramble", test_scramble);
   g_test_add_func ("/puzzle/cli/solve", test_solve);
+  g_test_add_func ("/puzzle/cli/rows", test_rows);
   g_test_add_func ("/puzzle/cli/bad-input", test_bad_input);
   g_test_add_func ("/puzzle/cli/bad-usage", test_bad_usage);
   return g_test_run ();

@@ -103,7 +103,7 @@ rd_builder_add (RdBuilder *self, const RdParsedStep *parsed)
   if (parsed->assumed)
     {
       g_autofree char *written = rd_tokens_quote (parsed->first, parsed->end);
-      g_autofree char *spelling = rd_step_spell (&parsed->step);
+      g_autofree char *spelling = rd_step_spell (&parsed->step, RD_LISTING_NAMES);
 
       rd_builder_note (self, line, _ ("read %s as %s"), written, spelling);
     }
@@ -111,6 +111,21 @@ rd_builder_add (RdBuilder *self, const RdParsedStep *parsed)
   /* After an END, .END. is just the end of the memory that was listed. */
   if (rd_builder_is_open (self) || !rd_token_is (parsed->first, ".END."))
     g_array_append_val (self->steps, parsed->step);
+}
+
+guint
+rd_builder_add_all (RdBuilder *self, const RdToken *first, const RdToken *end)
+{
+  guint count = 0;
+
+  for (const RdToken *token = first; token < end && token->kind != RD_TOKEN_COMMENT; count++)
+    {
+      const RdParsedStep parsed = rd_step_parse (token, end, TRUE);
+
+      rd_builder_add (self, &parsed);
+      token = parsed.end;
+    }
+  return count;
 }
 
 gboolean

@@ -29,6 +29,9 @@ void rd_builder_refuse (RdBuilder *self, guint line, const char *format, ...) G_
 /* Adds a step of a listing, or refuses the file if it has a fault. */
 void rd_builder_add (RdBuilder *self, const RdParsedStep *parsed);
 
+/* Adds the steps that stand side by side from @first to @end or a comment, and counts them. */
+guint rd_builder_add_all (RdBuilder *self, const RdToken *first, const RdToken *end);
+
 /* Whether the last program has steps but no END yet. */
 gboolean rd_builder_is_open (const RdBuilder *self);
 

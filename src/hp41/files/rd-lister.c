@@ -18,9 +18,9 @@ reads_back (const char *spelling, const guint8 *bytes, gsize size)
 }
 
 static void
-append_line (GString *listing, guint number, const RdHp41Step *step)
+append_line (GString *listing, guint number, const RdHp41Step *step, RdListingFlags flags)
 {
-  g_autofree char *spelling = rd_step_spell (step);
+  g_autofree char *spelling = rd_step_spell (step, flags);
   guint8 bytes[RD_HP41_MAX_STEP_SIZE];
   const gsize size = rd_hp41_step_encode (step, bytes);
 
@@ -35,7 +35,7 @@ append_line (GString *listing, guint number, const RdHp41Step *step)
 }
 
 char *
-rd_program_list (GBytes *code)
+rd_program_list (GBytes *code, RdListingFlags flags)
 {
   g_autoptr (GArray) steps =
       rd_hp41_steps_decode (g_bytes_get_data (code, NULL), g_bytes_get_size (code));
@@ -51,7 +51,7 @@ rd_program_list (GBytes *code)
 
       if (number == 0 && i > 0)
         g_string_append_c (listing, '\n');
-      append_line (listing, ++number, step);
+      append_line (listing, ++number, step, flags);
       if (step->op == RD_HP41_OP_END)
         number = 0;
     }

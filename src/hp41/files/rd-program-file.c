@@ -9,67 +9,92 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The third byte of the ENDs that machines and tools write. */
-#define END_STATUSES "\x09\x0d\x0f\x29\x2d\x2f"
-
-static RdProgramFile *
-read_raw (const char *name, const guint8 *data, gsize size, GError **error)
+typedef struct
 {
-  g_autoptr (RdBuilder) builder = rd_builder_new (name);
+  const char *pattern;
+  const char *refusal;
+} Signature;
 
-  rd_raw_read (builder, data, size);
-  return rd_builder_finish (builder, error);
+static const Signature other_files[] = {
+  { "\\AMOD[12]\\x00", N_ ("it is the image of a plug-in module, not a program") },
+  { "\\A\\x80\\x00.{6}\\x00\\x00",
+    N_ ("it is a LIF disk image; take the program out of it first, as with lifget") },
+  { "\\A\\w[ -~]{9}\\xE0[\\x20\\x30\\x40\\x50\\x60\\x70\\xD0]",
+    N_ ("it is a LIF file of data, keys, status or the whole memory, not a program") },
+  { NULL },
+};
+
+/* A bare ROM is 10-bit words, which a text in UTF-16 is too. */
+static const Signature other_binaries[] = {
+  { "\\A(?=.{4096})(?:[\\x00-\\x03].)++\\z",
+    N_ ("it is the image of a plug-in module, not a program") },
+  { NULL },
+};
+
+static const Signature other_texts[] = {
+  { "(?m)^(DM41\\s+\\w+|\\h*\\w{1,3}\\h+[[:xdigit:]]{14})\\h+[[:xdigit:]]{14}\\s",
+    N_ ("it is a DM41 memory dump, not a program; save the program alone as a .raw file") },
+  { "\\A\\[Retrodesk\\]\\n", N_ ("it is one of Retrodesk’s memory or saved files, not a program") },
+  { NULL },
+};
+
+static gboolean
+refuse_other (RdBuilder *builder, const Signature *signatures, gconstpointer data, gsize size)
+{
+  for (const Signature *signature = signatures; signature->pattern != NULL; signature++)
+    if (rd_bytes_match (signature->pattern, data, size))
+      {
+        rd_builder_refuse (builder, 0, "%s", _ (signature->refusal));
+        return TRUE;
+      }
+  return FALSE;
 }
 
 static RdProgramFile *
 read_text (const char *name, const char *text, GError **error)
 {
   g_autoptr (RdTokens) tokens = rd_tokens_new (text, 1);
-  g_autoptr (RdBuilder) hex = rd_builder_new (name);
+  g_autoptr (RdBuilder) dump = rd_builder_new (name);
   g_autoptr (RdBuilder) listing = rd_builder_new (name);
 
-  if (rd_hex_read (hex, tokens))
-    return rd_builder_finish (hex, error);
+  if (refuse_other (dump, other_texts, text, strlen (text)) || rd_hex_read (dump, tokens))
+    return rd_builder_finish (dump, error);
   rd_listing_read (listing, tokens);
   return rd_builder_finish (listing, error);
 }
 
-/* A short program's bytes can pass for text in some encoding, but no text ends as an END does. */
-static gboolean
-ends_like_raw (const guint8 *data, gsize size)
+static RdProgramFile *
+try_raw (const char *name, const guint8 *data, gsize size)
 {
-  while (size > 0 && data[size - 1] == 0)
-    size--;
-  for (gsize checksum = 0; checksum <= 1 && size >= 3 + checksum; checksum++)
-    {
-      const guint8 *end = data + size - 3 - checksum;
-      RdHp41Step step;
+  g_autoptr (RdBuilder) builder = rd_builder_new (name);
 
-      if (rd_hp41_step_decode (end, 3, &step) == 3 && step.op == RD_HP41_OP_END && end[2] != 0 &&
-          strchr (END_STATUSES, end[2]) != NULL)
-        return !g_utf8_validate_len ((const char *) data, size, NULL);
-    }
-  return FALSE;
+  rd_raw_read (builder, data, size);
+  return rd_builder_finish (builder, NULL);
 }
 
 RdProgramFile *
 rd_program_file_read (const char *name, const guint8 *data, gsize size, GError **error)
 {
-  if (size > RD_PROGRAM_FILE_MAX_BYTES)
-    {
-      g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                   _ ("%s: it is larger than 1 MiB, which no HP-41 program is"), name);
-      return NULL;
-    }
+  g_autoptr (RdBuilder) builder = rd_builder_new (name);
 
-  RdProgramFile *file = ends_like_raw (data, size) ? read_raw (name, data, size, NULL) : NULL;
+  if (size > RD_PROGRAM_FILE_MAX_BYTES)
+    rd_builder_refuse (builder, 0, _ ("it is larger than 1 MiB, which no HP-41 program is"));
+  if (size == 0 || builder->error != NULL || refuse_other (builder, other_files, data, size) ||
+      rd_headed_read (builder, data, size))
+    return rd_builder_finish (builder, error);
+
+  RdProgramFile *file = rd_raw_is_likely (data, size) ? try_raw (name, data, size) : NULL;
 
   if (file != NULL)
     return file;
 
-  g_autofree char *text = size > 0 ? rd_text_decode (data, size) : NULL;
+  g_autofree char *text = rd_text_decode (data, size);
 
-  return text != NULL ? read_text (name, text, error) : read_raw (name, data, size, error);
+  if (text != NULL)
+    return read_text (name, text, error);
+  if (!refuse_other (builder, other_binaries, data, size))
+    rd_raw_read (builder, data, size);
+  return rd_builder_finish (builder, error);
 }
 
 RdProgramFile *
@@ -98,8 +123,8 @@ rd_program_file_read_steps (const char *name, guint first_line, const char *text
   return rd_builder_finish (builder, error);
 }
 
-RdProgramFile *
-rd_program_file_load (GFile *file, const char *name, GError **error)
+GBytes *
+rd_file_read (GFile *file, GError **error)
 {
   g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
   g_autofree guint8 *data = g_malloc (RD_PROGRAM_FILE_MAX_BYTES + 1);
@@ -108,11 +133,22 @@ rd_program_file_load (GFile *file, const char *name, GError **error)
   if (stream == NULL ||
       !g_input_stream_read_all (G_INPUT_STREAM (stream), data, RD_PROGRAM_FILE_MAX_BYTES + 1, &size,
                                 NULL, error))
+    return NULL;
+  return g_bytes_new (data, size);
+}
+
+RdProgramFile *
+rd_program_file_load (GFile *file, const char *name, GError **error)
+{
+  g_autoptr (GBytes) bytes = rd_file_read (file, error);
+
+  if (bytes == NULL)
     {
       g_prefix_error (error, "%s: ", name);
       return NULL;
     }
-  return rd_program_file_read (name, data, size, error);
+  return rd_program_file_read (name, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
+                               error);
 }
 
 void
@@ -143,14 +179,14 @@ rd_file_write (GFile *file, const char *data, gsize size, GError **error)
 }
 
 gboolean
-rd_program_file_save (GFile *file, GBytes *code, GError **error)
+rd_program_file_save (GFile *file, GBytes *code, RdListingFlags flags, GError **error)
 {
   g_autofree char *folded = g_ascii_strdown (g_file_peek_path (file), -1);
 
   if (g_str_has_suffix (folded, ".raw"))
     return rd_file_write (file, g_bytes_get_data (code, NULL), g_bytes_get_size (code), error);
 
-  g_autofree char *listing = rd_program_list (code);
+  g_autofree char *listing = rd_program_list (code, flags);
 
   return rd_file_write (file, listing, strlen (listing), error);
 }

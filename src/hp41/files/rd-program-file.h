@@ -1,4 +1,4 @@
-/* HP-41 programs as files: listings in the spellings that people use, .raw bytes and hex text.
+/* HP-41 programs as files: listings in the spellings that people use, and bytes in several forms.
  *
  * Programs are handed over as "code": the bytes of their steps, each program closed by its END,
  * with no distances filled in and no padding. That is also exactly what a saved .raw file holds.
@@ -19,6 +19,13 @@ typedef struct
   GStrv notes;
 } RdProgramFile;
 
+typedef enum
+{
+  RD_LISTING_PLAIN = 0,
+  RD_LISTING_NAMES = 1 << 0, /* The CX's and the printer's functions by name, not as XROM numbers */
+  RD_LISTING_ASCII = 1 << 1, /* As hp41uc and lifutils spell the steps */
+} RdListingFlags;
+
 /* Reads @size bytes of any format, which is told by content. A refusal reads "NAME:LINE: cause", or
  * "NAME: cause" where no line is to blame. */
 RdProgramFile *
@@ -29,19 +36,21 @@ rd_program_file_read (const char *name, const guint8 *data, gsize size, GError *
 RdProgramFile *
 rd_program_file_read_steps (const char *name, guint first_line, const char *text, GError **error);
 
-/* Reads @file as rd_program_file_read() does, calling it @name. No more than the size limit is ever
- * read from it. */
+/* Reads @file as rd_program_file_read() does, calling it @name. */
 RdProgramFile *rd_program_file_load (GFile *file, const char *name, GError **error);
 
 void rd_program_file_free (RdProgramFile *self);
+
+/* The bytes of @file, but at most one more than a program file may have. */
+GBytes *rd_file_read (GFile *file, GError **error);
 
 /* Replaces the local @file, or what it links to, with @data. After a failure it is as it was. */
 gboolean rd_file_write (GFile *file, const char *data, gsize size, GError **error);
 
 /* Writes @code so: as .raw if the name of @file ends so, and otherwise as a listing. */
-gboolean rd_program_file_save (GFile *file, GBytes *code, GError **error);
+gboolean rd_program_file_save (GFile *file, GBytes *code, RdListingFlags flags, GError **error);
 
-/* The numbered UTF-8 listing of well-formed @code, which reads back as the same bytes. */
-char *rd_program_list (GBytes *code);
+/* The numbered listing of well-formed @code, which reads back as the same bytes. */
+char *rd_program_list (GBytes *code, RdListingFlags flags);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RdProgramFile, rd_program_file_free)

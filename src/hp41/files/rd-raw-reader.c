@@ -2,12 +2,18 @@
 
 #include "rd-line.h"
 #include "rd-step-literals.h"
+#include "rd-text-decoder.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
 #define BLOCK_SIZE 256
 #define LENGTH_SIZE 2
+#define END_SIZE 3
+#define END_STATUSES                                                                               \
+  "\x09\x0d\x0f\x29\x2d\x2f\x49\x4d\x4f" /* What tools write as END's third byte */
+#define LIF_ENTRY_SIZE 32
+#define LIF_LENGTH_OFFSET 28
 #define FIRST_HP42S_PREFIX 0x80 /* That machine hides its own steps in texts that begin so */
 #define LABEL_KEY_OFFSET 3
 #define HEX_DIGITS_OF_A_DUMP 24 /* No number or name in a listing is this long */
@@ -20,6 +26,37 @@ sum_of (const guint8 *data, gsize size)
   for (gsize i = 0; i < size; i++)
     sum += data[i];
   return sum;
+}
+
+static gsize
+get_length (const guint8 *data)
+{
+  return (gsize) data[0] << 8 | data[1];
+}
+
+/* Whether the first @length of @size bytes close with an END, and only a checksum and zeros follow.
+ */
+static gboolean
+ends_at (const guint8 *data, gsize size, gsize length)
+{
+  RdHp41Step step;
+
+  while (size > length && data[size - 1] == 0)
+    size--;
+  return length >= END_SIZE && (size == length || size == length + 1) &&
+         rd_hp41_step_decode (data + length - END_SIZE, END_SIZE, &step) == END_SIZE &&
+         step.op == RD_HP41_OP_END && data[length - 1] != 0 &&
+         strchr (END_STATUSES, data[length - 1]) != NULL;
+}
+
+/* A short program's bytes can pass for text in some encoding. */
+gboolean
+rd_raw_is_likely (const guint8 *data, gsize size)
+{
+  while (size > 0 && data[size - 1] == 0)
+    size--;
+  return size >= END_SIZE && (ends_at (data, size, size) || ends_at (data, size, size - 1)) &&
+         !g_utf8_validate_len ((const char *) data, size, NULL);
 }
 
 /* The byte after an END may be a checksum that looks like an instruction. It is one if only zeros
@@ -99,6 +136,39 @@ rd_raw_read (RdBuilder *builder, const guint8 *data, gsize size)
                        _ ("it has no END; the file is cut short, or is no HP-41 program"));
 }
 
+/* Reads a program that follows a header of @offset bytes, with its length at @length_offset. The
+ * checksum after it may count that length in. */
+static void
+read_after_header (
+    RdBuilder *builder, const guint8 *data, gsize size, gsize length_offset, gsize offset)
+{
+  const gsize length = size >= offset ? get_length (data + length_offset) : 0;
+  const gsize end = offset + length;
+
+  if (size < end)
+    rd_builder_refuse (builder, 0, _ ("it is not as long as its header says, so it is cut short"));
+  else if (size > end && data[end] != sum_of (data + offset, length) &&
+           data[end] != sum_of (data, end))
+    rd_builder_refuse (builder, 0, _ ("its checksum is wrong, so it is damaged"));
+  else
+    rd_raw_read (builder, data + offset, length);
+}
+
+/* The first two steps of a .raw file could spell its length by chance, so unless the first byte is
+ * zero, a .bin file must have its checksum. */
+gboolean
+rd_headed_read (RdBuilder *builder, const guint8 *data, gsize size)
+{
+  if (rd_bytes_match ("\\A[ -~\\x00]{10}\\xE0\\x80", data, size))
+    read_after_header (builder, data, size, LIF_LENGTH_OFFSET, LIF_ENTRY_SIZE);
+  else if (size > LENGTH_SIZE && ends_at (data, size, LENGTH_SIZE + get_length (data)) &&
+           (data[0] == 0 || size > LENGTH_SIZE + get_length (data)))
+    read_after_header (builder, data, size, 0, LENGTH_SIZE);
+  else
+    return FALSE;
+  return TRUE;
+}
+
 /* Appends the digits of @line if it has nothing else before any comment. DEC is the one step whose
  * letters could pass for part of an END. */
 static gboolean
@@ -125,20 +195,17 @@ read_digits (RdBuilder *builder, const GString *digits)
     data[i] =
         (guint8) rd_literal_hex_byte ((RdSpan){ digits->str + 2 * i, digits->str + 2 * i + 2 });
 
-  const gsize length = (gsize) data[0] << 8 | data[1];
+  const gsize length = get_length (data);
   const gboolean has_length = size == LENGTH_SIZE + length + 1 || size == LENGTH_SIZE + length;
 
   if (digits->len % 2 != 0)
     rd_builder_refuse (builder, 0, _ ("it has an odd number of hexadecimal digits"));
-  else if (!has_length && data[0] == 0 && length > 0)
+  else if (has_length || ends_at (data, size, LENGTH_SIZE + length))
+    read_after_header (builder, data, size, 0, LENGTH_SIZE);
+  else if (data[0] == 0 && length > 0)
     rd_builder_refuse (builder, 0, _ ("it is not as long as its first two bytes say"));
-  else if (!has_length)
-    rd_raw_read (builder, data, size);
-  else if (size > LENGTH_SIZE + length && data[size - 1] != sum_of (data, size - 1) &&
-           data[size - 1] != sum_of (data + LENGTH_SIZE, length))
-    rd_builder_refuse (builder, 0, _ ("its checksum is wrong, so it is damaged"));
   else
-    rd_raw_read (builder, data + LENGTH_SIZE, length);
+    rd_raw_read (builder, data, size);
 }
 
 /* A title such as "1983" is all digits too. It shows where the first long line begins with a

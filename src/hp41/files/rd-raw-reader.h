@@ -3,8 +3,15 @@
 
 #include "rd-builder.h"
 
+/* Whether @data ends as a .raw file does, and so as no text. */
+gboolean rd_raw_is_likely (const guint8 *data, gsize size);
+
 /* Reads .raw bytes, with or without the checksum and padding that may follow an END. */
 void rd_raw_read (RdBuilder *builder, const guint8 *data, gsize size);
+
+/* If @data is a .p41 or .bin file, whose header gives the program's length, reads it and returns
+ * TRUE. */
+gboolean rd_headed_read (RdBuilder *builder, const guint8 *data, gsize size);
 
 /* If @tokens are mostly bytes written in hexadecimal, with or without a length before them and a
  * checksum after, reads those and returns TRUE. */

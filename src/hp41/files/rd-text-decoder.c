@@ -16,10 +16,10 @@
 /* Beside the DOS spelling of Σ+, the text "äX" is "ΣX"; and Windows-1252 lacks five bytes. */
 #define DOS_SIGN "\\xE4([-+]\\s|REG)|CL\\xE4|[\\x81\\x8D\\x8F\\x90\\x9D]"
 
-static gboolean
-holds (const char *pattern, const char *data, gsize size)
+gboolean
+rd_bytes_match (const char *pattern, gconstpointer data, gsize size)
 {
-  g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_RAW, 0, NULL);
+  g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_RAW | G_REGEX_DOTALL, 0, NULL);
 
   return g_regex_match_full (regex, data, (gssize) size, 0, 0, NULL, NULL);
 }
@@ -40,9 +40,9 @@ find_charset (const char *data, gsize size)
     narrow[i % 2] += data[i] != 0 && data[i ^ 1] == 0;
   if (MAX (narrow[0], narrow[1]) * 3 > size)
     return g_strdup (narrow[0] > narrow[1] ? "utf-16le" : "utf-16be");
-  if (holds (UTF8_SYMBOL, data, size))
+  if (rd_bytes_match (UTF8_SYMBOL, data, size))
     return g_strdup ("utf-8");
-  return g_strdup (holds (DOS_SIGN, data, size) ? "cp437" : "windows-1252");
+  return g_strdup (rd_bytes_match (DOS_SIGN, data, size) ? "cp437" : "windows-1252");
 }
 
 /* Makes line ends LF, drops what is invisible, and turns control codes into their pictures. Returns
@@ -133,6 +133,22 @@ strip_html (const char *page)
   return g_string_free (text, FALSE);
 }
 
+/* Takes a forum's markup off the steps, as in "**01 PI**" and "```01 PI 02 END```". Texts keep
+ * theirs, and a fence on a line of its own stays, to set the listing off from the prose. */
+static char *
+strip_markup (const char *text)
+{
+  g_autoptr (GRegex) markup = g_regex_new (
+      "(?: \"[^\"\\n]{0,20}\" | (?:\\^T|ᵀ).{0,16} | ^\\h*```+\\w*\\h*$ ) (*SKIP)(*FAIL)"
+      "| ```+ | (?i) [[<] /? (?:code|pre|tt|b) []>]"
+      "| (?<!\\S) (?| (?:\\*\\*)? ` ((?:[^`\\n]++|(?<=\")`(?=\\w))++) ` (?:\\*\\*)?"
+      "  | \\*{3} (\\w.{0,60}?) \\*{3} | \\*\\* ([^\\s*].{0,60}?) \\*\\*"
+      "  | \\* (\\d.{0,60}?\\S) \\* | _++ (\\S.{0,60}?) _++ ) (?![^\\s.,:;])",
+      G_REGEX_RAW | G_REGEX_EXTENDED | G_REGEX_MULTILINE, 0, NULL);
+
+  return g_regex_replace (markup, text, -1, 0, "\\1", 0, NULL);
+}
+
 char *
 rd_text_decode (const guint8 *bytes, gsize size)
 {
@@ -155,7 +171,9 @@ rd_text_decode (const guint8 *bytes, gsize size)
 
   g_autofree char *text = tidy (converted, length, was_utf8 ? length / CHARACTERS_PER_CONTROL : 0);
 
-  return text != NULL && holds ("(?i)^\\s*<(!DOCTYPE html|html|!--|\\?xml)", text, strlen (text))
+  if (text == NULL)
+    return NULL;
+  return rd_bytes_match ("(?i)^\\s*<(!DOCTYPE html|html|!--|\\?xml)", text, strlen (text))
              ? strip_html (text)
-             : g_steal_pointer (&text);
+             : strip_markup (text);
 }

@@ -3,6 +3,9 @@
 
 #include <glib.h>
 
-/* @bytes as UTF-8 with LF line ends and without HTML markup, or NULL if it is not text.
+/* Whether the regular expression @pattern matches somewhere in @size bytes, of any value. */
+gboolean rd_bytes_match (const char *pattern, gconstpointer data, gsize size);
+
+/* @bytes as UTF-8 with LF line ends and without HTML or Markdown, or NULL if it is not text.
  * It knows UTF-8, UTF-16 and UTF-32, DOS code page 437 and Windows-1252. */
 char *rd_text_decode (const guint8 *bytes, gsize size);

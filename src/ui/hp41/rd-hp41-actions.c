@@ -42,7 +42,8 @@ on_save_response (GtkDialog *dialog, int response, RdHp41Session *session)
   if (response == GTK_RESPONSE_ACCEPT && file != NULL)
     {
       rd_window_clear_notices (session->window);
-      if (rd_program_file_save (file, g_object_get_data (G_OBJECT (dialog), "rd-code"), &error))
+      if (rd_program_file_save (file, g_object_get_data (G_OBJECT (dialog), "rd-code"),
+                                RD_LISTING_PLAIN, &error))
         rd_hp41_remember_folder (session, file);
     }
   if (error != NULL)

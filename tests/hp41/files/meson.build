@@ -17,6 +17,6 @@ foreach name : ['listing', 'raw']
     'name': name,
     'sources': files('fuzz-' + name + '.c', 'rd-test-programs.c'),
     'dependencies': hp41_files_dep,
-    'seeds': ['hp41/files/listings', 'hp41/files/listings/bad', 'hp41/files/seeds'],
+    'seeds': ['hp41/files/listings', 'hp41/files/listings/bad', 'hp41/files/reported', 'hp41/files/seeds'],
   }
 endforeach

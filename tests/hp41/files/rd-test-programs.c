@@ -22,7 +22,7 @@ rd_test_read (const char *text, GError **error)
 GStrv
 rd_test_spell (GBytes *code)
 {
-  g_autofree char *listing = rd_program_list (code);
+  g_autofree char *listing = rd_program_list (code, RD_LISTING_PLAIN);
   g_auto (GStrv) lines = g_strsplit (listing, "\n", -1);
   g_autoptr (GStrvBuilder) steps = g_strv_builder_new ();
 
@@ -63,22 +63,33 @@ rd_test_assert_refused (const char *text, const char *cause)
     FAIL ("“%s” gave “%s”", text, file != NULL ? "no refusal" : error->message);
 }
 
-void
-rd_test_assert_survives (GBytes *code)
+static void
+assert_listing_survives (GBytes *code, RdListingFlags flags)
 {
   g_autoptr (GError) error = NULL;
-  g_autofree char *listing = rd_program_list (code);
+  g_autofree char *listing = rd_program_list (code, flags);
   g_autoptr (RdProgramFile) from_text = rd_test_read (listing, &error);
 
   if (from_text == NULL || !g_bytes_equal (from_text->code, code) || from_text->notes[0] != NULL)
     STOP ("this listing does not read back (%s):\n%s",
           from_text != NULL ? from_text->notes[0] : error->message, listing);
+  if ((flags & RD_LISTING_ASCII) != 0 && !g_str_is_ascii (listing))
+    STOP ("this listing is not ASCII:\n%s", listing);
+}
+
+void
+rd_test_assert_survives (GBytes *code)
+{
+  assert_listing_survives (code, RD_LISTING_PLAIN);
+  assert_listing_survives (code, RD_LISTING_NAMES);
+  assert_listing_survives (code, RD_LISTING_NAMES | RD_LISTING_ASCII);
 
   g_autoptr (RdProgramFile) from_raw =
-      rd_program_file_read ("in", g_bytes_get_data (code, NULL), g_bytes_get_size (code), &error);
+      rd_program_file_read ("in", g_bytes_get_data (code, NULL), g_bytes_get_size (code), NULL);
 
   if (from_raw == NULL || !g_bytes_equal (from_raw->code, code))
-    STOP ("the bytes of this listing do not read back:\n%s", listing);
+    STOP ("the bytes of this listing do not read back:\n%s",
+          rd_program_list (code, RD_LISTING_PLAIN));
 }
 
 static RdHp41Step
@@ -104,7 +115,7 @@ static gboolean
 is_ordinary (const RdHp41Step *step)
 {
   g_autoptr (GBytes) code = rd_hp41_steps_encode (step, 1);
-  g_autofree char *listing = rd_program_list (code);
+  g_autofree char *listing = rd_program_list (code, RD_LISTING_PLAIN);
 
   return step->op != RD_HP41_OP_END && strstr (listing, "; BYTES") == NULL;
 }

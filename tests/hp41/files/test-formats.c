@@ -10,6 +10,7 @@
 
 #define LISTINGS "tests/hp41/files/listings"
 #define BYTES(literal) (const guint8 *) (literal), sizeof (literal) - 1
+#define LIF_ENTRY(type) "PLUS      \xE0" type "\0\0\0\0\0\0\0\1\0\0\0\0\0\0\x80\1\0\4\0\x20"
 
 static GBytes *
 read_sample (const char *name)
@@ -215,6 +216,123 @@ test_hex (void)
 }
 
 static void
+test_headers (void)
+{
+  assert_bytes_read (BYTES ("\x00\x04\x40\xC0\x00\x0D\x11\x00\x00"), "+ | END", NULL);
+  assert_bytes_read (BYTES ("\x00\x04\x40\xC0\x00\x0D"), "+ | END", NULL);
+  assert_bytes_read (BYTES ("\x00\x04\x41\xC0\x00\x0D\x11\x00\x00"), NULL, "checksum is wrong");
+  assert_bytes_read (BYTES (LIF_ENTRY ("\x80") "\x40\xC0\x00\x0D\x0D\xFF\xFF"), "+ | END", NULL);
+  assert_bytes_read (BYTES (LIF_ENTRY ("\x80") "\x40\xC0"), NULL, "cut short");
+  assert_bytes_read (BYTES (LIF_ENTRY ("\xD0") "\x40\xC0\x00\x0D"), NULL, "LIF file of data");
+}
+
+/* The length of a long program begins with a byte that is a step too. */
+static void
+test_long_bin (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (41);
+
+  for (guint n_steps = 1; n_steps < 600; n_steps += 7)
+    {
+      g_autoptr (GBytes) code = rd_test_make_program (random, n_steps, FALSE);
+      const gsize length = g_bytes_get_size (code);
+      const gsize size = (length / 128 + 2) * 128;
+      g_autofree guint8 *data = g_malloc0 (size);
+
+      data[0] = length >> 8;
+      data[1] = length;
+      memcpy (data + 2, g_bytes_get_data (code, NULL), length);
+      for (gsize i = 0; i < length + 2; i++)
+        data[length + 2] += data[i];
+
+      g_autoptr (RdProgramFile) file = rd_program_file_read ("in", data, size, NULL);
+
+      g_assert_nonnull (file);
+      g_assert_true (g_bytes_equal (file->code, code));
+    }
+}
+
+static void
+test_other_files (void)
+{
+  guint8 rom[8192];
+
+  for (gsize i = 0; i < sizeof rom; i++)
+    rom[i] = i % 2 == 0 ? i / 2 % 4 : i;
+  assert_bytes_read (rom, sizeof rom, NULL, "plug-in module");
+  assert_bytes_read (BYTES ("\x80\x00"
+                            "DISK1 \x00\x00\x00\x02\x10\x00\x00\x00"),
+                     NULL, "LIF disk");
+  rd_test_assert_refused ("\uFEFFDM41\r\n08  4b000000000000  00000000000000\r\n",
+                          "DM41 memory dump");
+  rd_test_assert_refused ("[Retrodesk]\nkind=calculator-memory\n", "memory or saved files");
+  rd_test_assert_reads ("DM41\nLBL \"A\"\nPI", "LBL \"A\" | PI", "skipped “DM41”");
+}
+
+/* NAME.EXT is read as NAME.expected is, or refused with the word in NAME.refused. */
+static void
+test_reported (void)
+{
+  g_autofree char *folder = rd_test_source_path ("tests/hp41/files/reported");
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  guint count = 0;
+
+  for (const char *name; (name = g_dir_read_name (dir)) != NULL;)
+    {
+      if (g_str_has_suffix (name, ".expected") || g_str_has_suffix (name, ".refused"))
+        continue;
+
+      const int stem = (int) strcspn (name, ".");
+      g_autofree char *expected = g_strdup_printf ("%s/%.*s.expected", folder, stem, name);
+      g_autofree char *refused = g_strdup_printf ("%s/%.*s.refused", folder, stem, name);
+      g_autoptr (GFile) file = g_file_new_build_filename (folder, name, NULL);
+      g_autoptr (GError) error = NULL;
+      g_autoptr (RdProgramFile) program = rd_program_file_load (file, "in", &error);
+      g_autofree char *text = NULL;
+
+      count++;
+      if (g_file_get_contents (refused, &text, NULL, NULL))
+        {
+          g_assert_null (program);
+          rd_assert_contains (error->message, g_strchomp (text));
+          continue;
+        }
+      g_assert_no_error (error);
+      g_assert_true (g_file_get_contents (expected, &text, NULL, NULL));
+
+      g_autoptr (RdProgramFile) clean = rd_test_read (text, NULL);
+
+      if (!g_bytes_equal (program->code, clean->code))
+        g_error ("%s was misread", name);
+    }
+  g_assert_cmpuint (count, >=, 16);
+}
+
+static void
+test_convert_spellings (void)
+{
+  static const char listing[] = "LBL \"->Σ\"\nX↑2\nX≠Y?\nΣ+\nSTO ⊢\nTONE 120\n>\"A↑\"\nPRΣ\n";
+  g_autoptr (RdTestRun) plain =
+      rd_test_run_cli (listing, "hp41", "convert", "-", "/dev/stdout", NULL);
+  g_autoptr (RdTestRun) cx =
+      rd_test_run_cli (listing, "hp41", "convert", "--model=cx", "-", "-", NULL);
+  g_autoptr (RdTestRun) ascii =
+      rd_test_run_cli (listing, "hp41", "convert", "--model=cx", "--ascii", "-", NULL);
+  g_autoptr (RdTestRun) no_model =
+      rd_test_run_cli (listing, "hp41", "convert", "--model=c", "-", NULL);
+  g_autoptr (RdTestRun) no_name = rd_test_run_cli (listing, "hp41", "convert", "-", "", NULL);
+
+  rd_assert_contains (plain->output, "07 >\"A↑\"\n08 XROM 29,18\n");
+  rd_assert_contains (cx->output, "08 PRΣ\n");
+  g_assert_cmpstr (ascii->output, ==,
+                   "01 LBL \"\\x2D>\\x7E\"\n02 X^2\n03 X#Y?\n04 S+\n05 STO R\n06 TONE P\n"
+                   "07 >\"A^\"\n08 PRS\n09 END\n");
+  g_assert_cmpint (no_model->status, ==, 2);
+  g_assert_cmpint (no_name->status, ==, 1);
+  g_assert_cmpstr (no_name->errors, ==, "retrodesk-cli hp41 convert: a file name is empty\n");
+}
+
+static void
 test_size_limit (void)
 {
   g_autofree char *text = g_strnfill (RD_PROGRAM_FILE_MAX_BYTES + 1, '\n');
@@ -283,14 +401,14 @@ test_failed_save (void)
   g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &limit));
   g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 100, limit.rlim_max }));
 
-  const gboolean saved = rd_program_file_save (link, code, NULL);
+  const gboolean saved = rd_program_file_save (link, code, RD_LISTING_PLAIN, NULL);
 
   g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &limit));
   g_assert_false (saved);
   g_assert_true (g_file_get_contents (path, &kept, NULL, NULL));
   g_assert_cmpstr (kept, ==, "PI\n");
 
-  g_assert_true (rd_program_file_save (link, code, NULL));
+  g_assert_true (rd_program_file_save (link, code, RD_LISTING_PLAIN, NULL));
   g_assert_true (g_file_get_contents (path, &replaced, NULL, NULL));
   rd_assert_contains (replaced, "DICE");
   g_assert_true (g_file_test (link_path, G_FILE_TEST_IS_SYMLINK));
@@ -314,6 +432,11 @@ main (int argc, char **argv)
   g_test_add_func ("/files/formats/raw", test_raw);
   g_test_add_func ("/files/formats/false-trailer", test_false_trailer);
   g_test_add_func ("/files/formats/hex", test_hex);
+  g_test_add_func ("/files/formats/headers", test_headers);
+  g_test_add_func ("/files/formats/long-bin", test_long_bin);
+  g_test_add_func ("/files/formats/other-files", test_other_files);
+  g_test_add_func ("/files/formats/reported", test_reported);
+  g_test_add_func ("/files/formats/convert-spellings", test_convert_spellings);
   g_test_add_func ("/files/formats/size-limit", test_size_limit);
   g_test_add_func ("/files/formats/convert", test_convert);
   g_test_add_func ("/files/formats/failed-save", test_failed_save);

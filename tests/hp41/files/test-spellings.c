@@ -39,7 +39,7 @@ static const char *const spellings[][12] = {
   { "X=0?", "X = 0?" },
   { "X<=Y?", "X≤Y?", "X <= Y?" },
   { "X>Y?", "x > y" },
-  { "Σ+", "S+", "s+", "SIGMA+", "∑+", "σ+" },
+  { "Σ+", "S+", "s+", "SIGMA+", "∑+", "σ+", "~+" },
   { "Σ-", "s-", "Σ−" },
   { "ΣREG 11", "SREG 11", "sREG 11", "SIGREG 11" },
   { "CLΣ", "CLS", "CLSIGMA" },
@@ -57,7 +57,7 @@ static const char *const spellings[][12] = {
   { "E↑X-1", "E^X-1" },
   { "E↑X", "EXP", "e^x" },
   { "1/X", "1/x", "1 / x" },
-  { "*", "×", "x", "Ч" },
+  { "*", "×", "x", "Ч", "•", "·" },
   { "/", "÷", "ч" },
   { "-", "−", "–" },
   { "LASTX", "LAST  X", "LAST X", "lastX" },
@@ -72,7 +72,7 @@ static const char *const spellings[][12] = {
   { "E-3" },
   { "-E3", "- E3" },
   { "E" },
-  { "." },
+  { ".", "," },
   { ".5", ",5" },
   { "0.5" },
   { "2.1", "2,1" },
@@ -94,7 +94,22 @@ static const char *const spellings[][12] = {
   { "STO M", "STO [" },
   { "RCL N", "RCL \\" },
   { "X<> O", "X<> ]" },
+  { "STO ⊢", "STO R", "sto r", "STO `", "STO |-", "STO ├" },
   { "RCL d" },
+  { "\"DON'T\"", "\"DON\\'T\"", "'DON\\'T'" },
+  { "\"A?\\x0A\"", "\"A\\?\\n\"" },
+  { "\"YOUR #?\"", "^T YOUR #?", "ᵀYOUR #?" },
+  { "\"5 @ 2\"", "^T 5 @ 2" },
+  { "\"A **B** C\"", "^T A **B** C" },
+  { "SIN", "`SIN`", "**SIN**", "***SIN***", "_SIN_", "__SIN__", "**`SIN`**", "[b]SIN[/b]",
+    "<code>SIN</code>" },
+  { "ST* 05", "**ST* 05**", "ST• 05" },
+  { "XROM 25,07", "ATOX", "atox" },
+  { "XROM 25,46", "X<>F" },
+  { "XROM 25,58", "X≠NN?", "X#NN?", "X!=NN?" },
+  { "XROM 26,13", "DATE+" },
+  { "XROM 29,14", "PRPLOT", "XROM \"PRPLOT\"" },
+  { "XROM 29,18", "PRΣ", "PRS", "PR~" },
   { "TONE 89" },
   { "TONE 120", "TONE P" },
   { "TONE 109", "TONE H" },
@@ -107,6 +122,9 @@ static const char *const whole_lines[][2] = {
   { "LBL^T AB", "LBL \"AB\"" },
   { "LBL ᵀAB", "LBL \"AB\"" },
   { "^T A B...  // a message", "\"A B...\"" },
+  { "^T HI # greet", "\"HI\"" },
+  { "^T HI ; GREET", "\"HI\"" },
+  { "TIME ; XROM 11,02", "XROM 11,02" },
   { "PSIZE ;XROM 25,30", "XROM 25,30" },
   { "MYFUNC ; XROM 11,01", "XROM 11,01" },
   { "XROM 25,30 ;PSIZE", "XROM 25,30" },
@@ -118,23 +136,25 @@ static const char *const whole_lines[][2] = {
 };
 
 static const char *const mistakes[][2] = {
-  { "SINE", "no HP-41CV step" },
-  { "sine 05", "no HP-41CV step" },
+  { "SINE", "no HP-41 step" },
+  { "sine 05", "no HP-41 step" },
   { "STO 100", "names no register" },
   { "RCL IND 250", "names no register" },
   { "STO", "lacks its operand" },
   { "FIX 10", "a digit from 0 to 9" },
   { "SF X", "can’t take" },
   { "GTO 100", "names no label" },
-  { "XEQ FOO", "a name in quotes" },
+  { "XEQ foo", "a name in quotes" },
   { "LBL \"ABCDEFGH\"", "7 characters" },
+  { "LBL ABCDEFGH", "7 characters" },
+  { "\"ABCDEFGHIJKLMNOP", "too long" },
   { "\"ABCDEFGHIJKLMNOP\"", "too long" },
   { ">\"ABCDEFGHIJKLMNO\"", "too long" },
-  { "\"ABC", "no closing quotation mark" },
+  { "\"Hello", "no closing quotation mark" },
   { "\"ÄB\"", "a character that the HP-41 lacks" },
   { "3.14159265359", "too many digits" },
   { "1 E100", "too many digits" },
-  { "1,000.5", "no HP-41CV step" },
+  { "1,000.5", "no HP-41 step" },
   { "SIN 30", "more than one step" },
   { "SIZE 020", "keyboard only" },
   { "XROM 32,01", "no XROM number" },
@@ -142,22 +162,24 @@ static const char *const mistakes[][2] = {
   { "RCL+ 16", "HP-42S" },
   { "RCLx 16", "HP-42S" },
   { "X>=Y?", "HP-42S" },
-  { "ATOX", "Extended Functions module" },
-  { "X<>F", "XROM 25,46" },
-  { "CLRGX", "HP-41CX" },
-  { "DATE+", "Time module" },
-  { "PRA", "printer" },
+  { "AIP", "the Advantage module or the HP-42S" },
+  { "mdet", "Advantage" },
+  { "J+", "Advantage" },
+  { "OUTA", "HP-IL" },
+  { "ATOXL", "Extended I/O" },
+  { "WDTAX", "card reader" },
+  { "PRP \"A\"", "keyboard only" },
   { "HSAVEP", "HEPAX" },
 };
 
 static void
-assert_spelling (const char *spelling, const char *meaning, RdLayout layout)
+assert_spelling (const char *spelling, const char *meaning, RdLayout layout, const char *note)
 {
   const char *steps[] = { "LBL \"T\"", "PI", spelling, "PSE", "END", NULL };
   g_autofree char *text = rd_test_lay_out ((GStrv) steps, layout);
   g_autofree char *expected = g_strdup_printf ("LBL \"T\" | PI | %s | PSE", meaning);
 
-  rd_test_assert_reads (text, expected, NULL);
+  rd_test_assert_reads (text, expected, note);
 }
 
 static void
@@ -166,10 +188,10 @@ test_spellings (void)
   for (gsize i = 0; i < G_N_ELEMENTS (spellings); i++)
     for (gsize k = 0; k < G_N_ELEMENTS (spellings[i]) && spellings[i][k] != NULL; k++)
       for (RdLayout layout = 0; layout <= RD_LAYOUT_ONE_LINE; layout++)
-        assert_spelling (spellings[i][k], spellings[i][0], layout);
+        assert_spelling (spellings[i][k], spellings[i][0], layout, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (whole_lines); i++)
     for (RdLayout layout = 0; layout <= RD_LAYOUT_NUMBERED; layout++)
-      assert_spelling (whole_lines[i][0], whole_lines[i][1], layout);
+      assert_spelling (whole_lines[i][0], whole_lines[i][1], layout, NULL);
 }
 
 static void
@@ -178,6 +200,25 @@ test_assumptions_are_told (void)
   rd_test_assert_reads ("\"|AB\"", ">\"AB\"", "in:1: read \"|AB\" as >\"AB\"");
   rd_test_assert_reads ("XROM \"SOLVE\"", "XEQ \"SOLVE\"", "as XEQ \"SOLVE\"");
   rd_test_assert_reads ("0.0174532925", ".0174532925", "as .0174532925");
+}
+
+static void
+test_missing_quotes (void)
+{
+  static const char *const cases[][2] = {
+    { "LBL 'A B", "LBL \"A B\"" },    { "XEQ\"AB", "XEQ \"AB\"" },
+    { "\"YOUR #?", "\"YOUR #?\"" },   { "'HI", "\"HI\"" },
+    { ">\"KG", ">\"KG\"" },           { "\"|-KG", ">\"KG\"" },
+    { "APPEND KG", ">\"KG\"" },       { "\" M", "\" M\"" },
+    { "gto loop", "GTO \"loop\"" },   { "|-KG", ">\"KG\"" },
+    { "⊢ KG", ">\" KG\"" },           { "├=", ">\"=\"" },
+    { "LBL TWICE", "LBL \"TWICE\"" }, { "GTO D-R", "GTO \"D-R\"" },
+    { "XEQ Q", "XEQ \"Q\"" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    for (RdLayout layout = 0; layout <= RD_LAYOUT_ONE_LINE; layout++)
+      assert_spelling (cases[i][0], cases[i][1], layout, " as ");
 }
 
 static void
@@ -226,7 +267,7 @@ test_manual (void)
       g_auto (GStrv) parts = g_strsplit (*row, "`", -1);
 
       for (guint i = 1; i < g_strv_length (parts); i += 2)
-        assert_spelling (parts[i], parts[1], RD_LAYOUT_NUMBERED);
+        assert_spelling (parts[i], parts[1], RD_LAYOUT_NUMBERED, NULL);
     }
 }
 
@@ -236,6 +277,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/files/spellings/all", test_spellings);
   g_test_add_func ("/files/spellings/assumptions-are-told", test_assumptions_are_told);
+  g_test_add_func ("/files/spellings/missing-quotes", test_missing_quotes);
   g_test_add_func ("/files/spellings/mistakes", test_mistakes);
   g_test_add_func ("/files/spellings/firmware-bytes", test_firmware_bytes);
   g_test_add_func ("/files/spellings/manual", test_manual);

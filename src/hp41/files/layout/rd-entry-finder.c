@@ -82,15 +82,24 @@ find_chain_start (const RdToken *token, const RdToken *from, const RdToken *limi
   return token;
 }
 
+/* A listing quoted in a letter has ">" before each line, and one made into a list has a bullet. */
+static const RdToken *
+skip_margin (const RdLine *line)
+{
+  RdSpan word = line->first->span;
+
+  return line->first +
+         (rd_span_take_any (&word, (const char *const[]){ ">", "-", "*", "•", NULL }) &&
+          word.start == word.end && line->end > line->first + 1);
+}
+
 static const RdToken *
 find_first_entry (const RdLine *line)
 {
   if (line->first->kind == RD_TOKEN_COMMENT || rd_line_is_directive (line))
     return NULL;
 
-  /* A listing quoted in a letter has ">" before each line. */
-  const RdToken *first =
-      line->first + (rd_token_is (line->first, ">") && line->end > line->first + 1);
+  const RdToken *first = skip_margin (line);
 
   if (rd_token_step_number (first) >= 0 && first + 1 < line->end &&
       first[1].kind != RD_TOKEN_COMMENT)
@@ -177,7 +186,9 @@ check_remarks (GArray *entries)
     {
       RdEntry *entry = &g_array_index (entries, RdEntry, i);
 
-      if (rd_entry_is_good (entry) && !rd_is_remark (&entry->parsed, entry->parsed.end, entry->end))
+      if (rd_entry_is_good (entry) &&
+          !rd_is_remark (&entry->parsed, entry->parsed.end, entry->end) &&
+          !rd_is_text_with_steps (&entry->parsed, entry->end))
         {
           entry->parsed.fault = RD_FAULT_MORE_WORDS;
           entry->parsed.end = rd_tokens_find_comment (entry->parsed.end, entry->end);
@@ -201,7 +212,7 @@ rd_entries_find (RdBuilder *builder, const RdTokens *tokens)
       Scanner scanner = { line, line + (tokens->lines->len - 1 - i), entries };
       RdRow row = { entries->len };
 
-      if (first == NULL || first > line->first + rd_token_is (line->first, ">"))
+      if (first == NULL || first > skip_margin (line))
         {
           rd_builder_skip (builder, line->first, first != NULL ? first : line->end);
           after_prose |= line->first->kind != RD_TOKEN_COMMENT && !rd_line_is_directive (line);

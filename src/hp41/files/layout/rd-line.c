@@ -33,6 +33,14 @@ rd_line_count_steps (const RdLine *line)
 }
 
 gboolean
+rd_is_text_with_steps (const RdParsedStep *step, const RdToken *end)
+{
+  return rd_parsed_step_is (step, RD_HP41_OP_TEXT) && step->end < end &&
+         (step->end->gap == RD_GAP_ONE || step->end->gap == RD_GAP_TWO) &&
+         rd_line_count_steps (&(RdLine){ step->end, end }) > 0;
+}
+
+gboolean
 rd_is_remark (const RdParsedStep *step, const RdToken *first, const RdToken *end)
 {
   static const char *const openers[] = { "(", "[", "{", "=", ":", "--", "<-", "/*", NULL };

@@ -9,5 +9,9 @@ gboolean rd_line_is_directive (const RdLine *line);
 /* How many steps @line holds if it has nothing else before any comment, and otherwise 0. */
 guint rd_line_count_steps (const RdLine *line);
 
+/* Whether @step is a text with only further steps after it up to @end, as in `"X=" ARCL X AVIEW`.
+ */
+gboolean rd_is_text_with_steps (const RdParsedStep *step, const RdToken *end);
+
 /* Whether the words from @first to @end can only be a remark on @step, as in "2 (factor)". */
 gboolean rd_is_remark (const RdParsedStep *step, const RdToken *first, const RdToken *end);

@@ -6,6 +6,8 @@
  */
 #include "rd-listing-numbered.h"
 
+#include "rd-line.h"
+
 #include <glib/gi18n.h>
 
 /* Without any label or END, a run after a program must be this long to be another. */
@@ -195,13 +197,18 @@ add_step (
     }
   if (!one_number && entry->number != *expected &&
       (entry == run->first || entry->number != before->number + 1))
-    rd_builder_note (builder, line, _ ("step %02d is numbered %02d; no step was added or left out"),
-                     *expected, entry->number);
+    rd_builder_note (builder, line, _ ("step %02d is numbered %02d"), *expected, entry->number);
   *expected = (before != NULL && entry->number == before->number + 1) || entry == run->first
                   ? entry->number + 1
                   : *expected + 1;
   rd_builder_add (builder, &entry->parsed);
-  rd_builder_skip (builder, entry->parsed.end, entry->end);
+  if (rd_is_text_with_steps (&entry->parsed, entry->end))
+    {
+      rd_builder_note (builder, line, _ ("this line was read as several steps"));
+      *expected += (int) rd_builder_add_all (builder, entry->parsed.end, entry->end);
+    }
+  else
+    rd_builder_skip (builder, entry->parsed.end, entry->end);
 }
 
 static void

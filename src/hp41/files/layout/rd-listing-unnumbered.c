@@ -28,6 +28,7 @@ typedef struct
   ItemKind kind;
   gboolean crowded;
   gboolean has_label; /* A global one */
+  gboolean has_text;
   gboolean has_end;
 } Item;
 
@@ -58,7 +59,9 @@ is_crowded (const RdLine *line)
 {
   const RdParsedStep parsed = rd_step_parse (line->first, line->end, FALSE);
 
-  return parsed.end != rd_tokens_find_comment (parsed.end, line->end) &&
+  /* A bullet before a step is no multiplication. */
+  return !rd_token_is (line->first, "•") &&
+         parsed.end != rd_tokens_find_comment (parsed.end, line->end) &&
          rd_line_count_steps (line) > 1;
 }
 
@@ -87,7 +90,7 @@ is_crowded_listing (const GArray *lines)
 }
 
 static void
-classify_crowded (Item *item)
+classify_crowded (Item *item, gboolean may_be_columns)
 {
   const RdToken *end = rd_tokens_find_comment (item->line.first, item->line.end);
 
@@ -100,8 +103,9 @@ classify_crowded (Item *item)
       if (parsed.step.op != RD_HP41_OP_NUMBER)
         item->kind = ITEM_STEP;
       item->has_label |= parsed.step.op == RD_HP41_OP_LBL_GLOBAL;
+      item->has_text |= parsed.step.op == RD_HP41_OP_TEXT;
       item->has_end = parsed.step.op == RD_HP41_OP_END;
-      if (token->gap == RD_GAP_WIDE)
+      if (token->gap == RD_GAP_WIDE && may_be_columns)
         item->parsed = (RdParsedStep){ item->line.first, end, .fault = RD_FAULT_UNCLEAR_ORDER };
       token = parsed.end;
     }
@@ -119,10 +123,15 @@ classify (RdLine line, gboolean crowded)
   const gboolean has_more = parsed->fault == RD_FAULT_NONE && parsed->end < end;
   const gboolean several = has_more && is_crowded (&item.line);
 
-  if (several && crowded)
+  /* Unlike "SIN 30" and `05 "X="`, the line `"X=" AVIEW` is no slip. */
+  if (several)
     {
-      classify_crowded (&item);
-      return item;
+      Item steps = item;
+
+      classify_crowded (&steps, crowded);
+      if (crowded || ((steps.has_text || parsed->step.op == RD_HP41_OP_LBL_GLOBAL) &&
+                      parsed->step.op != RD_HP41_OP_NUMBER))
+        return steps;
     }
   if (has_more && (several || !rd_is_remark (parsed, parsed->end, end) ||
                    (parsed->end->gap == RD_GAP_ONE && g_ascii_isalpha (*parsed->end->span.start) &&
@@ -130,7 +139,8 @@ classify (RdLine line, gboolean crowded)
     *parsed = (RdParsedStep){ parsed->first, end, .fault = RD_FAULT_MORE_WORDS };
 
   if (parsed->fault == RD_FAULT_NONE)
-    item.kind = has_more || parsed->step.op == RD_HP41_OP_NUMBER ? ITEM_WEAK : ITEM_STEP;
+    item.kind =
+        has_more || parsed->assumed || parsed->step.op == RD_HP41_OP_NUMBER ? ITEM_WEAK : ITEM_STEP;
   else if (rd_parsed_step_is_prose (parsed, end))
     item.kind = ITEM_PROSE;
   else if (parsed->fault == RD_FAULT_UNKNOWN_WORD || parsed->fault == RD_FAULT_NOT_PROGRAMMABLE ||
@@ -154,7 +164,7 @@ is_capitalised (const Item *item)
 }
 
 /* Whether the step @item, alone above the first @label, is rather a title: MEAN above `LBL "MEAN"`,
- * or "Mean" above any label in capitals. */
+ * "Mean" above any label in capitals, or a module's word such as TIME. */
 static gboolean
 is_title (const Item *item, const Item *label)
 {
@@ -165,7 +175,8 @@ is_title (const Item *item, const Item *label)
       g_ascii_strncasecmp (word->inner.start, name.start, rd_span_length (name)) == 0;
 
   return item + 1 == label && word + 1 == item->line.end &&
-         (is_name || (is_capitalised (item) && !is_capitalised (label)));
+         (is_name || item->parsed.step.op == RD_HP41_OP_XROM ||
+          (is_capitalised (item) && !is_capitalised (label)));
 }
 
 /* Whether the lines from @start to @stop belong to the heading, as "5" and "XEQ A" under "Try:". */
@@ -257,21 +268,12 @@ find_stop (const Item *start, const Item *end)
 static void
 add_item (RdBuilder *builder, const Item *item)
 {
-  if (!item->crowded || item->parsed.fault != RD_FAULT_NONE)
+  if (item->crowded && item->parsed.fault == RD_FAULT_NONE)
+    rd_builder_add_all (builder, item->line.first, item->line.end);
+  else
     {
       rd_builder_add (builder, &item->parsed);
       rd_builder_skip (builder, item->parsed.end, item->line.end);
-      return;
-    }
-
-  const RdToken *end = rd_tokens_find_comment (item->line.first, item->line.end);
-
-  for (const RdToken *token = item->line.first; token < end;)
-    {
-      const RdParsedStep parsed = rd_step_parse (token, item->line.end, TRUE);
-
-      rd_builder_add (builder, &parsed);
-      token = parsed.end;
     }
 }
 
@@ -320,6 +322,7 @@ rd_unnumbered_read (RdBuilder *builder, const RdTokens *tokens)
 {
   g_autoptr (GArray) items = g_array_new (FALSE, FALSE, sizeof (Item));
   const gboolean crowded = is_crowded_listing (tokens->lines);
+  gboolean has_several = FALSE;
 
   for (guint i = 0; i < tokens->lines->len; i++)
     {
@@ -331,10 +334,11 @@ rd_unnumbered_read (RdBuilder *builder, const RdTokens *tokens)
         {
           const Item item = classify (*line, crowded);
 
+          has_several |= item.crowded;
           g_array_append_val (items, item);
         }
     }
-  if (crowded)
+  if (has_several)
     rd_builder_note (builder, 0, _ ("lines with several steps were read from left to right"));
 
   for (guint first = 0, i = 0; i < items->len; i++)

@@ -29,18 +29,32 @@ explain_operand (const RdParsedStep *self, const char *written)
   return g_strdup_printf (_ ("“%s” has an operand that this function can’t take"), written);
 }
 
+static char *
+explain_word (const RdParsedStep *self, const char *written)
+{
+  const RdToken *end = self->fault == RD_FAULT_FOREIGN ? self->end : self->first + 1;
+  RdPlainName name = { 0 };
+  gboolean is_plain = TRUE;
+
+  for (const RdToken *word = self->first; word < end; word++)
+    is_plain &= rd_plain_name_append (&name, word->span);
+
+  g_autofree char *owners =
+      is_plain && end == self->end ? rd_step_name_list_owners (name.text) : NULL;
+
+  if (owners == NULL)
+    return g_strdup_printf (_ ("“%s” is no HP-41 step"), written);
+  /* Translators: the second %s is an owner such as “the Wand”. */
+  return g_strdup_printf (_ ("“%s” belongs to %s, which Retrodesk lacks"), written, owners);
+}
+
 char *
 rd_parsed_step_explain (const RdParsedStep *self)
 {
   g_autofree char *written = rd_tokens_quote (self->first, self->end);
-  RdPlainName name = { 0 };
 
   switch (self->fault)
     {
-    case RD_FAULT_FOREIGN:
-      for (const RdToken *word = self->first; word < self->end; word++)
-        rd_plain_name_append (&name, word->span);
-      return rd_step_name_explain (name.text, written);
     case RD_FAULT_NOT_PROGRAMMABLE:
       return g_strdup_printf (_ ("“%s” works from the keyboard only, not as a step"), written);
     case RD_FAULT_NO_OPERAND:
@@ -66,7 +80,7 @@ rd_parsed_step_explain (const RdParsedStep *self)
           _ ("“%s” has columns but no step numbers, so the order of its steps is unclear"),
           written);
     default:
-      return g_strdup_printf (_ ("“%s” is no HP-41CV step"), written);
+      return explain_word (self, written);
     }
 }
 

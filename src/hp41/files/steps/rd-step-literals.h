@@ -3,6 +3,9 @@
 
 #include "rd-step-parser.h"
 
+/* The operand byte of the status register ⊢, which other tools call R. */
+#define RD_POSTFIX_R (RD_HP41_POSTFIX_SMALL_A - 1)
+
 /* Reads the number that starts at @self->first. Returns FALSE, and changes nothing, if there is
  * none. */
 gboolean rd_literal_read_number (RdParsedStep *self, const RdToken *limit, gboolean crowded);

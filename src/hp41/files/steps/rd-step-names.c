@@ -1,5 +1,7 @@
 #include "rd-step-names.h"
 
+#include "rd-hp41-xrom.h"
+
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -11,6 +13,7 @@ static const char *const symbols[][2] = {
   { "≷", "<>" }, { "→", "->" }, { "↓", "V" },  { "ᴇ", "E" },    { "√", "SQRT" }, { "π", "PI" },
   { "²", "^2" }, { "ˣ", "^X" }, { "␝", "#" },  { "Ч", "*" },    { "ч", "/" },    { "д", "S" },
   { "ä", "S" },  { "ö", "/" },  { "ó", "<=" }, { "û", "SQRT" }, { "ã", "PI" },   { "ý", "^2" },
+  { "•", "*" },  { "·", "*" },  { "∙", "*" },  { "⋅", "*" },    { "✕", "*" },    { "~", "S" },
 };
 
 /* Other spellings, in plain form, separated by blanks. */
@@ -61,41 +64,63 @@ static const char *const aliases[RD_HP41_N_FUNCTIONS] = {
   [RD_HP41_OP_POWER] = "Y**X",
 };
 
-#define NO_MODULE (-1)
+/* The same for module functions, after their own plain name. */
+static const char *const xrom_aliases[][2] = {
+  { "X#NN?", "X!=NN? X<>NN? XNENN?" },
+  { "SREG?", "SIGREG? SIGMAREG?" },
+  { "PRS", "PRSIGMA" },
+};
 
-typedef struct
+/* Shorter names, such as N, AND and MAX, are too common in prose to show where a program is. */
+#define SHORTEST_SURE_NAME 4
+
+/* The functions of what is not built here, with a blank before and after each. */
+static const struct
 {
   const char *owner;
-  int module;
-  int first_function;
-  const char *names; /* In the order of their XROM numbers. A dot holds an empty place. */
-} Family;
-
-static const Family families[] = {
-  /* Translators: this and the next five complete “X belongs to …”. */
-  { N_ ("the Extended Functions module and the HP-41CX"), 25, 1,
-    "ALENG ANUM APPCHR APPREC ARCLREC AROT ATOX CLFL CLKEYS CRFLAS CRFLD DELCHR DELREC EMDIR "
-    "FLSIZE GETAS GETKEY GETP GETR GETREC GETRX GETSUB GETX INSCHR INSREC PASN PCLPS POSA POSFL "
-    "PSIZE PURFL RCLFLAG RCLPT RCLPTA REGMOVE REGSWAP SAVEAS SAVEP SAVER SAVERX SAVEX SEEKPT "
-    "SEEKPTA SIZE? STOFLAG X<>F XTOA" },
-  { N_ ("the extended functions of the HP-41CX"), 25, 49,
-    "ASROOM CLRGX ED EMDIRX EMROOM GETKEYX RESZFL SREG? X=NN? X#NN? X<NN? X<=NN? X>NN? X>=NN?" },
-  { N_ ("the Time module and the HP-41CX"), 26, 1,
-    "ADATE ALMCAT ALMNOW ATIME ATIME24 CLK12 CLK24 CLKT CLKTD CLOCK CORRECT DATE DATE+ DDAYS DMY "
-    "DOW MDY RCLAF RCLSW RUNSW SETAF SETDATE SETIME SETSW STOPSW SW T+X TIME XYZALM . CLALMA "
-    "CLALMX CLRALMS RCLALM SWPT" },
-  { N_ ("the printer"), 29, 1,
-    "ACA ACCHR ACCOL ACSPEC ACX BLDSPEC LIST PRA PRAXIS PRBUF PRFLAGS PRKEYS PRP PRPLOT PRPLOTP "
-    "PRREG PRREGX PRS PRSTK PRX REGPLOT SKPCHR SKPCOL STKPLOT FMT" },
-  { N_ ("the card reader"), 30, 1, "MRG RDTA RDTAX RSUB VER WALL WDTA WDTAX WPRV WSTS" },
-  { N_ ("the HEPAX module"), 7, 1,
-    "HAPPCHR HAPPREC HARCLRC HASROOM HCLFL HCRFLAS HCRFLD HDELCHR HDELREC HEPDIR HEPDIRX HEPROOM "
+  const char *names;
+} families[] = {
+  /* Translators: this and the next nine complete “X belongs to …”. */
+  { N_ ("the Advantage module"),
+    " BININ BINVIEW OCTIN OCTVIEW HEXIN HEXVIEW NOT AND OR XOR ROTXY BIT? C<>C CMAXAB CNRM CSUM "
+    "DIM? FNRM I+ I- J+ J- M*M MAT* MAT+ MAT- MAT/ MATDIM MAX MAXAB MDET MIN MINV MMOVE MNAME? MR "
+    "MRC+ MRC- MRIJ MRIJA MRR+ MRR- MS MSC+ MSIJ MSIJA MSR+ MSWAP MSYS PIV R<>R R>R? RMAXAB RNRM "
+    "RSUM SUM SUMAB TRNPS YC+C MEDIT CMEDIT MATRX SOLVE INTEG Z^N MAGZ E^Z LNZ Z^1/N SINZ COSZ "
+    "TANZ A^Z LOGZ Z^1/W Z^W C+ C- CINV C* C/ PLY RTS DIFEQ CFIT FIT Y?X CROSS DOT V+ V- V* AIP "
+    "TVM " },
+  { N_ ("the HP-IL module"),
+    " CREATE DIR NEWM PURGE READA READK READP READR READRX READS READSUB RENAME SEC SEEKR UNSEC "
+    "VERIFY WRTA WRTK WRTP WRTPV WRTR WRTRX WRTS ZERO AUTOIO FINDID INA IND INSTAT LISTEN LOCAL "
+    "MANIO OUTA PWRDN PWRUP REMOTE SELECT STOPIO TRIGGER FMT " },
+  { N_ ("the Extended I/O module for HP-IL"),
+    " COPYFL DIRX FLLENG FLTYPE MCOPY MCOPYPV MVERIFY ALENGIO ANUMDEL ATOXL ATOXR ATOXX XTOAL "
+    "XTOAR X<>FIO YTOAX AID CLRDEV CLRLOOP DEVL DEVT FINDAID ID INAC INACL INAE INAN INXB INP LOCK "
+    "NLOOP NOTREM OUTAC OUTACL OUTAE OUTAN OUTXB OUTP POLL POLLD POLLE POLLUNC RCLSEL SRQ? STAT "
+    "XFER XFERC XFERCL XFERE XFERN ADROFF ADRON DDL DDT LAD SEND TAD UNL UNT " },
+  { N_ ("the Plotter module"),
+    " CLIPUU CSIZE CSIZEO DGTIZE DRAW FRAME GCLEAR IDRAW IMOVE IPLOT LABEL LDIR LIMIT LOCATD "
+    "LOCATE LORG LTYPE LTYPEO LXAXIS LYAXIS MOVE PEN PENDN PENUP PINIT PLOT PLREGX RATIO RPLOT "
+    "SCALE SETGU SETUU TICLEN UNCLIP WHERE XAXIS XAXISO YAXIS YAXISO PCLBUF PDIR PRCL BC BCA BCAA "
+    "BCCKSM BCO BCP BCREGX BCSIZE BCX BCXS " },
+  { N_ ("the Wand"), " WNDDTA WNDDTX WNDLNK WNDSUB WNDSCN WNDTST " },
+  { N_ ("the card reader"),
+    " MRG RDTA RDTAX RSUB VER WALL WDTA WDTAX WPRV WSTS 7CLREG 7DSP0 7DSP1 7DSP2 7DSP3 7DSP4 7DSP5 "
+    "7DSP6 7DSP7 7DSP8 7DSP9 7DSPI 7DSZ 7DSZI 7ENG 7FIX 7GSBI 7GTOI 7ISZ 7ISZI 7P<>S 7PRREG 7PRSTK "
+    "7PRTX 7RCLS 7SCI " },
+  { N_ ("the HEPAX module"),
+    " HAPPCHR HAPPREC HARCLRC HASROOM HCLFL HCRFLAS HCRFLD HDELCHR HDELREC HEPDIR HEPDIRX HEPROOM "
     "HFLSIZE HGETA HGETK HGETR HGETREC HGETRX HGETX HINSCHR HINSREC HPOSFL HPURFL HRCLPT HRCLPTA "
-    "HREADFL HRENAME HSAVEA HSAVEK HSAVEP HSAVER HSAVERX HSAVEX HSEC HSEKPT HSEKPTA HUNSEC "
-    "HWRTFL" },
-  { NULL, NO_MODULE, 0,
-    "RCL+ RCL- RCL* RCLX RCL/ X>=Y? X>=Y X>=0? X>=0 AIP ALL CLLCD CLMENU CLV COMB COMPLEX COSH "
-    "EXITALL GAMMA INPUT KEY KEYG KEYX LSTO MENU MVAR PERM PIXEL RAN RAN# SINH TANH VARMENU" },
+    "HREADFL HRENAME HSAVEA HSAVEK HSAVEP HSAVER HSAVERX HSAVEX HSEC HSEKPT HSEKPTA HUNSEC HWRTFL "
+    "CLRAM COPYROM DECODYX DISASM HEPAXA HEXEDIT HPROMPT RAMTOG READROM WRTROM " },
+  { N_ ("the CCD module"),
+    " ABSP ACAXY ACLX ARCLE ARCLH ARCLI CLA- F/E INPT MDIM PEEKB PEEKR PMTA PMTH PMTK POKEB POKER "
+    "PRAXY PRL RNDM SEED SORT VIEWH WSIZE XTOAH " },
+  { N_ ("the Math module"), " SINH COSH TANH ASINH ACOSH ATANH SIMEQ INTG " },
+  { N_ ("the HP-42S"),
+    " RCL+ RCL- RCL* RCLX RCL/ X>=Y? X>=Y X>=0? X>=0 AIP ALL AND CLLCD CLMENU CLV COMB COMPLEX "
+    "COSH "
+    "EXITALL GAMMA INPUT KEY KEYG KEYX LSTO MENU MVAR NOT OR PERM PIXEL RAN RAN# SEED SINH TANH "
+    "VARMENU XOR " },
 };
 
 gboolean
@@ -104,7 +129,7 @@ rd_plain_name_append (RdPlainName *self, RdSpan span)
   while (span.start < span.end)
     {
       const char ascii[] = { g_ascii_toupper (*span.start), '\0' };
-      const char *plain = g_ascii_isprint (ascii[0]) ? ascii : NULL;
+      const char *plain = g_ascii_isprint (ascii[0]) && ascii[0] != '~' ? ascii : NULL;
 
       span.start += plain != NULL;
       for (gsize i = 0; plain == NULL && i < G_N_ELEMENTS (symbols); i++)
@@ -117,45 +142,64 @@ rd_plain_name_append (RdPlainName *self, RdSpan span)
   return TRUE;
 }
 
-typedef struct
+RdPlainName
+rd_plain_name_of (const char *name)
 {
-  RdHp41Op op;
-  const Family *family;
-  int function;
-} Meaning;
+  RdPlainName plain = { 0 };
+
+  if (name != NULL)
+    rd_plain_name_append (&plain, (RdSpan){ name, name + strlen (name) });
+  return plain;
+}
+
+gboolean
+rd_step_is_known_by_name (const RdHp41Step *step)
+{
+  return rd_hp41_xrom_get_name (step) != NULL &&
+         rd_hp41_xrom_get_function (step)->kind != RD_HP41_XROM_PROMPTS;
+}
 
 static void
-add_names (GHashTable *table, const char *names, Meaning meaning)
+add_names (GHashTable *table, const char *names, RdHp41Step step)
 {
   g_auto (GStrv) words = g_strsplit (names, " ", -1);
 
-  for (char **word = words; *word != NULL; word++, meaning.function++)
-    if (!g_str_equal (*word, "."))
-      g_hash_table_insert (table, g_strdup (*word), g_memdup2 (&meaning, sizeof meaning));
+  for (char **word = words; *word != NULL; word++)
+    if (**word != '\0')
+      g_hash_table_insert (table, g_strdup (*word), g_memdup2 (&step, sizeof step));
 }
 
+/* A foreign name has a step of RD_HP41_OP_NONE. */
 static gpointer
 build_table (gpointer data)
 {
-  GHashTable *table = g_hash_table_new (g_str_hash, g_str_equal);
+  GHashTable *table = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  const RdHp41Xrom *module = NULL;
 
+  for (gsize i = 0; i < G_N_ELEMENTS (families); i++)
+    add_names (table, families[i].names, (RdHp41Step){ RD_HP41_OP_NONE });
   for (RdHp41Op op = 0; op < RD_HP41_N_FUNCTIONS; op++)
     {
-      const char *name = rd_hp41_instruction_get (op)->name;
-      RdPlainName plain = { 0 };
-
-      rd_plain_name_append (&plain, (RdSpan){ name, name + strlen (name) });
-      add_names (table, plain.text, (Meaning){ op });
+      add_names (table, rd_plain_name_of (rd_hp41_instruction_get (op)->name).text,
+                 (RdHp41Step){ op });
       if (aliases[op] != NULL)
-        add_names (table, aliases[op], (Meaning){ op });
+        add_names (table, aliases[op], (RdHp41Step){ op });
     }
-  for (gsize i = 0; i < G_N_ELEMENTS (families); i++)
-    add_names (table, families[i].names,
-               (Meaning){ RD_HP41_OP_NONE, &families[i], families[i].first_function });
+  for (guint i = 0; (module = rd_hp41_xrom_get_nth (i)) != NULL; i++)
+    for (RdHp41Step step = { RD_HP41_OP_XROM, 0, module->number };
+         step.operand < module->n_functions; step.operand++)
+      if (rd_step_is_known_by_name (&step))
+        add_names (table, rd_plain_name_of (rd_hp41_xrom_get_name (&step)).text, step);
+      else if (module->functions[step.operand].kind == RD_HP41_XROM_PROMPTS)
+        add_names (table, module->functions[step.operand].name,
+                   (RdHp41Step){ module->functions[step.operand].detail.variant });
+  for (gsize i = 0; i < G_N_ELEMENTS (xrom_aliases); i++)
+    add_names (table, xrom_aliases[i][1],
+               *(RdHp41Step *) g_hash_table_lookup (table, xrom_aliases[i][0]));
   return table;
 }
 
-static const Meaning *
+static const RdHp41Step *
 look_up (const char *name)
 {
   static GOnce once = G_ONCE_INIT;
@@ -163,32 +207,32 @@ look_up (const char *name)
   return g_hash_table_lookup (g_once (&once, build_table, NULL), name);
 }
 
-RdHp41Op
+RdHp41Step
 rd_step_name_find (const char *name)
 {
-  const Meaning *meaning = look_up (name);
+  const RdHp41Step *step = look_up (name);
 
-  return meaning != NULL ? meaning->op : RD_HP41_OP_NONE;
+  return step != NULL ? *step : (RdHp41Step){ RD_HP41_OP_NONE };
 }
 
 gboolean
 rd_step_name_is_foreign (const char *name)
 {
-  const Meaning *meaning = look_up (name);
+  const RdHp41Step *step = look_up (name);
 
-  return meaning != NULL && meaning->family != NULL;
+  return step != NULL && step->op == RD_HP41_OP_NONE && strlen (name) >= SHORTEST_SURE_NAME;
 }
 
 char *
-rd_step_name_explain (const char *name, const char *written)
+rd_step_name_list_owners (const char *name)
 {
-  const Meaning *meaning = look_up (name);
+  g_autofree char *word = g_strconcat (" ", name, " ", NULL);
+  GString *owners = g_string_new (NULL);
 
-  if (meaning->family->module == NO_MODULE)
-    return g_strdup_printf (_ ("“%s” belongs to the HP-42S; the HP-41 has no such step"), written);
-  /* Translators: the second %s is an owner such as “the printer”. */
-  return g_strdup_printf (_ ("“%s” belongs to %s, not to the HP-41CV; "
-                             "written as XROM %02d,%02d it would load, but not run"),
-                          written, _ (meaning->family->owner), meaning->family->module,
-                          meaning->function);
+  for (gsize i = 0; i < G_N_ELEMENTS (families); i++)
+    if (strstr (families[i].names, word) != NULL)
+      /* Translators: this joins two owners of a function, such as “the Wand”. */
+      g_string_append_printf (owners, "%s%s", owners->len > 0 ? _ (" or ") : "",
+                              _ (families[i].owner));
+  return g_string_free (owners, owners->len == 0);
 }

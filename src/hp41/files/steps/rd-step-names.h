@@ -14,11 +14,17 @@ typedef struct
 /* Appends the plain form of @span. Returns FALSE if it has none, or is too long. */
 gboolean rd_plain_name_append (RdPlainName *self, RdSpan span);
 
-/* The HP-41CV function that has the plain @name among its spellings, or RD_HP41_OP_NONE. */
-RdHp41Op rd_step_name_find (const char *name);
+/* The plain form of a function's own @name, which may be NULL. */
+RdPlainName rd_plain_name_of (const char *name);
 
-/* Whether the plain @name is a function of a well-known module, or of the HP-42S. */
+/* The function that has the plain @name among its spellings, or a step of RD_HP41_OP_NONE. */
+RdHp41Step rd_step_name_find (const char *name);
+
+/* Whether @step calls a function of the CX or the printer whose name is read as that step. */
+gboolean rd_step_is_known_by_name (const RdHp41Step *step);
+
+/* Whether the plain @name surely means a function of another module, or of the HP-42S. */
 gboolean rd_step_name_is_foreign (const char *name);
 
-/* For a foreign @name, a sentence that says what has it. It is called @written there. */
-char *rd_step_name_explain (const char *name, const char *written);
+/* The modules and machines that have a function of the plain @name, in words, or NULL. */
+char *rd_step_name_list_owners (const char *name);

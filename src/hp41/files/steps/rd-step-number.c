@@ -21,7 +21,7 @@ read_keys (RdParsedStep *self, RdPlainName spelling)
   const gsize n_digits = (gsize) (eex - mantissa) - has_point;
   const gsize n_exponent_digits = strspn (exponent, DIGITS);
 
-  if (exponent[n_exponent_digits] != '\0' || *mantissa == '\0' || g_str_equal (keys, ","))
+  if (exponent[n_exponent_digits] != '\0' || *mantissa == '\0')
     return FALSE;
 
   /* The machine would count the zero of 0.0174532925 and lose the last digit. */

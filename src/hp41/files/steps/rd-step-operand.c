@@ -1,5 +1,7 @@
 #include "rd-step-literals.h"
 
+#include "rd-step-names.h"
+
 #include <string.h>
 
 #define LAST_MODULE 31
@@ -31,6 +33,12 @@ read_letter (RdSpan span)
 {
   if (rd_span_length (span) == 1 && *span.start >= '[' && *span.start <= '`')
     return RD_HP41_POSTFIX_M + *span.start - '[';
+
+  RdSpan after = span;
+
+  if (rd_span_take_any (&after, (const char *const[]){ "R", "r", "|-", "\\-", "├", NULL }) &&
+      after.start == after.end)
+    return RD_POSTFIX_R;
 
   const gboolean folds = rd_span_length (span) == 1 && *span.start > 'e';
   const char capital = g_ascii_toupper (*span.start);
@@ -68,6 +76,20 @@ read_postfix (RdHp41Op op, gboolean indirect, RdSpan span)
   return kind == RD_HP41_OPERAND_LABEL && is_label ? letter : -1;
 }
 
+/* Whether @word is a name without its quotes, as in "XEQ LOOP" and "xeq loop", and not as in "XEQ
+ * it" or "GTO 100". */
+static gboolean
+is_bare_name (const RdToken *function, const RdToken *word)
+{
+  gboolean has_letter = FALSE;
+
+  for (const char *p = word->span.start; p < word->span.end; p++)
+    has_letter |= g_ascii_isalpha (*p);
+  return has_letter &&
+         (g_ascii_islower (*function->span.start) || rd_span_is_displayable (word->span)) &&
+         !rd_token_is (word, "IND") && read_postfix (RD_HP41_OP_GTO, FALSE, word->span) < 0;
+}
+
 static gboolean
 take_word (RdParsedStep *self, const RdToken *limit, const char *word)
 {
@@ -97,7 +119,8 @@ rd_literal_read_operand (RdParsedStep *self, RdSpan glued, const RdToken *limit)
       const RdToken *token = self->end++;
       const gboolean quoted = token->kind == RD_TOKEN_TEXT;
 
-      if (quoted && !indirect && rd_hp41_instruction_get (op)->operand == RD_HP41_OPERAND_LABEL)
+      if ((quoted || is_bare_name (self->first, token)) && !indirect &&
+          rd_hp41_instruction_get (op)->operand == RD_HP41_OPERAND_LABEL)
         {
           rd_literal_read_name (self, token);
           return;
@@ -131,9 +154,17 @@ rd_literal_read_xrom (RdParsedStep *self, const RdToken *limit)
   /* A printer lists a call of a module's own program by name, and XEQ finds the same. */
   if (token->kind == RD_TOKEN_TEXT)
     {
+      RdPlainName name = { 0 };
+
       self->fault = RD_FAULT_NONE;
-      self->assumed = TRUE;
-      rd_literal_read_name (self, token);
+      if (rd_plain_name_append (&name, token->inner) &&
+          rd_step_name_find (name.text).op == RD_HP41_OP_XROM)
+        self->step = rd_step_name_find (name.text);
+      else
+        {
+          self->assumed = TRUE;
+          rd_literal_read_name (self, token);
+        }
       return;
     }
 

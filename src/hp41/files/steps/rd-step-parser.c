@@ -10,7 +10,8 @@
 static gboolean
 takes_operand (RdHp41Op op)
 {
-  return op != RD_HP41_OP_NONE && rd_hp41_instruction_get (op)->operand != RD_HP41_OPERAND_NONE;
+  return op != RD_HP41_OP_NONE && op != RD_HP41_OP_XROM &&
+         rd_hp41_instruction_get (op)->operand != RD_HP41_OPERAND_NONE;
 }
 
 /* Blanks may stand round the signs in a name, but "A SIN" is no ASIN. */
@@ -25,7 +26,7 @@ can_join (const RdPlainName *name, const RdToken *first, const RdToken *next, gb
   if (rd_token_is (first, "X<>"))
     return rd_token_is (next, "Y?") || rd_token_is (next, "0?");
   if (crowded || next->gap > RD_GAP_ONE)
-    return spaced_name || takes_operand (rd_step_name_find (name->text));
+    return spaced_name || takes_operand (rd_step_name_find (name->text).op);
   return spaced_name || !g_ascii_isalpha (name->text[name->length - 1]) ||
          !g_ascii_isalpha (*next->span.start);
 }
@@ -42,7 +43,8 @@ find_name (const RdToken *first, const RdToken *limit, gboolean crowded, RdPlain
       if ((word > first && !can_join (&name, first, word, crowded)) ||
           !rd_plain_name_append (&name, word->span))
         break;
-      if (rd_step_name_find (name.text) != RD_HP41_OP_NONE || rd_step_name_is_foreign (name.text))
+      if (rd_step_name_find (name.text).op != RD_HP41_OP_NONE ||
+          rd_step_name_is_foreign (name.text))
         {
           *found = name;
           end = word + 1;
@@ -60,7 +62,7 @@ read_function (RdParsedStep *self, const RdToken *limit, gboolean crowded)
   if (end == NULL)
     return FALSE;
   self->end = end;
-  self->step.op = rd_step_name_find (name.text);
+  self->step = rd_step_name_find (name.text);
   if (self->step.op == RD_HP41_OP_NONE)
     self->fault = RD_FAULT_FOREIGN;
   else if (rd_hp41_instruction_get (self->step.op)->code == 0)
@@ -86,7 +88,7 @@ read_glued_function (RdParsedStep *self, const RdToken *limit)
   if (split == word.end || !rd_plain_name_append (&name, (RdSpan){ word.start, split }))
     return FALSE;
 
-  const RdHp41Op op = rd_step_name_find (name.text);
+  const RdHp41Op op = rd_step_name_find (name.text).op;
 
   if (!takes_operand (op) || rd_hp41_instruction_get (op)->code == 0)
     return FALSE;
@@ -111,7 +113,7 @@ is_label_mark (const RdToken *token, const RdToken *limit, gboolean crowded)
   RdPlainName name = { 0 };
 
   return !rd_plain_name_append (&name, token->span) || rd_token_is (token, ">") ||
-         (!crowded && rd_token_is (token, "*"));
+         (!crowded && g_str_equal (name.text, "*"));
 }
 
 /* The lister follows a step that no spelling tells apart with "; BYTES 90 05". That is obeyed only
@@ -131,10 +133,12 @@ read_byte_comment (RdParsedStep *self, const RdToken *comment, const RdToken *li
   if (size == 0 || rd_hp41_step_decode (bytes, size, &step) != size)
     return FALSE;
 
-  g_autofree char *spelling = rd_step_spell (&step);
-  RdSpan written = { self->first->span.start, comment[-1].span.end };
+  const char *start = self->first->span.start;
+  g_autofree char *written = g_strndup (start, (gsize) (comment[-1].span.end - start));
+  g_autofree char *spelling = rd_step_spell (&step, RD_LISTING_PLAIN);
+  g_autofree char *in_ascii = rd_step_spell (&step, RD_LISTING_ASCII);
 
-  if (!rd_span_take (&written, spelling) || written.start != written.end)
+  if (!g_str_equal (written, spelling) && !g_str_equal (written, in_ascii))
     return FALSE;
   *self = (RdParsedStep){ self->first, comment, step };
   return TRUE;
@@ -152,7 +156,8 @@ read_annotation (RdParsedStep *self, const RdToken *limit)
   if (rd_token_is (comment + 1, RD_STEP_BYTES_WORD))
     read_byte_comment (self, comment, limit);
   else if (rd_token_is (comment + 1, "XROM") && comment == self->first + 1 &&
-           (self->fault == RD_FAULT_UNKNOWN_WORD || self->fault == RD_FAULT_FOREIGN))
+           (self->fault == RD_FAULT_UNKNOWN_WORD || self->fault == RD_FAULT_FOREIGN ||
+            self->step.op == RD_HP41_OP_XROM))
     {
       RdParsedStep xrom = { self->first, comment + 2 };
 

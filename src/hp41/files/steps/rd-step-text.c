@@ -20,10 +20,11 @@ take_character (RdSpan *span)
     const char *spelling;
     guint8 byte;
   } spellings[] = {
-    { "\\\\", '\\' }, { "\\\"", '"' }, { "[LF]", '\n' }, { "\u00A0", ' ' },
-    { "“", '"' },     { "”", '"' },    { "‘", '\'' },    { "’", '\'' },
-    { "−", '-' },     { "–", '-' },    { "µ", 0x0c },    { "∠", 0x0d },
-    { "∢", 0x0d },    { "∑", 0x7e },   { "├", 0x7f },    { "æ", 0x0c },
+    { "\\\\", '\\' }, { "\\\"", '"' }, { "\\'", '\'' }, { "\\?", '?' },   { "\\n", '\n' },
+    { "\\r", '\r' },  { "\\t", '\t' }, { "\\v", '\v' }, { "[LF]", '\n' }, { "\u00A0", ' ' },
+    { "“", '"' },     { "”", '"' },    { "‘", '\'' },   { "’", '\'' },    { "−", '-' },
+    { "–", '-' },     { "µ", 0x0c },   { "∠", 0x0d },   { "∢", 0x0d },    { "∑", 0x7e },
+    { "├", 0x7f },    { "æ", 0x0c },
   };
   RdSpan digits = *span;
   guint8 byte = 0;
@@ -68,9 +69,8 @@ read_characters (RdParsedStep *self, RdSpan span, gsize room, RdFault too_long)
 static gboolean
 is_append_word (const RdToken *token)
 {
-  static const char *const words[] = {
-    ">", "->", "|-", "\\-", "|", "├", "Ã", "⊢", "APPEND", "APPND"
-  };
+  static const char *const words[] = { ">", "->", "|-",     "\\-",   "|",   "├",
+                                       "Ã", "⊢",  "APPEND", "APPND", "APND" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
     if (rd_token_is (token, words[i]))
@@ -92,10 +92,13 @@ rd_literal_read_text (RdParsedStep *self, const RdToken *limit)
   RdSpan inner = text->inner;
 
   append = append || rd_span_take_any (&inner, inner_marks);
-  self->assumed = !append && rd_span_take (&inner, "|");
+
+  const gboolean has_bar = !append && rd_span_take (&inner, "|");
+
+  self->assumed = has_bar || text->unclosed;
   self->step.op = RD_HP41_OP_TEXT;
   self->end = text + 1;
-  if (append || self->assumed)
+  if (append || has_bar)
     self->step.text[self->step.length++] = RD_HP41_CHAR_APPEND;
   read_characters (self, inner, RD_HP41_MAX_TEXT, RD_FAULT_LONG_TEXT);
   return TRUE;
@@ -109,5 +112,6 @@ rd_literal_read_name (RdParsedStep *self, const RdToken *name)
   self->step.op = op == RD_HP41_OP_LBL   ? RD_HP41_OP_LBL_GLOBAL
                   : op == RD_HP41_OP_GTO ? RD_HP41_OP_GTO_GLOBAL
                                          : RD_HP41_OP_XEQ_GLOBAL;
+  self->assumed |= name->unclosed || name->kind == RD_TOKEN_WORD;
   read_characters (self, name->inner, RD_HP41_MAX_NAME, RD_FAULT_BAD_NAME);
 }

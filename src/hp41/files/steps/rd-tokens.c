@@ -12,12 +12,20 @@
 static const char *const double_quotes[] = { "\"", "“", "”", "„", "″", "«", "»", NULL };
 static const char *const single_quotes[] = { "'", "‘", "’", NULL };
 static const char *const text_marks[] = { "^T", "ᵀ", NULL };
+static const char *const append_marks[] = { "|-", "\\-", "⊢", "├", NULL };
 static const char *const comment_marks[] = { ";", "#", "//", "@", NULL };
 
 static gboolean
 begins_with_any (RdSpan span, const char *const *prefixes)
 {
   return rd_span_take_any (&span, prefixes);
+}
+
+static gboolean
+begins_text (RdSpan rest)
+{
+  return begins_with_any (rest, double_quotes) || begins_with_any (rest, single_quotes) ||
+         begins_with_any (rest, text_marks);
 }
 
 static gboolean
@@ -55,7 +63,7 @@ can_follow_text (RdSpan rest)
 }
 
 /* A text may hold its own kind of quote, as "5"" does, so the one that closes it is the first that
- * looks like an end. Where there is none nearby, the first of all will do. */
+ * looks like an end. Where there is none nearby, the first that opens no other text will do. */
 static gboolean
 take_quoted (RdSpan *rest, const char *const *quotes, RdToken *token)
 {
@@ -78,7 +86,7 @@ take_quoted (RdSpan *rest, const char *const *quotes, RdToken *token)
         {
           const gboolean closes = !escaped && can_follow_text (scan);
 
-          if (closer.start == NULL || closes)
+          if (closes || (closer.start == NULL && here[-1] != ' ' && here[-1] != '\t'))
             closer = (RdSpan){ here + escaped, scan.start };
           if (closes)
             break;
@@ -94,10 +102,48 @@ take_quoted (RdSpan *rest, const char *const *quotes, RdToken *token)
   return TRUE;
 }
 
-/* The calculator's own way to show text, ᵀHI, has no closing mark: it ends at a gap or a
- * comment. */
+/* Whether a text without a closing mark ends before @rest, after one blank. In "^T YOUR #?" and "^T
+ * 5
+ * @ 2" it does not, but in "^T HI # greet" and "02 ^T HI 03 AVIEW" it does. */
 static gboolean
-take_marked (RdSpan *rest, RdToken *token)
+ends_open_text (RdSpan rest, int next_number)
+{
+  const RdSpan nearby = { rest.start, rest.start + MIN (rd_span_length (rest), LIKELY_TEXT_CHARS) };
+  RdToken word = { .span = { rest.start, rest.start } };
+
+  if (begins_with_any (rest, (const char *const[]){ ";", "//", NULL }))
+    return TRUE;
+  if (begins_with_any (rest, comment_marks))
+    return !rd_span_is_displayable (nearby);
+  while (word.span.end < rest.end && g_ascii_isdigit (*word.span.end))
+    word.span.end++;
+  return rest.end - word.span.end > 1 && *word.span.end == ' ' && rd_span_length (word.span) > 1 &&
+         rd_token_step_number (&word) == next_number;
+}
+
+/* Takes the characters of a text without a closing mark, up to a gap, a comment or the next step.
+ */
+static RdSpan
+take_open_text (RdSpan *rest, int next_number)
+{
+  const char *const start = rest->start;
+
+  for (int chars = 0; rest->start < rest->end && chars < LONGEST_TEXT_CHARS; chars++)
+    {
+      RdSpan after = *rest;
+      const RdGap gap = take_gap (&after);
+
+      if (gap > RD_GAP_ONE ||
+          (gap == RD_GAP_ONE && (at_blank (after) || ends_open_text (after, next_number))))
+        break;
+      rest->start = g_utf8_next_char (rest->start);
+    }
+  return (RdSpan){ start, rest->start };
+}
+
+/* ᵀHI is the calculator's own way to show a text. */
+static gboolean
+take_marked (RdSpan *rest, int next_number, RdToken *token)
 {
   const gboolean typed = *rest->start == '^';
 
@@ -105,20 +151,39 @@ take_marked (RdSpan *rest, RdToken *token)
     return FALSE;
   if (typed)
     rd_span_take (rest, " ");
-
   token->kind = RD_TOKEN_TEXT;
-  token->inner.start = rest->start;
-  while (rest->start < rest->end)
-    {
-      RdSpan after = *rest;
-      const RdGap gap = take_gap (&after);
+  token->inner = take_open_text (rest, next_number);
+  return TRUE;
+}
 
-      if (gap > RD_GAP_ONE ||
-          (gap == RD_GAP_ONE && (at_blank (after) || begins_with_any (after, comment_marks))))
-        break;
-      rest->start = g_utf8_next_char (rest->start);
-    }
-  token->inner.end = rest->start;
+/* People copy that as 'HI, "HI, ⊢HI and APPEND HI. But prose has "41's", '12" LONG' and a table's
+ * "|---|", and in "STO ⊢" and ⊢ "HI" the mark is a word. */
+static gboolean
+take_unclosed (RdSpan *rest, int next_number, const RdToken *previous, RdToken *token)
+{
+  RdSpan scan = *rest;
+  const gboolean appends = rd_span_take_any (&scan, append_marks);
+
+  if (!appends && !rd_span_take_any (&scan, double_quotes) &&
+      !rd_span_take_any (&scan, single_quotes) &&
+      (previous == NULL || !rd_token_is (previous, "APPEND")))
+    return FALSE;
+
+  RdSpan start = scan;
+
+  if (previous == NULL || (rd_token_step_number (previous) >= 0 && token->gap != RD_GAP_NONE))
+    take_gap (&start);
+  if (at_blank (start) || begins_text (start) || (appends && rd_span_take (&start, "--")))
+    return FALSE;
+
+  const RdSpan inner = take_open_text (&scan, next_number);
+
+  if (rd_span_length (inner) == 0 || !rd_span_is_displayable (inner))
+    return FALSE;
+  token->kind = RD_TOKEN_TEXT;
+  token->inner = (RdSpan){ appends ? rest->start : inner.start, inner.end };
+  token->unclosed = TRUE;
+  *rest = scan;
   return TRUE;
 }
 
@@ -178,9 +243,7 @@ take_word (RdSpan *rest)
   do
     rest->start = g_utf8_next_char (rest->start);
   while (!at_blank (*rest) && *rest->start != ';' &&
-         !((begins_with_any (*rest, double_quotes) || begins_with_any (*rest, single_quotes) ||
-            begins_with_any (*rest, text_marks)) &&
-           can_precede_text ((RdSpan){ start, rest->start })));
+         !(begins_text (*rest) && can_precede_text ((RdSpan){ start, rest->start })));
 }
 
 /* The # of "X # 0?" opens no comment. */
@@ -197,6 +260,7 @@ static void
 cut_line (GArray *tokens, RdSpan rest, guint line)
 {
   const guint first = tokens->len;
+  int next_number = -1;
 
   for (RdGap gap = take_gap (&rest); rest.start < rest.end; gap = take_gap (&rest))
     {
@@ -209,11 +273,15 @@ cut_line (GArray *tokens, RdSpan rest, guint line)
       if (!is_unequal_sign (rest, previous) && rd_span_take_any (&rest, comment_marks))
         token.kind = RD_TOKEN_COMMENT;
       else if (!take_quoted (&rest, double_quotes, &token) &&
-               !take_quoted (&rest, single_quotes, &token) && !take_marked (&rest, &token))
+               !take_quoted (&rest, single_quotes, &token) &&
+               !take_marked (&rest, next_number, &token) &&
+               !take_unclosed (&rest, next_number, previous, &token))
         take_word (&rest);
       token.span.end = rest.start;
       if (token.kind != RD_TOKEN_TEXT)
         token.inner = token.span;
+      if (rd_token_step_number (&token) >= 0)
+        next_number = rd_token_step_number (&token) + 1;
       g_array_append_val (tokens, token);
     }
 }
@@ -260,6 +328,15 @@ rd_token_is (const RdToken *token, const char *word)
   const gsize length = rd_span_length (token->span);
 
   return strlen (word) == length && g_ascii_strncasecmp (token->span.start, word, length) == 0;
+}
+
+gboolean
+rd_span_is_displayable (RdSpan span)
+{
+  for (const char *p = span.start; p < span.end; p++)
+    if (*p > 'e' && *p <= 'z')
+      return FALSE;
+  return TRUE;
 }
 
 int

@@ -36,6 +36,7 @@ typedef struct
   guint line;   /* From 1 */
   RdTokenKind kind;
   RdGap gap;
+  gboolean unclosed; /* A text that should have had a closing quote */
 } RdToken;
 
 /* The tokens of a line that is not blank. */
@@ -66,6 +67,9 @@ const RdToken *rd_tokens_find_comment (const RdToken *first, const RdToken *end)
 
 /* The tokens from @first up to @end as they were written, shortened to suit a message. */
 char *rd_tokens_quote (const RdToken *first, const RdToken *end);
+
+/* Whether @span has no letter from f to z, as prose does and the display cannot. */
+gboolean rd_span_is_displayable (RdSpan span);
 
 /* Whether @span begins with @prefix. If so, its start is moved past it. */
 static inline gboolean
