@@ -1,5 +1,5 @@
 project('retrodesk', 'c',
-  version: '1.0.0',
+  version: '1.1.0',
   license: 'MIT',
   meson_version: '>= 1.0.0',
   default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
@@ -13,9 +13,9 @@ i18n = import('i18n')
 
 gio_dep = dependency('gio-2.0', version: '>= 2.74')
 gtk_dep = dependency('gtk+-3.0', version: '>= 3.24')
-mpfr_dep = dependency('mpfr', version: '>= 4.2')
+mpfr_dep = dependency('mpfr')
 magic_dep = dependency('libmagic')
-xml_dep = dependency('libxml-2.0', include_type: 'system')
+xml_dep = dependency('libxml-2.0', include_type: 'system').partial_dependency(compile_args: true)
 md4c_dep = dependency('md4c')
 gsound_dep = dependency('gsound', required: get_option('sound'))
 m_dep = cc.find_library('m', required: false)
@@ -42,4 +42,9 @@ subdir('data')
 subdir('src')
 subdir('tests')
 
-gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true)
+gnome.post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: true,
+  update_desktop_database: true,
+  update_mime_database: true,
+)

@@ -33,6 +33,13 @@ metainfo_file = i18n.merge_file(
   install: true,
   install_dir: get_option('datadir') / 'metainfo',
 )
+mime_file = i18n.merge_file(
+  input: app_id + '.mime.xml.in',
+  output: app_id + '.xml',
+  po_dir: '../po',
+  install: true,
+  install_dir: get_option('datadir') / 'mime' / 'packages',
+)
 install_subdir('icons/scalable', install_dir: get_option('datadir') / 'icons' / 'hicolor')
 install_man('man/retrodesk.6', 'man/retrodesk-cli.6')
 

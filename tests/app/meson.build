@@ -27,15 +27,21 @@ foreach screen : ['1366x768', '1920x1080']
     'screen': screen,
   }
 endforeach
-model_tests += [{'name': 'usage', 'sources': files('test-usage.c')}]
+model_tests += [
+  {'name': 'mime', 'sources': files('test-mime.c')},
+  {'name': 'usage', 'sources': files('test-usage.c')},
+]
 pictures += [{'name': 'app', 'sources': files('draw-pictures.c')}]
 
 test('desktop-file', find_program('desktop-file-validate', required: false, disabler: true),
   args: desktop_file,
   suite: 'data',
 )
-test('metainfo', find_program('appstreamcli', required: false, disabler: true),
-  args: ['validate', '--no-net', metainfo_file],
+# The project has no homepage, which AppStream warns of from version 1 on.
+appstreamcli = find_program('appstreamcli', required: false, disabler: true)
+no_homepage = appstreamcli.version().version_compare('>= 1') ? ['--override=url-homepage-missing=info'] : []
+test('metainfo', appstreamcli,
+  args: ['validate', '--no-net', no_homepage, metainfo_file],
   suite: 'data',
 )
 test('schema', find_program('glib-compile-schemas'),

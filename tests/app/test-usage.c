@@ -48,14 +48,56 @@ test_cli (void)
   assert_answer (program, "hp41 convert -- -no-such-file", 1, "-no-such-file");
 }
 
+/* This needs a real locale, as newer C libraries ignore LANGUAGE under C.UTF-8. */
 static void
 test_german (void)
 {
-  g_setenv ("LANGUAGE", "de", TRUE);
+  g_autofree char *locales = rd_test_build_path ("tests");
+  g_autofree char *german = g_build_filename (locales, "de_DE.UTF-8", NULL);
+  const char *localedef[] = { "localedef", "-i", "de_DE", "-f", "UTF-8", german, NULL };
+
+  g_assert_true (g_spawn_sync (NULL, (char **) localedef, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL,
+                               NULL, NULL, NULL, NULL));
+  g_setenv ("LOCPATH", locales, TRUE);
+  g_setenv ("LC_ALL", "de_DE.UTF-8", TRUE);
   assert_answer ("src/app/retrodesk", "--help", 0, "Daleks öffnen");
   assert_answer ("src/cli/retrodesk-cli", "daleks fly", 2, "unbekannter Befehl");
   assert_answer ("src/cli/retrodesk-cli", "puzzle solve '1 2/0 3'", 0, "1 optimal 3\n");
-  g_unsetenv ("LANGUAGE");
+  g_unsetenv ("LOCPATH");
+  g_setenv ("LC_ALL", "C.UTF-8", TRUE);
+}
+
+/* Runs @command in a shell that finds retrodesk-cli. */
+static void
+assert_shell (const char *command, const char *expected)
+{
+  g_autofree char *folder = rd_test_build_path ("src/cli");
+  const char *shell[] = { "sh", "-c", "PATH=$1:$PATH; eval \"$2\"", "-", folder, command, NULL };
+  g_autofree char *output = NULL;
+
+  g_spawn_sync (NULL, (char **) shell, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &output, NULL, NULL,
+                NULL);
+  g_assert_cmpstr (output, ==, expected);
+}
+
+static void
+test_input (void)
+{
+  static const char *const readers[] = { "hp41 run",    "hp41 convert -", "zot play",
+                                         "daleks play", "puzzle solve",   "replay" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (readers); i++)
+    {
+      g_autofree char *folder =
+          g_strdup_printf ("retrodesk-cli %s </ 2>&1 >/dev/null; echo $?", readers[i]);
+      g_autofree char *endless =
+          g_strdup_printf ("retrodesk-cli %s </dev/zero >/dev/null 2>&1; echo $?", readers[i]);
+
+      assert_shell (folder, "Can’t read the input: Is a directory\n1\n");
+      assert_shell (endless, "1\n");
+    }
+  assert_shell ("printf '# Sum\\r> 2 ENTER 3 +\\r' | retrodesk-cli hp41 run",
+                "# Sum\n> 2 ENTER 3 +\n< 5.0000\n");
 }
 
 /* Each "$ COMMAND" in the manual, and the lines below it. */
@@ -63,8 +105,6 @@ static void
 test_manual_examples (void)
 {
   g_autofree char *page = rd_test_read_source ("help/C/command-line.md");
-  g_autofree char *folder = rd_test_build_path ("src/cli");
-  g_autofree char *path = g_strconcat ("PATH=", folder, ":", g_getenv ("PATH"), NULL);
   g_autoptr (GRegex) example =
       g_regex_new ("^\\$ (.*)\n((?:[^$`].*\n)*)", G_REGEX_MULTILINE, 0, NULL);
   g_autoptr (GMatchInfo) match = NULL;
@@ -74,12 +114,8 @@ test_manual_examples (void)
     {
       g_autofree char *command = g_match_info_fetch (match, 1);
       g_autofree char *printed = g_match_info_fetch (match, 2);
-      const char *argv[] = { "env", path, "sh", "-c", command, NULL };
-      g_autofree char *output = NULL;
 
-      g_assert_true (g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL,
-                                   &output, NULL, NULL, NULL));
-      g_assert_cmpstr (output, ==, printed);
+      assert_shell (command, printed);
     }
   while (g_match_info_next (match, NULL));
 }
@@ -92,6 +128,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/usage/retrodesk", test_retrodesk);
   g_test_add_func ("/usage/cli", test_cli);
+  g_test_add_func ("/usage/input", test_input);
   g_test_add_func ("/usage/manual-examples", test_manual_examples);
   g_test_add_func ("/usage/german", test_german);
   return g_test_run ();

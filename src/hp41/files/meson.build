@@ -20,7 +20,7 @@ hp41_files_lib = static_library('hp41-files',
   'steps/rd-step-text.c',
   'steps/rd-tokens.c',
   include_directories: ['.', 'layout', 'steps'],
-  dependencies: [gio_dep, hp41_dep, magic_dep, xml_dep],
+  dependencies: [gio_dep, hp41_dep, magic_dep, xml_dep, dependency('dl')],
 )
 
 hp41_files_dep = declare_dependency(

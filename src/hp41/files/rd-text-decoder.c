@@ -2,6 +2,7 @@
 
 #include "rd-tokens.h"
 
+#include <dlfcn.h>
 #include <libxml/HTMLparser.h>
 #include <magic.h>
 #include <string.h>
@@ -10,6 +11,11 @@
 #define DOS_DIAMOND 0x04
 #define DOS_UP_ARROW 0x18
 #define CHARACTERS_PER_CONTROL 16
+
+/* libxml2 is loaded on first need: with the ICU that it brings, it would slow every launch by 5%.
+ */
+#define XML_LIBRARY (LIBXML_VERSION >= 21400 ? "libxml2.so.16" : "libxml2.so.2")
+#define XML(library, function) ((typeof (function) *) dlsym (library, #function))
 
 /* A Σ, × or ↑ in UTF-8, which one bad byte elsewhere must not turn into "Î£". */
 #define UTF8_SYMBOL "[\\xC2\\xC3\\xCE\\xD0\\xD1][\\x80-\\xBF]|[\\xE1\\xE2\\xEF][\\x80-\\xBF]{2}"
@@ -100,7 +106,7 @@ on_tag (void *parser, const xmlChar *name)
 
   if (g_strv_contains (blocks, (const char *) name))
     on_characters (parser, (const xmlChar *) "\n", 1);
-  else if (xmlStrEqual (name, (const xmlChar *) "td"))
+  else if (g_str_equal (name, "td"))
     on_characters (parser, (const xmlChar *) "\t", 1);
 }
 
@@ -114,22 +120,27 @@ on_start_tag (void *parser, const xmlChar *name, const xmlChar **attributes)
 static char *
 strip_html (const char *page)
 {
+  void *library = dlopen (XML_LIBRARY, RTLD_LAZY);
+
+  g_return_val_if_fail (library != NULL, NULL);
+
   g_autoptr (GRegex) false_tag = g_regex_new ("<(?=[Yy]|\\w{1,15}[?\"])", G_REGEX_RAW, 0, NULL);
   g_autofree char *escaped = g_regex_replace_literal (false_tag, page, -1, 0, "&lt;", 0, NULL);
   GString *text = g_string_new (" ");
 
-  xmlInitParser ();
+  XML (library, xmlInitParser) ();
 
-  htmlParserCtxt *parser = htmlNewParserCtxt ();
+  htmlParserCtxt *parser = XML (library, htmlNewParserCtxt) ();
 
   *parser->sax = (htmlSAXHandler){ .startElement = on_start_tag,
                                    .endElement = on_tag,
                                    .characters = on_characters,
                                    .ignorableWhitespace = on_characters };
   parser->_private = text;
-  htmlCtxtReadDoc (parser, (const xmlChar *) escaped, NULL, "UTF-8",
-                   HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING | HTML_PARSE_IGNORE_ENC);
-  htmlFreeParserCtxt (parser);
+  XML (library, htmlCtxtReadDoc)
+  (parser, (const xmlChar *) escaped, NULL, "UTF-8",
+   HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING | HTML_PARSE_IGNORE_ENC);
+  XML (library, htmlFreeParserCtxt) (parser);
   return g_string_free (text, FALSE);
 }
 

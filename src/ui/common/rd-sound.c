@@ -98,6 +98,9 @@ rd_sound_render (const RdNote *notes, gsize count)
 
 #if RD_HAVE_GSOUND
 
+#define SHORTEST_PAUSE (2 * G_TIME_SPAN_SECOND)
+#define LONGEST_PAUSE G_TIME_SPAN_MINUTE
+
 /* GSound plays only files. Each is named after its contents, so none can be stale. */
 static char *
 cache_sound (GBytes *wav)
@@ -114,24 +117,40 @@ cache_sound (GBytes *wav)
   return NULL;
 }
 
+/* A context that has lost its server never recovers, so a failure drops it. */
+static gboolean
+play_file (const char *path)
+{
+  static GSoundContext *context;
+
+  if (context == NULL)
+    context = gsound_context_new (NULL, NULL);
+  if (context != NULL &&
+      gsound_context_play_simple (context, NULL, NULL, GSOUND_ATTR_MEDIA_FILENAME, path,
+                                  GSOUND_ATTR_MEDIA_ROLE, "game", NULL))
+    return TRUE;
+  g_clear_object (&context);
+  return FALSE;
+}
+
+/* Without a device every try prints a screenful of complaints, so tries get ever rarer. */
 void
 rd_sound_play (const RdNote *notes, gsize count)
 {
-  static GSoundContext *context;
-  /* Without a device, every try prints a screenful of complaints. */
-  static gboolean failed;
+  static gint64 pause;
+  static gint64 next_try;
 
-  if (failed)
+  if (g_get_monotonic_time () < next_try)
     return;
-  if (context == NULL)
-    context = gsound_context_new (NULL, NULL);
 
   g_autoptr (GBytes) wav = rd_sound_render (notes, count);
   g_autofree char *path = cache_sound (wav);
 
-  failed = context == NULL || path == NULL ||
-           !gsound_context_play_simple (context, NULL, NULL, GSOUND_ATTR_MEDIA_FILENAME, path,
-                                        GSOUND_ATTR_MEDIA_ROLE, "game", NULL);
+  /* The second try finds a server that was restarted. */
+  const gboolean played = path != NULL && (play_file (path) || (pause == 0 && play_file (path)));
+
+  pause = played ? 0 : CLAMP (2 * pause, SHORTEST_PAUSE, LONGEST_PAUSE);
+  next_try = g_get_monotonic_time () + pause;
 }
 
 #else
