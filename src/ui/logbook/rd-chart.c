@@ -11,6 +11,9 @@
 #define MOST_LINE_SEGMENTS 160
 #define SPOKEN_PERIODS 6
 #define INSET 14
+#define DOT_RADIUS 3.5
+/* How near a point the pointer must be. */
+#define REACH 20
 
 typedef struct
 {
@@ -81,7 +84,7 @@ get_stride (RdChart *self, int most)
   return (count (self) - 1) / most + 1;
 }
 
-/* The smallest round step of which four reach @top. Times are round in seconds or minutes. */
+/* The smallest round step of which five reach @top. Times are round in seconds or minutes. */
 static gint64
 choose_step (gint64 top, gboolean is_time)
 {
@@ -89,11 +92,11 @@ choose_step (gint64 top, gboolean is_time)
   static const int leads[] = { 1, 2, 5 };
 
   for (gsize i = 0; is_time && i < G_N_ELEMENTS (seconds); i++)
-    if ((gint64) 4000 * seconds[i] >= top)
+    if ((gint64) 5000 * seconds[i] >= top)
       return (gint64) 1000 * seconds[i];
   for (gint64 unit = is_time ? 60000 : 1;; unit *= 10)
     for (gsize i = 0; i < G_N_ELEMENTS (leads); i++)
-      if (4 * unit * leads[i] >= top)
+      if (5 * unit * leads[i] >= top)
         return unit * leads[i];
 }
 
@@ -294,36 +297,43 @@ draw_star (cairo_t *cr, double x, double y)
 }
 
 static void
+draw_dot (RdChart *self, cairo_t *cr, int index, double radius)
+{
+  const Point *point = get_point (self, index);
+
+  rd_draw_circle (cr, get_x (self, index), get_y (self, (double) point->figure), radius);
+  cairo_set_line_width (cr, radius / 2.3);
+  (point->counts ? cairo_fill : cairo_stroke) (cr);
+}
+
+static void
 draw_dots (RdChart *self, cairo_t *cr, guint32 colour)
 {
   const gboolean is_crowded = count (self) > 100;
 
   rd_draw_set_colour_alpha (cr, colour, is_crowded ? 0.45 : 1);
-  cairo_set_line_width (cr, is_crowded ? 1 : 1.5);
   for (int i = 0; i < count (self); i += get_stride (self, MOST_DOTS))
-    {
-      rd_draw_circle (cr, get_x (self, i), get_y (self, (double) get_point (self, i)->figure),
-                      is_crowded ? 2 : 3.5);
-      (get_point (self, i)->counts ? cairo_fill : cairo_stroke) (cr);
-    }
+    draw_dot (self, cr, i, is_crowded ? 2 : DOT_RADIUS);
 }
 
 static void
-draw_marks (RdChart *self, cairo_t *cr)
+draw_marks (RdChart *self, cairo_t *cr, guint32 colour)
 {
   for (int i = 0; i < count (self); i++)
     {
       const Point *point = get_point (self, i);
 
+      if (point->id == self->selected)
+        {
+          rd_draw_set_colour (cr, colour);
+          draw_dot (self, cr, i, DOT_RADIUS);
+          rd_draw_circle (cr, get_x (self, i), get_y (self, (double) point->figure),
+                          point->id == self->best ? 9.5 : 7);
+          use_ink (self, cr, 0.9);
+          cairo_stroke (cr);
+        }
       if (point->id == self->best)
         draw_star (cr, get_x (self, i), get_y (self, (double) point->figure));
-      if (point->id != self->selected)
-        continue;
-      rd_draw_circle (cr, get_x (self, i), get_y (self, (double) point->figure),
-                      point->id == self->best ? 9.5 : 7);
-      use_ink (self, cr, 0.9);
-      cairo_set_line_width (cr, 1.5);
-      cairo_stroke (cr);
     }
 }
 
@@ -348,32 +358,57 @@ rd_chart_draw (GtkWidget *widget, cairo_t *cr)
   draw_dots (self, cr, colour);
   if (count (self) > 2)
     draw_average (self, cr, colour);
-  draw_marks (self, cr);
+  draw_marks (self, cr, colour);
   return GDK_EVENT_PROPAGATE;
+}
+
+/* The drawn point that is nearest, or NULL if none is near. */
+static const Point *
+find_point (RdChart *self, double x, double y)
+{
+  const int stride = get_stride (self, MOST_DOTS);
+  const Point *nearest = NULL;
+  double least = REACH;
+
+  for (int i = 0; i < count (self); i++)
+    {
+      const Point *point = get_point (self, i);
+
+      if (i % stride != 0 && point->id != self->best)
+        continue;
+
+      const double distance = hypot (get_x (self, i) - x, get_y (self, (double) point->figure) - y);
+
+      nearest = distance < least ? point : nearest;
+      least = MIN (least, distance);
+    }
+  return nearest;
 }
 
 static gboolean
 rd_chart_button_press_event (GtkWidget *widget, GdkEventButton *event)
 {
-  RdChart *self = RD_CHART (widget);
-  double least = 20;
-  gint64 nearest = 0;
+  const Point *point = find_point (RD_CHART (widget), event->x, event->y);
 
-  for (int i = 0; i < count (self); i++)
-    {
-      const Point *point = get_point (self, i);
-      const double distance =
-          hypot (get_x (self, i) - event->x, get_y (self, (double) point->figure) - event->y);
-
-      if (distance < least && (i % get_stride (self, MOST_DOTS) == 0 || point->id == self->best))
-        {
-          least = distance;
-          nearest = point->id;
-        }
-    }
-  if (nearest != 0)
-    g_signal_emit (self, picked_signal, 0, nearest);
+  if (point != NULL)
+    g_signal_emit (widget, picked_signal, 0, point->id);
   return GDK_EVENT_STOP;
+}
+
+static gboolean
+rd_chart_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_key, GtkTooltip *tooltip)
+{
+  const Point *point = by_key ? NULL : find_point (RD_CHART (widget), x, y);
+
+  if (point == NULL)
+    return FALSE;
+
+  g_autofree char *day = rd_format_entry_day (point->id);
+  g_autofree char *figure = rd_game_look_format_figure (RD_CHART (widget)->kind, point->figure);
+  g_autofree char *text = g_strdup_printf ("%s: %s", day, figure);
+
+  gtk_tooltip_set_text (tooltip, text);
+  return TRUE;
 }
 
 static void
@@ -389,6 +424,7 @@ rd_chart_class_init (RdChartClass *klass)
   G_OBJECT_CLASS (klass)->finalize = rd_chart_finalize;
   GTK_WIDGET_CLASS (klass)->draw = rd_chart_draw;
   GTK_WIDGET_CLASS (klass)->button_press_event = rd_chart_button_press_event;
+  GTK_WIDGET_CLASS (klass)->query_tooltip = rd_chart_query_tooltip;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "chart");
   picked_signal = g_signal_new ("picked", RD_TYPE_CHART, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 1, G_TYPE_INT64);
@@ -400,5 +436,6 @@ rd_chart_init (RdChart *self)
   self->points = g_array_new (FALSE, FALSE, sizeof (Point));
   /* So that a screen reader comes by it. */
   gtk_widget_set_can_focus (GTK_WIDGET (self), TRUE);
+  gtk_widget_set_has_tooltip (GTK_WIDGET (self), TRUE);
   gtk_widget_add_events (GTK_WIDGET (self), GDK_BUTTON_PRESS_MASK);
 }

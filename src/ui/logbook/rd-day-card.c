@@ -27,8 +27,13 @@ set_action (RdDayCard *self, GtkButton *button, const char *action, GVariant *ta
   /* Three cards have buttons of the same names. */
   g_autofree char *name =
       g_strdup_printf ("%s: %s", _ (self->look->title), gtk_button_get_label (button));
+  g_autofree char *description =
+      g_strjoin (gtk_widget_get_visible (GTK_WIDGET (self->outcome)) ? ". " : "",
+                 gtk_label_get_text (self->outcome), gtk_label_get_text (self->text), NULL);
 
   atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (button)), name);
+  atk_object_set_description (gtk_widget_get_accessible (GTK_WIDGET (button)), description);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), NULL);
   gtk_actionable_set_action_target_value (GTK_ACTIONABLE (button), target);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
 }
@@ -53,26 +58,31 @@ rd_day_card_show (RdDayCard *self, RdLogbook *logbook, const RdGameKind *kind, i
   const gboolean is_begun = day == rd_logbook_get_day_in_progress (logbook, kind);
   const RdEntry *result = is_begun ? NULL : rd_logbook_find_day (logbook, kind, day);
   const gboolean is_open = is_begun || (is_today && (result == NULL || result->can_continue));
-  GtkStyleContext *style = gtk_widget_get_style_context (GTK_WIDGET (self->play));
   g_autofree char *digits = g_strdup_printf ("%d", day);
 
   self->look = rd_game_look_get (kind);
   self->day = day;
   gtk_label_set_text (self->title, _ (self->look->title));
-  gtk_label_set_text (self->outcome, _ ("In progress"));
-  gtk_label_set_text (self->text, _ (self->look->daily_game));
+  gtk_label_set_text (self->outcome, is_begun ? _ ("In progress") : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->outcome), is_begun || result != NULL);
+  /* For the style sheet. */
+  gtk_widget_set_name (GTK_WIDGET (self),
+                       result != NULL ? rd_outcome_get_word (result->result.outcome) : "unplayed");
   if (result != NULL)
     show_result (self, result);
-  gtk_widget_set_visible (GTK_WIDGET (self->outcome), is_begun || result != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->watch), result != NULL);
 
   if (is_open)
     gtk_button_set_label (self->play, is_begun || result != NULL ? _ ("Continue") : _ ("Play"));
   else
     gtk_button_set_label (self->play, _ ("Practise"));
-  (is_open ? gtk_style_context_add_class : gtk_style_context_remove_class) (style,
-                                                                            "suggested-action");
-  set_action (self, self->play, "app.play-day", g_variant_new ("(ss)", kind->name, digits));
+  (is_open ? gtk_style_context_add_class : gtk_style_context_remove_class) (
+      gtk_widget_get_style_context (GTK_WIDGET (self->play)), "suggested-action");
+  /* If midnight passes under this card, Play gives the new day's game and not a practice. */
+  if (is_open && !is_begun)
+    set_action (self, self->play, "app.today", g_variant_new_string (kind->name));
+  else
+    set_action (self, self->play, "app.play-day", g_variant_new ("(ss)", kind->name, digits));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

@@ -95,6 +95,9 @@ rd_entry_list_set_entries (RdEntryList *self, const GPtrArray *entries)
 {
   g_autoptr (GArray) ids = g_array_sized_new (FALSE, FALSE, sizeof (gint64), entries->len);
   const RdEntry *selected = rd_entry_list_get_selected (self);
+  /* Whoever is looking at the newest game is shown a newer one. */
+  const gboolean follows = selected != NULL && self->sort_column == 0 && self->descending &&
+                           rd_id_model_find (get_model (self), selected->id) == 0;
 
   for (guint i = 0; i < entries->len; i++)
     g_array_append_val (ids, ((const RdEntry *) entries->pdata[i])->id);
@@ -106,7 +109,7 @@ rd_entry_list_set_entries (RdEntryList *self, const GPtrArray *entries)
     }
   if (selected != NULL && rd_entry_list_get_selected (self) != selected)
     rd_entry_list_select (self, selected->id);
-  if (rd_entry_list_get_selected (self) == NULL && ids->len > 0)
+  if ((follows || rd_entry_list_get_selected (self) == NULL) && ids->len > 0)
     select_row (self, 0);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

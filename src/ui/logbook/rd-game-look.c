@@ -46,15 +46,16 @@ summarise_puzzle (const RdEntry *entry)
 {
   const int clicks = entry->result.moves;
   g_autofree char *time = rd_speed_format_time (entry->milliseconds);
+  g_autofree char *span = g_strconcat (time, entry->milliseconds < 60000 ? "\u00A0s" : "", NULL);
 
   /* Translators: %s is a time such as 1:07.042. */
-  return g_strdup_printf (ngettext ("%d click in %s", "%d clicks in %s", clicks), clicks, time);
+  return g_strdup_printf (ngettext ("%d click in %s", "%d clicks in %s", clicks), clicks, span);
 }
 
 static const RdGameLook looks[RD_N_KINDS] = {
   [RD_KIND_ZOT] = {
     .title = N_ ("Orb of Zot"),
-    .daily_game = N_ ("A level 3 maze. Find the Orb before the Wizard comes home."),
+    .daily_game = N_ ("A level 3 maze. Can you find the Orb?"),
     .promise = N_ ("Every maze that you enter will be kept here, won or lost, with a chart of the "
                    "demons that you have slain."),
     .chart = N_ ("Demons slain, game by game"),
@@ -70,7 +71,7 @@ static const RdGameLook looks[RD_N_KINDS] = {
   },
   [RD_KIND_DALEKS] = {
     .title = N_ ("Daleks"),
-    .daily_game = N_ ("The game whose number is the date. How long can you last?"),
+    .daily_game = N_ ("The date is the game number. Run!"),
     .promise = N_ ("Every game of Daleks will be kept here, to watch again or send to a friend, "
                    "with a chart of your scores."),
     .chart = N_ ("Score, game by game"),
@@ -85,7 +86,7 @@ static const RdGameLook looks[RD_N_KINDS] = {
   },
   [RD_KIND_PUZZLE] = {
     .title = N_ ("Puzzle"),
-    .daily_game = N_ ("This 4×4 scramble. The clock starts with your first click."),
+    .daily_game = N_ ("This 4×4 board, against the clock."),
     .promise = N_ ("Every solve will be kept here, click by click, with a chart of your times and "
                    "your averages of 5, 12 and 100."),
     .chart = N_ ("Time, solve by solve"),

@@ -37,6 +37,7 @@ struct _RdGamePage
   GtkComboBox *standings;
   GtkBox *totals;
   GtkLabel *chart_title;
+  GtkLabel *legend;
   RdChart *chart;
   RdEntryList *list;
   GtkWidget *no_match;
@@ -228,6 +229,14 @@ on_row_activated (RdGamePage *self)
   g_action_group_activate_action (G_ACTION_GROUP (self->actions), "watch", NULL);
 }
 
+/* Tells @remark, unless there is an @error. */
+static void
+tell (RdGamePage *self, const char *remark, const GError *error)
+{
+  g_signal_emit (self, notice_signal, 0, error != NULL ? GTK_MESSAGE_WARNING : GTK_MESSAGE_INFO,
+                 error != NULL ? error->message : remark);
+}
+
 static void
 on_copy (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
@@ -240,9 +249,7 @@ on_copy (GSimpleAction *action, GVariant *parameter, gpointer data)
   if (details != NULL)
     gtk_clipboard_set_text (gtk_widget_get_clipboard (data, GDK_SELECTION_CLIPBOARD), details->code,
                             -1);
-  g_signal_emit (self, notice_signal, 0,
-                 details != NULL ? _ ("The code is copied. A friend can paste it into Retrodesk.")
-                                 : error->message);
+  tell (self, _ ("The code is copied. A friend can paste it into Retrodesk."), error);
 }
 
 static void
@@ -303,11 +310,11 @@ on_file_chosen (RdGamePage *self, int response)
     return;
 
   g_autofree char *name = g_filename_display_basename (path);
-  g_autofree char *text = export_to (self, path, &error)
-                              ? g_strdup_printf (_ ("The games are exported to “%s”."), name)
-                              : g_strdup_printf (_ ("The export failed. %s"), error->message);
+  g_autofree char *remark = g_strdup_printf (_ ("The games are exported to “%s”."), name);
 
-  g_signal_emit (self, notice_signal, 0, text);
+  if (!export_to (self, path, &error))
+    g_prefix_error (&error, "%s ", _ ("The export failed."));
+  tell (self, remark, error);
 }
 
 static void
@@ -404,7 +411,7 @@ rd_game_page_class_init (RdGamePageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = rd_game_page_dispose;
   G_OBJECT_CLASS (klass)->finalize = rd_game_page_finalize;
   notice_signal = g_signal_new ("notice", RD_TYPE_GAME_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, G_TYPE_STRING);
+                                G_TYPE_NONE, 2, GTK_TYPE_MESSAGE_TYPE, G_TYPE_STRING);
 
   g_type_ensure (RD_TYPE_CHART);
   g_type_ensure (RD_TYPE_ENTRY_LIST);
@@ -416,6 +423,7 @@ rd_game_page_class_init (RdGamePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdGamePage, standings);
   gtk_widget_class_bind_template_child (widget_class, RdGamePage, totals);
   gtk_widget_class_bind_template_child (widget_class, RdGamePage, chart_title);
+  gtk_widget_class_bind_template_child (widget_class, RdGamePage, legend);
   gtk_widget_class_bind_template_child (widget_class, RdGamePage, chart);
   gtk_widget_class_bind_template_child (widget_class, RdGamePage, list);
   gtk_widget_class_bind_template_child (widget_class, RdGamePage, no_match);
@@ -446,6 +454,19 @@ rd_game_page_init (RdGamePage *self)
   gtk_widget_show_all (GTK_WIDGET (self));
 }
 
+static void
+set_legend (RdGamePage *self, const RdGameLook *look)
+{
+  g_autofree char *markup = g_markup_printf_escaped (
+      "<span color='#%06x'>●</span> %s\u2003<span color='#%06x'>○</span> %s\u2003"
+      "<span color='#%06x'>━</span> %s\u2003<span color='#e5a50a'>★</span> %s",
+      look->colour, _ ("Ranked"), look->colour,
+      self->kind->can_be_won && !self->kind->is_race ? _ ("Practice, or not won") : _ ("Practice"),
+      look->colour, _ ("Trend"), _ ("Best"));
+
+  gtk_label_set_markup (self->legend, markup);
+}
+
 GtkWidget *
 rd_game_page_new (RdLogbook *logbook, const RdGameKind *kind)
 {
@@ -457,8 +478,11 @@ rd_game_page_new (RdLogbook *logbook, const RdGameKind *kind)
   gtk_label_set_text (self->promise, _ (look->promise));
   gtk_label_set_text (self->title, _ (look->title));
   gtk_label_set_text (self->chart_title, _ (look->chart));
+  set_legend (self, look);
   gtk_actionable_set_action_target (self->first_game, "s", kind->name);
   gtk_actionable_set_action_name (self->first_game, "app.today");
   rd_entry_list_set_up (self->list, logbook, kind);
+  gtk_combo_box_set_active (self->standings, SHOW_ALL);
+  g_signal_connect_swapped (self->standings, "changed", G_CALLBACK (rd_game_page_update), self);
   return GTK_WIDGET (self);
 }

@@ -2,7 +2,7 @@
  *
  * Its actions are page.watch, play-again, continue, copy, delete and export.
  *
- * ::notice (const char *text)  Tells how a command went.
+ * ::notice (GtkMessageType type, const char *text)  Tells how a command went.
  */
 #pragma once
 

@@ -3,6 +3,7 @@
 #include "rd-game-look.h"
 #include "rd-game-page.h"
 #include "rd-keys.h"
+#include "rd-notices.h"
 #include "rd-resources.h"
 #include "rd-settings.h"
 #include "rd-style.h"
@@ -13,6 +14,7 @@
 
 #define TODAY "today"
 #define ICON_SIZE 64
+#define REMARK_SECONDS 5
 
 struct _RdLogbookWindow
 {
@@ -20,33 +22,49 @@ struct _RdLogbookWindow
 
   /* Each of its children is a box, which gets its page when it is first shown. */
   GtkStack *stack;
-  GtkRevealer *notice;
-  GtkLabel *notice_text;
+  GtkWidget *overlay;
+  RdNotices *notices;
   GMenuModel *menu;
 
   RdLogbook *logbook;
   GSettings *settings;
   guint update_source;
+  guint remark_source;
   int today;
 };
 
 G_DEFINE_FINAL_TYPE (RdLogbookWindow, rd_logbook_window, GTK_TYPE_APPLICATION_WINDOW)
 
-void
-rd_logbook_window_show_notice (RdLogbookWindow *self, const char *message)
+static gboolean
+on_remark_read (gpointer data)
 {
-  AtkObject *accessible = gtk_widget_get_accessible (GTK_WIDGET (self->notice));
+  RdLogbookWindow *self = data;
 
-  gtk_label_set_text (self->notice_text, message);
-  gtk_revealer_set_reveal_child (self->notice, TRUE);
+  self->remark_source = 0;
+  rd_notices_clear (self->notices, TRUE);
+  return G_SOURCE_REMOVE;
+}
+
+/* A warning stays until it is closed. A mere remark goes by itself. */
+static void
+show_notice (RdLogbookWindow *self, GtkMessageType type, const char *message)
+{
+  AtkObject *accessible = gtk_widget_get_accessible (GTK_WIDGET (self->notices));
+
+  g_clear_handle_id (&self->remark_source, g_source_remove);
+  if (type != GTK_MESSAGE_WARNING)
+    self->remark_source = g_timeout_add_seconds (REMARK_SECONDS, on_remark_read, self);
+  rd_notices_clear (self->notices, TRUE);
+  rd_notices_add (self->notices, type, message, NULL);
+  atk_object_set_role (accessible, ATK_ROLE_NOTIFICATION);
   atk_object_set_name (accessible, message);
   atk_object_notify_state_change (accessible, ATK_STATE_SHOWING, TRUE);
 }
 
-static void
-hide_notice (RdLogbookWindow *self)
+void
+rd_logbook_window_show_notice (RdLogbookWindow *self, const char *message)
 {
-  gtk_revealer_set_reveal_child (self->notice, FALSE);
+  show_notice (self, GTK_MESSAGE_WARNING, message);
 }
 
 static GtkWidget *
@@ -63,7 +81,7 @@ get_page (RdLogbookWindow *self)
       kind != NULL ? rd_game_page_new (self->logbook, kind) : rd_today_page_new (self->logbook);
 
   if (kind != NULL)
-    g_signal_connect_swapped (page, "notice", G_CALLBACK (rd_logbook_window_show_notice), self);
+    g_signal_connect_swapped (page, "notice", G_CALLBACK (show_notice), self);
   gtk_box_pack_start (GTK_BOX (box), page, TRUE, TRUE, 0);
   return page;
 }
@@ -137,9 +155,9 @@ rd_logbook_window_key_press_event (GtkWidget *widget, GdkEventKey *event)
   RdLogbookWindow *self = RD_LOGBOOK_WINDOW (widget);
   GtkWidget *page = get_page (self);
 
-  if (rd_key_matches (event, "Escape") && gtk_revealer_get_reveal_child (self->notice))
+  if (rd_key_matches (event, "Escape") && gtk_widget_get_visible (GTK_WIDGET (self->notices)))
     {
-      hide_notice (self);
+      rd_notices_clear (self->notices, FALSE);
       return GDK_EVENT_STOP;
     }
   return rd_key_activate_menu_item (event, self->menu, widget) ||
@@ -153,6 +171,7 @@ rd_logbook_window_destroy (GtkWidget *widget)
   RdLogbookWindow *self = RD_LOGBOOK_WINDOW (widget);
 
   g_clear_handle_id (&self->update_source, g_source_remove);
+  g_clear_handle_id (&self->remark_source, g_source_remove);
   g_signal_handlers_disconnect_by_data (self->logbook, self);
   g_signal_handlers_disconnect_by_func (self, on_active_changed, NULL);
   if (self->stack != NULL)
@@ -177,12 +196,12 @@ rd_logbook_window_class_init (RdLogbookWindowClass *klass)
   widget_class->destroy = rd_logbook_window_destroy;
   widget_class->key_press_event = rd_logbook_window_key_press_event;
 
+  g_type_ensure (RD_TYPE_NOTICES);
   gtk_widget_class_set_template_from_resource (widget_class, RD_RESOURCES "/logbook/window.ui");
   gtk_widget_class_bind_template_child (widget_class, RdLogbookWindow, stack);
-  gtk_widget_class_bind_template_child (widget_class, RdLogbookWindow, notice);
-  gtk_widget_class_bind_template_child (widget_class, RdLogbookWindow, notice_text);
+  gtk_widget_class_bind_template_child (widget_class, RdLogbookWindow, overlay);
+  gtk_widget_class_bind_template_child (widget_class, RdLogbookWindow, notices);
   gtk_widget_class_bind_template_child (widget_class, RdLogbookWindow, menu);
-  gtk_widget_class_bind_template_callback (widget_class, hide_notice);
 }
 
 static void
@@ -220,9 +239,8 @@ rd_logbook_window_init (RdLogbookWindow *self)
   rd_style_apply (GTK_WIDGET (self), "logbook");
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_show_all (gtk_window_get_titlebar (GTK_WINDOW (self)));
-  gtk_widget_show_all (gtk_bin_get_child (GTK_BIN (self)));
-  atk_object_set_role (gtk_widget_get_accessible (GTK_WIDGET (self->notice)),
-                       ATK_ROLE_NOTIFICATION);
+  gtk_widget_show_all (self->overlay);
+  rd_style_apply (self->overlay, "common");
   set_icon (GTK_WINDOW (self));
 
   add_page (self, TODAY, _ ("Today"));

@@ -20,11 +20,13 @@ add_tile (GtkBox *bar, const char *title, char *figure, char *note)
 {
   GtkWidget *tile = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   const char *texts[] = { title, figure != NULL ? figure : "–", note != NULL ? note : "" };
+  g_autofree char *name = g_strdup_printf ("%s: %s %s", texts[0], texts[1], texts[2]);
 
   gtk_style_context_add_class (gtk_widget_get_style_context (tile), "card");
   add_label (tile, texts[0], "caption");
   add_label (tile, texts[1], "figure");
   add_label (tile, texts[2], "caption");
+  atk_object_set_name (gtk_widget_get_accessible (tile), name);
   gtk_widget_show_all (tile);
   gtk_box_pack_start (bar, tile, TRUE, TRUE, 0);
   g_free (figure);
@@ -73,7 +75,7 @@ rd_totals_bar_fill (
   else
     add_tile (bar, _ ("Highest level"),
               totals->highest_level >= 0 ? g_strdup_printf ("%d", totals->highest_level) : NULL,
-              NULL);
+              g_strdup (_ ("in a ranked game")));
   add_tile (bar, _ ("Best"),
             best != NULL ? rd_game_look_format_figure (kind, rd_entry_get_figure (best)) : NULL,
             best != NULL ? rd_format_entry_day (best->id) : NULL);
