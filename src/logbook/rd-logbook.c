@@ -230,6 +230,12 @@ rd_logbook_prepare (RdLogbook *self)
     start_thread (self);
 }
 
+gboolean
+rd_logbook_is_read (RdLogbook *self)
+{
+  return self->is_read;
+}
+
 static void
 wait_until_read (RdLogbook *self)
 {

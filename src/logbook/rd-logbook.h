@@ -26,6 +26,9 @@ RdLogbook *rd_logbook_new (const char *folder, gboolean may_write, RdClockFunc c
 /* Begins the first reading without waiting for it. ::changed follows it. */
 void rd_logbook_prepare (RdLogbook *self);
 
+/* Whether that reading is over, so that nothing would wait for it. */
+gboolean rd_logbook_is_read (RdLogbook *self);
+
 /* Writes all that is unsaved, and returns when it is on the disk or has failed. */
 void rd_logbook_flush (RdLogbook *self);
 
