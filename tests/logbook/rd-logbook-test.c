@@ -160,35 +160,30 @@ make_up_details (const RdGameKind *kind, RdRandom *random)
 }
 
 void
-rd_test_make_up_logbook (const char *folder, guint count, int days)
+rd_test_make_up_games (const char *folder, const RdGameKind *kind, guint count, int days)
 {
   g_autofree char *path = g_build_filename (folder, RD_LOGBOOK_FILE, NULL);
   const RdAttempt attempts[RD_N_KINDS] = { { NULL } };
-  RdRandom random = rd_random_seeded (1983);
+  const int k = rd_game_kind_get_index (kind);
+  const gint64 gap = days * G_TIME_SPAN_DAY / count;
+  RdRandom random = rd_random_seeded (1983 + k);
+  g_autoptr (GArray) changes = g_array_new (FALSE, FALSE, sizeof (RdLogbookChange));
+  g_autoptr (RdEntryDetails) details = make_up_details (kind, &random);
+  int last_day = 0;
 
-  for (int k = 0; k < RD_N_KINDS; k++)
+  for (guint i = 0; i < count; i++)
     {
-      g_autoptr (GArray) changes = g_array_new (FALSE, FALSE, sizeof (RdLogbookChange));
-      g_autoptr (RdEntryDetails) details = make_up_details (&rd_game_kinds[k], &random);
-      const gint64 gap = days * G_TIME_SPAN_DAY / count;
-      int last_day = 0;
+      RdLogbookChange change = { make_up_entry (kind, (int) (100 * i / count), &random), details };
 
-      for (guint i = 0; i < count; i++)
-        {
-          RdLogbookChange change = {
-            make_up_entry (&rd_game_kinds[k], (int) (100 * i / count), &random), details
-          };
+      change.entry.id = now - (count - 1 - i) * gap - roll (&random, 999) * (gap / 4000) - k;
 
-          change.entry.id = now - (count - 1 - i) * gap - roll (&random, 999) * (gap / 4000) - k;
+      const int day = rd_day_at (change.entry.id);
 
-          const int day = rd_day_at (change.entry.id);
-
-          /* Most days have most of their daily games. */
-          if (day != last_day && day % 100 % 13 != 4 && (day + k) % (4 + k) != 0)
-            change.entry.day = day;
-          last_day = day;
-          g_array_append_val (changes, change);
-        }
-      g_assert_true (rd_logbook_file_write (path, changes, attempts, FALSE, NULL));
+      /* Most days have most of their daily games. */
+      if (day != last_day && day % 100 % 13 != 4 && (day + k) % (4 + k) != 0)
+        change.entry.day = day;
+      last_day = day;
+      g_array_append_val (changes, change);
     }
+  g_assert_true (rd_logbook_file_write (path, changes, attempts, FALSE, NULL));
 }

@@ -37,6 +37,6 @@ gboolean rd_test_move_at_random (RdGame *game, RdRandom *random);
 const RdEntry *rd_test_get_last (RdLogbook *logbook, const RdGameKind *kind);
 guint rd_test_count (RdLogbook *logbook, const RdGameKind *kind);
 
-/* Writes a database of @count made-up entries for each game, of a player who improves over @days
- * that end at the clock. Their codes are of a likely length, but don't fit their figures. */
-void rd_test_make_up_logbook (const char *folder, guint count, int days);
+/* Adds @count made-up entries of @kind to the database in @folder, of a player who improves over
+ * @days that end at the clock. Their codes are of a likely length, but don't fit their figures. */
+void rd_test_make_up_games (const char *folder, const RdGameKind *kind, guint count, int days);

@@ -70,6 +70,8 @@ rd_day_card_show (RdDayCard *self, RdLogbook *logbook, const RdGameKind *kind, i
                        result != NULL ? rd_outcome_get_word (result->result.outcome) : "unplayed");
   if (result != NULL)
     show_result (self, result);
+  else
+    gtk_label_set_text (self->text, _ (self->look->daily_game));
   gtk_widget_set_visible (GTK_WIDGET (self->watch), result != NULL);
 
   if (is_open)

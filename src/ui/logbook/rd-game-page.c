@@ -385,6 +385,15 @@ draw_emblem (RdGamePage *self, cairo_t *cr, GtkWidget *area)
 }
 
 static void
+rd_game_page_grab_focus (GtkWidget *widget)
+{
+  RdGamePage *self = RD_GAME_PAGE (widget);
+  const gboolean is_empty = rd_logbook_get_entries (self->logbook, self->kind)->len == 0;
+
+  gtk_widget_grab_focus (is_empty ? GTK_WIDGET (self->first_game) : GTK_WIDGET (self->list));
+}
+
+static void
 rd_game_page_dispose (GObject *object)
 {
   RdGamePage *self = RD_GAME_PAGE (object);
@@ -410,6 +419,7 @@ rd_game_page_class_init (RdGamePageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = rd_game_page_dispose;
   G_OBJECT_CLASS (klass)->finalize = rd_game_page_finalize;
+  widget_class->grab_focus = rd_game_page_grab_focus;
   notice_signal = g_signal_new ("notice", RD_TYPE_GAME_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 2, GTK_TYPE_MESSAGE_TYPE, G_TYPE_STRING);
 

@@ -139,7 +139,9 @@ on_page (GSimpleAction *action, GVariant *name, gpointer data)
   if (box == NULL)
     return;
   gtk_stack_set_visible_child (self->stack, box);
-  if (gtk_container_get_focus_child (GTK_CONTAINER (box)) == NULL)
+  if (RD_IS_GAME_PAGE (get_page (self)))
+    gtk_widget_grab_focus (get_page (self));
+  else if (gtk_container_get_focus_child (GTK_CONTAINER (box)) == NULL)
     gtk_widget_child_focus (box, GTK_DIR_TAB_FORWARD);
 }
 

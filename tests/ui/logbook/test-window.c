@@ -1,0 +1,458 @@
+/* The Logbook's window on a logbook and a clock of the test's own. What it asks of the application
+ * is only noted here: tests/app follows that into the games' windows. */
+#include "rd-chart.h"
+#include "rd-daleks-scores.h"
+#include "rd-entry-list.h"
+#include "rd-logbook-test.h"
+#include "rd-logbook-window.h"
+#include "rd-test-ui.h"
+
+#include <glib/gstdio.h>
+
+#define UNFINISHED "puzzle:1 0 3/4 2 8/7 6 5:U2LD"
+
+static RdLogbook *logbook;
+static GtkWindow *window;
+static char request[100];
+
+static void
+note_request (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  g_autofree char *text =
+      g_action_print_detailed_name (g_action_get_name (G_ACTION (action)), parameter);
+
+  g_strlcpy (request, text, sizeof request);
+}
+
+static void
+open_window (void)
+{
+  static const GActionEntry entries[] = {
+    { "watch", note_request, "x" },       { "play-again", note_request, "x" },
+    { "continue", note_request, "x" },    { "today", note_request, "s" },
+    { "play-day", note_request, "(ss)" }, { "help", note_request, "s" },
+    { "paste-code", note_request },
+  };
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+
+  g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), NULL);
+  window = rd_logbook_window_new (GTK_APPLICATION (g_application_get_default ()), logbook);
+  gtk_widget_insert_action_group (GTK_WIDGET (window), "app", G_ACTION_GROUP (actions));
+  gtk_window_present (window);
+  rd_test_focus (window);
+}
+
+static void
+run_test (gconstpointer test)
+{
+  g_autofree char *path = rd_test_get_database ();
+
+  rd_test_set_clock (20270115, 12, 0);
+  logbook = rd_test_open_logbook ();
+  ((GTestFunc) test) ();
+  gtk_widget_destroy (GTK_WIDGET (window));
+  rd_logbook_flush (logbook);
+  g_clear_object (&logbook);
+  g_remove (path);
+}
+
+static gboolean
+shows (const char *text)
+{
+  return strstr (rd_test_get_text (window), text) != NULL;
+}
+
+static GtkWidget *
+find (GType type, const char *name)
+{
+  rd_wait_until (rd_test_find (window, type, name) != NULL);
+  rd_test_focus (window);
+  return rd_test_find (window, type, name);
+}
+
+static void
+click (const char *name)
+{
+  rd_test_click (find (GTK_TYPE_BUTTON, name));
+}
+
+static void
+assert_request (const char *action, gint64 id)
+{
+  g_autofree char *wanted = g_strdup_printf ("%s(int64 %" G_GINT64_FORMAT ")", action, id);
+
+  g_assert_cmpstr (request, ==, wanted);
+}
+
+/* Plays @code a minute later, gives it up if it is unfinished, and returns its entry's id. */
+static gint64
+enter (const char *code, int pace)
+{
+  g_autoptr (RdCode) parsed = rd_code_parse (code, -1, NULL);
+  g_autoptr (RdGame) game = rd_test_follow (logbook, parsed->kind);
+
+  rd_test_pass_seconds (60);
+  rd_test_play (game, code, pace);
+  rd_game_give_up (game);
+  return rd_test_get_last (logbook, parsed->kind)->id;
+}
+
+static RdEntryList *
+get_list (void)
+{
+  return RD_ENTRY_LIST (find (RD_TYPE_ENTRY_LIST, "Games"));
+}
+
+static gint64
+get_selected (void)
+{
+  const RdEntry *entry = rd_entry_list_get_selected (get_list ());
+
+  return entry != NULL ? entry->id : 0;
+}
+
+/* The cells of @column as a screen reader gets them, joined by blanks. */
+static const char *
+read_column (int column)
+{
+  static char text[200];
+  AtkTable *table = ATK_TABLE (gtk_widget_get_accessible (GTK_WIDGET (get_list ())));
+
+  text[0] = '\0';
+  for (int row = 0; row < atk_table_get_n_rows (table); row++)
+    {
+      g_autoptr (AtkObject) cell = atk_table_ref_at (table, row, column);
+      g_autofree char *words = atk_text_get_text (ATK_TEXT (cell), 0, -1);
+
+      g_strlcat (text, row > 0 ? " " : "", sizeof text);
+      g_strlcat (text, words, sizeof text);
+    }
+  return text;
+}
+
+static void
+click_row (int row, int button)
+{
+  GtkTreeView *list = GTK_TREE_VIEW (get_list ());
+  g_autoptr (GtkTreePath) path = gtk_tree_path_new_from_indices (row, -1);
+  GdkRectangle area;
+
+  gtk_tree_view_get_background_area (list, path, NULL, &area);
+  gtk_tree_view_convert_bin_window_to_widget_coords (list, 0, area.y, &area.x, &area.y);
+  rd_test_point_at (GTK_WIDGET (list), 30, area.y + area.height / 2);
+  rd_test_command ("xdotool click %d", button);
+  rd_test_settle ();
+}
+
+static void
+test_empty (void)
+{
+  open_window ();
+  g_assert_true (shows ("Friday, 15 January 2027") && shows ("Start a streak"));
+  click ("Puzzle: Play");
+  g_assert_cmpstr (request, ==, "today::puzzle");
+
+  click ("Orb of Zot");
+  g_assert_true (shows ("No games yet") && shows ("Every maze"));
+  /* No entry's key does any harm. */
+  rd_test_keys ("Delete ctrl+c ctrl+e alt+3");
+  g_assert_null (rd_test_find_dialog (window));
+  g_assert_true (shows ("Every game of Daleks"));
+  rd_test_keys ("Return");
+  g_assert_cmpstr (request, ==, "today::daleks");
+  rd_test_keys ("F1");
+  g_assert_cmpstr (request, ==, "help::logbook");
+  rd_test_keys ("ctrl+v");
+  g_assert_cmpstr (request, ==, "paste-code");
+
+  enter ("daleks:1993:s", 0);
+  rd_wait_until (shows ("Played\n1\ngame\n"));
+}
+
+static void
+test_commands (void)
+{
+  const gint64 unfinished = enter (UNFINISHED, 100);
+  const gint64 solved = enter (RD_TEST_SOLVE, 100);
+
+  open_window ();
+  click ("Puzzle");
+  g_assert_true (shows ("Solved\n1\n50%\nBest\n0.500\n15 Jan 2027\n"));
+  g_assert_false (gtk_widget_is_sensitive (find (GTK_TYPE_BUTTON, "Continue")));
+  click ("Watch");
+  assert_request ("watch", solved);
+  click ("Play Again");
+  assert_request ("play-again", solved);
+  click_row (1, GDK_BUTTON_PRIMARY);
+  click ("Continue");
+  assert_request ("continue", unfinished);
+
+  click ("Copy Code");
+
+  g_autofree char *code = gtk_clipboard_wait_for_text (gtk_clipboard_get (GDK_SELECTION_CLIPBOARD));
+
+  g_assert_cmpstr (code, ==, UNFINISHED);
+  g_assert_true (shows ("The code is copied"));
+  rd_test_keys ("Escape");
+  g_assert_false (shows ("The code is copied"));
+
+  click_row (0, GDK_BUTTON_SECONDARY);
+  rd_wait_until (
+      rd_test_find (
+          gtk_menu_get_for_attach_widget (rd_test_find (window, RD_TYPE_ENTRY_LIST, NULL))->data,
+          GTK_TYPE_MENU_ITEM, "Watch") != NULL);
+  rd_test_keys ("a");
+  assert_request ("play-again", solved);
+}
+
+static void
+answer (const char *button)
+{
+  rd_test_click (rd_test_find (rd_test_wait_for_dialog (window), GTK_TYPE_BUTTON, button));
+  rd_wait_until (rd_test_find_dialog (window) == NULL);
+  rd_test_focus (window);
+}
+
+static void
+test_keys_and_deleting (void)
+{
+  const gint64 ids[] = { enter (RD_TEST_SOLVE, 100), enter (RD_TEST_SOLVE, 200),
+                         enter (RD_TEST_SOLVE, 300) };
+
+  open_window ();
+  rd_test_keys ("alt+4");
+  rd_test_keys ("Down Return");
+  assert_request ("watch", ids[1]);
+
+  /* One key, or a second for luck, loses nothing. */
+  rd_test_keys ("Delete");
+  rd_test_wait_for_dialog (window);
+  rd_test_keys ("Return");
+  rd_wait_until (rd_test_find_dialog (window) == NULL);
+  g_assert_cmpstr (read_column (3), ==, "1.500 1.000 0.500");
+
+  rd_test_keys ("Delete");
+  answer ("Delete");
+  g_assert_cmpstr (read_column (3), ==, "1.500 0.500");
+  g_assert_cmpint (get_selected (), ==, ids[0]);
+  for (int i = 0; i < 2; i++)
+    {
+      click ("Delete");
+      answer ("Delete");
+    }
+  g_assert_true (shows ("No games yet"));
+  g_assert_cmpuint (rd_test_count (logbook, RD_TEST_PUZZLE), ==, 0);
+}
+
+static void
+choose (const char *filter, const char *keys)
+{
+  gtk_widget_grab_focus (find (GTK_TYPE_COMBO_BOX, filter));
+  rd_test_keys (keys);
+}
+
+static void
+test_sorting_and_filtering (void)
+{
+  const gint64 small = enter ("puzzle:1 2/0 3:L", 0);
+
+  enter (RD_TEST_SOLVE, 200);
+  enter (UNFINISHED, 50);
+  enter (RD_TEST_SOLVE, 100);
+  enter (RD_TEST_SOLVE, 300);
+  open_window ();
+  click ("Puzzle");
+  g_assert_cmpstr (read_column (3), ==, "1.500 0.500 0.100 1.000");
+  click ("Time");
+  g_assert_cmpstr (read_column (3), ==, "0.500 1.000 1.500 0.100");
+  click ("Time");
+  g_assert_cmpstr (read_column (3), ==, "0.100 1.500 1.000 0.500");
+
+  choose ("Level, mode or size", "Home");
+  g_assert_cmpstr (read_column (2), ==, "3×3 3×3 3×3 3×3 2×2");
+  choose ("Games to show", "End");
+  g_assert_cmpstr (read_column (1), ==, "Unfinished");
+  choose ("Games to show", "Up");
+  g_assert_true (shows ("No game fits"));
+  g_assert_false (gtk_widget_is_sensitive (find (GTK_TYPE_BUTTON, "Watch")));
+
+  rd_logbook_window_show (RD_LOGBOOK_WINDOW (window), RD_TEST_PUZZLE,
+                          rd_logbook_get_entry (logbook, small));
+  g_assert_cmpint (get_selected (), ==, small);
+}
+
+static void
+test_new_entries (void)
+{
+  g_autoptr (GtkTreePath) top = NULL;
+
+  rd_test_make_up_games (rd_test_get_folder (), RD_TEST_DALEKS, 2000, 100);
+  open_window ();
+  rd_test_keys ("alt+3");
+
+  const gint64 id = enter ("daleks:1993:s", 0);
+
+  rd_wait_until (get_selected () == id);
+  gtk_tree_view_get_visible_range (GTK_TREE_VIEW (get_list ()), &top, NULL);
+  g_assert_cmpint (gtk_tree_path_get_indices (top)[0], ==, 0);
+
+  /* Whoever is looking at an older game is left there. */
+  rd_test_keys ("End");
+  enter ("daleks:1993:s", 0);
+  rd_wait_until (shows ("Played\n2002\n"));
+  g_assert_cmpint (get_selected (), ==,
+                   g_array_index (rd_logbook_get_entries (logbook, RD_TEST_DALEKS), RdEntry, 0).id);
+}
+
+static void
+test_chart (void)
+{
+  enter (RD_TEST_SOLVE, 800);
+
+  const gint64 middle = enter (RD_TEST_SOLVE, 400);
+
+  enter (RD_TEST_SOLVE, 600);
+  open_window ();
+  click ("Puzzle");
+
+  GtkWidget *chart = find (RD_TYPE_CHART, "Time, solve by solve");
+
+  g_assert_cmpstr (atk_object_get_description (gtk_widget_get_accessible (chart)), ==,
+                   "Best: 2.000, on 15 Jan 2027. 1 game on 15 Jan 2027: 4.000. "
+                   "1 game on 15 Jan 2027: 2.000. 1 game on 15 Jan 2027: 3.000.");
+  rd_test_click_at (chart, gtk_widget_get_allocated_width (chart) / 2 + 15,
+                    gtk_widget_get_allocated_height (chart) / 2 - 8);
+  g_assert_cmpint (get_selected (), ==, middle);
+  find (GTK_TYPE_BOX, "Average of 5: – 2 solves to go");
+}
+
+static void
+test_name_and_export (void)
+{
+  g_autoptr (RdScoreTable) scores = rd_daleks_scores_new ();
+  g_autoptr (RdGame) game = rd_test_follow (logbook, RD_TEST_DALEKS);
+  g_autofree char *path = g_build_filename (g_get_home_dir (), "games.csv", NULL);
+  g_autofree char *csv = NULL;
+
+  rd_daleks_scores_follow (scores, RD_DALEKS_GAME (game), rd_test_clock);
+  rd_logbook_follow_scores (logbook, RD_TEST_DALEKS, scores);
+  rd_test_play (game, "daleks:20261226:ws4tt163413", 0);
+  rd_game_give_up (game);
+  rd_score_table_rename (scores, 0, "=<b>'); --");
+  open_window ();
+  click ("Daleks");
+  g_assert_cmpstr (read_column (6), ==, "=<b>'); --");
+
+  rd_test_keys ("ctrl+e");
+  rd_test_wait_for_dialog (window);
+  rd_test_keys ("ctrl+a");
+  rd_test_command ("xdotool type %s", path);
+  rd_test_keys ("Return");
+  rd_wait_until (shows ("exported to “games.csv”"));
+  g_assert_true (g_file_get_contents (path, &csv, NULL, NULL));
+  rd_assert_contains (csv, ",\"'=<b>');' --\",\"daleks:20261226:ws4tt163413\"\r\n");
+}
+
+static void
+test_daily_games (void)
+{
+  g_autoptr (RdGame) game = rd_test_follow (logbook, RD_TEST_DALEKS);
+  RdRandom random = rd_random_seeded (2);
+
+  open_window ();
+  rd_logbook_play_day (logbook, 20270115, game, NULL);
+  click ("Daleks: Continue");
+  g_assert_cmpstr (request, ==, "play-day(('daleks', '20270115'))");
+  while (rd_test_move_at_random (game, &random))
+    rd_test_pass_seconds (1);
+  click ("Daleks: Watch");
+  assert_request ("watch", rd_test_get_last (logbook, RD_TEST_DALEKS)->id);
+  g_assert_true (shows ("Caught") && shows ("1 day in a row"));
+
+  /* The next day shows when the player comes back to the window. */
+  rd_test_set_clock (20270116, 0, 0);
+  rd_test_open ("puzzle");
+  gtk_window_present (window);
+  rd_wait_until (shows ("Saturday, 16 January 2027") && shows ("keep it going"));
+
+  click ("Friday, 15 January 2027: Daleks");
+  g_assert_true (shows ("Caught"));
+  rd_test_keys ("Up Left Page_Up");
+  click ("Orb of Zot: Practise");
+  g_assert_cmpstr (request, ==, "play-day(('zot', '20261207'))");
+  click ("Next Month");
+  click ("Thursday, 7 January 2027");
+  rd_test_keys ("Down Down Right");
+  g_assert_true (shows ("Saturday, 16 January 2027"));
+  click ("Previous Month");
+  click ("Back to Today");
+  find (GTK_TYPE_BUTTON, "Daleks: Play");
+}
+
+static void
+assert_tab_stops_are_named (void)
+{
+  GtkWidget *first = gtk_window_get_focus (window);
+
+  do
+    {
+      GtkWidget *stop = gtk_window_get_focus (window);
+      GtkWidget *combo = gtk_widget_get_ancestor (stop, GTK_TYPE_COMBO_BOX);
+      const char *name =
+          atk_object_get_name (gtk_widget_get_accessible (combo != NULL ? combo : stop));
+
+      if (name == NULL || *name == '\0')
+        g_error ("A %s has no name", G_OBJECT_TYPE_NAME (stop));
+      rd_test_keys ("Tab");
+    }
+  while (gtk_window_get_focus (window) != first);
+}
+
+static void
+test_access (void)
+{
+  enter (RD_TEST_SOLVE, 100);
+  open_window ();
+  assert_tab_stops_are_named ();
+  rd_test_keys ("alt+2");
+  assert_tab_stops_are_named ();
+  rd_test_keys ("alt+4");
+  assert_tab_stops_are_named ();
+}
+
+static void
+test_size (void)
+{
+  int width = 0;
+  int height = 0;
+
+  open_window ();
+  g_assert_nonnull (gtk_window_get_icon (window));
+  g_assert_cmpint (gtk_widget_get_allocated_height (GTK_WIDGET (window)), <, 720);
+  gtk_window_resize (window, 1111, 777);
+  rd_wait_until ((gtk_window_get_size (window, &width, &height), width == 1111));
+  rd_test_focus (window);
+  g_object_add_weak_pointer (G_OBJECT (window), (gpointer *) &window);
+  rd_test_keys ("ctrl+w");
+  rd_wait_until (window == NULL);
+  open_window ();
+  gtk_window_get_size (window, &width, &height);
+  g_assert_true (width == 1111 && height == 777);
+}
+
+int
+main (int argc, char **argv)
+{
+  rd_test_ui_init (&argc, &argv);
+  g_test_add_data_func ("/logbook/empty", test_empty, run_test);
+  g_test_add_data_func ("/logbook/commands", test_commands, run_test);
+  g_test_add_data_func ("/logbook/keys-and-deleting", test_keys_and_deleting, run_test);
+  g_test_add_data_func ("/logbook/sorting-and-filtering", test_sorting_and_filtering, run_test);
+  g_test_add_data_func ("/logbook/new-entries", test_new_entries, run_test);
+  g_test_add_data_func ("/logbook/chart", test_chart, run_test);
+  g_test_add_data_func ("/logbook/name-and-export", test_name_and_export, run_test);
+  g_test_add_data_func ("/logbook/daily-games", test_daily_games, run_test);
+  g_test_add_data_func ("/logbook/access", test_access, run_test);
+  g_test_add_data_func ("/logbook/size", test_size, run_test);
+  return rd_test_ui_run ();
+}
