@@ -332,6 +332,14 @@ test_rename (RdDaleksDesk *desk)
   rd_test_keys ("Return");
   rd_daleks_desk_wait_for_board (desk);
   g_assert_cmpstr (rd_score_table_get (desk->scores, 0)->name, ==, "First");
+
+  rd_test_keys ("alt+h");
+  dialog = rd_daleks_desk_wait_for (desk, "High Scores");
+  rd_daleks_click_button (dialog, "Rename");
+  rd_test_keys ("o n e");
+  rd_daleks_click_button (dialog, "Close");
+  rd_daleks_desk_wait_for_board (desk);
+  g_assert_cmpstr (rd_score_table_get (desk->scores, 0)->name, ==, "one");
 }
 
 static void

@@ -100,7 +100,10 @@ rd_score_dialog_response (GtkDialog *dialog, int response)
 {
   RdScoreDialog *self = RD_SCORE_DIALOG (dialog);
   const int rank = get_selected (self);
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (dialog));
 
+  if (GTK_IS_CELL_EDITABLE (focus))
+    gtk_cell_editable_editing_done (GTK_CELL_EDITABLE (focus));
   if (response == RESPONSE_RENAME)
     {
       g_autoptr (GtkTreePath) path = gtk_tree_path_new_from_indices (rank, -1);
@@ -116,6 +119,26 @@ rd_score_dialog_response (GtkDialog *dialog, int response)
         G_ACTION_GROUP (g_application_get_default ()), "logbook-entry",
         g_variant_new ("(sx)", self->layout->game, rd_score_table_get (self->table, rank)->date));
   gtk_widget_destroy (GTK_WIDGET (dialog));
+}
+
+/* The list keeps Enter to itself, which is to close the dialog. A double click opens the entry. */
+static void
+on_row_activated (GtkDialog *dialog)
+{
+  g_autoptr (GdkEvent) event = gtk_get_current_event ();
+  const gboolean by_key = event != NULL && event->type == GDK_KEY_PRESS;
+
+  gtk_dialog_response (dialog, by_key ? GTK_RESPONSE_CLOSE : RESPONSE_LOGBOOK);
+}
+
+/* If a click took the focus, the list would drop a name that is being typed. */
+static GtkWidget *
+add_button (GtkDialog *dialog, const char *label, int response, gboolean sensitive)
+{
+  GtkWidget *button = gtk_dialog_add_button (dialog, label, response);
+
+  g_object_set (button, "focus-on-click", FALSE, "sensitive", sensitive, NULL);
+  return button;
 }
 
 static void
@@ -158,19 +181,16 @@ rd_score_dialog_new (RdScoreTable *table, const RdScoreLayout *layout, int marke
                           "accessible-name", G_BINDING_DEFAULT);
 
   if (layout->named)
-    gtk_widget_set_sensitive (gtk_dialog_add_button (dialog, _ ("_Rename"), RESPONSE_RENAME),
-                              count > 0);
-  gtk_widget_set_sensitive (
-      gtk_dialog_add_button (dialog, _ ("Show in _Logbook"), RESPONSE_LOGBOOK), count > 0);
+    add_button (dialog, _ ("_Rename"), RESPONSE_RENAME, count > 0);
+  add_button (dialog, _ ("Show in _Logbook"), RESPONSE_LOGBOOK, count > 0);
 
-  GtkWidget *close = gtk_dialog_add_button (dialog, _ ("_Close"), GTK_RESPONSE_CLOSE);
+  GtkWidget *close = add_button (dialog, _ ("_Close"), GTK_RESPONSE_CLOSE, TRUE);
   g_autoptr (GtkTreePath) path = gtk_tree_path_new_from_indices (MAX (marked, 0), -1);
 
   gtk_tree_view_set_cursor (self->list, path, NULL, FALSE);
   gtk_widget_grab_default (close);
   gtk_widget_grab_focus (count > 0 ? GTK_WIDGET (self->list) : close);
-  /* The list keeps Enter to itself. */
-  g_signal_connect_swapped (self->list, "row-activated", G_CALLBACK (gtk_window_close), self);
+  g_signal_connect_swapped (self->list, "row-activated", G_CALLBACK (on_row_activated), self);
   return dialog;
 }
 
