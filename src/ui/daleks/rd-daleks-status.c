@@ -8,9 +8,10 @@ struct _RdDaleksStatus
 {
   GtkBox parent_instance;
 
+  GtkWidget *message_row; /* the buttons come and go with it */
   GtkLabel *message;
   GtkLabel *mode;
-  GtkLabel *practice;
+  GtkLabel *standing;
   GtkLabel *level;
   GtkLabel *score;
   GtkLabel *best;
@@ -19,6 +20,7 @@ struct _RdDaleksStatus
   GtkLabel *odds;
   GtkWidget *moves;
   GtkWidget *after_death;
+  GtkWidget *offer;
 };
 
 G_DEFINE_FINAL_TYPE (RdDaleksStatus, rd_daleks_status, GTK_TYPE_BOX)
@@ -58,14 +60,17 @@ rd_daleks_status_show_state (RdDaleksStatus *self, const RdDaleksState *state, R
         odds.total);
   gtk_widget_set_visible (self->moves, !state->dead);
   gtk_widget_set_visible (self->after_death, state->dead);
+  gtk_widget_set_visible (self->offer, state->level == 0 && !state->dead);
 }
 
 void
-rd_daleks_status_show_mode (RdDaleksStatus *self, RdDaleksGame *game)
+rd_daleks_status_show_mode (RdDaleksStatus *self, RdDaleksGame *game, gboolean watching)
 {
   show (self->mode, _ ("Probabilistic: %d°"), rd_daleks_game_get_state (game)->randomness);
   gtk_widget_set_visible (GTK_WIDGET (self->mode), rd_daleks_game_is_probabilistic (game));
-  gtk_widget_set_visible (GTK_WIDGET (self->practice), rd_daleks_game_is_practice (game));
+  show (self->standing, "%s", watching ? _ ("Watching") : _ ("Practice"));
+  gtk_widget_set_visible (GTK_WIDGET (self->standing), rd_daleks_game_is_practice (game));
+  gtk_widget_set_visible (self->message_row, !watching);
 }
 
 void
@@ -84,7 +89,7 @@ rd_daleks_status_class_init (RdDaleksStatusClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, RD_RESOURCES "/daleks/status.ui");
   gtk_widget_class_bind_template_child (widget_class, RdDaleksStatus, message);
   gtk_widget_class_bind_template_child (widget_class, RdDaleksStatus, mode);
-  gtk_widget_class_bind_template_child (widget_class, RdDaleksStatus, practice);
+  gtk_widget_class_bind_template_child (widget_class, RdDaleksStatus, standing);
   gtk_widget_class_bind_template_child (widget_class, RdDaleksStatus, level);
   gtk_widget_class_bind_template_child (widget_class, RdDaleksStatus, score);
   gtk_widget_class_bind_template_child (widget_class, RdDaleksStatus, daleks);
@@ -93,6 +98,8 @@ rd_daleks_status_class_init (RdDaleksStatusClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdDaleksStatus, best);
   gtk_widget_class_bind_template_child (widget_class, RdDaleksStatus, moves);
   gtk_widget_class_bind_template_child (widget_class, RdDaleksStatus, after_death);
+  gtk_widget_class_bind_template_child (widget_class, RdDaleksStatus, offer);
+  gtk_widget_class_bind_template_child (widget_class, RdDaleksStatus, message_row);
 }
 
 static void

@@ -13,7 +13,8 @@ void rd_daleks_status_show_state (RdDaleksStatus *self,
                                   const RdDaleksState *state,
                                   RdScoreTable *scores);
 
-/* Says whether the game is practice, and its randomness if it is probabilistic. */
-void rd_daleks_status_show_mode (RdDaleksStatus *self, RdDaleksGame *game);
+/* Says whether the game is practice, and its randomness if it is probabilistic.  While @watching,
+ * the messages and the buttons make way for the watch bar. */
+void rd_daleks_status_show_mode (RdDaleksStatus *self, RdDaleksGame *game, gboolean watching);
 
 void rd_daleks_status_show_message (RdDaleksStatus *self, const char *text);

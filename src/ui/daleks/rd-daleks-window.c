@@ -18,6 +18,8 @@
 #define PAUSE_MS 600
 #define PAUSE_BEFORE_NAME_MS 1000
 
+#define WATCH_STEP_MS 400
+
 struct _RdDaleksWindow
 {
   RdWindow parent_instance;
@@ -93,8 +95,9 @@ rd_daleks_window_is_paused (RdDaleksWindow *self)
 static void
 ask_name (RdDaleksWindow *self)
 {
-  /* A key that is still down would type itself over the name. */
-  if (!self->name_is_due || self->dialog != NULL || rd_window_has_key_down (RD_WINDOW (self)) ||
+  /* A key that is still down would type itself over the name, as would those for another window. */
+  if (!self->name_is_due || self->dialog != NULL || rd_window_is_watching (RD_WINDOW (self)) ||
+      rd_window_has_key_down (RD_WINDOW (self)) || !gtk_window_is_active (GTK_WINDOW (self)) ||
       rd_daleks_window_is_paused (self))
     return;
 
@@ -134,6 +137,9 @@ static void
 on_started (RdDaleksWindow *self)
 {
   g_clear_handle_id (&self->pause, g_source_remove);
+  /* One who has given up a ranking game expects the new board, and no question. */
+  if (self->name_is_due)
+    pause_for (self, PAUSE_BEFORE_NAME_MS);
 }
 
 static void
@@ -194,7 +200,7 @@ on_new_game (GSimpleAction *action, GVariant *parameter, gpointer data)
   rd_daleks_game_start (self->game, g_random_int (), RD_DALEKS_RANKED);
   announce_game (self);
   /* A second Enter would stay put, and a second click on New Game would fall on Teleport. */
-  if (was_dead)
+  if (was_dead && self->pause == 0)
     pause_for (self, PAUSE_MS);
 }
 
@@ -353,6 +359,12 @@ add_actions (RdDaleksWindow *self)
 }
 
 static void
+show_mode (RdDaleksWindow *self)
+{
+  rd_daleks_status_show_mode (self->status, self->game, rd_window_is_watching (RD_WINDOW (self)));
+}
+
+static void
 on_game_changed (RdDaleksWindow *self)
 {
   g_autofree char *game = g_strdup_printf (_ ("Game %u"), get_state (self)->number);
@@ -362,7 +374,7 @@ on_game_changed (RdDaleksWindow *self)
     gtk_window_set_title (GTK_WINDOW (self), title);
   stop_advising (self);
   update_actions (self);
-  rd_daleks_status_show_mode (self->status, self->game);
+  show_mode (self);
 }
 
 /* The status bar keeps pace with the board, so as not to give away how a teleport ends. */
@@ -467,6 +479,12 @@ on_event_after (RdDaleksWindow *self, const GdkEvent *event)
     ask_name (self);
 }
 
+static gboolean
+is_busy (gpointer self)
+{
+  return rd_daleks_view_is_moving (RD_DALEKS_WINDOW (self)->view);
+}
+
 static const char *
 get_help_page (RdWindow *window)
 {
@@ -498,6 +516,9 @@ rd_daleks_window_class_init (RdDaleksWindowClass *klass)
   GTK_WIDGET_CLASS (klass)->key_press_event = rd_daleks_window_key_press_event;
   RD_WINDOW_CLASS (klass)->name = "daleks";
   RD_WINDOW_CLASS (klass)->keys_page = "daleks-keys";
+  /* Whatever lies over the board may hide a Dalek. */
+  RD_WINDOW_CLASS (klass)->notices_below = TRUE;
+  RD_WINDOW_CLASS (klass)->has_bring_back_button = TRUE;
   RD_WINDOW_CLASS (klass)->get_help_page = get_help_page;
 }
 
@@ -524,12 +545,14 @@ build (RdDaleksWindow *self)
   g_signal_connect_swapped (self->view, "clicked", G_CALLBACK (play), self);
   g_signal_connect_swapped (self->view, "turn-begun", G_CALLBACK (on_turn_begun), self);
   g_signal_connect_swapped (self->view, "rested", G_CALLBACK (on_rested), self);
+  g_signal_connect (self, "notify::watching", G_CALLBACK (show_mode), NULL);
   g_signal_connect (self, "event-after", G_CALLBACK (on_event_after), NULL);
 }
 
 static void
 rd_daleks_window_init (RdDaleksWindow *self)
 {
+  static const RdWatchStyle watch_style = { WATCH_STEP_MS, is_busy };
   GSettings *settings = rd_window_get_settings (RD_WINDOW (self));
 
   self->latest_rank = -1;
@@ -540,6 +563,7 @@ rd_daleks_window_init (RdDaleksWindow *self)
 
   add_actions (self);
   build (self);
+  rd_window_set_watch_style (RD_WINDOW (self), &watch_style);
 
   rd_daleks_scores_follow (self->scores, self->game, g_get_real_time);
   g_signal_connect_object (self->scores, "entered", G_CALLBACK (on_score_entered), self,

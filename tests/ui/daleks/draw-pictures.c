@@ -95,8 +95,8 @@ main (int argc, char **argv)
   store_scores ();
 
   rd_daleks_desk_open (&desk);
-  gtk_window_resize (GTK_WINDOW (desk.window), 782, 540);
-  rd_wait_until (gtk_widget_get_allocated_width (GTK_WIDGET (desk.window)) == 782);
+  gtk_window_resize (GTK_WINDOW (desk.window), 714, 520);
+  rd_wait_until (gtk_widget_get_allocated_width (GTK_WIDGET (desk.window)) == 714);
   rd_test_save_picture (GTK_WIDGET (desk.window), 1, "help/C/figures/daleks-window.png");
 
   draw_dialog (&desk, "high-scores", "help/C/figures/daleks-scores.png");

@@ -82,6 +82,19 @@ test_late_steps_are_no_name (RdDaleksDesk *desk)
   g_assert_cmpint (desk->turns, ==, 0);
 }
 
+static void
+test_steps_after_giving_up_are_no_name (RdDaleksDesk *desk)
+{
+  g_settings_set_string (desk->settings, "player-name", "Ada");
+  rd_daleks_desk_doom (desk);
+  rd_test_keys ("--delay 100 ctrl+n h w Return");
+  g_assert_false (rd_daleks_game_can_undo (desk->game));
+  rd_daleks_desk_wait_for (desk, "New High Score");
+  rd_test_keys ("Return");
+  rd_daleks_desk_wait_for_board (desk);
+  g_assert_cmpstr (rd_score_table_get (desk->scores, 0)->name, ==, "Ada");
+}
+
 /* How many pixels of @square have the gold of a killer's glow. */
 static int
 count_gold (RdDaleksDesk *desk, RdDaleksSquare square)
@@ -183,6 +196,8 @@ main (int argc, char **argv)
                            test_clicks_stay_in_their_level);
   rd_daleks_desk_add_test ("/daleks/endings/status-under-the-banner", test_status_under_the_banner);
   rd_daleks_desk_add_test ("/daleks/endings/late-steps-are-no-name", test_late_steps_are_no_name);
+  rd_daleks_desk_add_test ("/daleks/endings/steps-after-giving-up-are-no-name",
+                           test_steps_after_giving_up_are_no_name);
   rd_daleks_desk_add_test ("/daleks/endings/killer-stands-out", test_killer_stands_out);
   rd_daleks_desk_add_test ("/daleks/endings/by-mouse-alone", test_by_mouse_alone);
   rd_daleks_desk_add_test ("/daleks/endings/advice", test_advice);

@@ -23,15 +23,15 @@ underline_label (GtkLabel *label)
   gtk_label_set_attributes (label, attributes);
 }
 
-void
-rd_os2_underline_mnemonics (GtkWidget *widget)
+/* Underlines the mnemonics within @widget for good, and not only while Alt is down. */
+static void
+underline_mnemonics (GtkWidget *widget)
 {
   GtkWidget *menu =
       GTK_IS_MENU_ITEM (widget) ? gtk_menu_item_get_submenu (GTK_MENU_ITEM (widget)) : NULL;
 
-  /* A pull-down has no items until it is opened. */
   if (menu != NULL)
-    g_signal_connect (menu, "realize", G_CALLBACK (rd_os2_underline_mnemonics), NULL);
+    rd_os2_apply_menu_look (GTK_MENU (menu));
   if (GTK_IS_LABEL (widget))
     underline_label (GTK_LABEL (widget));
   else if (GTK_IS_CONTAINER (widget))
@@ -39,8 +39,17 @@ rd_os2_underline_mnemonics (GtkWidget *widget)
       g_autoptr (GList) children = gtk_container_get_children (GTK_CONTAINER (widget));
 
       for (const GList *child = children; child != NULL; child = child->next)
-        rd_os2_underline_mnemonics (child->data);
+        underline_mnemonics (child->data);
     }
+}
+
+void
+rd_os2_apply_menu_look (GtkMenu *menu)
+{
+  /* GTK would take the room for a check mark from the desktop's theme. */
+  gtk_menu_set_reserve_toggle_size (menu, FALSE);
+  /* A pull-down has no items until it is opened. */
+  g_signal_connect (menu, "realize", G_CALLBACK (underline_mnemonics), NULL);
 }
 
 /* The buttons run from the left: the one that goes ahead, then the others, then Help. */
@@ -70,7 +79,7 @@ rd_os2_apply_look (GtkWindow *window)
 
   if (GTK_IS_DIALOG (window))
     arrange_buttons (GTK_DIALOG (window));
-  rd_os2_underline_mnemonics (content);
+  underline_mnemonics (content);
   rd_frame_install (window, rd_os2_title_bar_new (window), !GTK_IS_DIALOG (window));
   gtk_style_context_add_class (gtk_widget_get_style_context (gtk_widget_get_parent (content)),
                                "pm");

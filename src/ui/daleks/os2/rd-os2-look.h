@@ -7,5 +7,5 @@
  * OS/2's order. */
 void rd_os2_apply_look (GtkWindow *window);
 
-/* Underlines the mnemonics within @widget for good, and not only while Alt is down. */
-void rd_os2_underline_mnemonics (GtkWidget *widget);
+/* For a @menu that is made later than its window, and is not yet realized. */
+void rd_os2_apply_menu_look (GtkMenu *menu);

@@ -67,7 +67,7 @@ open_menu (RdOs2TitleBar *self)
   if (attached == NULL)
     {
       gtk_menu_attach_to_widget (GTK_MENU (menu), self->system_box, NULL);
-      rd_os2_underline_mnemonics (menu);
+      rd_os2_apply_menu_look (GTK_MENU (menu));
       g_signal_connect (menu, "button-press-event", G_CALLBACK (on_menu_press), self);
     }
   gtk_menu_popup_at_widget (GTK_MENU (menu), self->system_box, GDK_GRAVITY_SOUTH_WEST,
