@@ -229,22 +229,11 @@ rd_hp41_interpreter_start_at (RdHp41Machine *self, guint address)
   self->passes_breakpoint = FALSE;
 }
 
+/* The inner loop. */
 static guint
-run_steps (RdHp41Machine *self, guint max_steps)
+run_untraced (RdHp41Machine *self, const RdHp41Code *all, guint max_steps)
 {
-  const RdHp41Code *all = get_code (self);
-
-  if (max_steps > 0 && rd_hp41_printer_is_in_mode (self, RD_HP41_PRINTER_TRACE))
-    {
-      if (!all[self->pointer].step->breakpoint || self->passes_breakpoint)
-        rd_hp41_trace_step (self);
-      if (run_traced (self, &all[self->pointer++]))
-        self->pointer--;
-      return 1;
-    }
-
-  /* The inner loop. */
-  for (guint n_steps = 0; n_steps < max_steps; n_steps++)
+  for (guint left = max_steps; left > 0; left--)
     {
       const RdHp41Code *code = &all[self->pointer++];
       RdHp41Outcome outcome = code->handler (self, code);
@@ -253,11 +242,27 @@ run_steps (RdHp41Machine *self, guint max_steps)
         {
           if (conclude (self, code, outcome))
             self->pointer--;
-          return n_steps + 1;
+          return max_steps - left + 1;
         }
       self->lift = code->lift == RD_HP41_LIFT_ENABLED;
     }
   return max_steps;
+}
+
+/* In TRACE every step prints, so only one is run. */
+static guint
+run_steps (RdHp41Machine *self, guint max_steps)
+{
+  const RdHp41Code *all = get_code (self);
+
+  if (G_LIKELY (!rd_hp41_printer_is_in_mode (self, RD_HP41_PRINTER_TRACE)) || max_steps == 0)
+    return run_untraced (self, all, max_steps);
+
+  if (!all[self->pointer].step->breakpoint || self->passes_breakpoint)
+    rd_hp41_trace_step (self);
+  if (run_traced (self, &all[self->pointer++]))
+    self->pointer--;
+  return 1;
 }
 
 guint
