@@ -38,15 +38,32 @@ rd_test_hp41_load (RdHp41Calculator *calculator, const char *listing)
   g_assert_no_error (error);
 }
 
-char *
-rd_test_hp41_run (const char *script, gboolean show_stack)
+static char *
+run_script (const char *script, const RdKeyScriptOptions *options)
 {
   g_autoptr (GError) error = NULL;
-  char *output = rd_key_script_run (script, strlen (script),
-                                    &(RdKeyScriptOptions){ .show_stack = show_stack }, &error);
+  char *output = rd_key_script_run (script, strlen (script), options, &error);
 
   g_assert_no_error (error);
   return output;
+}
+
+char *
+rd_test_hp41_run (const char *script, gboolean show_stack)
+{
+  return run_script (script, &(RdKeyScriptOptions){ .show_stack = show_stack });
+}
+
+char *
+rd_test_hp41_run_cx (const char *script)
+{
+  return run_script (script, &(RdKeyScriptOptions){ .model = "cx" });
+}
+
+RdHp41Calculator *
+rd_test_hp41_new_cx (void)
+{
+  return g_object_new (RD_TYPE_HP41_CALCULATOR, "model", "cx", "printer", TRUE, NULL);
 }
 
 GPtrArray *

@@ -29,6 +29,12 @@ void rd_test_hp41_load (RdHp41Calculator *calculator, const char *listing);
 /* Returns what the key script @script writes back, with no module plugged in. */
 char *rd_test_hp41_run (const char *script, gboolean show_stack);
 
+/* Likewise on a CX. */
+char *rd_test_hp41_run_cx (const char *script);
+
+/* Returns a cleared CX with its printer plugged in. */
+RdHp41Calculator *rd_test_hp41_new_cx (void);
+
 /* Returns the rows of a table in tests/hp41/tables/ after its heading, each a GStrv. */
 GPtrArray *rd_test_hp41_read_table (const char *name);
 
