@@ -1,9 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/retrodesk/Retrodesk/manual">
+    <file>C/calculator-cx.md</file>
     <file>C/calculator-files.md</file>
     <file>C/calculator-functions.md</file>
     <file>C/calculator-keys.md</file>
+    <file>C/calculator-printer.md</file>
     <file>C/calculator-programming.md</file>
     <file>C/calculator.md</file>
     <file>C/command-line.md</file>
@@ -42,9 +44,11 @@
     <file>C/zot-sample.md</file>
     <file>C/zot-strategy.md</file>
     <file>C/zot.md</file>
+    <file>de/calculator-cx.md</file>
     <file>de/calculator-files.md</file>
     <file>de/calculator-functions.md</file>
     <file>de/calculator-keys.md</file>
+    <file>de/calculator-printer.md</file>
     <file>de/calculator-programming.md</file>
     <file>de/calculator.md</file>
     <file>de/command-line.md</file>

@@ -14,16 +14,27 @@ new_module (void)
   return rd_zot_module_new (game);
 }
 
-int
-LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
+static void
+run_as (const char *model, const char *script, gsize length)
 {
   const RdKeyScriptOptions options = {
-    .new_module = new_module, .max_steps = MAX_STEPS, .show_stack = TRUE, .bare_keys = TRUE
+    .new_module = new_module,
+    .model = model,
+    .max_steps = MAX_STEPS,
+    .show_stack = TRUE,
+    .bare_keys = TRUE,
   };
   g_autoptr (GError) error = NULL;
-  g_autofree char *output = rd_key_script_run ((const char *) data, size, &options, &error);
+  g_autofree char *output = rd_key_script_run (script, length, &options, &error);
 
   g_assert_true ((output == NULL) == (error != NULL));
   g_assert_true (g_utf8_validate (output != NULL ? output : error->message, -1, NULL));
+}
+
+int
+LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
+{
+  run_as ("cv", (const char *) data, size);
+  run_as ("cx", (const char *) data, size);
   return 0;
 }

@@ -4,7 +4,7 @@ hp41_test_dep = declare_dependency(
   dependencies: hp41_script_dep,
 )
 
-foreach name : ['calculator', 'manual', 'math', 'module', 'monkey', 'recordings', 'run', 'saved']
+foreach name : ['breakpoints', 'calculator', 'cx', 'manual', 'math', 'module', 'monkey', 'recordings', 'run', 'saved']
   model_tests += {
     'name': 'hp41-' + name,
     'sources': files('test-@0@.c'.format(name)),
@@ -18,5 +18,5 @@ fuzz_targets += {
   'name': 'key-script',
   'sources': files('fuzz-key-script.c'),
   'dependencies': [hp41_script_dep, zot_dep],
-  'seeds': ['hp41/scripts', 'hp41/seeds'],
+  'seeds': ['hp41/scripts', 'hp41/cx/scripts', 'hp41/seeds'],
 }

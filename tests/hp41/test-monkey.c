@@ -1,14 +1,30 @@
 /* No sequence of keys, on any program, crashes or hangs the calculator or leaves it in a state that
- * it would refuse to load.
+ * it would refuse to load. That holds for the CV, and for the CX with its printer.
  */
 
 #include "rd-hp41-step.h"
 #include "rd-test-hp41.h"
 
-#define N_SEEDS 150
+#define N_SEEDS 100
 #define N_KEYS 600
 #define KEYS_BETWEEN_SAVES 25
 #define SLICE 50
+
+static gboolean
+is_cx (RdHp41Calculator *calculator)
+{
+  return rd_hp41_calculator_get_model (calculator) == RD_HP41_MODEL_CX;
+}
+
+/* The Extended Functions are drawn as often as the other two modules together. */
+static RdHp41Step
+draw_xrom (GRand *random)
+{
+  const RdHp41Xrom *module = rd_hp41_xrom_get_nth (MIN (g_rand_int_range (random, 0, 4), 2));
+
+  return (RdHp41Step){ RD_HP41_OP_XROM, g_rand_int_range (random, 1, (int) module->n_functions),
+                       module->number };
+}
 
 /* Mostly one-byte steps, so that the program gets somewhere before it fails. */
 static void
@@ -26,7 +42,9 @@ load_random_program (RdHp41Calculator *calculator, GRand *random)
         bytes[i] = g_rand_int_range (random, 0, i > 0 && g_rand_boolean (random) ? 4 : 256);
       if (g_rand_boolean (random))
         g_array_append_val (steps, ignore_error);
-      if (rd_hp41_step_decode (bytes, sizeof bytes, &step) > 0)
+      if (is_cx (calculator) && g_rand_int_range (random, 0, 3) == 0)
+        g_array_append_vals (steps, (RdHp41Step[]){ draw_xrom (random) }, 1);
+      else if (rd_hp41_step_decode (bytes, sizeof bytes, &step) > 0)
         g_array_append_val (steps, step);
     }
 
@@ -52,6 +70,65 @@ spell_function (RdHp41Calculator *calculator, GRand *random)
        p = g_utf8_next_char (p))
     rd_hp41_calculator_type (calculator, g_utf8_get_char (p));
   rd_hp41_calculator_press (calculator, RD_HP41_KEY_ALPHA);
+}
+
+/* Nor would they often name a file that exists, or give a size or a date that makes sense. */
+static void
+call_module (RdHp41Calculator *calculator, GRand *random)
+{
+  static const char *const texts[] = { "", "D", "T", "P", ",P", "A RECORD OF SOME LENGTH" };
+  static const char *const numbers[] = { "0",        "1",  "2.001", "-3",       "9",
+                                         "1.002003", "65", "280",   "2.292000", "140.07" };
+  static const char *const makers[][2] = { { "D", "CRFLD" }, { "T", "CRFLAS" }, { ",P", "SAVEP" } };
+  RdHp41Step xrom = draw_xrom (random);
+  const char *name = rd_hp41_xrom_get_function (&xrom)->name;
+  const char *text = texts[g_rand_int_range (random, 0, G_N_ELEMENTS (texts))];
+  guint maker = g_rand_int_range (random, 0, 20);
+  RdHp41Number number;
+
+  if (maker < G_N_ELEMENTS (makers))
+    {
+      text = makers[maker][0];
+      name = makers[maker][1];
+    }
+  rd_hp41_number_parse (numbers[g_rand_int_range (random, 0, G_N_ELEMENTS (numbers))], &number);
+  rd_hp41_calculator_set_alpha (calculator, (const guint8 *) text, strlen (text));
+  rd_hp41_calculator_enter_number (calculator, number);
+  rd_hp41_calculator_invoke (calculator, name);
+}
+
+static void
+act_on_cx (RdHp41Calculator *calculator, GRand *random)
+{
+  static const char *const modes[] = { "man", "norm", "trace" };
+  int choice = g_rand_int_range (random, 0, 100);
+
+  if (choice < 2)
+    g_object_set (calculator, "printer-mode", modes[g_rand_int_range (random, 0, 3)], NULL);
+  else if (choice < 4)
+    rd_hp41_calculator_set_breakpoint (calculator, rd_hp41_calculator_get_pointer (calculator),
+                                       g_rand_boolean (random));
+  else if (choice < 25)
+    call_module (calculator, random);
+}
+
+static void
+assert_fits_paper (RdHp41Calculator *calculator, const RdHp41PrintedLine *line)
+{
+  guint column = 0;
+
+  for (const RdHp41PrintedItem *item = line->items; item < line->items + line->n_items; item++)
+    {
+      g_assert_cmpuint (item->column, >=, column);
+      column = item->column + ((item->is_dots ? 1 : RD_HP41_CHARACTER_COLUMNS) << item->wide);
+    }
+  g_assert_cmpuint (column, <=, RD_HP41_PAPER_COLUMNS);
+}
+
+static RdHp41Calculator *
+new_calculator (gboolean cx)
+{
+  return cx ? rd_test_hp41_new_cx () : rd_hp41_calculator_new ();
 }
 
 static void
@@ -86,7 +163,7 @@ act (RdHp41Calculator *calculator, GRand *random)
 static void
 assert_survives_saving (RdHp41Calculator *calculator)
 {
-  g_autoptr (RdHp41Calculator) copy = rd_hp41_calculator_new ();
+  g_autoptr (RdHp41Calculator) copy = new_calculator (is_cx (calculator));
   g_autofree char *text = rd_saveable_to_text (RD_SAVEABLE (calculator));
   g_autoptr (GError) error = NULL;
 
@@ -99,20 +176,23 @@ assert_survives_saving (RdHp41Calculator *calculator)
 }
 
 static void
-test_monkey (void)
+test_monkey (gconstpointer model)
 {
   for (guint seed = 0; seed < (g_test_thorough () ? 100 * N_SEEDS : N_SEEDS); seed++)
     {
       g_autoptr (GRand) random = g_rand_new_with_seed (seed);
-      g_autoptr (RdHp41Calculator) calculator = rd_hp41_calculator_new ();
+      g_autoptr (RdHp41Calculator) calculator = new_calculator (g_str_equal (model, "cx"));
       g_autoptr (RdHp41Module) module = rd_test_hp41_new_module ();
 
       rd_hp41_calculator_plug (calculator, module);
+      g_signal_connect (calculator, "printed", G_CALLBACK (assert_fits_paper), NULL);
       if (seed % 4 == 0)
         rd_hp41_calculator_set_size (calculator, RD_HP41_N_REGISTERS - seed / 4 % 8);
 
       for (guint i = 1; i <= N_KEYS; i++)
         {
+          if (is_cx (calculator))
+            act_on_cx (calculator, random);
           act (calculator, random);
           g_assert_cmpuint (rd_hp41_calculator_get_line (calculator), <=,
                             rd_hp41_calculator_get_n_lines (calculator));
@@ -120,7 +200,9 @@ test_monkey (void)
             assert_survives_saving (calculator);
         }
 
-      /* Whatever it is doing, ON gets the calculator's attention. */
+      /* Whatever it is doing, ON gets the calculator's attention, unless GETKEY takes that key. */
+      if (rd_hp41_calculator_get_state (calculator) == RD_HP41_STATE_AWAITING_KEY)
+        rd_hp41_calculator_stop (calculator);
       if (rd_hp41_calculator_get_state (calculator) != RD_HP41_STATE_OFF)
         rd_hp41_calculator_press (calculator, RD_HP41_KEY_ON);
       g_assert_cmpint (rd_hp41_calculator_get_state (calculator), ==, RD_HP41_STATE_OFF);
@@ -132,6 +214,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/hp41/monkey", test_monkey);
+  g_test_add_data_func ("/hp41/monkey/cv", "cv", test_monkey);
+  g_test_add_data_func ("/hp41/monkey/cx", "cx", test_monkey);
   return g_test_run ();
 }

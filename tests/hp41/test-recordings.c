@@ -1,5 +1,6 @@
 /* Replays key scripts. Those in recordings/, like the tables, hold the answers of the HP-41CV's
  * firmware on a simulated processor. Those in scripts/ hold our own, for what they leave open.
+ * Under cx/ are the same for the HP-41CX and its printer.
  */
 
 #include "rd-hp41-step.h"
@@ -13,21 +14,20 @@ enum
   RAW_KEYS,
 };
 
-/* Editing leaves gaps in the real machine's memory, so its count of free registers can be lower. */
+/* Editing leaves gaps in the real machine's memory, so its count of free registers can be lower,
+ * and a program that it has copied can count more bytes. Returns @text without such figures.
+ */
 static char *
-mask_free_count (const char *text)
+mask_gaps (const char *text)
 {
-  g_autoptr (GRegex) count = g_regex_new (" REG \\d+$", G_REGEX_MULTILINE, 0, NULL);
+  gboolean is_packed = g_regex_match_simple (
+      "^(memory-(default-size|size|free-count-after-load)|cx-default-size)", text, 0, 0);
+  gboolean counts_bytes =
+      g_regex_match_simple ("^(xmem-(getp|getsub|savep)|printer-trace-catalogs)", text, 0, 0);
+  g_autoptr (GRegex) figure = g_regex_new (counts_bytes ? "( REG |END\\.? +)\\d+" : "( REG )\\d+$",
+                                           G_REGEX_MULTILINE, 0, NULL);
 
-  return g_regex_replace_literal (count, text, -1, 0, " REG nn", 0, NULL);
-}
-
-static gboolean
-has_gaps (const char *recorded_case)
-{
-  return !g_str_has_prefix (recorded_case, "memory-default-size") &&
-         !g_str_has_prefix (recorded_case, "memory-size") &&
-         !g_str_has_prefix (recorded_case, "memory-free-count-after-load");
+  return is_packed ? g_strdup (text) : g_regex_replace (figure, text, -1, 0, "\\1nn", 0, NULL);
 }
 
 static void
@@ -35,17 +35,18 @@ test_script (gconstpointer path)
 {
   g_autofree char *script = rd_test_read_source (path);
   g_autofree char *lines = g_strconcat ("\n", script, NULL);
-  g_autofree char *output = rd_test_hp41_run (lines, FALSE);
+  g_autofree char *output =
+      strstr (path, "/cx/") != NULL ? rd_test_hp41_run_cx (lines) : rd_test_hp41_run (lines, FALSE);
   g_auto (GStrv) expected = g_strsplit (lines, "\n== ", -1);
   g_auto (GStrv) answered = g_strsplit (output, "\n== ", -1);
+  gboolean masked = strstr (path, "recordings") != NULL;
 
   g_assert_cmpuint (g_strv_length (expected), >, 1);
   g_assert_cmpuint (g_strv_length (answered), ==, g_strv_length (expected));
   for (guint i = 1; expected[i] != NULL; i++)
     {
-      gboolean masked = strstr (path, "recordings") != NULL && has_gaps (expected[i]);
-      g_autofree char *wanted = masked ? mask_free_count (expected[i]) : g_strdup (expected[i]);
-      g_autofree char *got = masked ? mask_free_count (answered[i]) : g_strdup (answered[i]);
+      g_autofree char *wanted = masked ? mask_gaps (expected[i]) : g_strdup (expected[i]);
+      g_autofree char *got = masked ? mask_gaps (answered[i]) : g_strdup (answered[i]);
 
       g_assert_cmpstr (got, ==, wanted);
     }
@@ -104,7 +105,9 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   add_scripts ("recordings");
+  add_scripts ("cx/recordings");
   add_scripts ("scripts");
+  add_scripts ("cx/scripts");
   g_test_add_func ("/hp41/keyed-lines", test_keyed_lines);
   return g_test_run ();
 }

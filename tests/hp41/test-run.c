@@ -1,5 +1,6 @@
 /* retrodesk-cli hp41 run. */
 
+#include "rd-key-answer.h"
 #include "rd-key-script.h"
 #include "rd-test-hp41.h"
 
@@ -34,6 +35,29 @@ test_answers (void)
 }
 
 static void
+test_models (void)
+{
+  assert_answers ("> XEQ \"SIZE?\"\n", "--model=cx", "> XEQ \"SIZE?\"\n< 100.0000\n");
+  assert_answers ("> XEQ \"SIZE?\"\n", "--model=cv", "> XEQ \"SIZE?\"\n< NONEXISTENT\n");
+  assert_answers ("+ printer man\n> \"A\" XEQ \"PRA\"\np |old|\n", NULL,
+                  "+ printer man\n> \"A\" XEQ \"PRA\"\np |A|\n< 0.0000\n");
+  /* The clock is the computer's, so the year is well past 1900. */
+  assert_answers ("> 1.012020 XEQ \"DATE\" XEQ \"DDAYS\" XEQ \"X>0?\"\n", "--model=cx",
+                  "> 1.012020 XEQ \"DATE\" XEQ \"DDAYS\" XEQ \"X>0?\"\n< YES\n");
+}
+
+static void
+test_endless_printing (void)
+{
+  g_autofree char *output =
+      rd_test_hp41_run_cx ("+ printer MAN\n| LBL 01\n| ADV\n| GTO 01\n> R/S\n");
+  g_auto (GStrv) lines = g_strsplit (output, "p ||\n", -1);
+
+  g_assert_cmpuint (g_strv_length (lines) - 1, ==, RD_KEY_ANSWER_MAX_MESSAGES + 1);
+  g_assert_true (g_str_has_suffix (output, "< (running)\n"));
+}
+
+static void
 test_limits (void)
 {
   assert_answers ("| 1\n| 2\n> R/S\n", "--max-steps=3", "| 1\n| 2\n> R/S\n< 2.0000\n");
@@ -59,6 +83,7 @@ test_refusals (void)
     { "> \"A#\"\n", "stdin:1: no key types “#”" },
     { "> &1\n", "stdin:1: “&1” is not a key" },
     { "1 ENTER\n", "stdin:1: a line must start with" },
+    { "+ printer FAST\n", "stdin:1: the printer’s mode must be" },
     { "> \xff\n", "stdin:1: the line is not UTF-8" },
     { long_line, "stdin:1: the line is longer" },
     { "> 1\n\n| SIN\n| STO 100\n| COS\n", "stdin:4: " },
@@ -80,10 +105,13 @@ static void
 test_usage (void)
 {
   g_autoptr (RdTestRun) steps = rd_test_run_cli (NULL, "hp41", "run", "--max-steps=x", NULL);
+  g_autoptr (RdTestRun) model = rd_test_run_cli (NULL, "hp41", "run", "--model=42s", NULL);
   g_autoptr (RdTestRun) missing = rd_test_run_cli (NULL, "hp41", "run", "missing.keys", NULL);
   g_autoptr (RdTestRun) folder = rd_test_run_cli (NULL, "hp41", "run", ".", NULL);
 
   g_assert_cmpint (steps->status, ==, 2);
+  g_assert_cmpint (model->status, ==, 2);
+  rd_assert_contains (model->errors, "cv or cx");
   g_assert_cmpint (missing->status, ==, 1);
   rd_assert_contains (missing->errors, "missing.keys");
   g_assert_cmpint (folder->status, ==, 1);
@@ -115,6 +143,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/hp41/run/answers", test_answers);
+  g_test_add_func ("/hp41/run/models", test_models);
+  g_test_add_func ("/hp41/run/endless-printing", test_endless_printing);
   g_test_add_func ("/hp41/run/limits", test_limits);
   g_test_add_func ("/hp41/run/refusals", test_refusals);
   g_test_add_func ("/hp41/run/usage", test_usage);

@@ -23,16 +23,10 @@ assert_holds_first_example (RdHp41Calculator *calculator)
   rd_assert_shows (calculator, "SIDE: Σ?");
 }
 
-static RdHp41Calculator *
-new_cx (void)
-{
-  return g_object_new (RD_TYPE_HP41_CALCULATOR, "model", "cx", "printer", TRUE, NULL);
-}
-
 static void
 test_version_1 (void)
 {
-  g_autoptr (RdHp41Calculator) calculator = new_cx ();
+  g_autoptr (RdHp41Calculator) calculator = rd_test_hp41_new_cx ();
   g_autofree char *text = rd_test_read_source ("tests/saved/v1/calculator.txt");
 
   g_assert_true (rd_saveable_from_text (RD_SAVEABLE (calculator), text, strlen (text), NULL));
@@ -45,7 +39,7 @@ test_version_1 (void)
 static void
 test_version_2 (void)
 {
-  g_autoptr (RdHp41Calculator) calculator = new_cx ();
+  g_autoptr (RdHp41Calculator) calculator = rd_test_hp41_new_cx ();
 
   rd_test_open_frozen (RD_SAVEABLE (calculator));
   assert_holds_first_example (calculator);
@@ -90,6 +84,21 @@ test_impossible (void)
     { "Programs", "breakpoints", "999;" },
     { "Clock", "offset", "999999999999999999" },
     { "Clock", "24-hours", NULL },
+    { "Extended memory", "count", "4" },
+    { "Extended memory", "working", "4" },
+    { "File 1", "name", "4E4F5445532020" },
+    { "File 1", "type", "keys" },
+    { "File 1", "size", "600" },
+    { "File 1", "record", "4" },
+    { "File 1", "character", "1" },
+    { "File 1", "bytes", "00" },
+    { "File 2", "size", "1" },
+    { "File 2", "record", "3" },
+    { "File 2", "character", "7" },
+    { "File 2", "bytes", "054649525354075345434F4E44" },
+    { "File 3", "bytes", "" },
+    { "File 3", "bytes", "4040" },
+    { "File 3", "bytes", "C0000D40C0000D" },
   };
   g_autoptr (RdHp41Calculator) calculator = rd_hp41_calculator_new ();
 
@@ -101,7 +110,7 @@ test_impossible (void)
 static RdHp41Calculator *
 restart (RdHp41Calculator *calculator)
 {
-  RdHp41Calculator *next = rd_hp41_calculator_new ();
+  RdHp41Calculator *next = rd_test_hp41_new_cx ();
   g_autofree char *text = rd_saveable_to_text (RD_SAVEABLE (calculator));
 
   g_assert_true (rd_saveable_from_text (RD_SAVEABLE (next), text, strlen (text), NULL));
@@ -123,6 +132,23 @@ test_running_resumes_stopped (void)
   rd_assert_shows (next, "2.0000");
   rd_test_hp41_press (next, "R/S");
   rd_assert_shows (next, "3.0000");
+}
+
+static void
+test_wait_resumes (void)
+{
+  g_autoptr (RdHp41Calculator) calculator = rd_test_hp41_new_cx ();
+
+  rd_test_hp41_load (calculator, "100\nGETKEY\n+\n");
+  rd_hp41_calculator_press (calculator, RD_HP41_KEY_RUN_STOP);
+  rd_hp41_calculator_run (calculator, 10);
+
+  g_autoptr (RdHp41Calculator) next = restart (calculator);
+
+  rd_hp41_calculator_press (next, RD_HP41_KEY_RUN_STOP);
+  rd_hp41_calculator_run (next, 10);
+  rd_test_hp41_press (next, "LN");
+  rd_assert_shows (next, "115.0000");
 }
 
 static void
@@ -152,6 +178,7 @@ main (int argc, char **argv)
   g_test_add_func ("/hp41/saved/version-2", test_version_2);
   g_test_add_func ("/hp41/saved/impossible", test_impossible);
   g_test_add_func ("/hp41/saved/running-resumes-stopped", test_running_resumes_stopped);
+  g_test_add_func ("/hp41/saved/wait-resumes", test_wait_resumes);
   g_test_add_func ("/hp41/saved/module-resumes", test_module_resumes);
   return g_test_run ();
 }
