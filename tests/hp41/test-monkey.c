@@ -20,7 +20,8 @@ is_cx (RdHp41Calculator *calculator)
 static RdHp41Step
 draw_xrom (GRand *random)
 {
-  const RdHp41Xrom *module = rd_hp41_xrom_get_nth (MIN (g_rand_int_range (random, 0, 4), 2));
+  guint index = g_rand_int_range (random, 0, 4);
+  const RdHp41Xrom *module = rd_hp41_xrom_get_nth (MIN (index, 2));
 
   return (RdHp41Step){ RD_HP41_OP_XROM, g_rand_int_range (random, 1, (int) module->n_functions),
                        module->number };
