@@ -32,7 +32,7 @@ static const Signature other_binaries[] = {
 };
 
 static const Signature other_texts[] = {
-  { "(?m)^(DM41\\s+\\w+|\\h*\\w{1,3}\\h+[[:xdigit:]]{14})\\h+[[:xdigit:]]{14}\\s",
+  { "(?m)^\\h*+(DM41\\s++\\w++|\\w{1,3}+\\h++[[:xdigit:]]{14})\\h++[[:xdigit:]]{14}\\s",
     N_ ("it is a DM41 memory dump, not a program; save the program alone as a .raw file") },
   { "\\A\\[Retrodesk\\]\\n", N_ ("it is one of Retrodesk’s memory or saved files, not a program") },
   { NULL },

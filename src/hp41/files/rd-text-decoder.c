@@ -144,18 +144,20 @@ strip_html (const char *page)
   return g_string_free (text, FALSE);
 }
 
-/* Takes a forum's markup off the steps, as in "**01 PI**" and "```01 PI 02 END```". Texts keep
- * theirs, and a fence on a line of its own stays, to set the listing off from the prose. */
+/* Takes a forum's or a terminal's markup off the steps, as in "**01 PI**" and "```01 PI 02 END```".
+ * Texts keep theirs, and a fence on a line of its own stays, to set the listing off from the prose.
+ */
 static char *
 strip_markup (const char *text)
 {
-  g_autoptr (GRegex) markup = g_regex_new (
-      "(?: \"[^\"\\n]{0,20}\" | (?:\\^T|ᵀ).{0,16} | ^\\h*```+\\w*\\h*$ ) (*SKIP)(*FAIL)"
-      "| ```+ | (?i) [[<] /? (?:code|pre|tt|b) []>]"
-      "| (?<!\\S) (?| (?:\\*\\*)? ` ((?:[^`\\n]++|(?<=\")`(?=\\w))++) ` (?:\\*\\*)?"
-      "  | \\*{3} (\\w.{0,60}?) \\*{3} | \\*\\* ([^\\s*].{0,60}?) \\*\\*"
-      "  | \\* (\\d.{0,60}?\\S) \\* | _++ (\\S.{0,60}?) _++ ) (?![^\\s.,:;])",
-      G_REGEX_RAW | G_REGEX_EXTENDED | G_REGEX_MULTILINE, 0, NULL);
+  g_autoptr (GRegex) markup =
+      g_regex_new ("(?=[\"^ᵀ`[<␛*_]) (?:" /* This lets the search leap over everything else */
+                   "(?: \"[^\"\\n]{0,20}\" | (?:\\^T|ᵀ).{0,16} | ^```+\\w*\\h*$ ) (*SKIP)(*FAIL)"
+                   "| ```+ | [[<] /? (?i:code|pre|tt|b) []>] | ␛\\[[\\d;]*m"
+                   "| (?<!\\S) (?| (?:\\*\\*)? ` ((?:[^`\\n]++|(?<=\")`(?=\\w))++) ` (?:\\*\\*)?"
+                   "  | \\*{3} (\\w.{0,60}?) \\*{3} | \\*\\* ([^\\s*].{0,60}?) \\*\\*"
+                   "  | \\* (\\d.{0,60}?\\S) \\* | _++ (\\S.{0,60}?) _++ ) (?![^\\s.,:;]) )",
+                   G_REGEX_RAW | G_REGEX_EXTENDED | G_REGEX_MULTILINE, 0, NULL);
 
   return g_regex_replace (markup, text, -1, 0, "\\1", 0, NULL);
 }

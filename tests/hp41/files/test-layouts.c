@@ -50,6 +50,7 @@ static const Case cases[] = {
   { "marked-up", "`01 LBL \"A\"`\n**02** 2\n**03 ***\n*04 STO 01*", PROGRAM },
   { "marked-up-append", "`01 \"`AB\"`\n`02 PI`", ">\"AB\" | PI" },
   { "fence-on-steps", "```01 LBL \"A\"\n02 2\n03 *\n04 STO 01```", PROGRAM },
+  { "colours", "01 LBL \"A\" ; Doubles a number\n\033[31m02 2\033[0m\n03 *\n04 STO 01", PROGRAM },
   { "forum-code", "[code]LBL \"A\"\n2\n*\nSTO 01[/code]", PROGRAM },
   { "rules", "*****\n|---|---|\n" BODY, PROGRAM, "in:2: skipped" },
   { "numbered-bullets", "- 01 LBL \"A\"\n- 02 2\n- 03 *\n* 04 STO 01", PROGRAM },
