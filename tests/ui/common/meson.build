@@ -3,3 +3,6 @@ sample_resources = gnome.compile_resources('sample-resources', 'sample.gresource
 window_tests += [
   {'name': 'window', 'sources': [files('test-window.c'), sample_resources]},
 ]
+if gsound_dep.found()
+  model_tests += {'name': 'sound', 'sources': files('test-sound.c'), 'dependencies': [ui_common_dep, gsound_dep]}
+endif
