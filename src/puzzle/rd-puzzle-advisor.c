@@ -15,8 +15,10 @@ struct _RdPuzzleAdvisor
   GCancellable *planning;
   int hint;
 
-  /* Exists from the request for the par until the next game. */
+  /* Exists from the request for the par until a game with another start. */
   GCancellable *seeking_par;
+  RdPuzzleBoard par_start;
+  RdPuzzlePar par;
   GStrv par_moves;
 };
 
@@ -52,15 +54,21 @@ offer_par (RdPuzzleAdvisor *self, RdPuzzleGame *game, gboolean proven)
     return;
   g_strfreev (self->par_moves);
   self->par_moves = rd_game_get_moves (RD_GAME (game));
-  rd_puzzle_game_set_par (self->game, (RdPuzzlePar){ clicks, proven });
+  self->par = (RdPuzzlePar){ clicks, proven };
+  rd_puzzle_game_set_par (self->game, self->par);
 }
 
 static void
 on_started (RdPuzzleAdvisor *self)
 {
   drop_plan (self);
-  cancel_search (&self->seeking_par);
-  g_clear_pointer (&self->par_moves, g_strfreev);
+  if (!rd_puzzle_board_equal (&self->par_start, rd_puzzle_game_get_start (self->game)))
+    {
+      cancel_search (&self->seeking_par);
+      g_clear_pointer (&self->par_moves, g_strfreev);
+    }
+  else if (self->par_moves != NULL)
+    rd_puzzle_game_set_par (self->game, self->par);
   rd_puzzle_advisor_cancel_hint (self);
 }
 
@@ -241,6 +249,7 @@ rd_puzzle_advisor_request_par (RdPuzzleAdvisor *self)
   if (self->seeking_par != NULL)
     return;
 
+  self->par_start = *rd_puzzle_game_get_start (self->game);
   self->seeking_par = g_cancellable_new ();
   rd_puzzle_worker_solve_async (self->worker, rd_puzzle_game_get_start (self->game),
                                 RD_PUZZLE_EFFORT_THOROUGH, self->seeking_par, on_par_found, self);

@@ -30,8 +30,12 @@ announce_with_hole (RdPuzzleAnnouncer *self, const char *sentence)
 static void
 announce_start (RdPuzzleAnnouncer *self)
 {
-  int size = rd_puzzle_game_get_size (self->game);
-  g_autofree char *text = g_strdup_printf (_ ("New board, %d by %d."), size, size);
+  const int size = rd_puzzle_game_get_size (self->game);
+  const guint clicks = rd_puzzle_game_get_clicks (self->game);
+  g_autofree char *text =
+      clicks == 0
+          ? g_strdup_printf (_ ("New board, %d by %d."), size, size)
+          : g_strdup_printf (ngettext ("After %u click.", "After %u clicks.", clicks), clicks);
 
   announce_with_hole (self, text);
 }
@@ -61,9 +65,11 @@ announce_move (RdPuzzleAnnouncer *self)
   rd_puzzle_board_move_hole (&before, rd_puzzle_game_get_previous_hole (self->game));
   g_autofree char *text =
       describe_slide (before.cells[cell], rd_puzzle_board_get_direction (&before, cell));
+  RdPlayback *playback = rd_window_get_playback (RD_WINDOW (self->window));
 
-  /* Solve moves faster than speech. */
-  if (!rd_puzzle_autoplay_is_playing (self->autoplay))
+  /* Solve and a recording move faster than speech. */
+  if (!rd_puzzle_autoplay_is_playing (self->autoplay) &&
+      (playback == NULL || !rd_playback_is_playing (playback)))
     announce_with_hole (self, text);
 }
 

@@ -1,7 +1,5 @@
 #include "rd-puzzle-clock.h"
 
-#include <glib/gi18n.h>
-
 #define SECOND 1000
 
 struct _RdPuzzleClock
@@ -98,17 +96,11 @@ rd_puzzle_clock_is_running (RdPuzzleClock *self)
 }
 
 char *
-rd_puzzle_format_time (gint64 milliseconds, gboolean precise)
+rd_puzzle_format_time (gint64 milliseconds)
 {
-  int seconds = (int) (milliseconds / SECOND);
-  int minutes = seconds / 60;
-  g_autofree char *whole =
-      minutes < 60 ? g_strdup_printf ("%d:%02d", minutes, seconds % 60)
-                   : g_strdup_printf ("%d:%02d:%02d", minutes / 60, minutes % 60, seconds % 60);
+  const int seconds = (int) (milliseconds / SECOND);
+  const int minutes = seconds / 60;
 
-  if (!precise)
-    return g_steal_pointer (&whole);
-  /* Translators: a time such as 1:05, your decimal mark, and the tenths of a second. */
-  return g_strdup_printf (C_ ("time with tenths", "%s.%d"), whole,
-                          (int) (milliseconds % SECOND / 100));
+  return minutes < 60 ? g_strdup_printf ("%d:%02d", minutes, seconds % 60)
+                      : g_strdup_printf ("%d:%02d:%02d", minutes / 60, minutes % 60, seconds % 60);
 }

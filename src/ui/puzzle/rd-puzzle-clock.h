@@ -14,5 +14,5 @@ void rd_puzzle_clock_set_attended (RdPuzzleClock *self, gboolean attended);
 
 gboolean rd_puzzle_clock_is_running (RdPuzzleClock *self);
 
-/* Writes a time as 1:05 or 1:02:05, with tenths of a second if @precise. */
-char *rd_puzzle_format_time (gint64 milliseconds, gboolean precise);
+/* Writes a time as 1:05 or 1:02:05. */
+char *rd_puzzle_format_time (gint64 milliseconds);

@@ -1,14 +1,13 @@
 #include "rd-puzzle-dialogs.h"
 
 #include "rd-puzzle-alert.h"
-#include "rd-puzzle-clock.h"
+#include "rd-puzzle-figures.h"
 #include "rd-puzzle-status.h"
+#include "rd-speed.h"
 
 #include <glib/gi18n.h>
 
-#define COLUMN_SPACING 16
-/* In letters. A longer heading takes two lines. */
-#define COLUMN_WIDTH 9
+#define MINUTE 60000
 
 static char *
 describe_par (RdPuzzleAdvisor *advisor, const RdPuzzlePar *par)
@@ -56,52 +55,53 @@ present_choice (RdPuzzleAlert *alert, const char *action, const char *verb, cons
   rd_puzzle_alert_present (alert, GTK_RESPONSE_ACCEPT);
 }
 
+GStrv
+rd_puzzle_describe_solve (RdPuzzleGame *game, RdPuzzleNewRecords broken)
+{
+  const guint clicks = rd_puzzle_game_get_clicks (game);
+  const int tiles = rd_puzzle_game_count_tiles_moved (game);
+  const gint64 milliseconds = rd_puzzle_game_get_milliseconds (game);
+  g_autofree char *time = rd_speed_format_time (milliseconds);
+  GPtrArray *lines = g_ptr_array_new ();
+
+  g_ptr_array_add (
+      lines,
+      g_strdup_printf (ngettext ("Solved in %u click!", "Solved in %u clicks!", clicks), clicks));
+  /* Translators: %s is a number of seconds such as 7.042. */
+  g_ptr_array_add (
+      lines, g_strdup_printf (milliseconds < MINUTE ? _ ("Time: %s s") : _ ("Time: %s"), time));
+  g_ptr_array_add (
+      lines, g_strdup_printf (ngettext ("%d tile, %.2f a second", "%d tiles, %.2f a second", tiles),
+                              tiles, rd_speed_get_rate (tiles, milliseconds)));
+  if (broken.fewest_clicks)
+    g_ptr_array_add (lines, g_strdup (_ ("New record: fewest clicks")));
+  if (broken.best_time)
+    g_ptr_array_add (lines, g_strdup (_ ("New record: best time")));
+  if (rd_puzzle_game_is_practice (game))
+    g_ptr_array_add (lines, g_strdup (_ ("Practice sets no records.")));
+  g_ptr_array_add (lines, NULL);
+  return (GStrv) g_ptr_array_free (lines, FALSE);
+}
+
 void
 rd_puzzle_show_solved (RdWindow *window, RdPuzzleAdvisor *advisor, RdPuzzleNewRecords broken)
 {
-  RdPuzzleGame *game = RD_PUZZLE_GAME (rd_window_get_game (window));
-  guint clicks = rd_puzzle_game_get_clicks (game);
-  g_autofree char *heading =
-      g_strdup_printf (ngettext ("Solved in %u click!", "Solved in %u clicks!", clicks), clicks);
-  g_autofree char *time = rd_puzzle_format_time (rd_puzzle_game_get_milliseconds (game), TRUE);
-  g_autofree char *time_line = g_strdup_printf (_ ("Time: %s"), time);
+  g_auto (GStrv) lines =
+      rd_puzzle_describe_solve (RD_PUZZLE_GAME (rd_window_get_game (window)), broken);
   RdPuzzleIcon icon =
       broken.fewest_clicks || broken.best_time ? RD_PUZZLE_ICON_CUP : RD_PUZZLE_ICON_NOTE;
-  RdPuzzleAlert *alert = rd_puzzle_alert_new (window, icon, heading, "puzzle#finishing");
+  RdPuzzleAlert *alert = rd_puzzle_alert_new (window, icon, lines[0], "puzzle#finishing");
 
-  rd_puzzle_alert_add_line (alert, time_line);
+  for (int i = 1; lines[i] != NULL; i++)
+    rd_puzzle_alert_add_line (alert, lines[i]);
+
   GtkLabel *par = rd_puzzle_alert_add_line (alert, "");
 
-  if (broken.fewest_clicks)
-    rd_puzzle_alert_add_line (alert, _ ("New record: fewest clicks"));
-  if (broken.best_time)
-    rd_puzzle_alert_add_line (alert, _ ("New record: best time"));
-  if (rd_puzzle_game_is_practice (game))
-    rd_puzzle_alert_add_line (alert, _ ("Practice sets no records."));
-
-  rd_puzzle_advisor_request_par (advisor);
   update_par (advisor, par);
   g_signal_connect_object (advisor, "changed", G_CALLBACK (update_par), par, 0);
-
+  rd_puzzle_alert_add (alert, rd_puzzle_averages_new (window, FALSE));
+  rd_puzzle_alert_add (alert, rd_puzzle_watch_buttons_new ());
   present_choice (alert, "scramble", _ ("_Re-scramble"), _ ("_Close"));
-}
-
-static void
-add_row (GtkGrid *table, int row, const char *size, const char *clicks, const char *time)
-{
-  const char *const texts[] = { size, clicks, time };
-
-  for (int column = 0; column < (int) G_N_ELEMENTS (texts); column++)
-    {
-      GtkWidget *label =
-          g_object_new (GTK_TYPE_LABEL, "label", texts[column], "xalign", 1.0, "yalign", 1.0,
-                        "justify", GTK_JUSTIFY_RIGHT, "wrap", row == 0, "max-width-chars",
-                        COLUMN_WIDTH, "hexpand", TRUE, NULL);
-
-      if (row == 0)
-        gtk_style_context_add_class (gtk_widget_get_style_context (label), "column-heading");
-      gtk_grid_attach (table, label, column, row, 1, 1);
-    }
 }
 
 void
@@ -109,22 +109,8 @@ rd_puzzle_show_records (RdWindow *window, RdPuzzleRecords *records)
 {
   RdPuzzleAlert *alert =
       rd_puzzle_alert_new (window, RD_PUZZLE_ICON_CUP, _ ("Records"), "puzzle#records");
-  GtkGrid *table = g_object_new (GTK_TYPE_GRID, "column-spacing", COLUMN_SPACING, NULL);
 
-  add_row (table, 0, _ ("Size"), _ ("Fewest clicks"), _ ("Best time"));
-  for (int size = RD_PUZZLE_MIN_SIZE; size <= RD_PUZZLE_MAX_SIZE; size++)
-    {
-      const RdPuzzleRecord *record = rd_puzzle_records_get (records, size);
-      g_autofree char *name = g_strdup_printf ("%d×%d", size, size);
-      g_autofree char *clicks =
-          record != NULL ? g_strdup_printf ("%u", record->clicks) : g_strdup ("–");
-      g_autofree char *time =
-          record != NULL ? rd_puzzle_format_time (record->milliseconds, TRUE) : g_strdup ("–");
-
-      add_row (table, size - RD_PUZZLE_MIN_SIZE + 1, name, clicks, time);
-    }
-
-  rd_puzzle_alert_add (alert, GTK_WIDGET (table));
+  rd_puzzle_alert_add (alert, rd_puzzle_records_table_new (records));
   gtk_dialog_add_button (GTK_DIALOG (alert), _ ("_Close"), GTK_RESPONSE_CLOSE);
   rd_puzzle_alert_present (alert, GTK_RESPONSE_CLOSE);
 }

@@ -5,6 +5,9 @@
 #include "rd-puzzle-records.h"
 #include "rd-window.h"
 
+/* The lines that tell how @game was solved. */
+GStrv rd_puzzle_describe_solve (RdPuzzleGame *game, RdPuzzleNewRecords broken);
+
 /* The result of the game that has just been won, with the par once @advisor has it. */
 void rd_puzzle_show_solved (RdWindow *window, RdPuzzleAdvisor *advisor, RdPuzzleNewRecords broken);
 void rd_puzzle_show_records (RdWindow *window, RdPuzzleRecords *records);

@@ -8,17 +8,23 @@
 
 /* In letters. The smallest window has this much room, so that no count squeezes the activity. */
 #define CLICKS_WIDTH 10
-#define ACTIVITY_WIDTH 13
+#define ACTIVITY_WIDTH 15
 #define TIME_WIDTH 5
+/* In milliseconds of the next game: the offer outlasts a hand that has not noticed its slip yet. */
+#define OFFER_TIME 5000
 
 struct _RdPuzzleStatus
 {
   GtkBox parent_instance;
 
+  RdWindow *window;
   RdPuzzleGame *game;
   RdPuzzleAdvisor *advisor;
   RdPuzzleAutoplay *autoplay;
   GtkLabel *clicks, *activity, *time;
+  GtkWidget *offer;
+  /* The game before this one was given up, and can be brought back. */
+  gboolean offering;
 };
 
 G_DEFINE_FINAL_TYPE (RdPuzzleStatus, rd_puzzle_status, GTK_TYPE_BOX)
@@ -28,38 +34,74 @@ rd_puzzle_describe_search (RdPuzzleAdvisor *advisor)
 {
   int progress = rd_puzzle_advisor_get_progress (advisor);
 
-  /* Translators: the solver is building its tables. There is room for 13 letters. */
+  /* Translators: the solver is building its tables. There is room for 15 letters. */
   return progress >= 0 ? g_strdup_printf (_ ("Preparing %d%%"), progress)
                        : g_strdup (_ ("Thinking…"));
 }
 
+/* What is going on, or NULL while the game only waits for the player. */
 static char *
 describe_activity (RdPuzzleStatus *self)
 {
   if (rd_puzzle_advisor_get_progress (self->advisor) >= 0 ||
       rd_puzzle_advisor_is_thinking (self->advisor))
     return rd_puzzle_describe_search (self->advisor);
+  if (rd_window_is_watching (self->window))
+    {
+      g_autoptr (GVariant) par =
+          g_action_group_get_action_state (G_ACTION_GROUP (self->window), "show-par");
+
+      if (g_variant_get_boolean (par) && rd_puzzle_advisor_get_par_moves (self->advisor) == NULL)
+        return rd_puzzle_describe_search (self->advisor);
+      return g_strdup (g_variant_get_boolean (par) ? _ ("Par") : _ ("Watching"));
+    }
   if (rd_puzzle_autoplay_is_playing (self->autoplay))
-    /* Translators: the Escape key stops Solve. There is room for 13 letters. */
+    /* Translators: the Escape key stops Solve. There is room for 15 letters. */
     return g_strdup (_ ("Esc stops"));
-  if (rd_puzzle_game_is_solved (self->game))
-    return g_strdup (_ ("Solved"));
-  /* Translators: the player has had help, so this game can set no record. */
-  return g_strdup (rd_puzzle_game_is_practice (self->game) ? _ ("Practice") : "");
+  /* Translators: the space bar starts the next game. There is room for 15 letters. */
+  return rd_puzzle_game_is_solved (self->game) ? g_strdup (_ ("Space: new game")) : NULL;
+}
+
+static const char *
+describe_game (RdPuzzleStatus *self)
+{
+  RdLogbook *logbook = rd_window_get_logbook (self->window);
+
+  if (rd_puzzle_game_is_practice (self->game))
+    /* Translators: the player has had help, so this game can set no record. */
+    return _ ("Practice");
+  if (rd_logbook_is_read (logbook) &&
+      rd_logbook_get_day_in_progress (logbook, &rd_game_kinds[RD_KIND_PUZZLE]) != 0)
+    /* Translators: there is room for 15 letters. */
+    return _ ("Daily puzzle");
+  return "";
 }
 
 static void
 update (RdPuzzleStatus *self)
 {
-  guint count = rd_puzzle_game_get_clicks (self->game);
+  RdPlayback *playback = rd_window_get_playback (self->window);
+  const gint64 milliseconds = playback != NULL ? rd_playback_get_milliseconds (playback)
+                                               : rd_puzzle_game_get_milliseconds (self->game);
+  const guint count = rd_puzzle_game_get_clicks (self->game);
   g_autofree char *clicks = g_strdup_printf (ngettext ("%u click", "%u clicks", count), count);
   g_autofree char *activity = describe_activity (self);
-  g_autofree char *time =
-      rd_puzzle_format_time (rd_puzzle_game_get_milliseconds (self->game), FALSE);
+  g_autofree char *time = rd_puzzle_format_time (milliseconds);
+  const gboolean offered = self->offering && activity == NULL && milliseconds < OFFER_TIME &&
+                           gtk_widget_get_sensitive (self->offer);
 
   gtk_label_set_text (self->clicks, clicks);
-  gtk_label_set_text (self->activity, activity);
-  gtk_label_set_text (self->time, time);
+  gtk_label_set_text (self->activity, activity != NULL ? activity : describe_game (self));
+  gtk_label_set_text (self->time, milliseconds >= 0 ? time : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->activity), !offered);
+  gtk_widget_set_visible (self->offer, offered);
+}
+
+static void
+on_entered (RdPuzzleStatus *self, const RdEntry *entry)
+{
+  if (entry->kind == &rd_game_kinds[RD_KIND_PUZZLE])
+    self->offering = entry->can_continue;
 }
 
 static void
@@ -74,24 +116,40 @@ rd_puzzle_status_init (RdPuzzleStatus *self)
   self->activity = g_object_new (GTK_TYPE_LABEL, "width-chars", ACTIVITY_WIDTH, "ellipsize",
                                  PANGO_ELLIPSIZE_END, NULL);
   self->time = g_object_new (GTK_TYPE_LABEL, "width-chars", TIME_WIDTH, "xalign", 1.0, NULL);
+  self->offer =
+      g_object_new (GTK_TYPE_BUTTON, "label", _ ("Bring It Back"), "action-name", "win.bring-back",
+                    "focus-on-click", FALSE, "halign", GTK_ALIGN_CENTER, "no-show-all", TRUE, NULL);
   gtk_box_pack_start (GTK_BOX (self), GTK_WIDGET (self->clicks), FALSE, TRUE, 0);
   gtk_box_pack_start (GTK_BOX (self), GTK_WIDGET (self->activity), TRUE, TRUE, 0);
+  gtk_box_pack_start (GTK_BOX (self), self->offer, TRUE, TRUE, 0);
   gtk_box_pack_start (GTK_BOX (self), GTK_WIDGET (self->time), FALSE, TRUE, 0);
   atk_object_set_role (gtk_widget_get_accessible (GTK_WIDGET (self)), ATK_ROLE_STATUSBAR);
 }
 
+static void
+follow (RdPuzzleStatus *self, gpointer object, const char *signal)
+{
+  g_signal_connect_object (object, signal, G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+}
+
 GtkWidget *
-rd_puzzle_status_new (RdPuzzleGame *game, RdPuzzleAdvisor *advisor, RdPuzzleAutoplay *autoplay)
+rd_puzzle_status_new (RdPuzzleWindow *window)
 {
   RdPuzzleStatus *self =
       g_object_new (RD_TYPE_PUZZLE_STATUS, "name", "status", "spacing", SPACING, NULL);
 
-  self->game = game;
-  self->advisor = advisor;
-  self->autoplay = autoplay;
-  g_signal_connect_object (game, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (advisor, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (autoplay, "toggled", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  self->window = RD_WINDOW (window);
+  self->game = RD_PUZZLE_GAME (rd_window_get_game (self->window));
+  self->advisor = rd_puzzle_window_get_advisor (window);
+  self->autoplay = rd_puzzle_window_get_autoplay (window);
+  follow (self, self->game, "changed");
+  follow (self, self->advisor, "changed");
+  follow (self, self->autoplay, "toggled");
+  follow (self, window, "notify::watching");
+  follow (self, window, "action-state-changed::show-par");
+  follow (self, rd_window_get_logbook (self->window), "changed");
+  g_signal_connect_object (rd_window_get_logbook (self->window), "entered", G_CALLBACK (on_entered),
+                           self, G_CONNECT_SWAPPED);
   update (self);
   return GTK_WIDGET (self);
 }

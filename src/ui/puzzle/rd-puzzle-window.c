@@ -4,7 +4,9 @@
 #include "rd-puzzle-announcer.h"
 #include "rd-puzzle-cache.h"
 #include "rd-puzzle-dialogs.h"
+#include "rd-puzzle-figures.h"
 #include "rd-puzzle-frame.h"
+#include "rd-puzzle-par-action.h"
 #include "rd-puzzle-position.h"
 #include "rd-puzzle-status.h"
 #include "rd-puzzle-view.h"
@@ -13,6 +15,7 @@
 
 #define DEFAULT_WIDTH 420
 #define DEFAULT_HEIGHT 280
+#define WATCH_STEP_MS 400
 
 struct _RdPuzzleWindow
 {
@@ -27,6 +30,7 @@ struct _RdPuzzleWindow
   RdPuzzleAnnouncer *announcer;
 
   RdPuzzleView *view;
+  GtkWidget *panel; /* Made on first need */
 };
 
 G_DEFINE_FINAL_TYPE (RdPuzzleWindow, rd_puzzle_window, RD_TYPE_WINDOW)
@@ -37,10 +41,18 @@ get_prompt (void)
   return _ ("This board is solved. Space re-scrambles it.");
 }
 
+static gboolean
+is_speed_solving (RdPuzzleWindow *self)
+{
+  return g_settings_get_boolean (rd_window_get_settings (RD_WINDOW (self)), "speed-solving");
+}
+
+/* A speed solver's last keys come after the end, and must not hide the result. */
 static void
 prompt_for_next_game (RdPuzzleWindow *self)
 {
-  rd_window_offer (RD_WINDOW (self), get_prompt (), _ ("_Re-scramble"), "win.scramble");
+  if (!is_speed_solving (self))
+    rd_window_offer (RD_WINDOW (self), get_prompt (), _ ("_Re-scramble"), "win.scramble");
 }
 
 /* Every move of the player's comes here. It stops Solve, even if the tile can't slide. */
@@ -123,7 +135,7 @@ on_text_received (GtkClipboard *clipboard, const char *text, gpointer data)
   g_autoptr (GError) error = NULL;
   RdPuzzleBoard board;
 
-  if (self->game == NULL)
+  if (self->game == NULL || rd_window_open_code (RD_WINDOW (self), text))
     return;
 
   rd_puzzle_autoplay_stop (self->autoplay);
@@ -233,13 +245,14 @@ add_actions (RdPuzzleWindow *self)
     { "ask-first", on_ask_first, "s" },
     { "size", on_size, "i", "0" },
   };
-  static const char *const options[] = { "colour", "slide-on-hover", NULL };
+  static const char *const options[] = { "colour", "slide-on-hover", "speed-solving", NULL };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   rd_window_add_settings_actions (RD_WINDOW (self), options);
   g_signal_connect_object (self->game, "changed", G_CALLBACK (update_actions), self,
                            G_CONNECT_SWAPPED);
   update_actions (self);
+  rd_puzzle_add_par_action (self);
 }
 
 static void
@@ -301,22 +314,51 @@ withdraw_prompt (RdPuzzleWindow *self)
 static void
 on_ended (RdPuzzleWindow *self, const RdResult *result)
 {
-  if (result->outcome == RD_OUTCOME_WON)
-    rd_puzzle_show_solved (RD_WINDOW (self), self->advisor,
-                           rd_puzzle_records_get_broken (self->records));
+  const RdPuzzleNewRecords broken = rd_puzzle_records_get_broken (self->records);
+
+  if (result->outcome != RD_OUTCOME_WON || rd_window_is_watching (RD_WINDOW (self)))
+    return;
+
+  rd_puzzle_advisor_request_par (self->advisor);
+  if (is_speed_solving (self))
+    {
+      g_auto (GStrv) lines = rd_puzzle_describe_solve (self->game, broken);
+      g_autofree char *text = g_strjoinv ("\n", lines);
+
+      rd_announce (GTK_WIDGET (self), text);
+    }
+  else
+    rd_puzzle_show_solved (RD_WINDOW (self), self->advisor, broken);
 }
 
 static void
-on_active_changed (RdPuzzleWindow *self)
+update_clock (RdPuzzleWindow *self)
 {
   if (self->clock != NULL)
-    rd_puzzle_clock_set_attended (self->clock, gtk_window_is_active (GTK_WINDOW (self)));
+    rd_puzzle_clock_set_attended (self->clock, gtk_window_is_active (GTK_WINDOW (self)) &&
+                                                   !rd_window_is_watching (RD_WINDOW (self)));
+}
+
+static void
+update_panel (RdPuzzleWindow *self)
+{
+  const gboolean wanted = is_speed_solving (self) && !rd_window_is_watching (RD_WINDOW (self));
+
+  if (self->panel == NULL && wanted)
+    {
+      self->panel = rd_puzzle_speed_panel_new (RD_WINDOW (self), self->records);
+      gtk_container_add (GTK_CONTAINER (gtk_widget_get_parent (GTK_WIDGET (self->view))),
+                         self->panel);
+    }
+  if (self->panel != NULL)
+    gtk_widget_set_visible (self->panel, wanted);
 }
 
 static gboolean
 rd_puzzle_window_key_press_event (GtkWidget *widget, GdkEventKey *event)
 {
   RdPuzzleWindow *self = RD_PUZZLE_WINDOW (widget);
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
 
   if (rd_key_matches (event, "Escape") && rd_puzzle_autoplay_is_playing (self->autoplay))
     {
@@ -325,7 +367,7 @@ rd_puzzle_window_key_press_event (GtkWidget *widget, GdkEventKey *event)
     }
   /* Outside the board, Space belongs to the gadget or button that has the focus. */
   if (rd_key_matches (event, "space") && rd_puzzle_game_is_solved (self->game) &&
-      gtk_container_get_focus_child (GTK_CONTAINER (self->view)) != NULL)
+      (focus == NULL || gtk_widget_is_ancestor (focus, GTK_WIDGET (self->view))))
     {
       if (!rd_window_key_is_repeat (RD_WINDOW (self)))
         scramble (self, 0);
@@ -364,6 +406,7 @@ rd_puzzle_window_class_init (RdPuzzleWindowClass *klass)
   GTK_WIDGET_CLASS (klass)->key_press_event = rd_puzzle_window_key_press_event;
   RD_WINDOW_CLASS (klass)->name = "puzzle";
   RD_WINDOW_CLASS (klass)->keys_page = "puzzle-keys";
+  RD_WINDOW_CLASS (klass)->has_bring_back_button = TRUE;
   RD_WINDOW_CLASS (klass)->get_help_page = get_help_page;
 }
 
@@ -390,22 +433,27 @@ create_models (RdPuzzleWindow *self)
 static void
 rd_puzzle_window_init (RdPuzzleWindow *self)
 {
+  static const RdWatchStyle watch_style = { WATCH_STEP_MS, NULL, N_ ("Show Par"), "win.show-par" };
   RdWindow *window = RD_WINDOW (self);
 
   create_models (self);
   add_actions (self);
 
+  GtkWidget *row = g_object_new (GTK_TYPE_BOX, "visible", TRUE, NULL);
   GtkWidget *view = rd_puzzle_view_new (self->game, self->advisor);
 
+  self->view = RD_PUZZLE_VIEW (view);
   g_signal_connect_swapped (view, "pressed", G_CALLBACK (click), self);
   g_signal_connect_swapped (view, "entered", G_CALLBACK (on_tile_entered), self);
   g_settings_bind (rd_window_get_settings (window), "colour", view, "coloured",
                    G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
   show_size (self);
   gtk_window_set_default_size (GTK_WINDOW (self), DEFAULT_WIDTH, DEFAULT_HEIGHT);
-  rd_puzzle_frame_install (GTK_WINDOW (self), rd_window_wrap (window, view),
-                           rd_puzzle_status_new (self->game, self->advisor, self->autoplay));
-  self->view = RD_PUZZLE_VIEW (view);
+  gtk_box_pack_start (GTK_BOX (row), view, TRUE, TRUE, 0);
+  rd_puzzle_frame_install (GTK_WINDOW (self), rd_window_wrap (window, row),
+                           rd_puzzle_status_new (self));
+  update_panel (self);
+  rd_window_set_watch_style (window, &watch_style);
   rd_puzzle_view_focus_hole (self->view);
   if (rd_puzzle_game_is_solved (self->game))
     prompt_for_next_game (self);
@@ -414,7 +462,11 @@ rd_puzzle_window_init (RdPuzzleWindow *self)
   g_signal_connect_object (self->game, "ended", G_CALLBACK (on_ended), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->game, "changed", G_CALLBACK (withdraw_prompt), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active_changed), NULL);
+  g_signal_connect_object (rd_window_get_settings (window), "changed::speed-solving",
+                           G_CALLBACK (update_panel), self, G_CONNECT_SWAPPED);
+  g_signal_connect (self, "notify::watching", G_CALLBACK (update_panel), NULL);
+  g_signal_connect (self, "notify::watching", G_CALLBACK (update_clock), NULL);
+  g_signal_connect (self, "notify::is-active", G_CALLBACK (update_clock), NULL);
 }
 
 RdPuzzleAdvisor *

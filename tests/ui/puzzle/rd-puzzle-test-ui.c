@@ -38,6 +38,31 @@ rd_puzzle_test_click (RdPuzzleWindow *window, int tile)
 }
 
 void
+rd_puzzle_test_type_solution (RdPuzzleWindow *window)
+{
+  static const char *const arrows[] = { [RD_PUZZLE_LEFT] = "Left ",
+                                        [RD_PUZZLE_RIGHT] = "Right ",
+                                        [RD_PUZZLE_UP] = "Up ",
+                                        [RD_PUZZLE_DOWN] = "Down " };
+  RdPuzzleBoard board = *rd_puzzle_game_get_board (game_of (window));
+  RdPuzzleBudget budget = rd_puzzle_budget_for_work (100000, NULL);
+  g_autoptr (RdPuzzleSolution) solution = rd_puzzle_solve (&board, NULL, &budget);
+  g_autoptr (GString) keys = g_string_new (NULL);
+
+  for (guint i = 0; i < solution->tiles->len; i++)
+    for (const int cell = rd_puzzle_board_find (&board, solution->tiles->data[i]);
+         board.hole != cell;)
+      {
+        const RdPuzzleDirection way = rd_puzzle_board_get_direction (&board, cell);
+
+        g_string_append (keys, arrows[way]);
+        rd_puzzle_board_click (&board, rd_puzzle_board_pick (&board, way, FALSE));
+      }
+  rd_test_keys (g_strchomp (keys->str));
+  rd_wait_until (rd_puzzle_game_is_solved (game_of (window)));
+}
+
+void
 rd_puzzle_test_assert_game (RdPuzzleWindow *window, const char *position, guint clicks)
 {
   rd_puzzle_test_assert_board (rd_puzzle_game_get_board (game_of (window)), position);

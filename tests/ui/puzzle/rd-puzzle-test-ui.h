@@ -18,6 +18,9 @@ GtkWidget *rd_puzzle_test_get_gadget (RdPuzzleWindow *window, const char *name);
 
 void rd_puzzle_test_click (RdPuzzleWindow *window, int tile);
 
+/* Types the keys that solve the board, all at once. */
+void rd_puzzle_test_type_solution (RdPuzzleWindow *window);
+
 /* Asserts what the board is, and how many clicks have been counted. */
 void rd_puzzle_test_assert_game (RdPuzzleWindow *window, const char *position, guint clicks);
 

@@ -190,12 +190,14 @@ test_font_covers_the_languages (void)
   GtkWidget *window = GTK_WIDGET (rd_puzzle_test_open (NULL));
   g_autofree char *catalog = rd_test_read_source ("po/de.po");
   g_auto (GStrv) entries = g_strsplit (catalog, "\n\n", -1);
+  g_autoptr (GRegex) shown =
+      g_regex_new ("#: .*(/puzzle/|/common/|/app/|/base/|src/logbook/)", 0, 0, NULL);
   PangoContext *context = gtk_widget_get_pango_context (window);
   g_autoptr (PangoFont) font =
       pango_context_load_font (context, pango_context_get_font_description (context));
 
   for (gsize i = 0; entries[i] != NULL; i++)
-    for (const char *p = entries[i]; strstr (entries[i], "/puzzle/") != NULL && *p != '\0';
+    for (const char *p = entries[i]; g_regex_match (shown, entries[i], 0, NULL) && *p != '\0';
          p = g_utf8_next_char (p))
       if (*p != '\n' && !pango_font_has_char (font, g_utf8_get_char (p)))
         g_test_fail_printf ("The font lacks U+%04X", g_utf8_get_char (p));

@@ -20,7 +20,7 @@ test_undo_redo_start_over (void)
 
   rd_test_menu (RD_WINDOW (window), "Puzzle", "Start Over", NULL);
   rd_puzzle_test_assert_game (window, RD_PUZZLE_TEST_EXAMPLE, 0);
-  rd_assert_contains (rd_test_get_text (window), "0 clicks\nPractice\n0:00");
+  rd_assert_contains (rd_test_get_text (window), "0 clicks\nBring It Back\n0:00");
   rd_test_keys ("ctrl+n");
   g_assert_false (rd_puzzle_test_shows (window, "Practice"));
 }
@@ -99,8 +99,9 @@ test_records (void)
 
   g_assert_cmpstr (gtk_label_get_text (GTK_LABEL (gtk_grid_get_child_at (GTK_GRID (table), 0, 2))),
                    ==, "3×3");
-  g_assert_cmpstr (gtk_label_get_text (GTK_LABEL (gtk_grid_get_child_at (GTK_GRID (table), 1, 2))),
-                   ==, clicks);
+  g_assert_cmpstr (
+      gtk_button_get_label (GTK_BUTTON (gtk_grid_get_child_at (GTK_GRID (table), 1, 2))), ==,
+      clicks);
 
   rd_test_click (rd_test_find (rd_test_find_dialog (window), GTK_TYPE_BUTTON, "Help"));
   rd_wait_until (g_strcmp0 (rd_test_get_help_page (), "puzzle#records") == 0);

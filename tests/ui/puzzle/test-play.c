@@ -16,7 +16,7 @@ test_worked_example (void)
 
   rd_assert_contains (rd_test_get_text (alert), "Solved in 6 clicks!\nTime: ");
   rd_assert_contains (rd_test_get_text (alert), "Practice sets no records.");
-  rd_assert_contains (rd_test_get_text (window), "6 clicks\nSolved");
+  rd_assert_contains (rd_test_get_text (window), "6 clicks\nSpace: new game");
   rd_wait_until (rd_puzzle_test_shows (alert, "Par: 6, the fewest possible"));
 
   rd_puzzle_test_answer (window, "Right Down Return");
@@ -245,11 +245,11 @@ test_clock (void)
 static void
 test_time_format (void)
 {
-  g_autofree char *short_time = rd_puzzle_format_time (65999, FALSE);
-  g_autofree char *long_time = rd_puzzle_format_time (3723499, TRUE);
+  g_autofree char *short_time = rd_puzzle_format_time (65999);
+  g_autofree char *long_time = rd_puzzle_format_time (3723499);
 
   g_assert_cmpstr (short_time, ==, "1:05");
-  g_assert_cmpstr (long_time, ==, "1:02:03.4");
+  g_assert_cmpstr (long_time, ==, "1:02:03");
 }
 
 static void

@@ -9,6 +9,7 @@
 
 /* A numeral's dot is one pixel for each so many of the cell's side. */
 #define PIXELS_PER_DOT 23
+#define MIN_DOT 2
 
 struct _RdPuzzleTile
 {
@@ -144,7 +145,7 @@ rd_puzzle_tile_paint (
       rd_puzzle_draw_block (cr, &inverted, RD_PUZZLE_BLACK);
       rd_draw_set_colour (cr, RD_PUZZLE_WHITE);
     }
-  rd_puzzle_draw_number (cr, self->number, &face, MAX (cell->width / PIXELS_PER_DOT, 1));
+  rd_puzzle_draw_number (cr, self->number, &face, MAX (cell->width / PIXELS_PER_DOT, MIN_DOT));
   if (focused)
     paint_focus (cr, face, unit);
 }

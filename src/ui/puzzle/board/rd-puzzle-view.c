@@ -34,6 +34,7 @@ struct _RdPuzzleView
   /* The cell that the pointer was last seen in, or -1. */
   int pointed_cell;
 
+  RdPuzzleBoard start;
   RdPuzzleMotion motion;
   gint64 shuffle_end;
   guint tick;
@@ -175,16 +176,20 @@ change_size (RdPuzzleView *self, int size)
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
+/* A jump within the same game, as in watching it, is no shuffle. */
 static void
 on_started (RdPuzzleView *self)
 {
+  const gboolean same = rd_puzzle_board_equal (&self->start, rd_puzzle_game_get_start (self->game));
+
+  self->start = *rd_puzzle_game_get_start (self->game);
   if (gtk_container_get_focus_child (GTK_CONTAINER (self)) != NULL)
     rd_puzzle_view_focus_hole (self);
   if (self->size != rd_puzzle_game_get_size (self->game))
     change_size (self, rd_puzzle_game_get_size (self->game));
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (!same && gtk_widget_get_mapped (GTK_WIDGET (self)))
     self->shuffle_end = g_get_monotonic_time () + SHUFFLE_TIME;
-  catch_up (self, SHUFFLE_TIME);
+  catch_up (self, same ? SLIDE_TIME : SHUFFLE_TIME);
 }
 
 static void

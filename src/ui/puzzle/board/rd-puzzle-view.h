@@ -15,7 +15,7 @@
 #include <gtk/gtk.h>
 
 /* The least side of a cell, in pixels. */
-#define RD_PUZZLE_MIN_PITCH 46
+#define RD_PUZZLE_MIN_PITCH 38
 
 #define RD_TYPE_PUZZLE_VIEW (rd_puzzle_view_get_type ())
 G_DECLARE_FINAL_TYPE (RdPuzzleView, rd_puzzle_view, RD, PUZZLE_VIEW, GtkFixed)

@@ -43,8 +43,12 @@ rd_puzzle_alert_key_press_event (GtkWidget *widget, GdkEventKey *event)
   if ((event->state & GDK_CONTROL_MASK) != 0 &&
       g_unichar_isalnum (gdk_keyval_to_unicode (event->keyval)))
     {
+      g_autoptr (GdkEvent) shortcut = gdk_event_copy ((GdkEvent *) event);
+
+      g_set_object (&shortcut->key.window, gtk_widget_get_window (parent));
       gtk_widget_destroy (widget);
-      return GTK_WIDGET_GET_CLASS (parent)->key_press_event (parent, event);
+      gtk_widget_event (parent, shortcut);
+      return GDK_EVENT_STOP;
     }
   if (event->keyval == self->cause && event->time - self->cause_time < STRAY_KEY_TIME)
     {
@@ -103,6 +107,9 @@ rd_puzzle_alert_new (RdWindow *parent, RdPuzzleIcon icon, const char *heading, c
   g_signal_connect_object (game, "started", G_CALLBACK (gtk_widget_destroy), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "moved", G_CALLBACK (gtk_widget_destroy), self, G_CONNECT_SWAPPED);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "win", G_ACTION_GROUP (parent));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "app",
+                                  G_ACTION_GROUP (g_application_get_default ()));
   rd_frame_install (GTK_WINDOW (self), NULL, FALSE);
   rd_dialog_attach (GTK_DIALOG (self), parent, page);
   rd_puzzle_alert_add_line (self, heading);

@@ -15,7 +15,7 @@ rd_puzzle_alert_new (RdWindow *parent, RdPuzzleIcon icon, const char *heading, c
 /* Adds a line of plain text, which wraps if it is long, and returns its label. */
 GtkLabel *rd_puzzle_alert_add_line (RdPuzzleAlert *self, const char *text);
 
-/* Adds any other widget below the lines. */
+/* Adds any other widget below the lines. It may use the actions of the parent and application. */
 void rd_puzzle_alert_add (RdPuzzleAlert *self, GtkWidget *widget);
 
 /* Shows the alert. Any response but Help destroys it. */

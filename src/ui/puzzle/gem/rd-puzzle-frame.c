@@ -1,6 +1,7 @@
 #include "rd-puzzle-frame.h"
 
 #include "rd-frame.h"
+#include "rd-puzzle-controls.h"
 #include "rd-puzzle-gadget.h"
 
 #include <glib/gi18n.h>
@@ -16,34 +17,6 @@ draw_title (GtkWidget *title, cairo_t *cr, GtkWidget *window)
   if (!gtk_style_context_has_class (gtk_widget_get_style_context (window), "inactive"))
     rd_puzzle_draw_stipple (cr, &dotted, unit);
   return GDK_EVENT_PROPAGATE;
-}
-
-/* CSS can't lay a pattern over text. */
-static gboolean
-dim_disabled_items (GtkWidget *menu, cairo_t *cr)
-{
-  g_autoptr (GList) items = gtk_container_get_children (GTK_CONTAINER (menu));
-
-  for (const GList *item = items; item != NULL && rd_frame_is_drawn (menu); item = item->next)
-    if (!gtk_widget_is_sensitive (item->data) || GTK_IS_SEPARATOR_MENU_ITEM (item->data))
-      {
-        GdkRectangle box;
-
-        gtk_widget_get_allocation (item->data, &box);
-        if (gtk_widget_translate_coordinates (item->data, menu, 0, 0, &box.x, &box.y))
-          rd_puzzle_draw_disabled (cr, &box, rd_frame_get_zoom (menu));
-      }
-  return GDK_EVENT_PROPAGATE;
-}
-
-static void
-find_menus (GtkWidget *widget, gpointer data)
-{
-  if (GTK_IS_MENU_ITEM (widget))
-    g_signal_connect_after (gtk_menu_item_get_submenu (GTK_MENU_ITEM (widget)), "draw",
-                            G_CALLBACK (dim_disabled_items), NULL);
-  else if (GTK_IS_CONTAINER (widget))
-    gtk_container_foreach (GTK_CONTAINER (widget), find_menus, NULL);
 }
 
 static GtkWidget *
@@ -92,7 +65,7 @@ rd_puzzle_frame_install (GtkWindow *window, GtkWidget *content, GtkWidget *statu
   gtk_box_pack_start (GTK_BOX (column), content, TRUE, TRUE, 0);
   gtk_container_add (GTK_CONTAINER (column), bottom);
 
-  find_menus (content, NULL);
+  rd_puzzle_dress_controls (GTK_WIDGET (window));
   set_icon (window);
   rd_frame_install (window, top, FALSE);
 }

@@ -1,0 +1,118 @@
+#include "rd-puzzle-controls.h"
+
+#include "rd-frame.h"
+#include "rd-puzzle-art.h"
+
+static GdkRectangle
+get_box (GtkWidget *widget)
+{
+  return (GdkRectangle){ 0, 0, gtk_widget_get_allocated_width (widget),
+                         gtk_widget_get_allocated_height (widget) };
+}
+
+/* GEM greys a separator just as it does whatever is disabled. */
+static gboolean
+dim (GtkWidget *widget, cairo_t *cr)
+{
+  const GdkRectangle box = get_box (widget);
+
+  if (rd_frame_is_drawn (widget) &&
+      (!gtk_widget_is_sensitive (widget) || GTK_IS_SEPARATOR_MENU_ITEM (widget)))
+    rd_puzzle_draw_disabled (cr, &box, rd_frame_get_zoom (widget));
+  return GDK_EVENT_PROPAGATE;
+}
+
+static gboolean
+draw_trough (GtkWidget *slider, cairo_t *cr)
+{
+  const GdkRectangle box = get_box (slider);
+
+  rd_puzzle_draw_dither (cr, &box, rd_frame_get_zoom (slider));
+  return GDK_EVENT_PROPAGATE;
+}
+
+static gboolean
+draw_icon (GtkWidget *image, cairo_t *cr)
+{
+  static const char *const names[] = {
+    [RD_PUZZLE_GADGET_CLOSER] = "window-close-symbolic",
+    [RD_PUZZLE_GADGET_LEFT] = "media-seek-backward-symbolic",
+    [RD_PUZZLE_GADGET_RIGHT] = "media-seek-forward-symbolic",
+    [RD_PUZZLE_GADGET_START] = "media-skip-backward-symbolic",
+    [RD_PUZZLE_GADGET_END] = "media-skip-forward-symbolic",
+    [RD_PUZZLE_GADGET_PLAY] = "media-playback-start-symbolic",
+    [RD_PUZZLE_GADGET_PAUSE] = "media-playback-pause-symbolic",
+  };
+  GtkStyleContext *style = gtk_widget_get_style_context (image);
+  const GdkRectangle box = get_box (image);
+  const int unit = rd_frame_get_zoom (image);
+  const int left = (box.width - RD_PUZZLE_GADGET_SIDE * unit) / 2;
+  const int top = (box.height - RD_PUZZLE_GADGET_SIDE * unit) / 2;
+  g_autofree char *name = NULL;
+  GdkRGBA colour;
+
+  g_object_get (image, "icon-name", &name, NULL);
+  gtk_style_context_get_color (style, gtk_style_context_get_state (style), &colour);
+  for (RdPuzzleGadgetKind kind = 0; name != NULL && kind < G_N_ELEMENTS (names); kind++)
+    if (g_strcmp0 (name, names[kind]) == 0)
+      {
+        gdk_cairo_set_source_rgba (cr, &colour);
+        cairo_translate (cr, left, top);
+        cairo_scale (cr, unit, unit);
+        rd_puzzle_draw_gadget (cr, kind);
+        return GDK_EVENT_STOP;
+      }
+  return GDK_EVENT_PROPAGATE;
+}
+
+/* The usual tooltip window is shared with the other games, so each control gets its own. */
+static gboolean
+on_query_tooltip (GtkWidget *widget)
+{
+  g_autofree char *text = gtk_widget_get_tooltip_text (widget);
+  GtkWindow *tip = gtk_widget_get_tooltip_window (widget);
+
+  if (tip == NULL)
+    {
+      tip = g_object_new (GTK_TYPE_WINDOW, "type", GTK_WINDOW_POPUP, "type-hint",
+                          GDK_WINDOW_TYPE_HINT_TOOLTIP, "name", "tip", "attached-to", widget,
+                          "resizable", FALSE, "child",
+                          g_object_new (GTK_TYPE_LABEL, "visible", TRUE, NULL), NULL);
+      gtk_widget_set_tooltip_window (widget, tip);
+    }
+  gtk_label_set_text (GTK_LABEL (gtk_bin_get_child (GTK_BIN (tip))), text);
+  return TRUE;
+}
+
+static void
+connect_once (GtkWidget *widget, const char *signal, GCallback handler, GConnectFlags flags)
+{
+  if (g_signal_handler_find (widget, G_SIGNAL_MATCH_FUNC, 0, 0, NULL, handler, NULL) == 0)
+    g_signal_connect_data (widget, signal, handler, NULL, NULL, flags);
+}
+
+static void
+dress (GtkWidget *widget, gpointer data)
+{
+  if (gtk_widget_get_has_tooltip (widget))
+    connect_once (widget, "query-tooltip", G_CALLBACK (on_query_tooltip), 0);
+  if (GTK_IS_MENU_ITEM (widget) || GTK_IS_BUTTON (gtk_widget_get_parent (widget)))
+    connect_once (widget, "draw", G_CALLBACK (dim), G_CONNECT_AFTER);
+
+  if (GTK_IS_IMAGE (widget))
+    connect_once (widget, "draw", G_CALLBACK (draw_icon), 0);
+  else if (GTK_IS_SCALE (widget))
+    connect_once (widget, "draw", G_CALLBACK (draw_trough), 0);
+  else if (GTK_IS_MENU_ITEM (widget) && gtk_menu_item_get_submenu (GTK_MENU_ITEM (widget)) != NULL)
+    connect_once (gtk_menu_item_get_submenu (GTK_MENU_ITEM (widget)), "size-allocate",
+                  G_CALLBACK (dress), 0);
+  else if (GTK_IS_CONTAINER (widget))
+    gtk_container_forall (GTK_CONTAINER (widget), dress, NULL);
+}
+
+void
+rd_puzzle_dress_controls (GtkWidget *root)
+{
+  /* A new control has the root laid out again before it is first drawn. */
+  g_signal_connect (root, "size-allocate", G_CALLBACK (dress), NULL);
+}

@@ -1,0 +1,18 @@
+/* Tables of figures: the records, the averages, and the speed solver's panel beside the board. */
+#pragma once
+
+#include "rd-puzzle-records.h"
+#include "rd-window.h"
+
+/* Each record is a button for app.logbook-record. */
+GtkWidget *rd_puzzle_records_table_new (RdPuzzleRecords *records);
+
+/* The averages for the size of the board in @window, which it keeps up to date. Unless it is to
+ * show @all, it leaves out those that have never been reached. */
+GtkWidget *rd_puzzle_averages_new (RdWindow *window, gboolean all);
+
+/* The buttons Watch and Show Par, which activate those actions of "win". */
+GtkWidget *rd_puzzle_watch_buttons_new (void);
+
+/* The last solve in @window, with the averages. */
+GtkWidget *rd_puzzle_speed_panel_new (RdWindow *window, RdPuzzleRecords *records);
