@@ -1,0 +1,40 @@
+/* Changes to program memory that no key makes. A draft is a row of steps, closed by the .END., that
+ * is meant to become the calculator's program memory.
+ */
+
+#pragma once
+
+#include "rd-hp41-calculator.h"
+#include "rd-hp41-directory.h"
+
+/* Tells whether keys now edit a program. The PRGM annunciator is lit while one runs, too. */
+gboolean rd_hp41_edit_is_in_program_mode (RdHp41Calculator *calculator);
+
+/* Deletes the program that holds @address. A pointer that is in another one stays on its line. */
+void rd_hp41_edit_delete_program (RdHp41Calculator *calculator, guint address);
+
+/* Stores @steps where PRGM mode would store a step, and moves to the last of them. */
+gboolean
+rd_hp41_edit_insert_steps (RdHp41Calculator *calculator, const GArray *steps, GError **error);
+
+/* Tells whether @incoming is a version of @stored: they share a global label. */
+gboolean rd_hp41_edit_is_version (const RdHp41Program *incoming, const RdHp41Program *stored);
+
+/* Returns a draft of @memory with the programs in @incoming added. With @replace, each takes the
+ * place of its earlier versions. @top is set to where the last of them begins.
+ */
+GArray *
+rd_hp41_edit_draft (const GArray *memory, const GArray *incoming, gboolean replace, guint *top);
+
+/* Gives the steps of @draft the keys and breakpoints that their counterparts in memory have now.
+ * Returns the address of the first step that differs, or of the .END.
+ */
+guint rd_hp41_edit_carry_marks (RdHp41Calculator *calculator, GArray *draft);
+
+/* Returns the largest SIZE that leaves room for @draft, which is negative if none does. */
+int rd_hp41_edit_get_size_for (RdHp41Calculator *calculator, const GArray *draft);
+
+/* Returns the registers in use that lowering SIZE to @size would lose, as "R10–R12, R20", or NULL
+ * if there are none. @count, unless it is NULL, is set to their number.
+ */
+char *rd_hp41_edit_list_lost (RdHp41Calculator *calculator, guint size, guint *count);

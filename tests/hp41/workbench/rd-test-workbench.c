@@ -1,0 +1,56 @@
+#include "rd-test-workbench.h"
+
+typedef struct
+{
+  void (*run) (RdBench *bench);
+} Test;
+
+static void
+run_test (gconstpointer test)
+{
+  g_autoptr (RdHp41Calculator) calculator = rd_hp41_calculator_new ();
+  g_autoptr (RdHp41History) history = rd_hp41_history_new (calculator);
+
+  ((const Test *) test)->run (&(RdBench){ calculator, history });
+}
+
+void
+rd_bench_add (const char *path, void (*test) (RdBench *bench))
+{
+  g_test_add_data_func_full (path, g_memdup2 (&(Test){ test }, sizeof (Test)), run_test, g_free);
+}
+
+char *
+rd_bench_list (RdBench *self)
+{
+  const GArray *steps = rd_hp41_calculator_get_steps (self->calculator);
+  GString *listing = g_string_new (NULL);
+
+  for (guint i = 0; i + 1 < steps->len; i++)
+    {
+      g_autofree char *text = rd_hp41_calculator_dup_step_text (
+          self->calculator, &g_array_index (steps, RdHp41Step, i));
+
+      g_string_append_printf (listing, "%s ", text);
+    }
+  return g_string_free (listing, FALSE);
+}
+
+void
+rd_bench_assert_key (RdBench *self, RdHp41Key key, const char *name)
+{
+  g_autofree char *assigned = rd_hp41_calculator_dup_assignment (self->calculator, key, FALSE);
+
+  g_assert_cmpstr (assigned, ==, name);
+}
+
+char *
+rd_bench_make_long_listing (const char *label, guint n_steps)
+{
+  GString *listing = g_string_new (NULL);
+
+  g_string_printf (listing, "LBL \"%s\"\n", label);
+  for (guint i = 0; i < n_steps; i++)
+    g_string_append (listing, "SIN\n");
+  return g_string_free (listing, FALSE);
+}

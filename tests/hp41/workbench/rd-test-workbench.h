@@ -1,0 +1,32 @@
+/* A calculator with a history, as the fixture of the workbench's tests. */
+
+#pragma once
+
+#include "rd-hp41-history.h"
+#include "rd-test-hp41.h"
+
+typedef struct
+{
+  RdHp41Calculator *calculator;
+  RdHp41History *history;
+} RdBench;
+
+/* Adds a test that gets a cleared CV. */
+void rd_bench_add (const char *path, void (*test) (RdBench *bench));
+
+/* Returns all program memory but the .END., as the display spells it, with a blank after each. */
+char *rd_bench_list (RdBench *self);
+
+#define rd_assert_memory(bench, expected)                                                          \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    g_autofree char *listed_ = rd_bench_list (bench);                                              \
+    g_assert_cmpstr (listed_, ==, expected);                                                       \
+  }                                                                                                \
+  G_STMT_END
+
+/* Asserts that the unshifted @key is assigned to @name, or for NULL to nothing. */
+void rd_bench_assert_key (RdBench *self, RdHp41Key key, const char *name);
+
+/* Returns a listing of the global label @label and @n_steps steps of one byte each. */
+char *rd_bench_make_long_listing (const char *label, guint n_steps);
