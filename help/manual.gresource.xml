@@ -7,6 +7,7 @@
     <file>C/calculator-keys.md</file>
     <file>C/calculator-printer.md</file>
     <file>C/calculator-programming.md</file>
+    <file>C/calculator-workbench.md</file>
     <file>C/calculator.md</file>
     <file>C/command-line.md</file>
     <file>C/credits.md</file>
@@ -22,6 +23,7 @@
     <file>C/figures/hp41-faceplate.png</file>
     <file>C/figures/hp41-program.png</file>
     <file>C/figures/hp41-registers.png</file>
+    <file>C/figures/hp41-tape.png</file>
     <file>C/figures/hp41-window.png</file>
     <file>C/figures/preferences.png</file>
     <file>C/figures/puzzle-colours.png</file>
@@ -50,6 +52,7 @@
     <file>de/calculator-keys.md</file>
     <file>de/calculator-printer.md</file>
     <file>de/calculator-programming.md</file>
+    <file>de/calculator-workbench.md</file>
     <file>de/calculator.md</file>
     <file>de/command-line.md</file>
     <file>de/credits.md</file>
@@ -63,6 +66,7 @@
     <file>de/figures/daleks-window.png</file>
     <file>de/figures/hp41-program.png</file>
     <file>de/figures/hp41-registers.png</file>
+    <file>de/figures/hp41-tape.png</file>
     <file>de/figures/hp41-window.png</file>
     <file>de/figures/preferences.png</file>
     <file>de/figures/puzzle-solved.png</file>

@@ -11,6 +11,7 @@
 
 #define ORIGINAL_STEP_MILLISECONDS 50
 #define PAUSE_MILLISECONDS 1000
+#define DOUBLE_PRESS_TIME G_TIME_SPAN_SECOND
 #define FLAG_MESSAGE 50
 
 /* How far a key hurries a program that shows messages. It may never come to rest. */
@@ -26,7 +27,8 @@ struct _RdHp41Runner
   gboolean original_speed;
 
   RdHp41OutputQueue output;
-  GArray *typed_ahead; /* of RdHp41Keystroke */
+  GArray *typed_ahead;      /* of RdHp41Keystroke */
+  gint64 run_stop_taken_at; /* by GETKEY, as a key like any other */
   guint source;
   gboolean acting;      /* the calculator's changes are our own doing */
   gboolean interrupted; /* by the change that the calculator is telling of now */
@@ -201,6 +203,8 @@ proceed (RdHp41Runner *self)
     wait_for (self, rd_hp41_output_queue_get_milliseconds (&self->output, self->message_time));
   else if (state == RD_HP41_STATE_PAUSED)
     wait_for (self, PAUSE_MILLISECONDS);
+  else if (state == RD_HP41_STATE_AWAITING_KEY)
+    wait_for (self, rd_hp41_calculator_get_wait_ms (self->calculator));
   else if (state == RD_HP41_STATE_RUNNING && self->original_speed)
     wait_for (self, ORIGINAL_STEP_MILLISECONDS);
   else if (rd_hp41_calculator_is_busy (self->calculator))
@@ -383,9 +387,27 @@ rd_hp41_runner_is_stopped_by (RdHp41Runner *self, RdHp41Key key)
   return is_running (self) && (key == RD_HP41_KEY_RUN_STOP || key == RD_HP41_KEY_ON);
 }
 
+/* GETKEY takes R/S as it takes any key, so a loop around it is stopped by R/S twice in a row. */
+static gboolean
+breaks_key_loop (RdHp41Runner *self, RdHp41Key key)
+{
+  gint64 before = self->run_stop_taken_at;
+  gboolean taken = key == RD_HP41_KEY_RUN_STOP &&
+                   rd_hp41_calculator_get_state (self->calculator) == RD_HP41_STATE_AWAITING_KEY;
+
+  self->run_stop_taken_at = taken ? g_get_monotonic_time () : 0;
+  return taken && self->run_stop_taken_at - before < DOUBLE_PRESS_TIME;
+}
+
 void
 rd_hp41_runner_press (RdHp41Runner *self, RdHp41Keystroke stroke)
 {
+  if (breaks_key_loop (self, stroke.key))
+    {
+      rd_hp41_calculator_stop (self->calculator);
+      return;
+    }
+
   if (rd_hp41_runner_is_stopped_by (self, stroke.key))
     g_array_set_size (self->typed_ahead, 0);
   else if (is_running (self))

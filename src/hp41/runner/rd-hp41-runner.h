@@ -49,7 +49,8 @@ void rd_hp41_runner_skip_ahead (RdHp41Runner *self);
 gboolean rd_hp41_runner_is_stopped_by (RdHp41Runner *self, RdHp41Key key);
 
 /* Gives the calculator @stroke. If a running program is showing a message, the stroke is kept
- * until the program comes to rest, unless it is one that stops it. */
+ * until the program comes to rest, unless it is one that stops it. R/S twice within a second
+ * stops one that waits for a key. */
 void rd_hp41_runner_press (RdHp41Runner *self, RdHp41Keystroke stroke);
 
 /* Shows @text, and stops the clock, until this is called with NULL or a key is pressed. */

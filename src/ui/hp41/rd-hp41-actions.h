@@ -1,6 +1,15 @@
+/* The window's actions, by the menu that has them. The pages' buttons go with their likes. */
+
 #pragma once
 
 #include "rd-hp41-session.h"
 
-/* Adds the actions of the File, Edit and Options menus to the window. */
-void rd_hp41_actions_add (RdHp41Session *session);
+/* Opening and saving programs, memory and the tape, and Master Clear. */
+void rd_hp41_file_actions_add (RdHp41Session *session);
+
+/* Undo and Redo, copying and pasting, deleting, tearing off, Find Function and the text editor. */
+void rd_hp41_edit_actions_add (RdHp41Session *session);
+
+/* The options. It also makes the calculator and the runner follow them, and tells the user which
+ * one a missing function needs. */
+void rd_hp41_options_add (RdHp41Session *session);

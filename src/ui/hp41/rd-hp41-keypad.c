@@ -219,7 +219,9 @@ rd_hp41_keypad_new (RdHp41Faceplate *faceplate, RdHp41Runner *runner, RdZotPlugi
   for (RdHp41Key key = 0; key < RD_HP41_N_KEYS; key++)
     {
       RdHp41Button *button = rd_hp41_faceplate_get_button (faceplate, key);
+      g_autofree char *tooltip = rd_hp41_pc_key_describe (key);
 
+      gtk_widget_set_tooltip_text (GTK_WIDGET (button), tooltip);
       g_signal_connect_object (button, "down", G_CALLBACK (on_button_down), self,
                                G_CONNECT_SWAPPED);
       g_signal_connect_object (button, "up", G_CALLBACK (end_hold), self, G_CONNECT_SWAPPED);

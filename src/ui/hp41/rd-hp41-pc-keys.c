@@ -1,5 +1,7 @@
 #include "rd-hp41-pc-keys.h"
 
+#include <glib/gi18n.h>
+
 #include "rd-keys.h"
 
 static const struct
@@ -74,4 +76,24 @@ rd_hp41_pc_key_translate (const GdkEventKey *event, gboolean gold)
   if (!g_unichar_isprint (character) || (gold && is_letter))
     return (RdHp41Keystroke){ get_key (character), 0 };
   return (RdHp41Keystroke){ get_key (character), character == '^' ? u'↑' : character };
+}
+
+char *
+rd_hp41_pc_key_describe (RdHp41Key key)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (commands) && names->len == 0; i++)
+    if (commands[i].key == key)
+      {
+        g_autofree char *label = gtk_accelerator_get_label (commands[i].keyval, 0);
+
+        g_string_append (names, commands[i].keyval == GDK_KEY_Return ? _ ("Enter") : label);
+      }
+  for (const char *c = "0123456789.+-*/_^ABCDEFGHIJKLMNOPQRSTUVWXYZ"; *c != '\0' && names->len == 0;
+       c++)
+    if (get_key (*c) == key)
+      g_string_append_c (names, *c);
+  /* Translators: a tooltip; %s is a key of the computer, such as "F7". */
+  return g_strdup_printf (_ ("PC key: %s"), names->str);
 }

@@ -1,8 +1,12 @@
-/* What the actions, imports and dialogs of one HP-41 window work on. It lies within that window. */
+/* What the actions, dialogs and pages of one HP-41 window work on. It lies within that window. */
 
 #pragma once
 
+#include "rd-hp41-directory.h"
+#include "rd-hp41-history.h"
 #include "rd-hp41-runner.h"
+#include "rd-hp41-tape.h"
+#include "rd-program-file.h"
 #include "rd-window.h"
 
 typedef struct
@@ -10,5 +14,36 @@ typedef struct
   RdWindow *window;
   RdHp41Calculator *calculator; /* NULL once the window has closed */
   RdHp41Runner *runner;
-  GFile *folder; /* where file choosers start */
+  RdHp41History *history;
+  RdHp41Tape *tape;
+  RdHp41Tape *torn_off; /* the piece that was torn off last, or NULL */
+
+  /* An address in the program on the Program page, or RD_HP41_NOWHERE while that is hidden. */
+  guint shown;
+
+  GFile *folder;            /* where file choosers start */
+  GtkNativeDialog *chooser; /* the one that is open, or NULL */
+  char *undo_offer;         /* the text of the notice that offers Undo, or NULL */
 } RdHp41Session;
+
+/* Makes a cleared calculator for @window, and its runner and tape. */
+void rd_hp41_session_init (RdHp41Session *self, RdWindow *window);
+
+/* Starts the history. Call it once the calculator's memory is loaded. */
+void rd_hp41_session_start (RdHp41Session *self);
+
+void rd_hp41_session_close_chooser (RdHp41Session *self);
+void rd_hp41_session_clear (RdHp41Session *self);
+
+/* Returns the program that the menus act on: the one on the Program page, or else the current. */
+RdHp41Program rd_hp41_session_get_program (RdHp41Session *self);
+
+/* Returns how a listing spells the functions of modules, which is as the model does. */
+RdListingFlags rd_hp41_session_get_spelling (RdHp41Session *self);
+
+/* Turns the side pane to @page. Returns whether the pane is shown. */
+gboolean rd_hp41_session_turn_to (RdHp41Session *self, const char *page);
+
+/* Shows @text in a notice, whose button undoes the change that was just made. It goes away with the
+ * next change. */
+void rd_hp41_session_offer_undo (RdHp41Session *self, const char *text);

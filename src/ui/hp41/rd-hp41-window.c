@@ -4,8 +4,8 @@
 
 #include "rd-hp41-actions.h"
 #include "rd-hp41-case-art.h"
-#include "rd-hp41-import.h"
 #include "rd-hp41-keypad.h"
+#include "rd-hp41-opening.h"
 #include "rd-hp41-side-pane.h"
 #include "rd-hp41-tones.h"
 
@@ -56,6 +56,27 @@ on_sampled (RdHp41Window *self)
       rd_hp41_lcd_set_frame (lcd, frame);
       announce (self, &before, frame);
     }
+  rd_hp41_faceplate_update (self->faceplate, self->session.calculator);
+}
+
+/* A breakpoint may have been set days ago, and the display alone does not tell of it. */
+static void
+on_busy_changed (RdHp41Window *self)
+{
+  RdHp41Calculator *calculator = self->session.calculator;
+  const RdHp41Step *next = rd_hp41_programs_get (rd_hp41_calculator_get_steps (calculator),
+                                                 rd_hp41_calculator_get_pointer (calculator));
+  guint line = rd_hp41_calculator_get_line (calculator);
+
+  if (rd_hp41_calculator_is_busy (calculator) || !next->breakpoint || line == 0)
+    return;
+
+  g_autofree char *text = g_strdup_printf (_ ("Stopped at the breakpoint on line %02u."), line);
+
+  if (rd_hp41_session_turn_to (&self->session, "program"))
+    rd_announce (GTK_WIDGET (self), text);
+  else
+    rd_window_show_notice (RD_WINDOW (self), GTK_MESSAGE_INFO, text);
 }
 
 static void
@@ -189,7 +210,7 @@ rd_hp41_window_open_files (RdWindow *window,
                            GAsyncReadyCallback done,
                            gpointer data)
 {
-  rd_hp41_import_files (&RD_HP41_WINDOW (window)->session, files, done, data);
+  rd_hp41_open_files (&RD_HP41_WINDOW (window)->session, files, FALSE, done, data);
 }
 
 static void
@@ -197,14 +218,11 @@ rd_hp41_window_dispose (GObject *object)
 {
   RdHp41Window *self = RD_HP41_WINDOW (object);
 
-  /* The pages let go of the runner as they are destroyed, and a running program stops with it. */
   g_clear_object (&self->keypad);
   g_clear_object (&self->pane_click);
   G_OBJECT_CLASS (rd_hp41_window_parent_class)->dispose (object);
-  g_clear_object (&self->session.runner);
   g_clear_object (&self->zot);
-  g_clear_object (&self->session.calculator);
-  g_clear_object (&self->session.folder);
+  rd_hp41_session_clear (&self->session);
 }
 
 static void
@@ -219,24 +237,22 @@ rd_hp41_window_class_init (RdHp41WindowClass *klass)
   widget_class->focus_out_event = rd_hp41_window_focus_out_event;
   window_class->name = "hp41";
   window_class->keys_page = "calculator-keys";
+  window_class->notices_below = TRUE;
   window_class->get_help_page = rd_hp41_window_get_help_page;
   window_class->open_files = rd_hp41_window_open_files;
 }
 
+/* The model is chosen first, since a cleared CX has another SIZE than a CV. */
 static void
-load_models (RdHp41Window *self, GSettings *settings)
+load_models (RdHp41Window *self)
 {
-  self->session.window = RD_WINDOW (self);
-  self->session.folder = g_file_new_for_path (g_get_home_dir ());
-  self->session.calculator = rd_hp41_calculator_new ();
-  self->session.runner = rd_hp41_runner_new (self->session.calculator);
+  rd_hp41_session_init (&self->session, RD_WINDOW (self));
+  rd_hp41_options_add (&self->session);
+  rd_hp41_calculator_master_clear (self->session.calculator);
   self->zot = rd_zot_plugin_new (RD_WINDOW (self), self->session.runner);
   if (!rd_window_keep (RD_WINDOW (self), RD_SAVEABLE (self->session.calculator)))
     rd_zot_plugin_start (self->zot);
-  g_settings_bind (settings, "message-time", self->session.runner, "message-time",
-                   G_SETTINGS_BIND_GET);
-  g_settings_bind (settings, "original-speed", self->session.runner, "original-speed",
-                   G_SETTINGS_BIND_GET);
+  rd_hp41_session_start (&self->session);
 }
 
 static GtkWidget *
@@ -245,7 +261,7 @@ create_content (RdHp41Window *self, GSettings *settings)
   GtkWidget *box = g_object_new (GTK_TYPE_BOX, "visible", TRUE, NULL);
 
   self->faceplate = RD_HP41_FACEPLATE (rd_hp41_faceplate_new ());
-  self->pane = rd_hp41_side_pane_new (self->session.runner, self->zot, settings);
+  self->pane = rd_hp41_side_pane_new (&self->session, self->zot, settings);
   self->pane_width = DEFAULT_PANE_WIDTH;
   gtk_box_pack_start (GTK_BOX (box), GTK_WIDGET (self->faceplate), FALSE, TRUE, 0);
   gtk_box_pack_start (GTK_BOX (box), self->pane, TRUE, TRUE, 0);
@@ -263,6 +279,8 @@ create_content (RdHp41Window *self, GSettings *settings)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session.calculator, "notify::module-active",
                            G_CALLBACK (update_overlay), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->session.calculator, "notify::busy", G_CALLBACK (on_busy_changed),
+                           self, G_CONNECT_SWAPPED);
   on_pane_toggled (self);
   update_overlay (self);
   return box;
@@ -272,15 +290,18 @@ static void
 rd_hp41_window_init (RdHp41Window *self)
 {
   GSettings *settings = rd_window_get_settings (RD_WINDOW (self));
+  g_autoptr (GdkPixbuf) icon = rd_hp41_case_make_icon ();
   GtkWidget *content;
 
-  load_models (self, settings);
-  rd_hp41_actions_add (&self->session);
-  rd_hp41_import_accept_drops (&self->session);
+  load_models (self);
+  rd_hp41_file_actions_add (&self->session);
+  rd_hp41_edit_actions_add (&self->session);
+  rd_hp41_open_drops (&self->session);
   content = create_content (self, settings);
   self->keypad = rd_hp41_keypad_new (self->faceplate, self->session.runner, self->zot);
 
   gtk_window_set_title (GTK_WINDOW (self), "HP-41");
+  gtk_window_set_icon (GTK_WINDOW (self), icon);
   gtk_window_set_default_size (GTK_WINDOW (self),
                                DEFAULT_FACEPLATE_WIDTH +
                                    (gtk_widget_get_visible (self->pane) ? DEFAULT_PANE_WIDTH : 0),

@@ -1,8 +1,14 @@
 /* Draws the manual's pictures of the HP-41. */
 #include "rd-rig.h"
 
+#include <glib/gi18n.h>
+
 #define HYPOTENUSE                                                                                 \
   "LBL \"HYPOT\"\n\"SIDES?\"\nPROMPT\nX^2\nX<>Y\nX^2\n+\nSQRT\nSTO 01\n\"C=\"\nARCL X\nAVIEW\n"
+
+#define WAVE                                                                                       \
+  "LBL \"WAVE\"\nSF 12\n\"SINE\"\nPRA\nCF 12\n-1\nSTO 00\n1\nSTO 01\n168.084\nSTO 02\n"            \
+  ".36030\nSTO 03\nLBL 01\nRCL 03\nSIN\nREGPLOT\nISG 03\nGTO 01\n"
 
 static void
 draw_game (void)
@@ -19,21 +25,29 @@ draw_game (void)
 static void
 draw_calculator (void)
 {
-  g_autoptr (RdRig) rig = rd_rig_new (HYPOTENUSE);
+  g_autoptr (RdRig) rig = rd_rig_new (WAVE "END\n" HYPOTENUSE);
   GtkWidget *pane = gtk_widget_get_parent (rd_test_find (rig->window, GTK_TYPE_STACK, NULL));
+  int height = gtk_widget_get_allocated_height (pane);
 
   rd_test_keys ("F8 0");
   rd_test_save_picture (GTK_WIDGET (rig->faceplate), 1, "help/C/figures/hp41-faceplate.png");
 
-  gtk_window_resize (GTK_WINDOW (rig->window), 660, 480);
-  rd_wait_until (gtk_widget_get_allocated_height (pane) < 560);
-  g_settings_set_string (rig->settings, "side-page", "program");
-  rd_test_keys ("l 0 0 F7 2 Return 3");
+  gtk_window_resize (GTK_WINDOW (rig->window), 680, 540);
+  rd_wait_until (gtk_widget_get_allocated_height (pane) < height);
+  rd_rig_click_cell (rd_rig_show_list (rig, _ ("Program"), _ ("Program lines")), 7, 0);
+  rd_test_keys ("l 0 0 F8 k F5 h y p o t F5 e F7 2 Return 3 F7");
   rd_test_save_picture (pane, 1, "help/C/figures/hp41-program.png");
   g_settings_set_string (rig->settings, "side-page", "registers");
   rd_test_keys ("F7");
   rd_rig_wait_for_rest (rig);
   rd_test_save_picture (pane, 1, "help/C/figures/hp41-registers.png");
+
+  g_settings_set_boolean (rig->settings, "printer", TRUE);
+  g_settings_set_string (rig->settings, "side-page", "program");
+  rd_test_keys ("F8 m F5 w a v e F5 k F5 l i s t F5 0 0 3 F7");
+  rd_rig_wait_for_rest (rig);
+  g_settings_set_string (rig->settings, "side-page", "tape");
+  rd_test_save_picture (pane, 1, "help/C/figures/hp41-tape.png");
 }
 
 int

@@ -118,3 +118,65 @@ rd_rig_shows (RdRig *self, const char *text)
 {
   return g_str_equal (rd_rig_read (self), text);
 }
+
+GtkTreeView *
+rd_rig_show_list (RdRig *self, const char *tab, const char *name)
+{
+  rd_rig_press_button (self, tab);
+  rd_wait_until (rd_test_find (self->window, GTK_TYPE_TREE_VIEW, name) != NULL);
+  return GTK_TREE_VIEW (rd_test_find (self->window, GTK_TYPE_TREE_VIEW, name));
+}
+
+void
+rd_assert_rows (GtkTreeView *list, const char *expected)
+{
+  GtkTreeModel *model = gtk_tree_view_get_model (list);
+  g_autoptr (GString) rows = g_string_new (NULL);
+  GtkTreeIter iter;
+
+  for (int row = 0; gtk_tree_model_iter_nth_child (model, &iter, NULL, row); row++)
+    for (int column = 0; column < 3; column++)
+      {
+        g_autofree char *text = NULL;
+
+        gtk_tree_model_get (model, &iter, column, &text, -1);
+        g_string_append_printf (rows, "%s%s", text != NULL ? text : "", column < 2 ? " " : ";");
+      }
+  g_string_replace (rows, "► ", ">", 0);
+  g_assert_cmpstr (rows->str, ==, expected);
+}
+
+void
+rd_rig_answer (RdRig *self, const char *button)
+{
+  rd_test_click (rd_test_find (rd_test_wait_for_dialog (self->window), GTK_TYPE_BUTTON, button));
+  rd_wait_until (rd_test_find_dialog (self->window) == NULL);
+  rd_test_focus (GTK_WINDOW (self->window));
+}
+
+void
+rd_rig_click_cell (GtkTreeView *list, int row, int column)
+{
+  g_autoptr (GtkTreePath) path = gtk_tree_path_new_from_indices (row, -1);
+  GdkRectangle cell;
+
+  gtk_test_widget_wait_for_draw (GTK_WIDGET (list));
+  gtk_tree_view_get_background_area (list, path, gtk_tree_view_get_column (list, column), &cell);
+  rd_test_click_at (GTK_WIDGET (list), cell.x + cell.width / 2, cell.y + cell.height / 2);
+}
+
+void
+rd_rig_press_button (RdRig *self, const char *label)
+{
+  rd_wait_until (rd_test_find (self->window, GTK_TYPE_BUTTON, label) != NULL);
+  rd_test_settle ();
+  rd_test_click (rd_test_find (self->window, GTK_TYPE_BUTTON, label));
+}
+
+void
+rd_assert_clipboard (const char *expected)
+{
+  g_autofree char *text = gtk_clipboard_wait_for_text (gtk_clipboard_get (GDK_SELECTION_CLIPBOARD));
+
+  g_assert_cmpstr (text, ==, expected);
+}

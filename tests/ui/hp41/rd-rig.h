@@ -44,3 +44,19 @@ const char *rd_rig_read (RdRig *self);
 gboolean rd_rig_shows (RdRig *self, const char *text);
 
 #define rd_assert_shows(rig, text) g_assert_cmpstr (rd_rig_read (rig), ==, (text))
+
+/* Clicks the window's button with @label, once it is there. */
+void rd_rig_press_button (RdRig *self, const char *label);
+
+/* Clicks a @button of the window's dialog, and returns once that has gone. */
+void rd_rig_answer (RdRig *self, const char *button);
+
+/* Clicks a @tab of the side pane, and returns the list that is called @name. */
+GtkTreeView *rd_rig_show_list (RdRig *self, const char *tab, const char *name);
+
+void rd_rig_click_cell (GtkTreeView *list, int row, int column);
+
+/* Asserts that the first three columns of @list read @expected, with ";" after each row. */
+void rd_assert_rows (GtkTreeView *list, const char *expected);
+
+void rd_assert_clipboard (const char *expected);

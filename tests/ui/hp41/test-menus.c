@@ -15,26 +15,18 @@ paste (const char *text)
 }
 
 static void
-answer (RdRig *rig, const char *button)
-{
-  rd_test_click (rd_test_find (rd_test_wait_for_dialog (rig->window), GTK_TYPE_BUTTON, button));
-  rd_wait_until (rd_test_find_dialog (rig->window) == NULL);
-  rd_test_focus (GTK_WINDOW (rig->window));
-}
-
-static void
 test_master_clear (void)
 {
   g_autoptr (RdRig) rig = rd_rig_new ("LBL \"KEEP\"\nSIN\n");
 
   rd_test_keys ("7 Return");
   rd_test_menu (rig->window, "File", "Master Clear…", NULL);
-  answer (rig, "Cancel");
+  rd_rig_answer (rig, "Cancel");
   rd_assert_shows (rig, "7.0000");
   g_assert_cmpuint (rd_hp41_calculator_get_n_lines (rig->calculator), ==, 3);
 
   rd_test_menu (rig->window, "File", "Master Clear…", NULL);
-  answer (rig, "Clear");
+  rd_rig_answer (rig, "Clear");
   g_assert_true (
       rd_hp41_number_is_zero (rd_hp41_calculator_get_stack (rig->calculator, RD_HP41_STACK_Y)));
   g_assert_cmpuint (rd_hp41_calculator_get_n_lines (rig->calculator), ==, 1);
@@ -62,12 +54,12 @@ static void
 test_copy_and_paste_a_number (void)
 {
   g_autoptr (RdRig) rig = rd_rig_new (NULL);
-  g_autofree char *copied = NULL;
 
   rd_test_keys ("1 2 3 4 period 5 Return");
-  rd_test_menu (rig->window, "Edit", "Copy", NULL);
-  copied = gtk_clipboard_wait_for_text (get_clipboard ());
-  g_assert_cmpstr (copied, ==, "1,234.5000");
+  rd_test_menu (rig->window, "Edit", "Copy Display", NULL);
+  rd_assert_clipboard ("1,234.5000");
+  rd_test_keys ("ctrl+c");
+  rd_assert_clipboard ("1234.5");
   rd_test_keys ("2");
   rd_test_menu (rig->window, "Edit", "Paste", NULL);
   rd_wait_until (rd_rig_shows (rig, "1,234.5000"));
@@ -87,6 +79,17 @@ test_paste_a_listing (void)
   rd_wait_until (strstr (rig->announced->str, "Loaded 3 steps from Clipboard.") != NULL);
   rd_test_keys ("9 F7");
   rd_assert_shows (rig, "81.0000");
+}
+
+static void
+test_paste_a_game_code (void)
+{
+  g_autoptr (RdRig) rig = rd_rig_new (NULL);
+
+  rd_test_keys ("F5");
+  paste ("puzzle:1 0 3/4 2 8/7 6 5");
+  rd_wait_until (rd_application_get_game (RD_APPLICATION (g_application_get_default ()), "puzzle"));
+  rd_assert_shows (rig, "");
 }
 
 static void
@@ -122,11 +125,11 @@ test_game_menu (void)
   rd_wait_until (strstr (rig->announced->str, "POS 34.") != NULL);
 
   rd_test_menu (rig->window, "Game", "Best Games", NULL);
-  answer (rig, "Close");
+  rd_rig_answer (rig, "Close");
   rd_test_menu (rig->window, "Game", "New Maze…", NULL);
-  answer (rig, "Cancel");
+  rd_rig_answer (rig, "Cancel");
   rd_test_keys ("ctrl+n");
-  answer (rig, "Cancel");
+  rd_rig_answer (rig, "Cancel");
 }
 
 static void
@@ -152,6 +155,51 @@ test_options (void)
 }
 
 static void
+test_model (void)
+{
+  g_autoptr (RdRig) rig = rd_rig_new ("\"ABC\"\nALENG\n");
+  AtkObject *plate = gtk_widget_get_accessible (GTK_WIDGET (rig->faceplate));
+
+  g_assert_cmpstr (atk_object_get_description (plate), ==, "HP-41CX");
+  rd_test_menu (rig->window, "Options", "Model", "HP-41CV", NULL);
+  rd_test_keys ("F7");
+  rd_assert_shows (rig, "NONEXISTENT");
+  g_assert_cmpstr (atk_object_get_description (plate), ==, "HP-41CV");
+  rd_assert_contains (rd_test_get_text (rig->window), "ALENG belongs to the Extended Functions");
+  rd_rig_press_button (rig, "Switch to the CX");
+  rd_test_keys ("F7");
+  rd_assert_shows (rig, "3.0000");
+}
+
+/* Types @keys into Find Function, and accepts its choice. */
+static void
+find_function (RdRig *rig, const char *keys)
+{
+  rd_test_keys ("ctrl+f");
+  rd_test_wait_for_dialog (rig->window);
+  rd_test_keys (keys);
+  rd_test_keys ("Return");
+  rd_wait_until (rd_test_find_dialog (rig->window) == NULL);
+  rd_test_focus (GTK_WINDOW (rig->window));
+}
+
+static void
+test_find_function (void)
+{
+  g_autoptr (RdRig) rig = rd_rig_new ("LBL \"TWICE\"\n2\n*\n");
+
+  rd_test_keys ("5");
+  find_function (rig, "f a c t o r i a l");
+  rd_assert_shows (rig, "120.0000");
+  find_function (rig, "t w i c");
+  rd_assert_shows (rig, "240.0000");
+  rd_test_keys ("F4");
+  find_function (rig, "t o n e");
+  rd_test_keys ("7");
+  rd_assert_shows (rig, "01 TONE 7");
+}
+
+static void
 test_help_pages (void)
 {
   g_autoptr (RdRig) rig = rd_rig_launch ();
@@ -173,9 +221,12 @@ main (int argc, char **argv)
   g_test_add_func ("/hp41/menus/close-keeps-memory", test_close_keeps_memory);
   g_test_add_func ("/hp41/menus/copy-and-paste-a-number", test_copy_and_paste_a_number);
   g_test_add_func ("/hp41/menus/paste-a-listing", test_paste_a_listing);
+  g_test_add_func ("/hp41/menus/paste-a-game-code", test_paste_a_game_code);
   g_test_add_func ("/hp41/menus/paste-refusals", test_paste_refusals);
   g_test_add_func ("/hp41/menus/game-menu", test_game_menu);
   g_test_add_func ("/hp41/menus/options", test_options);
+  g_test_add_func ("/hp41/menus/model", test_model);
+  g_test_add_func ("/hp41/menus/find-function", test_find_function);
   g_test_add_func ("/hp41/menus/help-pages", test_help_pages);
   return rd_test_ui_run ();
 }

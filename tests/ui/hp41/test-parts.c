@@ -2,7 +2,6 @@
 #include "rd-hp41-charset.h"
 #include "rd-hp41-layout.h"
 #include "rd-hp41-legend.h"
-#include "rd-hp41-number-text.h"
 #include "rd-hp41-segments.h"
 #include "rd-hp41-tones.h"
 
@@ -44,46 +43,6 @@ test_tones_rise (void)
                      ==, tone % 16 != 10);
 }
 
-static void
-test_pasted_numbers (void)
-{
-  static const struct
-  {
-    const char *text;
-    const char *with_point;
-    const char *with_comma;
-  } cases[] = {
-    { " 42\n", "42", "42" },
-    { "+.5", ".5", ".5" },
-    { "−1.5e-3", "-1.5E-3", "-1.5E-3" },
-    { "1 E3", "1E3", "1E3" },
-    { "1234,5", "1234.5", "1234.5" },
-    { "0,125", "0.125", "0.125" },
-    { "1,234", "1234", "1.234" },
-    { "1.234", "1.234", "1234" },
-    { "1,234.567", "1234.567", "1234.567" },
-    { "1.234,567", "1234.567", "1234.567" },
-    { "1,234,567", "1234567", "1234567" },
-    { "12_", "12", "12" },
-    { "1.5000    23", "1.5000E23", "1.5000E23" },
-    { "-9.9999999-05", "-9.9999999E-05", "-9.9999999E-05" },
-    { "01 12", NULL, NULL },
-    { "1\n2", NULL, NULL },
-    { "1,2,3", NULL, NULL },
-    { "E3", NULL, NULL },
-    { "", NULL, NULL },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      g_autofree char *with_point = rd_hp41_number_text_normalise (cases[i].text, FALSE);
-      g_autofree char *with_comma = rd_hp41_number_text_normalise (cases[i].text, TRUE);
-
-      g_assert_cmpstr (with_point, ==, cases[i].with_point);
-      g_assert_cmpstr (with_comma, ==, cases[i].with_comma);
-    }
-}
-
 int
 main (int argc, char **argv)
 {
@@ -91,6 +50,5 @@ main (int argc, char **argv)
   g_test_add_func ("/hp41/parts/no-glyph-is-missing", test_no_glyph_is_missing);
   g_test_add_func ("/hp41/parts/every-character-has-segments", test_every_character_has_segments);
   g_test_add_func ("/hp41/parts/tones-rise", test_tones_rise);
-  g_test_add_func ("/hp41/parts/pasted-numbers", test_pasted_numbers);
   return g_test_run ();
 }

@@ -55,7 +55,7 @@ test_function_keys (void)
   static const Case cases[] = {
     { "F2", "" },
     { "F8 0", "3.1416" },
-    { "F4 7 h F6", ".END. REG 46" },
+    { "F4 7 h F6", ".END. REG 219" },
     { "F4 7 plus F4 F8 p 1 F7", "8.0000" },
     { "F4 7 plus F4 F8 p 2 backslash", "9.0000" },
     { "F4 F8 l F5 a F5 5 F4 F3 a", "5.0000" },

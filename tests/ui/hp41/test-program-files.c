@@ -1,6 +1,7 @@
 /* Opening, saving and dropping program files. */
 #include "rd-rig.h"
 
+#include "rd-hp41-memory-file.h"
 #include "rd-program-file.h"
 
 #include <sys/stat.h>
@@ -171,20 +172,32 @@ test_save (void)
     }
 }
 
+/* Picks the second format, and accepts the name that is suggested. */
+static void
+save_as_raw (RdRig *rig)
+{
+  rd_test_focus (GTK_WINDOW (rig->window));
+  rd_test_keys ("ctrl+s");
+
+  GtkFileChooser *chooser = GTK_FILE_CHOOSER (rd_test_wait_for_dialog (rig->window));
+  g_autoptr (GSList) formats = gtk_file_chooser_list_filters (chooser);
+  g_autofree char *name = gtk_file_chooser_get_current_name (chooser);
+  g_autofree char *path = g_build_filename (g_get_home_dir (), name, NULL);
+
+  gtk_file_chooser_set_filter (chooser, formats->next->data);
+  choose (rig, path);
+}
+
 static void
 test_suggested_name (void)
 {
+  g_autofree char *path = g_build_filename (g_get_home_dir (), "A-B.raw", NULL);
   g_autoptr (RdRig) rig = rd_rig_new ("LBL \"A/B\"\nSIN\n");
-  g_autoptr (GSList) formats = NULL;
-  g_autofree char *name = NULL;
-  GtkFileChooser *chooser;
 
-  rd_test_keys ("ctrl+s");
-  chooser = GTK_FILE_CHOOSER (rd_test_wait_for_dialog (rig->window));
-  formats = gtk_file_chooser_list_filters (chooser);
-  gtk_file_chooser_set_filter (chooser, formats->next->data);
-  name = gtk_file_chooser_get_current_name (chooser);
-  g_assert_cmpstr (name, ==, "A-B.raw");
+  save_as_raw (rig);
+  g_assert_true (g_file_test (path, G_FILE_TEST_EXISTS));
+  save_as_raw (rig);
+  rd_assert_contains (rd_test_get_text (rig->window), "A-B.raw exists already.");
 }
 
 /* Opens a chooser with @keys, waits until it shows @folder, and cancels it. */
@@ -273,7 +286,7 @@ test_offer_to_lower_size (void)
   rd_test_keys ("7 l 0 1 l 5 0 l 5 1 l 5 2 l 9 9");
   g_assert_true (open_text (rig, "long.txt", listing, NULL));
   dialog = rd_test_wait_for_dialog (rig->window);
-  rd_assert_contains (rd_test_get_text (dialog), "Lower SIZE from 273 to 033?");
+  rd_assert_contains (rd_test_get_text (dialog), "Lower SIZE from 273 to 023?");
   rd_assert_contains (rd_test_get_text (dialog), "would be lost: R50–R52, R99.");
   rd_test_keys ("Return");
   rd_wait_until (rd_test_find_dialog (rig->window) == NULL);
@@ -283,8 +296,148 @@ test_offer_to_lower_size (void)
   g_assert_true (open_text (rig, "long.txt", listing, NULL));
   rd_test_click (
       rd_test_find (rd_test_wait_for_dialog (rig->window), GTK_TYPE_BUTTON, "Lower SIZE"));
-  g_assert_cmpuint (rd_hp41_calculator_get_size (rig->calculator), ==, 33);
+  g_assert_cmpuint (rd_hp41_calculator_get_size (rig->calculator), ==, 23);
   g_assert_cmpuint (rd_hp41_calculator_get_n_lines (rig->calculator), ==, 2001);
+}
+
+static void
+test_many_files (void)
+{
+  g_autoptr (RdRig) rig = rd_rig_new (NULL);
+  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autofree char *listing = make_long_listing (60);
+  g_autofree char *report = NULL;
+
+  for (int i = 0; i < 60; i++)
+    {
+      g_autofree char *name = g_strdup_printf ("many-%02d.txt", i);
+      g_autofree char *path = write_file (name, i % 10 == 0 ? "01 SIN\n02 FROB\n03 END" : listing);
+
+      g_ptr_array_add (files, g_file_new_for_path (path));
+    }
+  RD_WINDOW_GET_CLASS (rig->window)->open_files (rig->window, files, NULL, NULL);
+  rd_test_click (
+      rd_test_find (rd_test_wait_for_dialog (rig->window), GTK_TYPE_BUTTON, "Lower SIZE"));
+
+  GtkWindow *dialog = rd_test_wait_for_dialog (rig->window);
+  GtkWidget *view = rd_test_find (dialog, GTK_TYPE_TEXT_VIEW, NULL);
+
+  rd_assert_contains (rd_test_get_text (dialog), "Loaded 34 of 60 files.");
+  g_object_get (gtk_text_view_get_buffer (GTK_TEXT_VIEW (view)), "text", &report, NULL);
+  rd_assert_contains (report, "many-00.txt:2:");
+  rd_assert_contains (report, "many-59.txt:");
+  rd_rig_answer (rig, "Close");
+  rd_test_keys ("F4 i");
+  rd_assert_shows (rig, "01 COS");
+}
+
+/* Saves with the chooser that is open or on its way, and returns what was written. */
+static char *
+save_as (RdRig *rig, const char *name)
+{
+  g_autofree char *path = g_build_filename (g_get_home_dir (), name, NULL);
+  char *text = NULL;
+
+  choose (rig, path);
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  rd_test_focus (GTK_WINDOW (rig->window));
+  return text;
+}
+
+static void
+test_save_ascii (void)
+{
+  g_autoptr (RdRig) rig = rd_rig_new ("X^2\nX#Y?\n");
+
+  rd_test_keys ("ctrl+s");
+  rd_test_click (rd_test_find (rd_test_wait_for_dialog (rig->window), GTK_TYPE_CHECK_BUTTON, NULL));
+
+  g_autofree char *text = save_as (rig, "ascii.txt");
+
+  rd_assert_contains (text, "X^2");
+  g_assert_true (g_str_is_ascii (text));
+}
+
+static void
+test_save_tape (void)
+{
+  g_autoptr (RdRig) rig = rd_rig_new ("\"HELLO\"\nPRA\n");
+
+  g_settings_set_boolean (rig->settings, "printer", TRUE);
+  rd_test_keys ("F7");
+  rd_wait_until (strstr (rd_test_get_text (rig->window), "1 line") != NULL);
+  rd_rig_press_button (rig, "Save…");
+
+  g_autofree char *text = save_as (rig, "tape.txt");
+
+  rd_rig_press_button (rig, "Save…");
+
+  g_autofree char *pdf = save_as (rig, "tape.pdf");
+
+  g_assert_cmpstr (text, ==, "HELLO\n");
+  g_assert_true (g_str_has_prefix (pdf, "%PDF"));
+}
+
+static void
+test_an_owners_afternoon (void)
+{
+  static const char *const listed = " AREA 14 bytes;>HYPOT 17 bytes; TWICE 14 bytes;";
+  g_autofree char *memory = g_build_filename (g_get_home_dir (), "afternoon.hp41mem", NULL);
+  g_autoptr (RdRig) rig = rd_rig_new (NULL);
+  RdHp41Button *log = rd_hp41_faceplate_get_button (rig->faceplate, RD_HP41_KEY_LOG);
+
+  /* Three programs, of which one is mended outside and opened again. */
+  g_assert_true (open_text (rig, "area.txt", "LBL \"AREA\"\nX^2\nPI\n*\n", NULL));
+  g_assert_true (open_text (rig, "hypot.txt", "LBL \"HYPOT\"\nX^2\n+\n", NULL));
+  g_assert_true (open_text (rig, "twice.txt", DOUBLER, NULL));
+  g_assert_true (open_text (rig, "hypot.txt", "LBL \"HYPOT\"\nX^2\nX<>Y\nX^2\n+\nSQRT\n", NULL));
+  rd_rig_answer (rig, "Replace");
+
+  GtkTreeView *programs = rd_rig_show_list (rig, "Program", "Programs in memory");
+  GtkTreeView *lines = rd_rig_show_list (rig, "Program", "Program lines");
+
+  rd_assert_rows (programs, listed);
+
+  /* A breakpoint, a run to it, and a step with the stack in view. */
+  rd_rig_click_cell (lines, 5, 0);
+  rd_test_keys ("3 Return 4 F7");
+  rd_assert_rows (lines, " 00 ; 01 LBLᵀHYPOT; 02 X↑2; 03 X<>Y; 04 X↑2;>05 +; 06 SQRT; 07 END;");
+  rd_assert_contains (rd_test_get_text (rig->window), "\n16.0000\n");
+  rd_test_keys ("F6");
+  rd_assert_contains (rd_test_get_text (rig->window), "\n25.0000\n");
+
+  /* A step deleted by mistake. */
+  rd_test_keys ("F4 BackSpace");
+  rd_assert_rows (lines, " 00 ; 01 LBLᵀHYPOT; 02 X↑2; 03 X<>Y; 04 X↑2;>05 +; 06 END;");
+  rd_test_keys ("ctrl+z");
+  rd_assert_shows (rig, "06 SQRT");
+
+  /* A key of its own. */
+  rd_test_keys ("F4 l 0 7 F8 k F5 a r e a F5 d");
+  g_assert_null (rd_hp41_button_get_assigned (log));
+  rd_test_keys ("F3");
+  g_assert_cmpstr (rd_hp41_button_get_assigned (log), ==, "AREA");
+
+  /* The memory is saved, cleared and opened. */
+  rd_test_menu (rig->window, "File", "Save Memory As…", NULL);
+
+  g_autofree char *saved = save_as (rig, "afternoon.hp41mem");
+
+  rd_test_menu (rig->window, "File", "Master Clear…", NULL);
+  rd_rig_answer (rig, "Clear");
+  rd_assert_rows (programs, ">Unnamed program 3 bytes;");
+  g_assert_null (rd_hp41_button_get_assigned (log));
+  rd_test_menu (rig->window, "File", "Open Memory…", NULL);
+  choose (rig, memory);
+  rd_wait_until (rd_hp41_button_get_assigned (log) != NULL);
+
+  g_autoptr (GBytes) now = rd_hp41_memory_file_write (rig->calculator);
+
+  g_assert_cmpstr (g_bytes_get_data (now, NULL), ==, saved);
+  rd_assert_rows (programs, listed);
+  rd_test_focus (GTK_WINDOW (rig->window));
+  rd_test_keys ("m 0 7 d");
+  rd_assert_shows (rig, "1,963.4954");
 }
 
 static void
@@ -342,6 +495,10 @@ main (int argc, char **argv)
   g_test_add_func ("/hp41/program-files/refusals", test_refusals);
   g_test_add_func ("/hp41/program-files/long-report", test_long_report);
   g_test_add_func ("/hp41/program-files/offer-to-lower-size", test_offer_to_lower_size);
+  g_test_add_func ("/hp41/program-files/many-files", test_many_files);
+  g_test_add_func ("/hp41/program-files/save-ascii", test_save_ascii);
+  g_test_add_func ("/hp41/program-files/save-tape", test_save_tape);
+  g_test_add_func ("/hp41/program-files/an-owners-afternoon", test_an_owners_afternoon);
   g_test_add_func ("/hp41/program-files/pipe", test_pipe);
   g_test_add_func ("/hp41/program-files/drop", test_drop);
   return rd_test_ui_run ();

@@ -74,6 +74,44 @@ test_endless_program (void)
 }
 
 static void
+test_endless_printing (void)
+{
+  g_autoptr (RdRig) rig = rd_rig_new ("LBL 01\n1\n+\nPRX\nGTO 01\n");
+
+  rd_test_menu (rig->window, "Options", "Printer", "Plugged In", NULL);
+  rd_test_keys ("F7");
+  rd_wait_until (strstr (rd_test_get_text (rig->window), "The last 10000 lines") != NULL);
+  play_keys ("daleks", "t");
+  rd_test_focus (GTK_WINDOW (rig->window));
+  rd_test_keys ("F7");
+  g_assert_false (rd_hp41_calculator_is_busy (rig->calculator));
+}
+
+static void
+test_waiting_for_a_key (void)
+{
+  g_autoptr (RdRig) rig = rd_rig_new ("99\nGETKEYX\nX<>Y\nSTOP\n.1\nGETKEYX\nX<>Y\n");
+
+  rd_test_keys ("F7 h");
+  rd_wait_until (rd_rig_shows (rig, "23.0000"));
+  rd_test_keys ("F7");
+  rd_wait_until (rd_rig_shows (rig, "0.0000"));
+}
+
+static void
+test_stopping_a_key_loop (void)
+{
+  g_autoptr (RdRig) rig = rd_rig_new ("LBL 01\nGETKEY\nGTO 01\n");
+
+  for (int presses = 1; presses <= 3; presses++)
+    {
+      rd_hp41_runner_press (rig->runner, (RdHp41Keystroke){ RD_HP41_KEY_RUN_STOP, 0 });
+      g_assert_cmpint (rd_hp41_calculator_is_busy (rig->calculator), ==, presses < 3);
+    }
+  g_assert_cmpint (get_x (rig), ==, 84);
+}
+
+static void
 test_closing_while_running (void)
 {
   g_autoptr (RdRig) rig = rd_rig_new (COUNTER);
@@ -324,6 +362,9 @@ main (int argc, char **argv)
 {
   rd_test_ui_init (&argc, &argv);
   g_test_add_func ("/hp41/running/endless-program", test_endless_program);
+  g_test_add_func ("/hp41/running/endless-printing", test_endless_printing);
+  g_test_add_func ("/hp41/running/waiting-for-a-key", test_waiting_for_a_key);
+  g_test_add_func ("/hp41/running/stopping-a-key-loop", test_stopping_a_key_loop);
   g_test_add_func ("/hp41/running/closing-while-running", test_closing_while_running);
   g_test_add_func ("/hp41/running/goose-flies", test_goose_flies);
   g_test_add_func ("/hp41/running/original-speed", test_original_speed);

@@ -1,60 +1,30 @@
 /* The side pane, and its Program and Registers pages. */
 #include "rd-rig.h"
 
+#include "rd-hp41-program.h"
+
 #define AREA "LBL \"AREA\"\nX^2\nPI\n*\n"
-
-static GtkTreeView *
-show_list (RdRig *rig, const char *tab, const char *name)
-{
-  rd_test_click (rd_test_find (rig->window, GTK_TYPE_BUTTON, tab));
-  rd_wait_until (rd_test_find (rig->window, GTK_TYPE_TREE_VIEW, name) != NULL);
-  return GTK_TREE_VIEW (rd_test_find (rig->window, GTK_TYPE_TREE_VIEW, name));
-}
-
-/* Asserts that the first three columns of @list read @expected, with ";" after each row. */
-static void
-assert_rows (GtkTreeView *list, const char *expected)
-{
-  GtkTreeModel *model = gtk_tree_view_get_model (list);
-  g_autoptr (GString) rows = g_string_new (NULL);
-  GtkTreeIter iter;
-
-  for (int row = 0; gtk_tree_model_iter_nth_child (model, &iter, NULL, row); row++)
-    for (int column = 0; column < 3; column++)
-      {
-        g_autofree char *text = NULL;
-
-        gtk_tree_model_get (model, &iter, column, &text, -1);
-        g_string_append_printf (rows, "%s%s", text != NULL ? text : "", column < 2 ? " " : ";");
-      }
-  g_string_replace (rows, "► ", ">", 0);
-  g_assert_cmpstr (rows->str, ==, expected);
-}
 
 static void
 test_program_follows (void)
 {
   g_autoptr (RdRig) rig = rd_rig_new (AREA);
-  GtkTreeView *list = show_list (rig, "Program", "Program lines");
+  GtkTreeView *list = rd_rig_show_list (rig, "Program", "Program lines");
 
-  assert_rows (list, ">00 ; 01 LBLᵀAREA; 02 X↑2; 03 PI; 04 *; 05 END;");
+  rd_assert_rows (list, ">00 ; 01 LBLᵀAREA; 02 X↑2; 03 PI; 04 *; 05 END;");
   rd_test_keys ("F6 F6");
-  assert_rows (list, " 00 ; 01 LBLᵀAREA; 02 X↑2;>03 PI; 04 *; 05 END;");
+  rd_assert_rows (list, " 00 ; 01 LBLᵀAREA; 02 X↑2;>03 PI; 04 *; 05 END;");
   rd_test_keys ("F4 BackSpace 4 2");
-  assert_rows (list, " 00 ; 01 LBLᵀAREA; 02 X↑2;>03 42; 04 *; 05 END;");
+  rd_assert_rows (list, " 00 ; 01 LBLᵀAREA; 02 X↑2;>03 42; 04 *; 05 END;");
 }
 
 static void
 test_program_click (void)
 {
-  g_autoptr (GtkTreePath) third = gtk_tree_path_new_from_indices (3, -1);
   g_autoptr (RdRig) rig = rd_rig_new (AREA);
-  GtkTreeView *list = show_list (rig, "Program", "Program lines");
-  GdkRectangle row;
+  GtkTreeView *list = rd_rig_show_list (rig, "Program", "Program lines");
 
-  gtk_test_widget_wait_for_draw (GTK_WIDGET (list));
-  gtk_tree_view_get_background_area (list, third, NULL, &row);
-  rd_test_click_at (GTK_WIDGET (list), 100, row.y + row.height / 2);
+  rd_rig_click_cell (list, 3, 3);
   g_assert_cmpuint (rd_hp41_calculator_get_line (rig->calculator), ==, 3);
 
   /* Enter is still the calculator's. */
@@ -66,31 +36,101 @@ static void
 test_program_by_keyboard (void)
 {
   g_autoptr (RdRig) rig = rd_rig_new (AREA);
-  GtkTreeView *list = show_list (rig, "Program", "Program lines");
+  GtkTreeView *list = rd_rig_show_list (rig, "Program", "Program lines");
 
   rd_test_keys ("shift+Tab");
   g_assert_true (gtk_widget_is_focus (GTK_WIDGET (list)));
   rd_test_keys ("Down Down Return");
   g_assert_cmpuint (rd_hp41_calculator_get_line (rig->calculator), ==, 2);
+
+  rd_test_keys ("Down Down space 2 F7");
+  rd_assert_contains (rig->announced->str, "Stopped at the breakpoint on line 04.");
+  rd_rig_relaunch (rig);
+  g_assert_true (
+      rd_hp41_programs_get (rd_hp41_calculator_get_steps (rig->calculator), 3)->breakpoint);
+}
+
+static void
+test_other_programs (void)
+{
+  g_autoptr (RdRig) rig = rd_rig_new ("LBL \"P\"\nLBL \"Q\"\nSIN\nEND\nCOS\nEND\n" AREA);
+  GtkTreeView *programs = rd_rig_show_list (rig, "Program", "Programs in memory");
+
+  rd_assert_rows (programs, " P, Q 14 bytes; Unnamed program 4 bytes;>AREA 14 bytes;");
+  rd_assert_contains (rd_test_get_text (rig->window), "42 registers free");
+  rd_rig_click_cell (programs, 1, 1);
+  rd_rig_press_button (rig, "Copy");
+  rd_assert_clipboard ("01 COS\n02 END\n");
+
+  rd_rig_press_button (rig, "Delete");
+  rd_assert_rows (programs, " P, Q 14 bytes;>AREA 14 bytes;");
+  rd_rig_press_button (rig, "Undo");
+  rd_assert_rows (programs, " P, Q 14 bytes;>Unnamed program 4 bytes; AREA 14 bytes;");
+}
+
+static void
+test_text_file (void)
+{
+  g_autoptr (RdRig) rig = rd_rig_new ("\"NOTES\"\n4\nCRFLAS\n\"MILK\"\nAPPREC\n\"NOTES\"\nED\n"
+                                      "1\nSEEKPT\nGETREC\nAVIEW\n");
+
+  rd_test_keys ("F7");
+
+  GtkWindow *editor = rd_test_wait_for_dialog (rig->window);
+
+  rd_test_keys ("ctrl+End e g g s braceleft Escape");
+  rd_assert_contains (rd_test_get_text (editor), "The text has changed.");
+  rd_test_keys ("alt+s");
+  rd_wait_until (strstr (rd_test_get_text (editor), "no character “{”") != NULL);
+  rd_test_keys ("BackSpace");
+  rd_rig_answer (rig, "Save");
+  rd_test_keys ("F7");
+  rd_wait_until (rd_rig_shows (rig, "EGGS"));
+  rd_assert_rows (rd_rig_show_list (rig, "Registers", "Extended memory"),
+                  "NOTES Text 4 registers;");
+}
+
+static void
+test_tape (void)
+{
+  g_autoptr (RdRig) rig = rd_rig_new ("\"SHOWN\"\nAVIEW\n\"PRINTED\"\nPRA\n");
+
+  rd_test_keys ("F7");
+  rd_wait_until (strstr (rd_test_get_text (rig->window), "PRA belongs to the printer") != NULL);
+  rd_rig_press_button (rig, "Plug It In");
+  rd_test_keys ("F7");
+  rd_wait_until (strstr (rd_test_get_text (rig->window), "2 lines") != NULL);
+  rd_rig_press_button (rig, "Copy");
+  rd_assert_clipboard ("SHOWN\nPRINTED\n");
+
+  rd_rig_press_button (rig, "Tear Off");
+  rd_wait_until (strstr (rd_test_get_text (rig->window), "0 lines") != NULL);
+  rd_rig_press_button (rig, "Put It Back");
+  rd_rig_press_button (rig, "TRACE");
+  rd_test_keys ("2 c");
+  rd_wait_until (strstr (rd_test_get_text (rig->window), "4 lines") != NULL);
 }
 
 static void
 test_registers (void)
 {
   g_autoptr (RdRig) rig = rd_rig_new (NULL);
-  GtkTreeView *data = show_list (rig, "Registers", "Data registers");
-  GtkTreeView *stack = GTK_TREE_VIEW (rd_test_find (rig->window, GTK_TYPE_TREE_VIEW, "Stack"));
+  GtkTreeView *stack = rd_rig_show_list (rig, "Registers", "Stack");
 
   rd_test_keys ("5 l 1 2 2 c F5 less b greater F8 l 0 3 F5 F8 7 0 2");
-  assert_rows (stack, "T 0.0000 0.000000000E+00;Z 0.0000 0.000000000E+00;Y 5.0000 5.000000000E+00;"
-                      "X 1.4142 1.414213562E+00;L 2.0000 2.000000000E+00;");
-  assert_rows (data, "R03 \"<B>\" ;R12 5.0000 5.000000000E+00;");
+
+  GtkTreeView *data = rd_rig_show_list (rig, "Registers", "Data registers");
+
+  rd_assert_rows (stack,
+                  "T 0.0000 0.000000000E+00;Z 0.0000 0.000000000E+00;Y 5.0000 5.000000000E+00;"
+                  "X 1.4142 1.414213562E+00;L 2.0000 2.000000000E+00;");
+  rd_assert_rows (data, "R03 \"<B>\" ;R12 5.0000 5.000000000E+00;");
   rd_assert_contains (rd_test_get_text (rig->window), "\n<B>\n");
   rd_assert_contains (rd_test_get_text (rig->window), "\n02 22 23 26 ");
   rd_assert_contains (rd_test_get_text (rig->window), "2 of 273 in use");
 
   rd_test_keys ("0 l 0 3");
-  assert_rows (data, "R12 5.0000 5.000000000E+00;");
+  rd_assert_rows (data, "R12 5.0000 5.000000000E+00;");
 }
 
 static void
@@ -113,7 +153,7 @@ test_hiding_the_focus (void)
 {
   g_autoptr (RdRig) rig = rd_rig_new (AREA);
 
-  show_list (rig, "Program", "Program lines");
+  rd_rig_show_list (rig, "Program", "Program lines");
   rd_test_keys ("shift+Tab F9 F9 Left");
   g_assert_true (gtk_widget_is_focus (GTK_WIDGET (rd_hp41_faceplate_get_lcd (rig->faceplate))));
 }
@@ -123,7 +163,7 @@ test_page_is_remembered (void)
 {
   g_autoptr (RdRig) rig = rd_rig_new (NULL);
 
-  show_list (rig, "Registers", "Stack");
+  rd_rig_show_list (rig, "Registers", "Stack");
   rd_rig_relaunch (rig);
   g_assert_nonnull (rd_test_find (rig->window, GTK_TYPE_TREE_VIEW, "Stack"));
 }
@@ -135,6 +175,9 @@ main (int argc, char **argv)
   g_test_add_func ("/hp41/side-pane/program-follows", test_program_follows);
   g_test_add_func ("/hp41/side-pane/program-click", test_program_click);
   g_test_add_func ("/hp41/side-pane/program-by-keyboard", test_program_by_keyboard);
+  g_test_add_func ("/hp41/side-pane/other-programs", test_other_programs);
+  g_test_add_func ("/hp41/side-pane/text-file", test_text_file);
+  g_test_add_func ("/hp41/side-pane/tape", test_tape);
   g_test_add_func ("/hp41/side-pane/registers", test_registers);
   g_test_add_func ("/hp41/side-pane/hiding", test_hiding);
   g_test_add_func ("/hp41/side-pane/hiding-the-focus", test_hiding_the_focus);

@@ -10,6 +10,7 @@ struct _RdHp41Button
   GtkButton parent_instance;
 
   RdHp41Key key;
+  char *assigned;
   gboolean sunk;
   gboolean under_pointer; /* "down" has been emitted for a click that is not over yet */
 };
@@ -42,7 +43,7 @@ rd_hp41_button_draw (GtkWidget *widget, cairo_t *cr)
 
   rd_hp41_paint_fit (cr, &extents, gtk_widget_get_allocated_width (widget),
                      gtk_widget_get_allocated_height (widget));
-  rd_hp41_cap_paint (cap, cr, state);
+  rd_hp41_cap_paint (cap, cr, state, self->assigned);
   return GDK_EVENT_PROPAGATE;
 }
 
@@ -91,11 +92,19 @@ rd_hp41_button_released (GtkButton *button)
 }
 
 static void
+rd_hp41_button_finalize (GObject *object)
+{
+  g_free (RD_HP41_BUTTON (object)->assigned);
+  G_OBJECT_CLASS (rd_hp41_button_parent_class)->finalize (object);
+}
+
+static void
 rd_hp41_button_class_init (RdHp41ButtonClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   GtkButtonClass *button_class = GTK_BUTTON_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = rd_hp41_button_finalize;
   widget_class->draw = rd_hp41_button_draw;
   widget_class->state_flags_changed = rd_hp41_button_state_flags_changed;
   button_class->pressed = rd_hp41_button_pressed;
@@ -150,6 +159,20 @@ rd_hp41_button_describe (RdHp41Button *self, const char *label)
   g_autofree char *description = label != NULL ? g_strdup (label) : describe_legends (self->key);
 
   atk_object_set_description (gtk_widget_get_accessible (GTK_WIDGET (self)), description);
+}
+
+void
+rd_hp41_button_set_assigned (RdHp41Button *self, const char *name)
+{
+  g_free (self->assigned);
+  self->assigned = g_strdup (name);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+const char *
+rd_hp41_button_get_assigned (RdHp41Button *self)
+{
+  return self->assigned;
 }
 
 RdHp41Key

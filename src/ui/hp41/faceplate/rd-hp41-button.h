@@ -19,8 +19,12 @@ GtkWidget *rd_hp41_button_new (RdHp41Key key);
 
 RdHp41Key rd_hp41_button_get_key (RdHp41Button *self);
 
-/* Describes the key to screen readers by an overlay's @label, or for NULL by its legends. */
+/* Describes the key to screen readers by a @label, or for NULL by its legends. */
 void rd_hp41_button_describe (RdHp41Button *self, const char *label);
+
+/* The @name that the key bears in place of its legend, or NULL. */
+void rd_hp41_button_set_assigned (RdHp41Button *self, const char *name);
+const char *rd_hp41_button_get_assigned (RdHp41Button *self);
 
 /* Holds the key down, or lets it up, for a key of the PC. It emits nothing. */
 void rd_hp41_button_set_sunk (RdHp41Button *self, gboolean sunk);

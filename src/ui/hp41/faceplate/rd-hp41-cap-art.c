@@ -8,6 +8,7 @@
 #define MARGIN 4.0
 #define RADIUS 2.4
 #define LEGEND_COLOUR 0xf4f3ee
+#define STICKER_COLOUR 0xe9e4d2
 #define LETTER_COLOUR 0x86c3ec
 
 /* Light falls from above: each face is given from its top to its bottom. */
@@ -73,7 +74,7 @@ paint_key_legends (const RdHp41Cap *cap,
 }
 
 static void
-paint_key (const RdHp41Cap *cap, cairo_t *cr, gboolean sunk)
+paint_key (const RdHp41Cap *cap, cairo_t *cr, gboolean sunk, const char *assigned)
 {
   const Plastic *plastic = cap->kind == RD_HP41_CAP_GOLD ? &gold_plastic : &black_plastic;
   cairo_rectangle_t body = cap->area;
@@ -107,6 +108,12 @@ paint_key (const RdHp41Cap *cap, cairo_t *cr, gboolean sunk)
   cairo_fill (cr);
 
   paint_key_legends (cap, cr, &top, &front);
+  if (assigned != NULL)
+    {
+      cairo_rectangle_t sticker = rd_hp41_paint_grow (&top, -0.6);
+
+      rd_hp41_paint_sticker (cr, &sticker, STICKER_COLOUR, assigned);
+    }
 }
 
 /* Half of a rocker, which is square where it meets the other half. */
@@ -151,14 +158,14 @@ rd_hp41_cap_get_extents (const RdHp41Cap *cap)
 }
 
 void
-rd_hp41_cap_paint (const RdHp41Cap *cap, cairo_t *cr, RdHp41CapState state)
+rd_hp41_cap_paint (const RdHp41Cap *cap, cairo_t *cr, RdHp41CapState state, const char *assigned)
 {
   gboolean sunk = (state & RD_HP41_CAP_SUNK) != 0;
 
   if (is_rocker (cap))
     paint_rocker (cap, cr, sunk);
   else
-    paint_key (cap, cr, sunk);
+    paint_key (cap, cr, sunk, assigned);
 
   if (state & (RD_HP41_CAP_SUNK | RD_HP41_CAP_HOVERED))
     {

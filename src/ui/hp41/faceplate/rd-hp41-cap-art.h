@@ -14,5 +14,7 @@ typedef enum
 /* Returns the area of @cap with room for its shadow and focus ring. */
 cairo_rectangle_t rd_hp41_cap_get_extents (const RdHp41Cap *cap);
 
-/* Paints @cap at its place on the face. */
-void rd_hp41_cap_paint (const RdHp41Cap *cap, cairo_t *cr, RdHp41CapState state);
+/* Paints @cap at its place on the face, with a label on it for an @assigned name, unless that is
+ * NULL. */
+void
+rd_hp41_cap_paint (const RdHp41Cap *cap, cairo_t *cr, RdHp41CapState state, const char *assigned);

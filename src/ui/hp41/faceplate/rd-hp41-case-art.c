@@ -1,13 +1,15 @@
 #include "rd-hp41-case-art.h"
 
-#include <pango/pangocairo.h>
-
 #include "rd-hp41-legend.h"
 #include "rd-hp41-paint.h"
 
 #define GOLD 0xfbb634
 #define CASE_RADIUS 13.0
 #define SHIFTED_RISE 6.6
+#define STICKER_WIDTH 41.0
+#define STICKER_HEIGHT 10.4
+
+#define ICON_SIZE 64
 
 #define LABEL_SIZE 8.4
 #define LABEL_ROOM 46.0
@@ -78,7 +80,7 @@ paint_keyboard_plate (cairo_t *cr)
 }
 
 static void
-paint_model_plate (cairo_t *cr)
+paint_model_plate (cairo_t *cr, const char *name)
 {
   static const RdHp41LegendStyle maker = { 6.0, 1.15, 1.15 };
   static const RdHp41LegendStyle model = { 7.4, 1.1, 0.26 };
@@ -89,70 +91,51 @@ paint_model_plate (cairo_t *cr)
   rd_hp41_legend_paint (cr, "RETRODESK", &maker,
                         24 + rd_hp41_legend_measure ("RETRODESK", &maker) / 2, y);
   rd_draw_set_colour (cr, 0xe3bb66);
-  rd_hp41_legend_paint (cr, "41CV", &model, 247 - rd_hp41_legend_measure ("41CV", &model) / 2, y);
-}
-
-/* Labels are translated, so they are set by Pango, and condensed if they are too long. */
-static void
-paint_label (cairo_t *cr, PangoLayout *layout, const char *label, double middle)
-{
-  PangoRectangle extents;
-  double width;
-
-  pango_layout_set_text (layout, label, -1);
-  pango_layout_get_extents (layout, NULL, &extents);
-  width = pango_units_to_double (extents.width);
-
-  cairo_save (cr);
-  cairo_translate (cr, middle, LABEL_BASELINE);
-  cairo_scale (cr, LABEL_SIZE / 100 * MIN (1, LABEL_ROOM / MAX (1, width * LABEL_SIZE / 100)),
-               LABEL_SIZE / 100);
-  cairo_move_to (cr, -width / 2, 0);
-  pango_cairo_layout_line_path (cr, pango_layout_get_line_readonly (layout, 0));
-  cairo_fill (cr);
-  cairo_restore (cr);
+  rd_hp41_legend_paint (cr, name, &model, 247 - rd_hp41_legend_measure (name, &model) / 2, y);
 }
 
 static void
 paint_overlay (cairo_t *cr, const char *const *labels)
 {
-  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
-  g_autoptr (PangoLayout) layout = pango_layout_new (context);
-  g_autoptr (PangoFontDescription) font =
-      pango_font_description_from_string ("Helvetica, Sans Bold 100px");
   cairo_rectangle_t card = rd_hp41_paint_grow (&rd_hp41_layout_overlay, -0.5);
 
   rd_hp41_paint_slab (cr, &rd_hp41_layout_overlay, 3.5, 0x5d8fa6, 0x0a1a22);
   rd_hp41_paint_slab (cr, &card, 3, 0x1f5068, 0x163a4c);
-
-  g_object_unref (context);
-  pango_layout_set_font_description (layout, font);
   rd_draw_set_colour (cr, 0xffffff);
   for (gsize i = 0; i < RD_HP41_OVERLAY_N_LABELS; i++)
     {
       const cairo_rectangle_t *key = &rd_hp41_layout_caps[RD_HP41_KEY_SIGMA + i].area;
 
-      paint_label (cr, layout, labels[i], key->x + key->width / 2);
+      rd_hp41_paint_label (cr, labels[i], LABEL_SIZE, LABEL_ROOM, key->x + key->width / 2,
+                           LABEL_BASELINE);
     }
 }
 
 static void
-paint_shifted_legends (cairo_t *cr)
+paint_shifted_legends (cairo_t *cr, char *const *assigned)
 {
-  rd_draw_set_colour (cr, GOLD);
   for (gsize i = 0; i < RD_HP41_N_KEYS; i++)
     {
       const RdHp41Cap *cap = &rd_hp41_layout_caps[i];
       gboolean italic = g_unichar_islower (g_utf8_get_char (cap->shifted));
       RdHp41LegendStyle style = { italic ? 8.0 : 6.8, 1, 0.17 };
+      double x = cap->area.x + cap->area.width / 2;
+      double y = cap->area.y - SHIFTED_RISE;
 
-      rd_hp41_legend_paint (cr, cap->shifted, &style, cap->area.x + cap->area.width / 2,
-                            cap->area.y - SHIFTED_RISE - (italic ? 0.8 : 0));
+      rd_draw_set_colour (cr, GOLD);
+      if (assigned[i] != NULL)
+        rd_hp41_paint_sticker (cr,
+                               &(cairo_rectangle_t){ x - STICKER_WIDTH / 2,
+                                                     y - STICKER_HEIGHT / 2 - 0.6, STICKER_WIDTH,
+                                                     STICKER_HEIGHT },
+                               GOLD, assigned[i]);
+      else
+        rd_hp41_legend_paint (cr, cap->shifted, &style, x, y - (italic ? 0.8 : 0));
     }
 }
 
 void
-rd_hp41_case_paint (cairo_t *cr, const char *const *overlay)
+rd_hp41_case_paint (cairo_t *cr, const RdHp41CaseLegends *legends)
 {
   double left;
   double top;
@@ -167,9 +150,36 @@ rd_hp41_case_paint (cairo_t *cr, const char *const *overlay)
     return;
 
   paint_keyboard_plate (cr);
-  paint_model_plate (cr);
-  paint_shifted_legends (cr);
+  paint_model_plate (cr, legends->model);
+  paint_shifted_legends (cr, legends->assigned);
   /* Like a real card, it hides the gold legends of the keys that it relabels. */
-  if (overlay != NULL)
-    paint_overlay (cr, overlay);
+  if (legends->overlay != NULL)
+    paint_overlay (cr, (const char *const *) legends->overlay);
+}
+
+GdkPixbuf *
+rd_hp41_case_make_icon (void)
+{
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, ICON_SIZE, ICON_SIZE);
+  cairo_t *cr = cairo_create (surface);
+
+  rd_hp41_paint_slab (cr, &(cairo_rectangle_t){ 11, 1, 42, 62 }, 5, 0x77777a, 0x3c3c3e);
+  rd_hp41_paint_slab (cr, &(cairo_rectangle_t){ 12, 2, 40, 60 }, 4, 0x2a2a2c, 0x161617);
+  rd_hp41_paint_slab (cr, &(cairo_rectangle_t){ 15, 5, 34, 13 }, 1.5, 0xa9b2a0, 0xb9c2b0);
+  rd_draw_set_colour (cr, 0x161c14);
+  rd_hp41_legend_paint (cr, "41", &(RdHp41LegendStyle){ 9, 1.3, 0.3 }, 32, 11.5);
+  rd_hp41_paint_outline (cr, &(cairo_rectangle_t){ 14.5, 21.5, 35, 38 }, 2, 2);
+  rd_draw_stroke (cr, 1, 0xe3bb66);
+  for (int row = 0; row < 4; row++)
+    for (int column = 0; column < 4; column++)
+      {
+        cairo_rectangle (cr, 17 + 8 * column, 24 + 9 * row, 6, 6);
+        rd_draw_fill (cr, row == 1 && column == 0 ? GOLD : 0x8c8c8c);
+      }
+
+  GdkPixbuf *icon = gdk_pixbuf_get_from_surface (surface, 0, 0, ICON_SIZE, ICON_SIZE);
+
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+  return icon;
 }

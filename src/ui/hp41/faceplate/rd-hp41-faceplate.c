@@ -21,7 +21,7 @@ struct _RdHp41Faceplate
 
   GtkWidget *lcd;
   GtkWidget *buttons[RD_HP41_N_KEYS];
-  GStrv overlay;
+  RdHp41CaseLegends legends;
 };
 
 G_DEFINE_FINAL_TYPE (RdHp41Faceplate, rd_hp41_faceplate, GTK_TYPE_FIXED)
@@ -125,7 +125,7 @@ rd_hp41_faceplate_draw (GtkWidget *widget, cairo_t *cr)
   rd_draw_set_colour (cr, DESK_COLOUR);
   cairo_paint (cr);
   cairo_transform (cr, &view);
-  rd_hp41_case_paint (cr, rd_hp41_faceplate_get_overlay (RD_HP41_FACEPLATE (widget)));
+  rd_hp41_case_paint (cr, &RD_HP41_FACEPLATE (widget)->legends);
   cairo_restore (cr);
   return GTK_WIDGET_CLASS (rd_hp41_faceplate_parent_class)->draw (widget, cr);
 }
@@ -133,7 +133,11 @@ rd_hp41_faceplate_draw (GtkWidget *widget, cairo_t *cr)
 static void
 rd_hp41_faceplate_finalize (GObject *object)
 {
-  g_strfreev (RD_HP41_FACEPLATE (object)->overlay);
+  RdHp41CaseLegends *legends = &RD_HP41_FACEPLATE (object)->legends;
+
+  g_strfreev (legends->overlay);
+  for (RdHp41Key key = 0; key < RD_HP41_N_KEYS; key++)
+    g_free (legends->assigned[key]);
   G_OBJECT_CLASS (rd_hp41_faceplate_parent_class)->finalize (object);
 }
 
@@ -155,6 +159,7 @@ rd_hp41_faceplate_class_init (RdHp41FaceplateClass *klass)
 static void
 rd_hp41_faceplate_init (RdHp41Faceplate *self)
 {
+  self->legends.model = "";
   self->lcd = rd_hp41_lcd_new ();
   gtk_container_add (GTK_CONTAINER (self), self->lcd);
   for (RdHp41Key key = 0; key < RD_HP41_N_KEYS; key++)
@@ -185,21 +190,85 @@ rd_hp41_faceplate_get_button (RdHp41Faceplate *self, RdHp41Key key)
   return RD_HP41_BUTTON (self->buttons[key]);
 }
 
+/* Tells screen readers what a card or an assignment has made of @key. */
+static void
+describe_key (RdHp41Faceplate *self, RdHp41Key key)
+{
+  RdHp41Button *button = RD_HP41_BUTTON (self->buttons[key]);
+  const char *assigned = rd_hp41_button_get_assigned (button);
+  guint place = key - RD_HP41_KEY_SIGMA;
+  g_autoptr (GString) label = g_string_new (NULL);
+
+  if (self->legends.overlay != NULL && place < RD_HP41_OVERLAY_N_LABELS)
+    g_string_append (label, self->legends.overlay[place]);
+  if (assigned != NULL)
+    /* Translators: describes a calculator key to a screen reader; %s is a function or program. */
+    g_string_append_printf (label, _ ("Assigned: %s."), assigned);
+  if (self->legends.assigned[key] != NULL)
+    g_string_append_printf (g_string_append (label, label->len > 0 ? " " : ""),
+                            _ ("After the gold key: %s."), self->legends.assigned[key]);
+  rd_hp41_button_describe (button, label->len > 0 ? label->str : NULL);
+}
+
 void
 rd_hp41_faceplate_set_overlay (RdHp41Faceplate *self, const char *const *labels)
 {
   g_return_if_fail (labels == NULL || g_strv_length ((GStrv) labels) == RD_HP41_OVERLAY_N_LABELS);
 
-  g_strfreev (self->overlay);
-  self->overlay = g_strdupv ((GStrv) labels);
+  g_strfreev (self->legends.overlay);
+  self->legends.overlay = g_strdupv ((GStrv) labels);
   for (guint i = 0; i < RD_HP41_OVERLAY_N_LABELS; i++)
-    rd_hp41_button_describe (RD_HP41_BUTTON (self->buttons[RD_HP41_KEY_SIGMA + i]),
-                             labels != NULL ? labels[i] : NULL);
+    describe_key (self, RD_HP41_KEY_SIGMA + i);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 const char *const *
 rd_hp41_faceplate_get_overlay (RdHp41Faceplate *self)
 {
-  return (const char *const *) self->overlay;
+  return (const char *const *) self->legends.overlay;
+}
+
+static void
+set_assigned (RdHp41Faceplate *self, RdHp41Key key, const char *plain, const char *shifted)
+{
+  RdHp41Button *button = RD_HP41_BUTTON (self->buttons[key]);
+
+  if (g_strcmp0 (rd_hp41_button_get_assigned (button), plain) == 0 &&
+      g_strcmp0 (self->legends.assigned[key], shifted) == 0)
+    return;
+  rd_hp41_button_set_assigned (button, plain);
+  g_free (self->legends.assigned[key]);
+  self->legends.assigned[key] = g_strdup (shifted);
+  describe_key (self, key);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+rd_hp41_faceplate_update (RdHp41Faceplate *self, RdHp41Calculator *calculator)
+{
+  const char *model =
+      rd_hp41_calculator_get_model (calculator) == RD_HP41_MODEL_CX ? "41CX" : "41CV";
+  gboolean user =
+      (rd_hp41_calculator_get_annunciators (calculator) & RD_HP41_ANNUNCIATOR_USER) != 0;
+
+  if (!g_str_equal (model, self->legends.model))
+    {
+      g_autofree char *name = g_strconcat ("HP-", model, NULL);
+
+      self->legends.model = model;
+      atk_object_set_description (gtk_widget_get_accessible (GTK_WIDGET (self)), name);
+      gtk_widget_queue_draw (GTK_WIDGET (self));
+    }
+
+  for (RdHp41Key key = 0; key < RD_HP41_N_KEYS; key++)
+    {
+      gboolean applies = user && (self->legends.overlay == NULL ||
+                                  key - RD_HP41_KEY_SIGMA >= RD_HP41_OVERLAY_N_LABELS);
+      g_autofree char *plain =
+          applies ? rd_hp41_calculator_dup_assignment (calculator, key, FALSE) : NULL;
+      g_autofree char *shifted =
+          applies ? rd_hp41_calculator_dup_assignment (calculator, key, TRUE) : NULL;
+
+      set_assigned (self, key, plain, shifted);
+    }
 }

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "rd-hp41-button.h"
+#include "rd-hp41-calculator.h"
 #include "rd-hp41-lcd.h"
 
 #define RD_TYPE_HP41_FACEPLATE (rd_hp41_faceplate_get_type ())
@@ -19,3 +20,7 @@ void rd_hp41_faceplate_set_overlay (RdHp41Faceplate *self, const char *const *la
 
 /* Returns the labels of the card, or NULL. */
 const char *const *rd_hp41_faceplate_get_overlay (RdHp41Faceplate *self);
+
+/* Shows the model of @calculator on the plate, and in USER mode its assignments on the keys that no
+ * card relabels. */
+void rd_hp41_faceplate_update (RdHp41Faceplate *self, RdHp41Calculator *calculator);

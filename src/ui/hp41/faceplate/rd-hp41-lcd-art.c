@@ -129,14 +129,14 @@ paint_glass (cairo_t *cr)
   cairo_rectangle_t lit = rd_hp41_layout_lcd;
 
   /* The bezel shades the top and left of the glass, more faintly with each step inwards. */
-  static const guint32 shades[] = { 0x5f6e51, 0x798b67, 0x8a9e75, 0x94aa7e };
+  static const guint32 shades[] = { 0x646a5f, 0x7f8779, 0x929b8b, 0x9ea796 };
 
   for (gsize i = 0; i < G_N_ELEMENTS (shades); i++)
     {
       rd_hp41_paint_slab (cr, &lit, 2.4, shades[i], shades[i]);
       lit = (cairo_rectangle_t){ lit.x + 0.4, lit.y + 0.7, lit.width - 0.55, lit.height - 0.7 };
     }
-  rd_hp41_paint_slab (cr, &lit, 2.4, 0x9cb384, 0xabc293);
+  rd_hp41_paint_slab (cr, &lit, 2.4, 0xa7b09f, 0xb7c0af);
 }
 
 void

@@ -12,7 +12,7 @@
 
 /* Pairs whose shapes leave a hole between them, which is closed up. */
 #define KERN 13.0
-static const char kerned_pairs[][2] = { "AT", "TA", "LT", "PA", "AV", "VA" };
+static const char *const kerned_pairs[] = { "AT", "TA", "LT", "PA", "AV", "VA" };
 
 static gboolean
 is_kerned (const char *pair)

@@ -1,6 +1,14 @@
 #include "rd-hp41-paint.h"
 
+#include <pango/pangocairo.h>
+
 #define FOCUS_COLOUR 0x9fd4ff
+#define STICKER_INK 0x17171a
+#define STICKER_TEXT_SIZE 9.4
+
+/* Labels are set large and then reduced, so that hinting does not distort them. */
+#define LABEL_FONT "Helvetica, Sans Bold 100px"
+#define LABEL_FONT_SIZE 100.0
 
 cairo_rectangle_t
 rd_hp41_paint_grow (const cairo_rectangle_t *area, double margin)
@@ -60,4 +68,36 @@ rd_hp41_paint_focus (cairo_t *cr, const cairo_rectangle_t *area, double radius)
   rd_draw_set_colour (cr, FOCUS_COLOUR);
   cairo_set_line_width (cr, 1.4);
   cairo_stroke (cr);
+}
+
+void
+rd_hp41_paint_label (cairo_t *cr, const char *text, double size, double room, double x, double y)
+{
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  g_autoptr (PangoLayout) layout = pango_layout_new (context);
+  g_autoptr (PangoFontDescription) font = pango_font_description_from_string (LABEL_FONT);
+  double scale = size / LABEL_FONT_SIZE;
+  int width;
+
+  g_object_unref (context);
+  pango_layout_set_font_description (layout, font);
+  pango_layout_set_text (layout, text, -1);
+  pango_layout_get_pixel_size (layout, &width, NULL);
+
+  cairo_save (cr);
+  cairo_translate (cr, x, y);
+  cairo_scale (cr, MIN (scale, room / MAX (1, width)), scale);
+  cairo_move_to (cr, -width / 2.0, 0);
+  pango_cairo_layout_line_path (cr, pango_layout_get_line_readonly (layout, 0));
+  cairo_fill (cr);
+  cairo_restore (cr);
+}
+
+void
+rd_hp41_paint_sticker (cairo_t *cr, const cairo_rectangle_t *area, guint32 colour, const char *text)
+{
+  rd_hp41_paint_slab (cr, area, 1.2, colour, colour);
+  rd_draw_set_colour (cr, STICKER_INK);
+  rd_hp41_paint_label (cr, text, STICKER_TEXT_SIZE, area->width - 2, area->x + area->width / 2,
+                       area->y + area->height / 2 + STICKER_TEXT_SIZE * 0.36);
 }

@@ -26,3 +26,14 @@ void rd_hp41_paint_fit (cairo_t *cr, const cairo_rectangle_t *area, int width, i
 
 /* Draws the ring that shows the keyboard focus around @area. */
 void rd_hp41_paint_focus (cairo_t *cr, const cairo_rectangle_t *area, double radius);
+
+/* Paints any @text in the current source, in a font of @size, with its middle at @x and its
+ * baseline at @y. It is condensed if it is wider than @room. */
+void
+rd_hp41_paint_label (cairo_t *cr, const char *text, double size, double room, double x, double y);
+
+/* Paints a paper label of @colour that covers @area and bears @text. */
+void rd_hp41_paint_sticker (cairo_t *cr,
+                            const cairo_rectangle_t *area,
+                            guint32 colour,
+                            const char *text);

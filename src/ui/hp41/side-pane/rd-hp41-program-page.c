@@ -4,71 +4,143 @@
 
 #include "rd-resources.h"
 
+#define POINTER_MARK "►"
+#define BREAKPOINT_MARK "●"
+
 struct _RdHp41ProgramPage
 {
   GtkBox parent_instance;
 
+  GtkLabel *room;
+  GtkTreeView *directory;
+  GtkListStore *programs;
   GtkLabel *title;
-  GtkLabel *summary;
+  GtkWidget *buttons;
   GtkWidget *hint;
-  GtkTreeView *list;
+  GtkTreeView *listing;
   GtkListStore *lines;
+  GtkTreeViewColumn *margin;
+  GtkLabel *stack[RD_HP41_N_STACK_REGISTERS];
+  GtkLabel *alpha;
 
-  RdHp41Runner *runner;
-  gboolean stale;
-  int marked; /* the line with the pointer beside it, or -1 */
+  RdHp41Session *session;
+  gboolean filling; /* the directory's cursor is moving without the user */
+
+  /* What is on show. */
+  guint n_edits;
+  guint top;     /* of the listed program, or RD_HP41_NOWHERE to have it listed afresh */
+  guint pointer; /* where the calculator was when it was last at rest */
+  guint line;
+  int marked; /* the row with the pointer beside it, or -1 */
 };
 
 G_DEFINE_FINAL_TYPE (RdHp41ProgramPage, rd_hp41_program_page, GTK_TYPE_BOX)
 
 enum
 {
-  COLUMN_MARK,
-  COLUMN_NUMBER,
-  COLUMN_TEXT,
-  COLUMN_WEIGHT,
+  PROGRAM_MARK,
+  PROGRAM_LABELS,
+  PROGRAM_BYTES,
+  PROGRAM_TOP,
 };
 
-static void
-add_line (RdHp41ProgramPage *self, guint line, const char *text)
+/* A line's row is its number. */
+enum
 {
-  g_autofree char *number = g_strdup_printf ("%02u", line);
-  PangoWeight weight = g_str_has_prefix (text, "LBL") ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL;
+  LINE_MARK,
+  LINE_NUMBER,
+  LINE_TEXT,
+  LINE_WEIGHT,
+  LINE_BREAKPOINT,
+  LINE_IS_CURRENT,
+};
 
-  gtk_list_store_insert_with_values (self->lines, NULL, -1, COLUMN_NUMBER, number, COLUMN_TEXT,
-                                     text, COLUMN_WEIGHT, weight, -1);
+static char *
+name_program (const RdHp41Program *program)
+{
+  g_auto (GStrv) labels = rd_hp41_program_dup_labels (program);
+
+  return labels[0] != NULL ? g_strjoinv (", ", labels) : g_strdup (_ ("Unnamed program"));
+}
+
+static guint
+get_current_top (RdHp41Calculator *calculator)
+{
+  return rd_hp41_programs_find_top (rd_hp41_calculator_get_steps (calculator),
+                                    rd_hp41_calculator_get_pointer (calculator));
+}
+
+/* The empty program at the end of memory is listed only while it is the current one. */
+static void
+list_programs (RdHp41ProgramPage *self, RdHp41Calculator *calculator)
+{
+  const GArray *steps = rd_hp41_calculator_get_steps (calculator);
+  g_autoptr (GArray) programs = rd_hp41_directory_list (steps);
+  guint current = get_current_top (calculator);
+  guint shown = rd_hp41_session_get_program (self->session).top;
+
+  self->filling = TRUE;
+  gtk_list_store_clear (self->programs);
+  for (guint i = 0; i < programs->len; i++)
+    {
+      const RdHp41Program *program = &g_array_index (programs, RdHp41Program, i);
+      g_autoptr (GBytes) code = rd_hp41_program_dup_code (program);
+      guint size = g_bytes_get_size (code);
+      g_autofree char *name = name_program (program);
+      g_autofree char *bytes = g_strdup_printf (ngettext ("%u byte", "%u bytes", size), size);
+      g_autoptr (GtkTreePath) path = gtk_tree_path_new_from_indices ((int) i, -1);
+
+      if (program->top == steps->len - 1 && program->top != current && program->top != shown)
+        break;
+      gtk_list_store_insert_with_values (
+          self->programs, NULL, -1, PROGRAM_MARK, program->top == current ? POINTER_MARK : NULL,
+          PROGRAM_LABELS, name, PROGRAM_BYTES, bytes, PROGRAM_TOP, program->top, -1);
+      if (program->top == shown)
+        gtk_tree_view_set_cursor (self->directory, path, NULL, FALSE);
+    }
+  self->filling = FALSE;
 }
 
 static void
-list_program (RdHp41ProgramPage *self, RdHp41Calculator *calculator)
+list_lines (RdHp41ProgramPage *self, RdHp41Calculator *calculator, const RdHp41Program *program)
 {
-  guint n_lines = rd_hp41_calculator_get_n_lines (calculator);
-  g_autofree char *name = rd_hp41_calculator_dup_program_name (calculator);
-  g_autofree char *summary = g_strdup_printf (ngettext ("%u line", "%u lines", n_lines), n_lines);
+  guint last = rd_hp41_calculator_get_steps (calculator)->len - 1;
+  g_autofree char *name = name_program (program);
 
-  gtk_label_set_text (self->title, name != NULL ? name : _ ("Unnamed program"));
-  gtk_label_set_text (self->summary, summary);
-  gtk_widget_set_visible (self->hint, n_lines <= 1);
+  gtk_label_set_text (self->title, name);
+  gtk_widget_set_visible (self->hint, program->top == last);
+  gtk_widget_set_sensitive (self->buttons, program->top != last);
 
+  /* A view that has a cursor moves it on for each row that is removed. */
+  gtk_tree_view_set_model (self->listing, NULL);
   gtk_list_store_clear (self->lines);
-  add_line (self, 0, "");
-  for (guint line = 1; line <= n_lines; line++)
+  gtk_list_store_insert_with_values (self->lines, NULL, -1, LINE_NUMBER, "00", LINE_TEXT, "", -1);
+  for (guint i = 0; i < program->n_steps; i++)
     {
-      g_autofree char *text = rd_hp41_calculator_dup_line_text (calculator, line);
+      const RdHp41Step *step = &program->steps[i];
+      gboolean is_label = step->op == RD_HP41_OP_LBL || step->op == RD_HP41_OP_LBL_GLOBAL;
+      g_autofree char *number = g_strdup_printf ("%02u", i + 1);
+      g_autofree char *text = rd_hp41_calculator_dup_step_text (calculator, step);
 
-      add_line (self, line, text);
+      gtk_list_store_insert_with_values (self->lines, NULL, -1, LINE_NUMBER, number, LINE_TEXT,
+                                         program->top + i == last ? ".END." : text, LINE_WEIGHT,
+                                         is_label ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL,
+                                         LINE_BREAKPOINT, step->breakpoint ? BREAKPOINT_MARK : NULL,
+                                         -1);
     }
-  self->stale = FALSE;
+  gtk_tree_view_set_model (self->listing, GTK_TREE_MODEL (self->lines));
+  self->top = program->top;
   self->marked = -1;
 }
 
 static void
-set_mark (RdHp41ProgramPage *self, int line, const char *mark)
+set_mark (RdHp41ProgramPage *self, int line, gboolean is_current)
 {
   GtkTreeIter iter;
 
   if (line >= 0 && gtk_tree_model_iter_nth_child (GTK_TREE_MODEL (self->lines), &iter, NULL, line))
-    gtk_list_store_set (self->lines, &iter, COLUMN_MARK, mark, -1);
+    gtk_list_store_set (self->lines, &iter, LINE_MARK, is_current ? POINTER_MARK : NULL,
+                        LINE_IS_CURRENT, is_current, -1);
 }
 
 static gboolean
@@ -77,90 +149,227 @@ is_in_view (RdHp41ProgramPage *self, const GtkTreePath *path)
   g_autoptr (GtkTreePath) first = NULL;
   g_autoptr (GtkTreePath) last = NULL;
 
-  return gtk_tree_view_get_visible_range (self->list, &first, &last) &&
+  return gtk_tree_view_get_visible_range (self->listing, &first, &last) &&
          gtk_tree_path_compare (first, path) < 0 && gtk_tree_path_compare (path, last) < 0;
 }
 
+/* With @reveal, the keyboard's cursor and the view go to the line too. */
 static void
-mark_line (RdHp41ProgramPage *self, int line)
+mark_line (RdHp41ProgramPage *self, int line, gboolean reveal)
 {
-  g_autoptr (GtkTreePath) path = gtk_tree_path_new_from_indices (line, -1);
-  gboolean centre = self->marked < 0 || !is_in_view (self, path);
+  gboolean is_fresh = self->marked < 0;
 
-  set_mark (self, self->marked, NULL);
-  set_mark (self, line, "►");
-  self->marked = line;
-  gtk_tree_view_set_cursor (self->list, path, NULL, FALSE);
+  if (line != self->marked)
+    {
+      set_mark (self, self->marked, FALSE);
+      set_mark (self, line, TRUE);
+      self->marked = line;
+    }
+  if (line < 0 || !reveal)
+    return;
+
+  g_autoptr (GtkTreePath) path = gtk_tree_path_new_from_indices (line, -1);
+  gboolean centre = is_fresh || !is_in_view (self, path);
+
+  gtk_tree_view_set_cursor (self->listing, path, NULL, FALSE);
   if (centre)
-    gtk_tree_view_scroll_to_cell (self->list, path, NULL, TRUE, 0.5F, 0);
+    gtk_tree_view_scroll_to_cell (self->listing, path, NULL, TRUE, 0.5F, 0);
 }
 
+/* Takes over @text. A label lays the page out again even for the text that it has. */
+static void
+set_text (GtkLabel *label, char *text)
+{
+  if (!g_str_equal (gtk_label_get_text (label), text))
+    gtk_label_set_text (label, text);
+  g_free (text);
+}
+
+static void
+show_values (RdHp41ProgramPage *self, RdHp41Calculator *calculator)
+{
+  int room = rd_hp41_calculator_count_free (calculator, rd_hp41_calculator_get_steps (calculator));
+
+  set_text (self->room,
+            g_strdup_printf (ngettext ("%d register free", "%d registers free", room), room));
+  set_text (self->alpha, rd_hp41_calculator_dup_alpha (calculator));
+  for (RdHp41StackRegister i = 0; i < RD_HP41_N_STACK_REGISTERS; i++)
+    set_text (self->stack[i], rd_hp41_calculator_format_value (
+                                  calculator, rd_hp41_calculator_get_stack (calculator, i)));
+}
+
+/* While a program runs the listing holds still, so that its margin can be clicked. */
 static void
 refresh (RdHp41ProgramPage *self)
 {
-  RdHp41Calculator *calculator = rd_hp41_runner_get_calculator (self->runner);
-  int line;
-
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
-  if (self->stale)
-    list_program (self, calculator);
-  line = (int) rd_hp41_calculator_get_line (calculator);
-  if (line != self->marked)
-    mark_line (self, line);
+
+  RdHp41Calculator *calculator = self->session->calculator;
+  guint pointer = rd_hp41_calculator_get_pointer (calculator);
+  guint line = rd_hp41_calculator_get_line (calculator);
+  gboolean running = rd_hp41_calculator_get_state (calculator) == RD_HP41_STATE_RUNNING;
+  gboolean edited =
+      self->top == RD_HP41_NOWHERE || self->n_edits != rd_hp41_calculator_get_n_edits (calculator);
+  gboolean moved = edited || (!running && (pointer != self->pointer || line != self->line));
+
+  if (moved)
+    {
+      self->session->shown = pointer;
+      self->n_edits = rd_hp41_calculator_get_n_edits (calculator);
+      list_programs (self, calculator);
+    }
+  self->pointer = running ? RD_HP41_NOWHERE : pointer;
+  self->line = line;
+
+  RdHp41Program program = rd_hp41_session_get_program (self->session);
+  gboolean relist = edited || program.top != self->top;
+
+  if (relist)
+    list_lines (self, calculator, &program);
+  mark_line (self, program.top == get_current_top (calculator) ? (int) line : -1, moved || relist);
+  show_values (self, calculator);
 }
 
 static void
-on_program_changed (RdHp41ProgramPage *self)
+on_program_chosen (RdHp41ProgramPage *self, GtkTreeSelection *selection)
 {
-  self->stale = TRUE;
+  GtkTreeIter iter;
+
+  if (self->filling || !gtk_widget_get_mapped (GTK_WIDGET (self)) ||
+      !gtk_tree_selection_get_selected (selection, NULL, &iter))
+    return;
+  gtk_tree_model_get (GTK_TREE_MODEL (self->programs), &iter, PROGRAM_TOP, &self->session->shown,
+                      -1);
+  refresh (self);
+}
+
+/* Returns the address of a listed @line, where 00 counts as 01. */
+static guint
+get_address (RdHp41ProgramPage *self, guint line)
+{
+  RdHp41Program program = rd_hp41_session_get_program (self->session);
+
+  return program.top + CLAMP (line, 1, program.n_steps) - 1;
 }
 
 static void
-on_row_activated (RdHp41ProgramPage *self, GtkTreePath *path)
+on_program_activated (RdHp41ProgramPage *self)
 {
-  rd_hp41_calculator_go_to_line (rd_hp41_runner_get_calculator (self->runner),
-                                 gtk_tree_path_get_indices (path)[0]);
+  rd_hp41_calculator_go_to_step (self->session->calculator, get_address (self, 0), TRUE);
 }
 
 static void
-rd_hp41_program_page_finalize (GObject *object)
+toggle_breakpoint (RdHp41ProgramPage *self, GtkTreePath *path)
 {
-  g_clear_object (&RD_HP41_PROGRAM_PAGE (object)->runner);
-  G_OBJECT_CLASS (rd_hp41_program_page_parent_class)->finalize (object);
+  RdHp41Calculator *calculator = self->session->calculator;
+  guint line = gtk_tree_path_get_indices (path)[0];
+  guint address = get_address (self, line);
+  gboolean set =
+      !rd_hp41_programs_get (rd_hp41_calculator_get_steps (calculator), address)->breakpoint;
+  g_autofree char *text = set ? g_strdup_printf (_ ("Breakpoint set on line %02u."), line)
+                              : g_strdup_printf (_ ("Breakpoint removed from line %02u."), line);
+  GtkTreeIter iter;
+
+  if (line == 0 || !gtk_tree_model_get_iter (GTK_TREE_MODEL (self->lines), &iter, path))
+    return;
+  rd_hp41_calculator_set_breakpoint (calculator, address, set);
+  gtk_list_store_set (self->lines, &iter, LINE_BREAKPOINT, set ? BREAKPOINT_MARK : NULL, -1);
+  rd_announce (GTK_WIDGET (self), text);
+}
+
+static void
+on_line_activated (RdHp41ProgramPage *self, GtkTreePath *path, GtkTreeViewColumn *column)
+{
+  guint line = gtk_tree_path_get_indices (path)[0];
+
+  if (column == self->margin)
+    toggle_breakpoint (self, path);
+  else
+    rd_hp41_calculator_go_to_step (self->session->calculator, get_address (self, line), line == 0);
+}
+
+/* Left to itself, the view would activate the cursor's column for both of these keys. */
+static gboolean
+on_listing_key (RdHp41ProgramPage *self, const GdkEventKey *event)
+{
+  gboolean is_space = event->keyval == GDK_KEY_space;
+  g_autoptr (GtkTreePath) path = NULL;
+
+  gtk_tree_view_get_cursor (self->listing, &path, NULL);
+  if (path == NULL ||
+      (!is_space && event->keyval != GDK_KEY_Return && event->keyval != GDK_KEY_KP_Enter))
+    return GDK_EVENT_PROPAGATE;
+  on_line_activated (self, path, is_space ? self->margin : NULL);
+  return GDK_EVENT_STOP;
+}
+
+static gboolean
+on_listing_tooltip (
+    RdHp41ProgramPage *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  gtk_tooltip_set_text (tooltip, _ ("Click here, or press Space on a line, for a breakpoint"));
+  return by_keyboard || x < gtk_tree_view_column_get_width (self->margin);
+}
+
+static void
+rd_hp41_program_page_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (rd_hp41_program_page_parent_class)->map (widget);
+  RD_HP41_PROGRAM_PAGE (widget)->top = RD_HP41_NOWHERE;
+  refresh (RD_HP41_PROGRAM_PAGE (widget));
+}
+
+static void
+rd_hp41_program_page_unmap (GtkWidget *widget)
+{
+  RD_HP41_PROGRAM_PAGE (widget)->session->shown = RD_HP41_NOWHERE;
+  GTK_WIDGET_CLASS (rd_hp41_program_page_parent_class)->unmap (widget);
 }
 
 static void
 rd_hp41_program_page_class_init (RdHp41ProgramPageClass *klass)
 {
+  static const char *const stack_ids[] = { "t", "z", "y", "x", "l" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = rd_hp41_program_page_finalize;
+  widget_class->map = rd_hp41_program_page_map;
+  widget_class->unmap = rd_hp41_program_page_unmap;
   gtk_widget_class_set_template_from_resource (widget_class, RD_RESOURCES "/hp41/program-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, RdHp41ProgramPage, room);
+  gtk_widget_class_bind_template_child (widget_class, RdHp41ProgramPage, directory);
+  gtk_widget_class_bind_template_child (widget_class, RdHp41ProgramPage, programs);
   gtk_widget_class_bind_template_child (widget_class, RdHp41ProgramPage, title);
-  gtk_widget_class_bind_template_child (widget_class, RdHp41ProgramPage, summary);
+  gtk_widget_class_bind_template_child (widget_class, RdHp41ProgramPage, buttons);
   gtk_widget_class_bind_template_child (widget_class, RdHp41ProgramPage, hint);
-  gtk_widget_class_bind_template_child (widget_class, RdHp41ProgramPage, list);
+  gtk_widget_class_bind_template_child (widget_class, RdHp41ProgramPage, listing);
   gtk_widget_class_bind_template_child (widget_class, RdHp41ProgramPage, lines);
-  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+  gtk_widget_class_bind_template_child (widget_class, RdHp41ProgramPage, margin);
+  gtk_widget_class_bind_template_child (widget_class, RdHp41ProgramPage, alpha);
+  for (gsize i = 0; i < G_N_ELEMENTS (stack_ids); i++)
+    gtk_widget_class_bind_template_child_full (
+        widget_class, stack_ids[i], FALSE,
+        (gssize) (offsetof (RdHp41ProgramPage, stack) + i * sizeof (GtkLabel *)));
+  gtk_widget_class_bind_template_callback (widget_class, on_program_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_program_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_line_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_listing_key);
+  gtk_widget_class_bind_template_callback (widget_class, on_listing_tooltip);
 }
 
 static void
 rd_hp41_program_page_init (RdHp41ProgramPage *self)
 {
-  self->stale = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 GtkWidget *
-rd_hp41_program_page_new (RdHp41Runner *runner)
+rd_hp41_program_page_new (RdHp41Session *session)
 {
   RdHp41ProgramPage *self = g_object_new (RD_TYPE_HP41_PROGRAM_PAGE, NULL);
 
-  self->runner = g_object_ref (runner);
-  g_signal_connect_object (rd_hp41_runner_get_calculator (runner), "program-changed",
-                           G_CALLBACK (on_program_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (runner, "sampled", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  g_signal_connect (self, "map", G_CALLBACK (refresh), NULL);
+  self->session = session;
+  g_signal_connect_object (session->runner, "sampled", G_CALLBACK (refresh), self,
+                           G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

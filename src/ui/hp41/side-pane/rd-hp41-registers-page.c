@@ -2,166 +2,314 @@
 
 #include <glib/gi18n.h>
 
-#include "rd-resources.h"
+#include "rd-hp41-layout.h"
+#include "rd-hp41-text-editor.h"
+#include "rd-hp41-xmem.h"
+
+#define SPACING 6
+
+/* In pixels. A list that is longer than this scrolls, unless there is room to spare. */
+#define LIST_HEIGHT 130
+
+/* A heading, a remark beside it, and a list, which is hidden while it is empty. */
+typedef struct
+{
+  GtkWidget *box;
+  GtkLabel *remark;
+  GtkWidget *frame;
+  GtkTreeView *list;
+  GtkListStore *rows;
+  int n_rows; /* filled so far */
+} Section;
 
 struct _RdHp41RegistersPage
 {
-  GtkBox parent_instance;
+  GtkScrolledWindow parent_instance;
 
-  GtkListStore *stack;
-  GtkListStore *data;
+  Section stack;
   GtkLabel *alpha;
   GtkLabel *flags;
-  GtkLabel *usage;
+  Section data;
+  Section keys;
+  Section files;
 
-  RdHp41Runner *runner;
+  RdHp41Session *session;
 };
 
-G_DEFINE_FINAL_TYPE (RdHp41RegistersPage, rd_hp41_registers_page, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (RdHp41RegistersPage, rd_hp41_registers_page, GTK_TYPE_SCROLLED_WINDOW)
 
 enum
 {
   COLUMN_NAME,
-  COLUMN_FORMATTED,
-  COLUMN_EXACT,
+  COLUMN_VALUE,
+  COLUMN_DETAIL,
+  N_COLUMNS,
 };
 
 /* Rows are changed in place, so that a list stays where the user has scrolled it to. */
 static void
-set_row (
-    GtkListStore *store, int row, const char *name, RdHp41Calculator *calculator, RdHp41Value value)
+add_row (Section *section, const char *name, const char *value, const char *detail)
 {
-  g_autofree char *formatted = rd_hp41_calculator_format_value (calculator, value);
-  g_autofree char *exact = rd_hp41_number_is_valid (value) ? rd_hp41_value_to_string (value) : NULL;
+  const char *const texts[N_COLUMNS] = { name, value, detail };
+  GtkTreeModel *model = GTK_TREE_MODEL (section->rows);
   GtkTreeIter iter;
 
-  if (!gtk_tree_model_iter_nth_child (GTK_TREE_MODEL (store), &iter, NULL, row))
-    gtk_list_store_append (store, &iter);
-  gtk_list_store_set (store, &iter, COLUMN_NAME, name, COLUMN_FORMATTED, formatted, COLUMN_EXACT,
-                      exact, -1);
+  if (!gtk_tree_model_iter_nth_child (model, &iter, NULL, section->n_rows++))
+    gtk_list_store_append (section->rows, &iter);
+  for (int column = 0; column < N_COLUMNS; column++)
+    {
+      g_autofree char *shown = NULL;
+
+      gtk_tree_model_get (model, &iter, column, &shown, -1);
+      if (g_strcmp0 (shown, texts[column]) != 0)
+        gtk_list_store_set (section->rows, &iter, column, texts[column], -1);
+    }
 }
 
 static void
-show_stack (RdHp41RegistersPage *self, RdHp41Calculator *calculator)
+finish_section (Section *section, const char *remark)
+{
+  GtkTreeIter iter;
+
+  while (
+      gtk_tree_model_iter_nth_child (GTK_TREE_MODEL (section->rows), &iter, NULL, section->n_rows))
+    gtk_list_store_remove (section->rows, &iter);
+  gtk_widget_set_visible (section->frame, section->n_rows > 0);
+  gtk_label_set_text (section->remark, remark);
+  section->n_rows = 0;
+}
+
+static void
+add_value (Section *section, const char *name, RdHp41Calculator *calculator, RdHp41Value value)
+{
+  g_autofree char *formatted = rd_hp41_calculator_format_value (calculator, value);
+  g_autofree char *exact = rd_hp41_number_is_valid (value) ? rd_hp41_value_to_string (value) : NULL;
+
+  add_row (section, name, formatted, exact);
+}
+
+static void
+show_stack (Section *section, RdHp41Calculator *calculator)
 {
   static const char *const names[RD_HP41_N_STACK_REGISTERS] = { "T", "Z", "Y", "X", "L" };
 
   for (int i = 0; i < RD_HP41_N_STACK_REGISTERS; i++)
-    set_row (self->stack, i, names[i], calculator, rd_hp41_calculator_get_stack (calculator, i));
+    add_value (section, names[i], calculator, rd_hp41_calculator_get_stack (calculator, i));
+  finish_section (section, "");
 }
 
 static void
-show_flags (RdHp41RegistersPage *self, RdHp41Calculator *calculator)
+show_flags (GtkLabel *label, RdHp41Calculator *calculator)
 {
   g_autoptr (GString) flags = g_string_new (NULL);
 
   for (guint flag = 0; flag < RD_HP41_N_FLAGS; flag++)
     if (rd_hp41_calculator_get_flag (calculator, flag))
       g_string_append_printf (flags, "%s%02u", flags->len > 0 ? " " : "", flag);
-  gtk_label_set_text (self->flags, flags->str);
+  gtk_label_set_text (label, flags->str);
 }
 
 static void
-show_data (RdHp41RegistersPage *self, RdHp41Calculator *calculator)
+show_data (Section *section, RdHp41Calculator *calculator)
 {
   guint size = rd_hp41_calculator_get_size (calculator);
-  g_autofree char *usage = NULL;
-  GtkTreeIter iter;
-  int n_rows = 0;
 
   for (guint i = 0; i < size; i++)
     {
       RdHp41Value value = rd_hp41_calculator_get_register (calculator, i);
-      char name[16];
+      g_autofree char *name = g_strdup_printf ("R%02u", i);
 
-      if (rd_hp41_number_is_zero (value))
-        continue;
-      g_snprintf (name, sizeof name, "R%02u", i);
-      set_row (self->data, n_rows++, name, calculator, value);
+      if (!rd_hp41_number_is_zero (value))
+        add_value (section, name, calculator, value);
     }
-  while (gtk_tree_model_iter_nth_child (GTK_TREE_MODEL (self->data), &iter, NULL, n_rows))
-    gtk_list_store_remove (self->data, &iter);
 
-  /* Translators: how many of the calculator's data registers hold something, as in "3 of 273". */
-  usage = g_strdup_printf (ngettext ("%d of %u in use", "%d of %u in use", n_rows), n_rows, size);
-  gtk_label_set_text (self->usage, usage);
+  g_autofree char *usage = g_strdup_printf (
+      /* Translators: how many of the calculator's data registers hold something, as in "3 of 273".
+       */
+      ngettext ("%d of %u in use", "%d of %u in use", section->n_rows), section->n_rows, size);
+
+  finish_section (section, usage);
+}
+
+static void
+show_keys (Section *section, RdHp41Calculator *calculator)
+{
+  for (RdHp41Key key = 0; key < RD_HP41_N_KEYS; key++)
+    for (gboolean shifted = FALSE; shifted <= TRUE; shifted++)
+      {
+        g_autofree char *name = rd_hp41_calculator_dup_assignment (calculator, key, shifted);
+
+        if (name == NULL)
+          continue;
+
+        g_autofree char *legend =
+            g_strconcat (shifted ? "SHIFT " : "", rd_hp41_layout_caps[key].name, NULL);
+        g_autofree char *code =
+            g_strdup_printf ("%s%d", shifted ? "-" : "", rd_hp41_key_get_info (key)->code);
+
+        add_row (section, name, legend, code);
+      }
+  /* Translators: no key is assigned. */
+  finish_section (section, section->n_rows == 0 ? C_ ("key assignments", "None") : "");
+}
+
+static void
+show_files (Section *section, RdHp41Calculator *calculator)
+{
+  const char *const types[] = {
+    [RD_HP41_FILE_PROGRAM] = _ ("Program"),
+    [RD_HP41_FILE_DATA] = _ ("Data"),
+    [RD_HP41_FILE_TEXT] = _ ("Text"),
+  };
+  const GPtrArray *files = rd_hp41_calculator_get_files (calculator);
+  int room = (int) rd_hp41_calculator_get_file_room (calculator);
+  g_autofree char *remark =
+      g_strdup_printf (ngettext ("%d register free", "%d registers free", room), room);
+
+  for (guint i = 0; i < files->len; i++)
+    {
+      const RdHp41File *file = g_ptr_array_index (files, i);
+      g_autofree char *name = rd_hp41_file_dup_name (file);
+      g_autofree char *size =
+          g_strdup_printf (ngettext ("%u register", "%u registers", file->size), file->size);
+
+      add_row (section, name, types[file->type], size);
+    }
+  gtk_widget_set_visible (section->box, files->len > 0 || rd_hp41_calculator_get_model (
+                                                              calculator) == RD_HP41_MODEL_CX);
+  finish_section (section, remark);
 }
 
 static void
 refresh (RdHp41RegistersPage *self)
 {
-  RdHp41Calculator *calculator = rd_hp41_runner_get_calculator (self->runner);
-  g_autofree char *alpha = NULL;
-
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
-  alpha = rd_hp41_calculator_dup_alpha (calculator);
+
+  RdHp41Calculator *calculator = self->session->calculator;
+  g_autofree char *alpha = rd_hp41_calculator_dup_alpha (calculator);
+
   gtk_label_set_text (self->alpha, alpha);
-  show_stack (self, calculator);
-  show_flags (self, calculator);
-  show_data (self, calculator);
+  show_stack (&self->stack, calculator);
+  show_flags (self->flags, calculator);
+  show_data (&self->data, calculator);
+  show_keys (&self->keys, calculator);
+  show_files (&self->files, calculator);
 }
 
 static void
-rd_hp41_registers_page_finalize (GObject *object)
+on_file_activated (RdHp41RegistersPage *self, GtkTreePath *path)
 {
-  g_clear_object (&RD_HP41_REGISTERS_PAGE (object)->runner);
-  G_OBJECT_CLASS (rd_hp41_registers_page_parent_class)->finalize (object);
+  const GPtrArray *files = rd_hp41_calculator_get_files (self->session->calculator);
+  guint index = gtk_tree_path_get_indices (path)[0];
+
+  if (index < files->len && ((const RdHp41File *) files->pdata[index])->type == RD_HP41_FILE_TEXT)
+    rd_hp41_text_editor_show (self->session, index);
 }
 
 static void
 rd_hp41_registers_page_class_init (RdHp41RegistersPageClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+}
 
-  G_OBJECT_CLASS (klass)->finalize = rd_hp41_registers_page_finalize;
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               RD_RESOURCES "/hp41/registers-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, RdHp41RegistersPage, stack);
-  gtk_widget_class_bind_template_child (widget_class, RdHp41RegistersPage, data);
-  gtk_widget_class_bind_template_child (widget_class, RdHp41RegistersPage, alpha);
-  gtk_widget_class_bind_template_child (widget_class, RdHp41RegistersPage, flags);
-  gtk_widget_class_bind_template_child (widget_class, RdHp41RegistersPage, usage);
-  gtk_widget_class_bind_template_child_full (widget_class, "stack_list", FALSE, 0);
-  gtk_widget_class_bind_template_child_full (widget_class, "data_list", FALSE, 0);
+static GtkWidget *
+add_box (GtkWidget *parent, GtkOrientation orientation)
+{
+  return g_object_new (GTK_TYPE_BOX, "orientation", orientation, "spacing", SPACING, "visible",
+                       TRUE, "parent", parent, NULL);
+}
+
+static GtkLabel *
+add_label (GtkWidget *parent, const char *text, const char *style)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "visible", TRUE,
+                                   "parent", parent, NULL);
+
+  gtk_style_context_add_class (gtk_widget_get_style_context (label), style);
+  return GTK_LABEL (label);
+}
+
+static GtkLabel *
+add_field (GtkWidget *column, const char *heading, GtkSizeGroup *headings)
+{
+  GtkWidget *row = add_box (column, GTK_ORIENTATION_HORIZONTAL);
+  GtkLabel *name = add_label (row, heading, "heading");
+  GtkLabel *field = add_label (row, NULL, "field");
+
+  gtk_size_group_add_widget (headings, GTK_WIDGET (name));
+  g_object_set (field, "hexpand", TRUE, "wrap", TRUE, "max-width-chars", 24, NULL);
+  return field;
 }
 
 static void
-add_columns (RdHp41RegistersPage *self, const char *id)
+add_columns (GtkTreeView *list)
 {
-  GtkTreeView *list = GTK_TREE_VIEW (
-      gtk_widget_get_template_child (GTK_WIDGET (self), RD_TYPE_HP41_REGISTERS_PAGE, id));
   GtkCellRenderer *name = g_object_new (GTK_TYPE_CELL_RENDERER_TEXT, "weight", PANGO_WEIGHT_BOLD,
                                         "width-chars", 5, "xpad", 6, NULL);
-  GtkCellRenderer *formatted = g_object_new (GTK_TYPE_CELL_RENDERER_TEXT, "xalign", 1.0,
-                                             "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-  GtkCellRenderer *exact = g_object_new (GTK_TYPE_CELL_RENDERER_TEXT, "xalign", 1.0, "scale",
-                                         PANGO_SCALE_SMALL, "width-chars", 16, "xpad", 6, NULL);
+  GtkCellRenderer *value = g_object_new (GTK_TYPE_CELL_RENDERER_TEXT, "xalign", 1.0, "ellipsize",
+                                         PANGO_ELLIPSIZE_END, NULL);
+  GtkCellRenderer *detail = g_object_new (GTK_TYPE_CELL_RENDERER_TEXT, "xalign", 1.0, "scale",
+                                          PANGO_SCALE_SMALL, "width-chars", 16, "xpad", 8, NULL);
 
-  gtk_tree_view_insert_column_with_attributes (list, -1, _ ("Register"), name, "text", COLUMN_NAME,
-                                               NULL);
-  gtk_tree_view_insert_column_with_attributes (list, -1, _ ("Value"), formatted, "text",
-                                               COLUMN_FORMATTED, NULL);
-  gtk_tree_view_insert_column_with_attributes (list, -1, _ ("All ten digits"), exact, "text",
-                                               COLUMN_EXACT, NULL);
-  gtk_tree_view_column_set_expand (gtk_tree_view_get_column (list, COLUMN_FORMATTED), TRUE);
+  gtk_tree_view_insert_column_with_attributes (list, -1, "", name, "text", COLUMN_NAME, NULL);
+  gtk_tree_view_insert_column_with_attributes (list, -1, "", value, "text", COLUMN_VALUE, NULL);
+  gtk_tree_view_insert_column_with_attributes (list, -1, "", detail, "text", COLUMN_DETAIL, NULL);
+  gtk_tree_view_column_set_expand (gtk_tree_view_get_column (list, COLUMN_VALUE), TRUE);
+}
+
+static Section
+add_section (GtkWidget *column, const char *heading)
+{
+  Section section = { .box = add_box (column, GTK_ORIENTATION_VERTICAL) };
+  GtkWidget *row = add_box (section.box, GTK_ORIENTATION_HORIZONTAL);
+  g_autoptr (GtkListStore) rows =
+      gtk_list_store_new (N_COLUMNS, G_TYPE_STRING, G_TYPE_STRING, G_TYPE_STRING);
+
+  gtk_widget_set_hexpand (GTK_WIDGET (add_label (row, heading, "heading")), TRUE);
+  section.remark = add_label (row, NULL, "dim-label");
+  gtk_label_set_ellipsize (section.remark, PANGO_ELLIPSIZE_END);
+  section.rows = rows;
+  section.list = g_object_new (GTK_TYPE_TREE_VIEW, "model", rows, "headers-visible", FALSE,
+                               "enable-search", FALSE, "visible", TRUE, NULL);
+  section.frame =
+      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "shadow-type", GTK_SHADOW_IN, "hscrollbar-policy",
+                    GTK_POLICY_NEVER, "propagate-natural-height", TRUE, "max-content-height",
+                    LIST_HEIGHT, "child", section.list, "parent", section.box, NULL);
+  add_columns (section.list);
+  gtk_tree_selection_set_mode (gtk_tree_view_get_selection (section.list), GTK_SELECTION_NONE);
+  atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (section.list)), heading);
+  return section;
 }
 
 static void
 rd_hp41_registers_page_init (RdHp41RegistersPage *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
-  add_columns (self, "stack_list");
-  add_columns (self, "data_list");
 }
 
 GtkWidget *
-rd_hp41_registers_page_new (RdHp41Runner *runner)
+rd_hp41_registers_page_new (RdHp41Session *session)
 {
-  RdHp41RegistersPage *self = g_object_new (RD_TYPE_HP41_REGISTERS_PAGE, NULL);
+  RdHp41RegistersPage *self = g_object_new (RD_TYPE_HP41_REGISTERS_PAGE, "hscrollbar-policy",
+                                            GTK_POLICY_NEVER, "hexpand", TRUE, NULL);
+  GtkWidget *column = add_box (GTK_WIDGET (self), GTK_ORIENTATION_VERTICAL);
+  g_autoptr (GtkSizeGroup) headings = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
 
-  self->runner = g_object_ref (runner);
-  g_signal_connect_object (runner, "sampled", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  gtk_style_context_add_class (gtk_widget_get_style_context (column), "page");
+  self->session = session;
+  self->stack = add_section (column, _ ("Stack"));
+  self->alpha = add_field (column, "ALPHA", headings);
+  self->flags = add_field (column, _ ("Flags set"), headings);
+  self->data = add_section (column, _ ("Data registers"));
+  self->keys = add_section (column, _ ("Key assignments"));
+  self->files = add_section (column, _ ("Extended memory"));
+  g_object_set (self->stack.frame, "vscrollbar-policy", GTK_POLICY_NEVER, "max-content-height", -1,
+                NULL);
+  g_object_set (self->data.frame, "max-content-height", -1, NULL);
+
+  g_signal_connect_swapped (self->files.list, "row-activated", G_CALLBACK (on_file_activated),
+                            self);
+  g_signal_connect_object (session->runner, "sampled", G_CALLBACK (refresh), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect (self, "map", G_CALLBACK (refresh), NULL);
   return GTK_WIDGET (self);
 }

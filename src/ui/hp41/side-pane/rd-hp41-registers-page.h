@@ -1,13 +1,13 @@
-/* The side pane's view of the stack, ALPHA, the flags that are set, and the data registers that are
- * not zero. While it is out of sight it does no work. */
+/* The side pane's page for the stack, ALPHA, flags, data registers, key assignments and extended
+ * memory. Activating a text file opens it in the editor. While it is out of sight it does no work.
+ */
 
 #pragma once
 
-#include <gtk/gtk.h>
-
-#include "rd-hp41-runner.h"
+#include "rd-hp41-session.h"
 
 #define RD_TYPE_HP41_REGISTERS_PAGE (rd_hp41_registers_page_get_type ())
-G_DECLARE_FINAL_TYPE (RdHp41RegistersPage, rd_hp41_registers_page, RD, HP41_REGISTERS_PAGE, GtkBox)
+G_DECLARE_FINAL_TYPE (
+    RdHp41RegistersPage, rd_hp41_registers_page, RD, HP41_REGISTERS_PAGE, GtkScrolledWindow)
 
-GtkWidget *rd_hp41_registers_page_new (RdHp41Runner *runner);
+GtkWidget *rd_hp41_registers_page_new (RdHp41Session *session);

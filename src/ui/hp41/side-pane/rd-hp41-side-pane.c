@@ -4,6 +4,7 @@
 
 #include "rd-hp41-program-page.h"
 #include "rd-hp41-registers-page.h"
+#include "rd-hp41-tape-page.h"
 
 #define LEAST_WIDTH 340
 
@@ -12,7 +13,7 @@ struct _RdHp41SidePane
   GtkBox parent_instance;
 
   GtkStack *stack;
-  RdHp41Runner *runner;
+  RdHp41Session *session;
   RdZotPlugin *zot;
 };
 
@@ -22,9 +23,11 @@ static GtkWidget *
 create_page (RdHp41SidePane *self, const char *name)
 {
   if (g_str_equal (name, "program"))
-    return rd_hp41_program_page_new (self->runner);
+    return rd_hp41_program_page_new (self->session);
   if (g_str_equal (name, "registers"))
-    return rd_hp41_registers_page_new (self->runner);
+    return rd_hp41_registers_page_new (self->session);
+  if (g_str_equal (name, "tape"))
+    return rd_hp41_tape_page_new (self->session);
   return rd_zot_plugin_create_page (self->zot);
 }
 
@@ -58,7 +61,6 @@ rd_hp41_side_pane_dispose (GObject *object)
       g_signal_handlers_disconnect_by_data (self->stack, self);
       self->stack = NULL;
     }
-  g_clear_object (&self->runner);
   g_clear_object (&self->zot);
   G_OBJECT_CLASS (rd_hp41_side_pane_parent_class)->dispose (object);
 }
@@ -86,6 +88,7 @@ rd_hp41_side_pane_init (RdHp41SidePane *self)
   add_slot (self, "maze", _ ("Maze"));
   add_slot (self, "program", _ ("Program"));
   add_slot (self, "registers", _ ("Registers"));
+  add_slot (self, "tape", _ ("Tape"));
   tabs = g_object_new (GTK_TYPE_STACK_SWITCHER, "stack", self->stack, "homogeneous", TRUE,
                        "visible", TRUE, NULL);
 
@@ -97,11 +100,11 @@ rd_hp41_side_pane_init (RdHp41SidePane *self)
 }
 
 GtkWidget *
-rd_hp41_side_pane_new (RdHp41Runner *runner, RdZotPlugin *zot, GSettings *settings)
+rd_hp41_side_pane_new (RdHp41Session *session, RdZotPlugin *zot, GSettings *settings)
 {
   RdHp41SidePane *self = g_object_new (RD_TYPE_HP41_SIDE_PANE, NULL);
 
-  self->runner = g_object_ref (runner);
+  self->session = session;
   self->zot = g_object_ref (zot);
   g_settings_bind (settings, "side-page", self->stack, "visible-child-name",
                    G_SETTINGS_BIND_NO_SENSITIVITY);

@@ -1,0 +1,149 @@
+#include "rd-hp41-chooser.h"
+
+#include <glib/gi18n.h>
+
+#define SUFFIX_KEY "rd-suffix"
+#define REQUEST_KEY "rd-request"
+
+/* What is to be done with the user's choice. */
+typedef struct
+{
+  RdHp41Session *session;
+  RdHp41Chosen *chosen;
+  RdHp41Writer *write;
+  gpointer data;
+} Request;
+
+static void
+on_response (GtkFileChooser *chooser, int response, const Request *request)
+{
+  g_autofree char *path = gtk_file_chooser_get_filename (chooser);
+
+  if (response == GTK_RESPONSE_ACCEPT && path != NULL)
+    {
+      rd_window_clear_notices (request->session->window);
+      request->chosen (request->session, chooser);
+    }
+  rd_hp41_session_close_chooser (request->session);
+}
+
+/* Left to itself, GTK starts among the recent files, where it drops keys from a typed path. */
+static GtkFileChooser *
+chooser_new (const char *title, GtkFileChooserAction action, const char *verb, Request request)
+{
+  GtkFileChooser *chooser = GTK_FILE_CHOOSER (gtk_file_chooser_native_new (
+      title, GTK_WINDOW (request.session->window), action, verb, _ ("_Cancel")));
+  Request *kept = g_memdup2 (&request, sizeof request);
+
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  gtk_file_chooser_set_current_folder_file (chooser, request.session->folder, NULL);
+  g_object_set_data_full (G_OBJECT (chooser), REQUEST_KEY, kept, g_free);
+  g_signal_connect (chooser, "response", G_CALLBACK (on_response), kept);
+  return chooser;
+}
+
+GtkFileChooser *
+rd_hp41_chooser_new_open (RdHp41Session *session, const char *title, RdHp41Chosen *chosen)
+{
+  return chooser_new (title, GTK_FILE_CHOOSER_ACTION_OPEN, _ ("_Open"),
+                      (Request){ session, chosen });
+}
+
+void
+rd_hp41_chooser_add_format (GtkFileChooser *chooser, RdHp41FileFormat format)
+{
+  GtkFileFilter *filter = gtk_file_filter_new ();
+  g_autofree char *pattern = g_strconcat ("*", format.suffix, NULL);
+
+  gtk_file_filter_set_name (filter, _ (format.name));
+  gtk_file_filter_add_pattern (filter, pattern);
+  g_object_set_data (G_OBJECT (filter), SUFFIX_KEY, (gpointer) format.suffix);
+  gtk_file_chooser_add_filter (chooser, filter);
+}
+
+static const char *
+get_suffix (GtkFileFilter *filter)
+{
+  return g_object_get_data (G_OBJECT (filter), SUFFIX_KEY);
+}
+
+/* The name decides the format. A native chooser tells only afterwards that the user has picked
+ * another format than the first, and the name then gets that one's ending. */
+static GFile *
+dup_destination (GtkFileChooser *chooser, GError **error)
+{
+  g_autoptr (GSList) filters = gtk_file_chooser_list_filters (chooser);
+  GtkFileFilter *filter = gtk_file_chooser_get_filter (chooser);
+  g_autofree char *stem = gtk_file_chooser_get_filename (chooser);
+
+  if (g_slist_index (filters, filter) <= 0 || g_str_has_suffix (stem, get_suffix (filter)))
+    return g_file_new_for_path (stem);
+  if (g_str_has_suffix (stem, get_suffix (filters->data)))
+    *strrchr (stem, '.') = '\0';
+
+  g_autofree char *path = g_strconcat (stem, get_suffix (filter), NULL);
+  g_autofree char *name = g_filename_display_basename (path);
+
+  if (!g_file_test (path, G_FILE_TEST_EXISTS))
+    return g_file_new_for_path (path);
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+               /* Translators: %s is a file's name. */
+               _ ("%s exists already. To replace it, choose it by that name."), name);
+  return NULL;
+}
+
+static void
+save (RdHp41Session *session, GtkFileChooser *chooser)
+{
+  const Request *request = g_object_get_data (G_OBJECT (chooser), REQUEST_KEY);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GFile) file = dup_destination (chooser, &error);
+
+  if (file != NULL && request->write (session, file, request->data, &error))
+    rd_hp41_chooser_remember_folder (session, file);
+  else
+    {
+      /* Translators: %s is the cause. */
+      g_autofree char *text = g_strdup_printf (_ ("The file was not saved. %s"), error->message);
+
+      rd_window_show_notice (session->window, GTK_MESSAGE_ERROR, text);
+    }
+}
+
+GtkFileChooser *
+rd_hp41_chooser_new_save (RdHp41Session *session,
+                          const char *title,
+                          const char *stem,
+                          const RdHp41FileFormat *formats,
+                          RdHp41Writer *write,
+                          gpointer data,
+                          GDestroyNotify free_data)
+{
+  GtkFileChooser *chooser = chooser_new (title, GTK_FILE_CHOOSER_ACTION_SAVE, _ ("_Save"),
+                                         (Request){ session, save, write, data });
+  g_autofree char *name = g_strconcat (stem, formats[0].suffix, NULL);
+
+  g_object_set_data_full (G_OBJECT (chooser), "rd-data", data, free_data);
+  for (const RdHp41FileFormat *format = formats; format->name != NULL; format++)
+    rd_hp41_chooser_add_format (chooser, *format);
+  gtk_file_chooser_set_do_overwrite_confirmation (chooser, TRUE);
+  gtk_file_chooser_set_current_name (chooser, g_strdelimit (name, G_DIR_SEPARATOR_S, '-'));
+  return chooser;
+}
+
+void
+rd_hp41_chooser_show (RdHp41Session *session, GtkFileChooser *chooser)
+{
+  rd_hp41_session_close_chooser (session);
+  session->chooser = GTK_NATIVE_DIALOG (chooser);
+  gtk_native_dialog_show (session->chooser);
+}
+
+void
+rd_hp41_chooser_remember_folder (RdHp41Session *session, GFile *file)
+{
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+
+  if (folder != NULL && g_file_is_native (folder))
+    g_set_object (&session->folder, folder);
+}

@@ -1,0 +1,42 @@
+/* The desktop's own file chooser, opened in the folder that was used last. */
+
+#pragma once
+
+#include "rd-hp41-session.h"
+
+/* A kind of file, by a name for the user and a @suffix such as ".txt". */
+typedef struct
+{
+  const char *name;
+  const char *suffix;
+} RdHp41FileFormat;
+
+/* Called with the @chooser once the user has accepted it. */
+typedef void RdHp41Chosen (RdHp41Session *session, GtkFileChooser *chooser);
+
+/* Writes @file as the session's chooser and the @data given to rd_hp41_chooser_new_save() say. */
+typedef gboolean RdHp41Writer (RdHp41Session *session, GFile *file, gpointer data, GError **error);
+
+/* Returns a chooser for files to open. */
+GtkFileChooser *
+rd_hp41_chooser_new_open (RdHp41Session *session, const char *title, RdHp41Chosen *chosen);
+
+/* Returns a chooser that suggests @stem and the first of @formats, which end with an empty one. A
+ * failure of @write is told in the window. @data is freed by @free_data when the chooser has gone.
+ */
+GtkFileChooser *rd_hp41_chooser_new_save (RdHp41Session *session,
+                                          const char *title,
+                                          const char *stem,
+                                          const RdHp41FileFormat *formats,
+                                          RdHp41Writer *write,
+                                          gpointer data,
+                                          GDestroyNotify free_data);
+
+/* Lets the user narrow @chooser down to @format. */
+void rd_hp41_chooser_add_format (GtkFileChooser *chooser, RdHp41FileFormat format);
+
+/* Shows @chooser, which then belongs to @session, in place of any other. */
+void rd_hp41_chooser_show (RdHp41Session *session, GtkFileChooser *chooser);
+
+/* Makes choosers start beside @file, if it is a local one. */
+void rd_hp41_chooser_remember_folder (RdHp41Session *session, GFile *file);

@@ -1,0 +1,86 @@
+#include "rd-hp41-session.h"
+
+#include <glib/gi18n.h>
+
+void
+rd_hp41_session_init (RdHp41Session *self, RdWindow *window)
+{
+  self->window = window;
+  self->calculator = rd_hp41_calculator_new ();
+  self->runner = rd_hp41_runner_new (self->calculator);
+  self->tape = rd_hp41_tape_new (self->calculator);
+  self->shown = RD_HP41_NOWHERE;
+  self->folder = g_file_new_for_path (g_get_home_dir ());
+  rd_hp41_calculator_set_clock (self->calculator, g_date_time_new_now_local);
+}
+
+static void
+on_history_changed (RdHp41Session *self)
+{
+  g_autofree char *offer = g_steal_pointer (&self->undo_offer);
+
+  if (offer != NULL)
+    rd_window_withdraw_notice (self->window, offer);
+}
+
+void
+rd_hp41_session_start (RdHp41Session *self)
+{
+  self->history = rd_hp41_history_new (self->calculator);
+  g_signal_connect_swapped (self->history, "changed", G_CALLBACK (on_history_changed), self);
+}
+
+void
+rd_hp41_session_close_chooser (RdHp41Session *self)
+{
+  if (self->chooser != NULL)
+    gtk_native_dialog_destroy (self->chooser);
+  g_clear_object (&self->chooser);
+}
+
+void
+rd_hp41_session_clear (RdHp41Session *self)
+{
+  rd_hp41_session_close_chooser (self);
+  g_clear_object (&self->history);
+  g_clear_object (&self->runner);
+  g_clear_object (&self->tape);
+  g_clear_object (&self->torn_off);
+  g_clear_object (&self->calculator);
+  g_clear_object (&self->folder);
+  g_clear_pointer (&self->undo_offer, g_free);
+}
+
+RdHp41Program
+rd_hp41_session_get_program (RdHp41Session *self)
+{
+  const GArray *steps = rd_hp41_calculator_get_steps (self->calculator);
+
+  return rd_hp41_directory_find (steps, self->shown < steps->len
+                                            ? self->shown
+                                            : rd_hp41_calculator_get_pointer (self->calculator));
+}
+
+RdListingFlags
+rd_hp41_session_get_spelling (RdHp41Session *self)
+{
+  return rd_hp41_calculator_get_model (self->calculator) == RD_HP41_MODEL_CX ? RD_LISTING_NAMES
+                                                                             : RD_LISTING_PLAIN;
+}
+
+gboolean
+rd_hp41_session_turn_to (RdHp41Session *self, const char *page)
+{
+  GSettings *settings = rd_window_get_settings (self->window);
+
+  g_settings_set_string (settings, "side-page", page);
+  return g_settings_get_boolean (settings, "side-pane");
+}
+
+void
+rd_hp41_session_offer_undo (RdHp41Session *self, const char *text)
+{
+  g_free (self->undo_offer);
+  self->undo_offer = g_strdup (text);
+  rd_window_offer (self->window, text, _ ("_Undo"), "win.undo");
+}
