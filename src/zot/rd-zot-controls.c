@@ -8,22 +8,17 @@ struct _RdZotControls
 
   RdHp41Calculator *calculator;
   RdZotGame *game;
+  RdZotModule *module;
   int target;
+  gboolean wants_suggestion;
+  gboolean insisting;
   gboolean was_active;
-  gboolean had_letter_keys;
 };
 
 G_DEFINE_FINAL_TYPE (RdZotControls, rd_zot_controls, G_TYPE_OBJECT)
 
 static guint changed_signal;
-
-static void
-answer_with (RdZotControls *self, int answer)
-{
-  const RdHp41Number number = rd_hp41_number_from_int (answer);
-
-  rd_hp41_calculator_module_run_stop (self->calculator, &number);
-}
+static guint held_back_signal;
 
 RdZotGame *
 rd_zot_controls_get_game (RdZotControls *self)
@@ -39,12 +34,6 @@ rd_zot_controls_is_active (RdZotControls *self)
 }
 
 gboolean
-rd_zot_controls_has_letter_keys (RdZotControls *self)
-{
-  return (rd_hp41_calculator_get_annunciators (self->calculator) & RD_HP41_ANNUNCIATOR_USER) != 0;
-}
-
-gboolean
 rd_zot_controls_can_move (RdZotControls *self)
 {
   const RdZotPrompt prompt = rd_zot_game_get_prompt (self->game);
@@ -57,7 +46,14 @@ rd_zot_controls_deal (RdZotControls *self, const RdHp41Number *seed, int level)
 {
   rd_hp41_calculator_module_execute (self->calculator, RD_ZOT_FUNCTION_NEW);
   rd_hp41_calculator_module_run_stop (self->calculator, seed);
-  answer_with (self, level);
+  rd_zot_controls_answer (self, level);
+}
+
+void
+rd_zot_controls_put_away (RdZotControls *self)
+{
+  if (rd_zot_controls_is_active (self))
+    rd_hp41_calculator_module_hold (self->calculator);
 }
 
 void
@@ -73,22 +69,43 @@ rd_zot_controls_command (RdZotControls *self, RdZotCommand command)
 }
 
 void
-rd_zot_controls_do (RdZotControls *self, RdZotCommand command, int answer)
+rd_zot_controls_answer (RdZotControls *self, int answer)
 {
-  const gboolean could_move = rd_zot_controls_can_move (self);
+  const RdHp41Number number = rd_hp41_number_from_int (answer);
 
-  rd_zot_controls_command (self, command);
-  /* A direction must never be taken for a bribe or a level. */
-  if (could_move && rd_zot_controls_can_move (self) &&
-      rd_zot_game_get_prompt (self->game) != RD_ZOT_PROMPT_WELL)
-    answer_with (self, answer);
+  rd_hp41_calculator_module_run_stop (self->calculator, answer >= 0 ? &number : NULL);
+}
+
+/* A direction must never be taken for a bribe or a level, nor a bribe for anything else. */
+void
+rd_zot_controls_do (RdZotControls *self, RdZotEventKind deed, int value)
+{
+  gboolean asked = rd_zot_game_get_prompt (self->game) == RD_ZOT_PROMPT_BRIBE;
+
+  if (deed != RD_ZOT_DID_BRIBE)
+    {
+      /* The other deeds are in the order of their commands. */
+      rd_zot_controls_command (self, (RdZotCommand) deed);
+      asked = deed != RD_ZOT_DID_QUIT && rd_zot_controls_can_move (self) &&
+              rd_zot_game_get_prompt (self->game) != RD_ZOT_PROMPT_WELL;
+    }
+  if (asked)
+    rd_zot_controls_answer (self, value);
+}
+
+void
+rd_zot_controls_insist (RdZotControls *self, RdZotEventKind deed, int value)
+{
+  self->insisting = TRUE;
+  rd_zot_controls_do (self, deed, value);
+  self->insisting = FALSE;
 }
 
 void
 rd_zot_controls_point (RdZotControls *self, RdZotDirection direction, gboolean flare)
 {
   flare = flare || rd_zot_game_get_prompt (self->game) == RD_ZOT_PROMPT_FLARE;
-  rd_zot_controls_do (self, flare ? RD_ZOT_COMMAND_FLARE : RD_ZOT_COMMAND_MOVE, (int) direction);
+  rd_zot_controls_do (self, flare ? RD_ZOT_DID_FLARE : RD_ZOT_DID_MOVE, (int) direction);
 }
 
 static gboolean
@@ -101,15 +118,15 @@ void
 rd_zot_controls_pick (RdZotControls *self, int square, gboolean flare)
 {
   const RdZotMap *map = rd_zot_game_get_map (self->game);
-  const RdZotMark *mark = &map->marks[square];
   const int direction = rd_zot_map_direction_to (map, square);
-  const gboolean wants_orb =
-      mark->thing == RD_ZOT_ORB && !mark->cleared && can_teleport (self) && !flare;
+  const gboolean wants_orb = square == rd_zot_map_locate_orb (map) && !map->marks[square].cleared &&
+                             can_teleport (self) && !flare &&
+                             rd_zot_game_get_prompt (self->game) == RD_ZOT_PROMPT_WELL;
 
   if (!rd_zot_controls_can_move (self))
     return;
   if (square == self->target || rd_zot_game_get_prompt (self->game) == RD_ZOT_PROMPT_POS)
-    rd_zot_controls_do (self, RD_ZOT_COMMAND_TELEPORT, square);
+    rd_zot_controls_do (self, RD_ZOT_DID_TELEPORT, square);
   else if (direction != 0 && !wants_orb)
     rd_zot_controls_point (self, direction, flare);
   else
@@ -129,24 +146,71 @@ rd_zot_controls_get_target (RdZotControls *self)
   return self->target;
 }
 
+void
+rd_zot_controls_ask_for_suggestion (RdZotControls *self)
+{
+  rd_zot_controls_resume (self);
+  self->wants_suggestion = TRUE;
+  rd_zot_game_make_practice (self->game);
+}
+
+gboolean
+rd_zot_controls_wants_suggestion (RdZotControls *self)
+{
+  return self->wants_suggestion;
+}
+
 static void
 drop_target (RdZotControls *self)
 {
   rd_zot_controls_aim (self, RD_ZOT_NOWHERE);
 }
 
-/* The calculator changes many times a second while a program runs, but seldom in these ways. */
+static gboolean
+guard (const RdZotEvent *deed, gpointer data)
+{
+  RdZotControls *self = data;
+
+  if (!self->insisting)
+    g_signal_emit (self, held_back_signal, 0, deed);
+  return !self->insisting;
+}
+
+/* After the end ZOT would start a new game, but any command shows the last message again. */
 static void
-follow_calculator (RdZotControls *self)
+display_game (RdZotControls *self)
+{
+  if (rd_zot_game_get_prompt (self->game) == RD_ZOT_PROMPT_OVER)
+    rd_zot_controls_command (self, RD_ZOT_COMMAND_MOVE);
+  else
+    rd_zot_controls_resume (self);
+}
+
+static void
+on_position_changed (RdZotControls *self)
+{
+  self->wants_suggestion = FALSE;
+  if (!rd_zot_module_is_answering (self->module))
+    display_game (self);
+}
+
+/* The calculator changes many times a second while a program runs, but seldom in these ways. A
+ * saved memory may have the module active after the end of a game. */
+static void
+on_calculator_changed (RdZotControls *self)
 {
   const gboolean active = rd_zot_controls_is_active (self);
-  const gboolean has_letter_keys = rd_zot_controls_has_letter_keys (self);
 
-  if (active == self->was_active && has_letter_keys == self->had_letter_keys)
-    return;
-  self->was_active = active;
-  self->had_letter_keys = has_letter_keys;
-  drop_target (self);
+  if (active && rd_zot_game_get_prompt (self->game) == RD_ZOT_PROMPT_OVER)
+    display_game (self);
+  else if (active &&
+           !(rd_hp41_calculator_get_annunciators (self->calculator) & RD_HP41_ANNUNCIATOR_USER))
+    rd_zot_controls_put_away (self);
+  else if (active != self->was_active)
+    {
+      self->was_active = active;
+      drop_target (self);
+    }
 }
 
 static void
@@ -155,6 +219,7 @@ rd_zot_controls_finalize (GObject *object)
   RdZotControls *self = RD_ZOT_CONTROLS (object);
 
   g_object_unref (self->calculator);
+  g_object_unref (self->module);
   g_object_unref (self->game);
   G_OBJECT_CLASS (rd_zot_controls_parent_class)->finalize (object);
 }
@@ -165,6 +230,8 @@ rd_zot_controls_class_init (RdZotControlsClass *klass)
   G_OBJECT_CLASS (klass)->finalize = rd_zot_controls_finalize;
   changed_signal = g_signal_new ("changed", RD_TYPE_ZOT_CONTROLS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
+  held_back_signal = g_signal_new ("held-back", RD_TYPE_ZOT_CONTROLS, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void
@@ -177,14 +244,18 @@ RdZotControls *
 rd_zot_controls_new (RdHp41Calculator *calculator, RdZotGame *game)
 {
   RdZotControls *self = g_object_new (RD_TYPE_ZOT_CONTROLS, NULL);
-  g_autoptr (RdHp41Module) module = rd_zot_module_new (game);
 
   self->calculator = g_object_ref (calculator);
   self->game = g_object_ref (game);
-  rd_hp41_calculator_plug (calculator, module);
+  self->module = RD_ZOT_MODULE (rd_zot_module_new (game));
+  rd_zot_module_set_guard (self->module, guard, self);
+  rd_hp41_calculator_plug (calculator, RD_HP41_MODULE (self->module));
+  g_signal_connect_object (game, "started", G_CALLBACK (on_position_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "moved", G_CALLBACK (on_position_changed), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "changed", G_CALLBACK (drop_target), self, G_CONNECT_SWAPPED);
-
-  g_signal_connect_object (calculator, "changed", G_CALLBACK (follow_calculator), self,
+  g_signal_connect_object (calculator, "changed", G_CALLBACK (on_calculator_changed), self,
                            G_CONNECT_SWAPPED);
   return self;
 }

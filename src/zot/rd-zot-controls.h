@@ -1,9 +1,12 @@
-/* Whole deeds for arrow keys, clicks and menus, done by working the calculator's module.
+/* The game as a window plays it: whole deeds for arrow keys, clicks, buttons and menus.
  *
- * It gives the module the same commands and answers as the keys do, and never touches the game
- * itself, so there is one way in. USER mode, key assignments and the user's programs don't matter.
+ * These give the calculator's module the same commands and answers as the keys do, so there is one
+ * way in, whatever key assignments and programs the user has. The module is active only while the
+ * keys play: switching USER off, and the end of a game, put it on hold. If anything else starts,
+ * plays or loads the game, the display is made to follow.
  *
- * ::changed () The game, the target, or whether the game is on hold may differ.
+ * ::changed ()  Anything that a page shows may differ.
+ * ::held-back (const RdZotEvent *deed)  This deed was not done, as it is sure to lose the game.
  */
 #pragma once
 
@@ -18,11 +21,8 @@ RdZotControls *rd_zot_controls_new (RdHp41Calculator *calculator, RdZotGame *gam
 
 RdZotGame *rd_zot_controls_get_game (RdZotControls *self);
 
-/* Whether the calculator is on, and the game is not on hold. */
+/* Whether the keys play: the calculator is on, and the game is not on hold. */
 gboolean rd_zot_controls_is_active (RdZotControls *self);
-
-/* Whether USER mode is on, without which the top row calculates. */
-gboolean rd_zot_controls_has_letter_keys (RdZotControls *self);
 
 /* Whether the player can move now: the game is under way and no demon waits for a bribe. */
 gboolean rd_zot_controls_can_move (RdZotControls *self);
@@ -30,14 +30,23 @@ gboolean rd_zot_controls_can_move (RdZotControls *self);
 /* Starts a new game and answers both questions. A NULL @seed asks for a random one. */
 void rd_zot_controls_deal (RdZotControls *self, const RdHp41Number *seed, int level);
 
-/* Takes the game off hold. */
+/* Puts the game on hold, so that every key is the calculator's. */
+void rd_zot_controls_put_away (RdZotControls *self);
+
+/* Takes the game off hold, or after the end asks for a seed. */
 void rd_zot_controls_resume (RdZotControls *self);
 
 /* The key of @command. */
 void rd_zot_controls_command (RdZotControls *self, RdZotCommand command);
 
-/* Gives @command, and @answer if the game then asks the question that belongs to it. */
-void rd_zot_controls_do (RdZotControls *self, RdZotCommand command, int answer);
+/* R/S after the number @answer, or a bare R/S if that is negative. */
+void rd_zot_controls_answer (RdZotControls *self, int answer);
+
+/* Gives the command of @deed, and @value if the game then asks the question that belongs to it. */
+void rd_zot_controls_do (RdZotControls *self, RdZotEventKind deed, int value);
+
+/* Does a deed that was held back. */
+void rd_zot_controls_insist (RdZotControls *self, RdZotEventKind deed, int value);
 
 /* An arrow: a flare if @flare or if the game asks where to throw one, and otherwise a move. */
 void rd_zot_controls_point (RdZotControls *self, RdZotDirection direction, gboolean flare);
@@ -51,3 +60,7 @@ void rd_zot_controls_aim (RdZotControls *self, int square);
 
 /* The square that one more click would teleport to, or RD_ZOT_NOWHERE. */
 int rd_zot_controls_get_target (RdZotControls *self);
+
+/* Asks for a suggestion, which makes the game practice. The wish lasts until the next deed. */
+void rd_zot_controls_ask_for_suggestion (RdZotControls *self);
+gboolean rd_zot_controls_wants_suggestion (RdZotControls *self);

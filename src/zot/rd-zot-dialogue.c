@@ -89,9 +89,8 @@ rd_zot_dialogue_command (RdZotDialogue *self, RdZotCommand command)
   return TRUE;
 }
 
-/* @typed if it is a whole number from 0, with all too large to matter made alike, or else -1. */
-static int
-to_whole (const RdHp41Number *typed)
+int
+rd_zot_read_whole (const RdHp41Number *typed)
 {
   if (typed == NULL || !rd_hp41_number_is_valid (*typed) || !rd_hp41_number_is_integer (*typed) ||
       rd_hp41_number_is_negative (*typed))
@@ -115,7 +114,7 @@ answer_level (RdZotDialogue *self, const RdHp41Number *typed, RdRandom *random)
 {
   RdZotSetup setup = self->next;
 
-  setup.level = typed != NULL ? to_whole (typed) : RD_ZOT_MIN_LEVEL;
+  setup.level = typed != NULL ? rd_zot_read_whole (typed) : RD_ZOT_MIN_LEVEL;
   if (setup.level < RD_ZOT_MIN_LEVEL || setup.level > RD_ZOT_MAX_LEVEL)
     return FALSE;
   if (setup.ranked)
@@ -127,7 +126,7 @@ answer_level (RdZotDialogue *self, const RdHp41Number *typed, RdRandom *random)
 gboolean
 rd_zot_dialogue_answer (RdZotDialogue *self, const RdHp41Number *typed, RdRandom *random)
 {
-  const int whole = to_whole (typed);
+  const int whole = rd_zot_read_whole (typed);
 
   switch (self->prompt)
     {

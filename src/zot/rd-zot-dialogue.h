@@ -60,6 +60,9 @@ GStrv rd_zot_dialogue_get_deeds (const RdZotDialogue *self);
 /* Takes one of the keys A to E. Returns FALSE if it has no effect at this prompt. */
 gboolean rd_zot_dialogue_command (RdZotDialogue *self, RdZotCommand command);
 
+/* @typed if it is a whole number from 0, with all too large to matter made alike, or else -1. */
+int rd_zot_read_whole (const RdHp41Number *typed);
+
 /* Takes R/S after the number @typed, which may be NULL. Returns FALSE if the prompt asks again. */
 gboolean rd_zot_dialogue_answer (RdZotDialogue *self, const RdHp41Number *typed, RdRandom *random);
 

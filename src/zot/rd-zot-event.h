@@ -46,11 +46,24 @@ typedef enum
   RD_ZOT_REVEALED,
 } RdZotEventKind;
 
+/* Why a deed was DUMB. */
+typedef enum
+{
+  RD_ZOT_DUMB_UNEQUIPPED, /* There is no demon to fight, no staff, or no flare */
+  RD_ZOT_DUMB_NO_AMULET,
+  RD_ZOT_DUMB_LAST_CHARGE,
+} RdZotDumb;
+
+/* What kept a demon off, unless it was an amulet, whose number then stands for it. */
+#define RD_ZOT_SHIELD_NONE 0
+#define RD_ZOT_SHIELD_ORB (-1)
+
 typedef struct
 {
   RdZotEventKind kind;
   int value;
   RdZotSquare dealt; /* For RD_ZOT_REVEALED: what the square held at the start */
+  int detail; /* What a player can work out: the gems just found, the shield, or an RdZotDumb */
 } RdZotEvent;
 
 /* Whether @event is something that the player did. */

@@ -126,6 +126,28 @@ rd_zot_game_get_map (RdZotGame *self)
   return &self->map;
 }
 
+RdZotMap
+rd_zot_game_draw_map (RdZotGame *self, gboolean whole)
+{
+  g_autoptr (GArray) events = g_array_copy (self->dialogue.events);
+  RdZotMap map;
+
+  if (self->map.revealed)
+    g_array_set_size (events, events->len - RD_ZOT_SQUARES);
+  if (whole && rd_zot_dialogue_is_dealt (&self->dialogue))
+    rd_zot_state_reveal (&self->dialogue.state, events);
+  rd_zot_map_read (&map, (const RdZotEvent *) events->data, events->len);
+  return map;
+}
+
+RdZotEventKind
+rd_zot_game_get_ending (RdZotGame *self)
+{
+  const GArray *events = self->dialogue.events;
+
+  return g_array_index (events, RdZotEvent, events->len - RD_ZOT_SQUARES - 2).kind;
+}
+
 static gboolean
 start (RdGame *game, const char *text, gboolean practice, GError **error)
 {

@@ -17,6 +17,7 @@ note_passage (RdZotMap *self, const Turn *turn, int from, int to)
   const gboolean straight =
       turn->deed.kind == RD_ZOT_DID_MOVE && to == rd_zot_neighbour (from, turn->deed.value);
 
+  self->latest_warp = from;
   if (mark->thing == RD_ZOT_ORB)
     return;
   if (mark->number != RD_ZOT_NOWHERE && mark->number != to)
@@ -152,7 +153,7 @@ rd_zot_map_read (RdZotMap *self, const RdZotEvent *events, gsize n_events)
   /* The player arrives in the maze as if by teleport. */
   Turn turn = { .deed.kind = RD_ZOT_DID_TELEPORT };
 
-  *self = (RdZotMap){ .player = RD_ZOT_NOWHERE };
+  *self = (RdZotMap){ .player = RD_ZOT_NOWHERE, .latest_warp = RD_ZOT_NOWHERE };
   for (int square = 0; square < RD_ZOT_SQUARES; square++)
     self->marks[square].number = RD_ZOT_NOWHERE;
 
@@ -182,6 +183,21 @@ rd_zot_map_find (const RdZotMap *self, RdZotThing thing)
 {
   for (int square = 0; square < RD_ZOT_SQUARES; square++)
     if (self->marks[square].thing == thing)
+      return square;
+  return RD_ZOT_NOWHERE;
+}
+
+gboolean
+rd_zot_mark_is_likely_orb (const RdZotMark *mark)
+{
+  return mark->thing == RD_ZOT_WARP && mark->unsure && mark->number != RD_ZOT_NOWHERE;
+}
+
+int
+rd_zot_map_locate_orb (const RdZotMap *self)
+{
+  for (int square = 0; square < RD_ZOT_SQUARES; square++)
+    if (self->marks[square].thing == RD_ZOT_ORB || rd_zot_mark_is_likely_orb (&self->marks[square]))
       return square;
   return RD_ZOT_NOWHERE;
 }

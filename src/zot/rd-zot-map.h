@@ -24,6 +24,7 @@ typedef struct
   /* The latest move or teleport: the square that it began on, then each one entered. */
   int trail[RD_ZOT_SQUARES + 1];
   int trail_length;
+  int latest_warp; /* The last square that passed the player on, or RD_ZOT_NOWHERE */
 } RdZotMap;
 
 /* Draws the map that follows from a game's first @n_events. */
@@ -34,6 +35,14 @@ int rd_zot_map_direction_to (const RdZotMap *self, int square);
 
 /* The square on which the player knows @thing to be or to have been, or RD_ZOT_NOWHERE. */
 int rd_zot_map_find (const RdZotMap *self, RdZotThing thing);
+
+/* Whether @mark is a seeming warp that let the player slide straight through, as the Orb does. A
+ * real warp leads to just that square once in a hundred times. */
+gboolean rd_zot_mark_is_likely_orb (const RdZotMark *mark);
+
+/* The square on which the Orb is known to be or to have been, or else is likely to be, or
+ * RD_ZOT_NOWHERE. */
+int rd_zot_map_locate_orb (const RdZotMap *self);
 
 /* Whether the player shares a square with a living demon. */
 gboolean rd_zot_map_has_demon_here (const RdZotMap *self);

@@ -5,6 +5,10 @@ struct _RdZotModule
   GObject parent_instance;
 
   RdZotGame *game;
+  gsize n_told; /* How many of the game's events the display has had */
+  gboolean answering;
+  RdZotGuardFunc guard;
+  gpointer guard_data;
 };
 
 static void module_init (RdHp41ModuleInterface *iface);
@@ -26,24 +30,15 @@ static const char *const functions[] = {
   NULL,
 };
 
-static gsize
-count_events (RdZotGame *game)
-{
-  gsize n_events = 0;
-
-  rd_zot_game_get_events (game, &n_events);
-  return n_events;
-}
-
-/* Says the messages among the events from @first on, and then the prompt. */
+/* Says the messages that have not been told yet, and then the prompt. */
 static void
-answer (RdZotGame *game, gsize first, RdHp41Reply *reply)
+answer (RdZotModule *self, RdHp41Reply *reply)
 {
-  gsize n_events = 0;
-  const RdZotEvent *events = rd_zot_game_get_events (game, &n_events);
-  g_autofree char *prompt = rd_zot_game_format_prompt (game);
+  const gsize first = self->n_told;
+  const RdZotEvent *events = rd_zot_game_get_events (self->game, &self->n_told);
+  g_autofree char *prompt = rd_zot_game_format_prompt (self->game);
 
-  for (gsize i = first; i < n_events && !rd_zot_event_is_last_word (&events[i]); i++)
+  for (gsize i = first; i < self->n_told && !rd_zot_event_is_last_word (&events[i]); i++)
     {
       g_autofree char *message = rd_zot_event_format (&events[i]);
 
@@ -51,37 +46,73 @@ answer (RdZotGame *game, gsize first, RdHp41Reply *reply)
         rd_hp41_reply_say (reply, "%s", message);
     }
   rd_hp41_reply_say (reply, "%s", prompt);
+  if (self->guard != NULL)
+    {
+      reply->hold = rd_zot_game_get_prompt (self->game) == RD_ZOT_PROMPT_OVER;
+      reply->user_mode = !reply->hold;
+    }
+  self->answering = FALSE;
+}
+
+static gboolean
+holds_back (RdZotModule *self, RdZotEventKind deed, int value)
+{
+  const RdZotInventory *inventory = rd_zot_game_get_inventory (self->game);
+  const RdZotPrompt prompt = rd_zot_game_get_prompt (self->game);
+
+  if (self->guard == NULL || inventory == NULL || prompt == RD_ZOT_PROMPT_OVER)
+    return FALSE;
+
+  const gboolean loses = deed == RD_ZOT_DID_QUIT ? !inventory->has_orb
+                                                 : prompt == RD_ZOT_PROMPT_BRIBE &&
+                                                       (value == 0 || value > inventory->gems);
+
+  return loses && self->guard (&(RdZotEvent){ deed, value }, self->guard_data);
 }
 
 static void
 execute (RdHp41Module *module, guint function, RdHp41Reply *reply)
 {
-  RdZotGame *game = RD_ZOT_MODULE (module)->game;
+  RdZotModule *self = RD_ZOT_MODULE (module);
 
-  if (function == FUNCTION_NEW || rd_zot_game_get_prompt (game) == RD_ZOT_PROMPT_OVER)
-    rd_zot_game_restart (game);
+  self->answering = TRUE;
+  if (function == FUNCTION_NEW || rd_zot_game_get_prompt (self->game) == RD_ZOT_PROMPT_OVER)
+    rd_zot_game_restart (self->game);
   reply->user_mode = TRUE;
-  answer (game, count_events (game), reply);
+  answer (self, reply);
 }
 
 static void
 run_stop (RdHp41Module *module, RdHp41Number x, gboolean typed, RdHp41Reply *reply)
 {
-  RdZotGame *game = RD_ZOT_MODULE (module)->game;
-  const gsize first = count_events (game);
+  RdZotModule *self = RD_ZOT_MODULE (module);
+  const RdHp41Number *number = typed ? &x : NULL;
 
-  rd_zot_game_answer (game, typed ? &x : NULL);
-  answer (game, first, reply);
+  self->answering = TRUE;
+  if (!holds_back (self, RD_ZOT_DID_BRIBE, rd_zot_read_whole (number)))
+    rd_zot_game_answer (self->game, number);
+  answer (self, reply);
 }
 
 static void
 letter (RdHp41Module *module, char key, RdHp41Reply *reply)
 {
-  RdZotGame *game = RD_ZOT_MODULE (module)->game;
-  const gsize first = count_events (game);
+  RdZotModule *self = RD_ZOT_MODULE (module);
+  const RdZotCommand command = key - 'A';
 
-  rd_zot_game_command (game, key - 'A');
-  answer (game, first, reply);
+  self->answering = TRUE;
+  if (command != RD_ZOT_COMMAND_QUIT || !holds_back (self, RD_ZOT_DID_QUIT, 0))
+    rd_zot_game_command (self->game, command);
+  answer (self, reply);
+}
+
+/* A maze that has just been dealt has its first square to tell of. A loaded game's past is over. */
+static void
+on_started (RdZotModule *self)
+{
+  rd_zot_game_get_events (self->game, &self->n_told);
+  if (rd_game_get_result (RD_GAME (self->game)).moves == 0)
+    self->n_told = 0;
 }
 
 static void
@@ -119,5 +150,20 @@ rd_zot_module_new (RdZotGame *game)
   RdZotModule *self = g_object_new (RD_TYPE_ZOT_MODULE, NULL);
 
   self->game = g_object_ref (game);
+  rd_zot_game_get_events (game, &self->n_told);
+  g_signal_connect_object (game, "started", G_CALLBACK (on_started), self, G_CONNECT_SWAPPED);
   return RD_HP41_MODULE (self);
+}
+
+void
+rd_zot_module_set_guard (RdZotModule *self, RdZotGuardFunc guard, gpointer data)
+{
+  self->guard = guard;
+  self->guard_data = data;
+}
+
+gboolean
+rd_zot_module_is_answering (RdZotModule *self)
+{
+  return self->answering;
 }

@@ -9,11 +9,28 @@
 #define WINNING_OUTCOMES 6
 
 static void
-tell (GArray *events, RdZotEventKind kind, int value)
+tell_in_detail (GArray *events, RdZotEventKind kind, int value, int detail)
 {
-  const RdZotEvent event = { .kind = kind, .value = value };
+  const RdZotEvent event = { .kind = kind, .value = value, .detail = detail };
 
   g_array_append_val (events, event);
+}
+
+static void
+tell (GArray *events, RdZotEventKind kind, int value)
+{
+  tell_in_detail (events, kind, value, 0);
+}
+
+void
+rd_zot_state_reveal (const RdZotState *self, GArray *events)
+{
+  for (int square = 0; square < RD_ZOT_SQUARES; square++)
+    {
+      const RdZotEvent event = { RD_ZOT_REVEALED, square, self->dealt.squares[square] };
+
+      g_array_append_val (events, event);
+    }
 }
 
 static void
@@ -27,13 +44,7 @@ end_game (RdZotState *self, RdZotPhase outcome, GArray *events)
     }
   else
     tell (events, RD_ZOT_SAID_YOU_LOSE, 0);
-
-  for (int square = 0; square < RD_ZOT_SQUARES; square++)
-    {
-      const RdZotEvent event = { RD_ZOT_REVEALED, square, self->dealt.squares[square] };
-
-      g_array_append_val (events, event);
-    }
+  rd_zot_state_reveal (self, events);
 }
 
 static void
@@ -47,20 +58,36 @@ end_turn (RdZotState *self, GArray *events)
   end_game (self, RD_ZOT_LOST, events);
 }
 
+static int
+find_shield (const RdZotInventory *inventory)
+{
+  if (inventory->has_orb)
+    return RD_ZOT_SHIELD_ORB;
+  for (int amulet = 1; amulet <= RD_ZOT_AMULETS; amulet++)
+    if (inventory->energy[amulet] > 0)
+      return amulet;
+  return RD_ZOT_SHIELD_NONE;
+}
+
+gboolean
+rd_zot_inventory_is_protected (const RdZotInventory *inventory)
+{
+  return find_shield (inventory) != RD_ZOT_SHIELD_NONE || inventory->gems >= RD_ZOT_PRICES;
+}
+
 static void
 meet_demon (RdZotState *self, GArray *events)
 {
-  tell (events, RD_ZOT_SAID_DEMON, 0);
-  if (self->inventory.has_orb)
-    return;
-  for (int amulet = 1; amulet <= RD_ZOT_AMULETS; amulet++)
-    if (self->inventory.energy[amulet] > 0)
-      {
-        self->inventory.energy[amulet]--;
-        return;
-      }
-  self->price = rd_zot_maze_draw (&self->maze, RD_ZOT_PRICES);
-  self->phase = RD_ZOT_HAGGLING;
+  const int shield = find_shield (&self->inventory);
+
+  tell_in_detail (events, RD_ZOT_SAID_DEMON, 0, shield);
+  if (shield == RD_ZOT_SHIELD_NONE)
+    {
+      self->price = rd_zot_maze_draw (&self->maze, RD_ZOT_PRICES);
+      self->phase = RD_ZOT_HAGGLING;
+    }
+  else if (shield != RD_ZOT_SHIELD_ORB)
+    self->inventory.energy[shield]--;
 }
 
 static void
@@ -68,6 +95,7 @@ search_square (RdZotState *self, GArray *events)
 {
   RdZotSquare *square = &self->maze.squares[self->position];
   RdZotInventory *inventory = &self->inventory;
+  const int gems = inventory->gems;
 
   switch (square->thing)
     {
@@ -76,7 +104,7 @@ search_square (RdZotState *self, GArray *events)
       return;
     case RD_ZOT_GEMS:
       inventory->gems += 1 + rd_zot_maze_draw (&self->maze, MOST_GEMS_ON_A_SQUARE);
-      tell (events, RD_ZOT_SAID_GEMS, inventory->gems);
+      tell_in_detail (events, RD_ZOT_SAID_GEMS, inventory->gems, inventory->gems - gems);
       break;
     case RD_ZOT_AMULET:
       inventory->energy[square->number] = RD_ZOT_AMULET_ENERGY;
@@ -121,10 +149,11 @@ static void
 fight (RdZotState *self, int amulet, GArray *events)
 {
   int *energy = &self->inventory.energy[amulet];
+  const RdZotDumb fault = *energy > 0 ? RD_ZOT_DUMB_LAST_CHARGE : RD_ZOT_DUMB_NO_AMULET;
 
   *energy = MAX (*energy - 1, 0);
   if (*energy == 0)
-    tell (events, RD_ZOT_SAID_DUMB, 0);
+    tell_in_detail (events, RD_ZOT_SAID_DUMB, 0, (int) fault);
   else if (rd_zot_maze_draw (&self->maze, FIGHT_OUTCOMES) >= WINNING_OUTCOMES)
     tell (events, RD_ZOT_SAID_LIVED, 0);
   else

@@ -42,6 +42,12 @@ typedef struct
 /* Deals a maze and enters its first square. Appends what is shown to @events, of RdZotEvent. */
 void rd_zot_state_start (RdZotState *self, RdHp41Number seed, int level, GArray *events);
 
+/* Appends an RD_ZOT_REVEALED for each square to @events, as the end of a game does. */
+void rd_zot_state_reveal (const RdZotState *self, GArray *events);
+
+/* Whether a player with @inventory is sure to survive the next demon. */
+gboolean rd_zot_inventory_is_protected (const RdZotInventory *inventory);
+
 /* Whether the player has what @deed needs: a demon here to fight, the staff, or a flare. */
 gboolean rd_zot_state_is_equipped (const RdZotState *self, RdZotEventKind deed);
 

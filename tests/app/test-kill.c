@@ -8,7 +8,7 @@
 #include "rd-hp41-calculator.h"
 #include "rd-puzzle-game.h"
 #include "rd-test-program.h"
-#include "rd-zot-module.h"
+#include "rd-zot-controls.h"
 
 #include <signal.h>
 
@@ -30,6 +30,7 @@ static RdRandom dice;
 /* Every state of this round. */
 static GHashTable *states;
 static guint presses;
+static RdZotControls *controls;
 
 /* The Puzzle's clock is the one thing that its twin can't follow. */
 static char *
@@ -110,10 +111,9 @@ make_hp41 (RdSaveable **twins)
 {
   RdHp41Calculator *calculator = rd_hp41_calculator_new ();
   RdZotGame *game = rd_zot_game_new (1983);
-  g_autoptr (RdHp41Module) module = rd_zot_module_new (game);
 
-  rd_hp41_calculator_plug (calculator, module);
-  rd_hp41_calculator_module_execute (calculator, "HOB");
+  controls = rd_zot_controls_new (calculator, game);
+  rd_zot_controls_resume (controls);
   twins[0] = RD_SAVEABLE (game);
   twins[1] = RD_SAVEABLE (calculator);
 }
@@ -121,12 +121,17 @@ make_hp41 (RdSaveable **twins)
 static void
 press_hp41 (RdSaveable **twins, char character)
 {
-  static const char *const names[128] = { ['.'] = "period", ['+'] = "KP_Add", ['r'] = "F7" };
+  static const char *const names[128] = {
+    ['.'] = "period", ['+'] = "KP_Add", ['r'] = "F7", ['/'] = "F5"
+  };
   const char token[] = { character, '\0' };
-  RdHp41Key key = rd_hp41_key_from_token (character == 'r' ? "R/S" : token);
+  RdHp41Key key = rd_hp41_key_from_token (character == 'r'   ? "R/S"
+                                          : character == '/' ? "ALPHA"
+                                                             : token);
+  gboolean shifted;
 
-  if (character >= 'a' && character <= 'e')
-    key = RD_HP41_KEY_SIGMA + (character - 'a');
+  if (character != 'r' && g_ascii_isalpha (character))
+    key = rd_hp41_key_from_character (g_ascii_toupper (character), &shifted);
   rd_hp41_calculator_press (RD_HP41_CALCULATOR (twins[1]), key);
   press (twins, names[(int) character] != NULL ? names[(int) character] : token);
 }
@@ -137,18 +142,26 @@ move_hp41 (RdSaveable **twins)
 {
   static const char *const turns[] = { "a2r", "a4r", "a6r", "a8r", "e8r", "17+" };
   static const char *const answers[] = {
-    [RD_ZOT_PROMPT_SEED] = "+.354r", [RD_ZOT_PROMPT_LEVEL] = "+2r",  [RD_ZOT_PROMPT_MOVE] = "+6r",
-    [RD_ZOT_PROMPT_FLARE] = "+2r",   [RD_ZOT_PROMPT_BRIBE] = "+10r", [RD_ZOT_PROMPT_OVER] = "r",
+    [RD_ZOT_PROMPT_SEED] = "+.354r", [RD_ZOT_PROMPT_LEVEL] = "+2r", [RD_ZOT_PROMPT_MOVE] = "+6r",
+    [RD_ZOT_PROMPT_FLARE] = "+2r",   [RD_ZOT_PROMPT_BRIBE] = "+1r", [RD_ZOT_PROMPT_OVER] = "k/hob/",
   };
-  const RdZotPrompt prompt = rd_zot_game_get_prompt (RD_ZOT_GAME (twins[0]));
+  RdZotPrompt prompt = rd_zot_game_get_prompt (RD_ZOT_GAME (twins[0]));
+
+  /* While an ending's messages show, a key only skips them, so the new game waits a round. */
+  if (prompt == RD_ZOT_PROMPT_OVER && presses > 0)
+    return;
+  /* A kill between the two files may leave the game put away, and no gems would bring a dialog. */
+  if (!rd_zot_controls_is_active (controls) ||
+      (prompt == RD_ZOT_PROMPT_BRIBE &&
+       rd_zot_game_get_inventory (RD_ZOT_GAME (twins[0]))->gems == 0))
+    prompt = RD_ZOT_PROMPT_OVER;
+
   const char *keys = prompt == RD_ZOT_PROMPT_WELL
                          ? turns[rd_random_below (&dice, G_N_ELEMENTS (turns))]
                          : answers[prompt];
 
-  /* While an ending's messages show, a key only skips them, so the new game waits a round. */
   for (; *keys != '\0'; keys++)
-    if (presses == 0 || rd_zot_game_get_prompt (RD_ZOT_GAME (twins[0])) != RD_ZOT_PROMPT_OVER)
-      press_hp41 (twins, *keys);
+    press_hp41 (twins, *keys);
 }
 
 static const Game games[] = {
@@ -246,6 +259,7 @@ test_kills (void)
   for (gsize game = 0; game < G_N_ELEMENTS (games); game++)
     for (gsize i = 0; i < MOST_TWINS; i++)
       g_clear_object (&twins[game][i]);
+  g_clear_object (&controls);
   g_hash_table_unref (states);
 }
 

@@ -123,6 +123,7 @@ test_controls_ignores_the_user (Fixture *f, gconstpointer data)
   g_assert_cmpint (get_position (f), ==, 14);
 
   press (f, "USER");
+  g_assert_false (rd_zot_controls_is_active (f->controls));
   rd_zot_controls_pick (f->controls, 13, FALSE);
   g_assert_cmpint (get_position (f), ==, 13);
 }

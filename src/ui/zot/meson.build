@@ -1,8 +1,12 @@
 ui_zot_folders = include_directories('.', 'map')
 ui_zot_lib = static_library('ui-zot',
+  'rd-zot-actions.c',
+  'rd-zot-card.c',
   'rd-zot-dialogs.c',
+  'rd-zot-endings.c',
   'rd-zot-hint.c',
   'rd-zot-inventory-bar.c',
+  'rd-zot-log.c',
   'rd-zot-page.c',
   'rd-zot-plugin.c',
   'rd-zot-words.c',
@@ -12,7 +16,7 @@ ui_zot_lib = static_library('ui-zot',
   'map/rd-zot-map-view.c',
   'map/rd-zot-pictures.c',
   include_directories: ui_zot_folders,
-  dependencies: [hp41_runner_dep, ui_common_dep, zot_dep],
+  dependencies: [hp41_runner_dep, ui_common_dep, zot_advisor_dep, zot_dep],
 )
 
 ui_zot_dep = declare_dependency(

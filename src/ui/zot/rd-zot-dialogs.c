@@ -1,6 +1,7 @@
 #include "rd-zot-dialogs.h"
 
 #include "rd-dialog.h"
+#include "rd-question-dialog.h"
 #include "rd-resources.h"
 #include "rd-score-dialog.h"
 #include "rd-zot-best-games.h"
@@ -89,6 +90,47 @@ rd_zot_show_new_maze (RdWindow *window, RdZotControls *controls)
   g_signal_connect_swapped (self->dialog, "response", G_CALLBACK (on_new_maze_response), self);
   check_seed (self);
   gtk_window_present (GTK_WINDOW (self->dialog));
+}
+
+static void
+on_loss_response (GtkDialog *dialog, int response, RdZotControls *controls)
+{
+  const RdZotEvent deed = *(const RdZotEvent *) g_object_get_data (G_OBJECT (dialog), "rd-deed");
+
+  gtk_widget_destroy (GTK_WIDGET (dialog));
+  if (response == GTK_RESPONSE_ACCEPT)
+    rd_zot_controls_insist (controls, deed.kind, deed.value);
+}
+
+/* The question is about this position, which another window may replace. */
+static void
+withdraw (GtkDialog *dialog)
+{
+  gtk_widget_destroy (GTK_WIDGET (dialog));
+}
+
+void
+rd_zot_confirm_loss (RdWindow *window, const RdZotEvent *deed, RdZotControls *controls)
+{
+  GtkDialog *dialog =
+      deed->kind == RD_ZOT_DID_QUIT
+          ? rd_question_dialog_new (
+                _ ("Leave the maze without the Orb?"),
+                _ ("The game would be lost. While the overlay is on, D (LOG) is QUIT; to "
+                   "calculate, cancel and put the game away with Esc."),
+                _ ("_Give Up"), TRUE)
+          : rd_question_dialog_new (
+                _ ("Make an offer that is sure to fail?"),
+                _ ("A demon never settles for nothing, nor for more gems than you have. "
+                   "The game would be lost."),
+                _ ("_Give Up"), TRUE);
+
+  g_object_set_data_full (G_OBJECT (dialog), "rd-deed", g_memdup2 (deed, sizeof *deed), g_free);
+  rd_dialog_attach (dialog, window, "zot-playing#the-end");
+  g_signal_connect_object (dialog, "response", G_CALLBACK (on_loss_response), controls, 0);
+  g_signal_connect_object (rd_zot_controls_get_game (controls), "started", G_CALLBACK (withdraw),
+                           dialog, G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
 }
 
 static char *

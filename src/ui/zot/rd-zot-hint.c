@@ -1,152 +1,450 @@
 #include "rd-zot-hint.h"
 
+#include "rd-zot-advisor.h"
+#include "rd-zot-words.h"
+
 #include <glib/gi18n.h>
 
-/* No demon's price is as high as this. */
-#define SURE_BRIBE 10
+/* With so few safe turns left, a fight is no longer worth a word. */
+#define FEW_TURNS 4
+#define MOST_WEAPONS_OFFERED 3
+#define HALF_BRIBE (RD_ZOT_PRICES / 2)
 
-G_GNUC_PRINTF (2, 3)
-static RdZotHint
-advise (const char *headline, const char *detail, ...)
+/* The game as the player sees it, and the hint that is being written. */
+typedef struct
 {
-  va_list arguments;
+  RdZotGame *game;
+  const RdZotMap *map;
+  const RdZotInventory *has;
+  RdZotHint hint;
+} Guide;
 
-  va_start (arguments, detail);
-  const RdZotHint hint = { g_strdup (headline), g_strdup_vprintf (detail, arguments) };
-  va_end (arguments);
+/* These three take over the strings that are not const. */
 
-  return hint;
+static void
+say (Guide *self, RdZotMood mood, char *headline, char *detail)
+{
+  self->hint.mood = mood;
+  self->hint.headline = headline;
+  self->hint.detail = detail;
 }
 
-/* An amulet's last charge is spent without striking. */
+static void
+offer (Guide *self, char *label, const char *action)
+{
+  self->hint.choices[self->hint.n_choices++] = (RdZotChoice){ label, g_strdup (action) };
+}
+
+static void
+offer_deed (Guide *self, char *label, RdZotEventKind deed, int value)
+{
+  g_autofree char *text = rd_zot_event_format_deed (&(RdZotEvent){ deed, value });
+  g_autofree char *action = g_strconcat ("win.zot-deed::", text, NULL);
+
+  offer (self, label, action);
+}
+
+static void
+say_plainly (Guide *self, RdZotMood mood, const char *headline, const char *detail)
+{
+  say (self, mood, g_strdup (headline), g_strdup (detail));
+}
+
+static void
+offer_plainly (Guide *self, const char *label, const char *action)
+{
+  offer (self, g_strdup (label), action);
+}
+
+/* How many more deeds are sure to be over before the Wizard is home. Leaving takes no turn. */
 static int
-find_best_weapon (const RdZotInventory *inventory)
+count_safe_turns (const Guide *self)
+{
+  return MAX (RD_ZOT_FEWEST_TURNS - 1 - self->has->turns_taken, 0);
+}
+
+/* The amulet to fight with, or 0. An amulet's last charge is spent without striking. */
+static int
+find_best_weapon (const Guide *self)
 {
   int best = 0;
 
   for (int amulet = 1; amulet <= RD_ZOT_AMULETS; amulet++)
-    if (inventory->energy[amulet] > MAX (inventory->energy[best], 1))
+    if (self->has->energy[amulet] > MAX (self->has->energy[best], 1))
       best = amulet;
   return best;
 }
 
-static RdZotHint
-advise_on_search (const RdZotMap *map, const RdZotInventory *inventory)
+static gboolean
+can_fight (const Guide *self)
 {
-  const int orb = rd_zot_map_find (map, RD_ZOT_ORB);
-
-  if (inventory->has_staff && orb != RD_ZOT_NOWHERE)
-    return advise (
-        _ ("You know where the Orb is"),
-        _ ("Click square %02d twice to teleport onto it, or press C and type its number."), orb);
-  if (inventory->has_staff)
-    return advise (_ ("You have the staff; now find the Orb"),
-                   _ ("It acts like a warp that lets you slide straight on. "
-                      "Press C and click a square to teleport onto it."));
-  return advise (_ ("Press an arrow key to move"),
-                 _ ("Shift with an arrow throws a flare. Look for the staff, "
-                    "which by flare looks like a demon."));
+  return rd_zot_map_has_demon_here (self->map) && find_best_weapon (self) != 0;
 }
 
-static RdZotHint
-advise_at_well (RdZotControls *controls, const RdZotMap *map, const RdZotInventory *inventory)
+static gboolean
+has_just_passed (const Guide *self, int square)
 {
-  if (rd_zot_controls_get_target (controls) != RD_ZOT_NOWHERE)
-    return advise (
-        _ ("Click again to teleport"),
-        _ ("Going to square %02d will cost all your gems and amulets. Esc calls it off."),
-        rd_zot_controls_get_target (controls));
-  if (!rd_zot_controls_has_letter_keys (controls))
-    return advise (
-        _ ("Press F3 to get the game’s keys back"),
-        _ ("USER mode is off, so A to E calculate. The arrow keys and the map still work."));
-  if (inventory->has_orb)
-    return advise (
-        _ ("You have the Orb! Press D to win"),
-        _ ("Or first hunt demons for a higher score, but leave before the Wizard is home."));
-  if (rd_zot_map_has_demon_here (map) && find_best_weapon (inventory) != 0)
-    return advise (_ ("A demon! Press B to fight"),
-                   _ ("Or click an amulet below. Each demon slain scores a point; "
-                      "an arrow key walks away."));
-  if (rd_zot_map_has_demon_here (map))
-    return advise (_ ("A demon! Press an arrow key to walk away"),
-                   _ ("It takes an amulet with at least two charges to fight."));
-  return advise_on_search (map, inventory);
+  for (int i = 1; i < self->map->trail_length; i++)
+    if (self->map->trail[i] == square)
+      return TRUE;
+  return FALSE;
 }
 
-static RdZotHint
-advise_on_weapon (const RdZotInventory *inventory)
+static void
+tell_of_orb (Guide *self, int orb)
 {
-  if (find_best_weapon (inventory) == 0)
-    return advise (_ ("You have no amulet that can fight"), _ ("Press an arrow key to walk away."));
-  return advise (_ ("Type an amulet’s number, then Enter"), _ ("Amulet %d is your strongest."),
-                 find_best_weapon (inventory));
+  const gboolean sure = self->map->marks[orb].thing == RD_ZOT_ORB;
+
+  say (self, RD_ZOT_MOOD_CLUE,
+       g_strdup_printf (sure ? _ ("Square %02d is the Orb") : _ ("Square %02d is probably the Orb"),
+                        orb),
+       g_strjoin (" ",
+                  sure ? _ ("No warp leads to two places.") : _ ("You slid straight through it."),
+                  self->has->has_staff ? _ ("Teleport onto it: click it twice, or press C "
+                                            "(TELEPORT), its number and R/S (Enter).")
+                                       : _ ("Only a teleport can take it, so find the staff, which "
+                                            "by flare looks like a demon."),
+                  NULL));
 }
 
-static RdZotHint
-advise_at_end (RdZotGame *game, int rank)
+static void
+tell_of_danger (Guide *self)
 {
-  gsize n_events = 0;
-  const RdZotEvent *events = rd_zot_game_get_events (game, &n_events);
-  const RdZotEventKind cause = events[n_events - RD_ZOT_SQUARES - 2].kind;
-  const char *const headline = cause == RD_ZOT_SAID_YOU_WIN      ? _ ("You got away with the Orb!")
-                               : cause == RD_ZOT_SAID_WIZARD     ? _ ("The Wizard has come home")
-                               : cause == RD_ZOT_SAID_NOT_ENOUGH ? _ ("The demon wanted more")
-                               : cause == RD_ZOT_SAID_TACKY ? _ ("You offered gems you didn’t have")
-                                                            : _ ("You left without the Orb");
+  if (self->has->turns_taken == 1)
+    say_plainly (
+        self, RD_ZOT_MOOD_CALM, _ ("Press an arrow key to move"),
+        _ ("Or click a square beside you, or press A (MOVE). You have no protection from a "
+           "demon yet, so look first: Shift with an arrow, or E (FLARE), throws a flare."));
+  else
+    say_plainly (self, RD_ZOT_MOOD_DANGER, _ ("You have no protection from a demon"),
+                 self->has->flares > 0
+                     ? _ ("It takes an amulet, or 10 gems for a sure bribe. Look before you step: "
+                          "Shift with an arrow, or E (FLARE), throws a flare.")
+                     : _ ("It takes an amulet, or 10 gems for a sure bribe. With no flares left, "
+                          "pick up any gems that you have seen before you step into the dark."));
+}
 
-  if (cause == RD_ZOT_SAID_YOU_WIN && rank >= 0)
-    return advise (headline, _ ("That is number %d in Best Games. Press Ctrl+N for a new maze."),
-                   rank + 1);
-  if (cause == RD_ZOT_SAID_YOU_WIN && !rd_zot_game_get_setup (game)->ranked)
-    return advise (headline, _ ("Only a random maze, on its first play, enters Best Games. "
-                                "Press Ctrl+N for a new one."));
-  return advise (headline, _ ("The map now shows the whole maze. Press Ctrl+N for a new one."));
+static void
+tell_at_well (Guide *self)
+{
+  const int orb = rd_zot_map_locate_orb (self->map);
+  const gboolean protected = rd_zot_inventory_is_protected (self->has);
+
+  if (self->has->has_orb)
+    say_plainly (
+        self, RD_ZOT_MOOD_CLUE, _ ("You have the Orb! Press D (QUIT) to win"),
+        self->has->turns_taken >= RD_ZOT_WARNING_TURN
+            ? _ ("Press D (QUIT) to leave with the Orb. If he finds you here, all is lost.")
+            : _ ("Demons can’t harm you now. For a higher score, find an amulet and slay "
+                 "some first, but leave before the Wizard is home."));
+  else if (can_fight (self) && count_safe_turns (self) > FEW_TURNS)
+    say_plainly (
+        self, RD_ZOT_MOOD_CALM, _ ("A demon! Press B (FIGHT), or walk away"),
+        _ ("A blow costs an amulet’s charge and a turn, and slays it six times in ten. Each "
+           "demon slain scores a point, if you get away with the Orb."));
+  else if (orb != RD_ZOT_NOWHERE &&
+           (self->has->has_staff || protected || has_just_passed (self, orb)))
+    tell_of_orb (self, orb);
+  else if (!protected)
+    tell_of_danger (self);
+  else if (rd_zot_map_has_demon_here (self->map))
+    say_plainly (self, RD_ZOT_MOOD_CALM, _ ("A demon! Press an arrow key to walk away"),
+                 _ ("It takes an amulet with at least two charges to fight. The demon stays here, "
+                    "so don’t come back this way."));
+  else if (self->has->has_staff)
+    say_plainly (self, RD_ZOT_MOOD_CALM, _ ("You have the staff; now find the Orb"),
+                 _ ("The Orb looks like a warp, but lets you slide straight through. Walk into "
+                    "squares and warps that you have not tried."));
+  else
+    say_plainly (
+        self, RD_ZOT_MOOD_CALM, _ ("Look for the staff"),
+        _ ("You can survive a demon now, so save your flares and walk into new squares. The "
+           "staff lies on one, and by flare looks like a demon."));
+}
+
+/* The detail stays, as it still says what to do. */
+static void
+warn_of_wizard (Guide *self)
+{
+  const int safe = count_safe_turns (self);
+
+  g_free (self->hint.headline);
+  self->hint.mood = safe > FEW_TURNS ? RD_ZOT_MOOD_HASTE : RD_ZOT_MOOD_DANGER;
+  if (safe > FEW_TURNS)
+    self->hint.headline =
+        g_strdup_printf (ngettext ("The Wizard is near: %d safe turn left",
+                                   "The Wizard is near: %d safe turns left", safe),
+                         safe);
+  else if (safe > 0)
+    self->hint.headline =
+        g_strdup_printf (ngettext ("The Wizard is at the gate: %d safe turn left!",
+                                   "The Wizard is at the gate: %d safe turns left!", safe),
+                         safe);
+  else
+    self->hint.headline = g_strdup (_ ("The Wizard may be home after any turn!"));
+}
+
+static void
+offer_teleport (Guide *self, int square)
+{
+  offer_deed (self, g_strdup_printf (_ ("Teleport to %02d"), square), RD_ZOT_DID_TELEPORT, square);
+}
+
+static void
+guide_at_well (Guide *self)
+{
+  const int orb = rd_zot_map_locate_orb (self->map);
+
+  tell_at_well (self);
+  if (self->has->turns_taken >= RD_ZOT_WARNING_TURN)
+    warn_of_wizard (self);
+
+  if (self->has->has_orb)
+    offer_deed (self, g_strdup (_ ("Leave and Win")), RD_ZOT_DID_QUIT, 0);
+  if (can_fight (self))
+    offer_deed (self, g_strdup (_ ("Fight")), RD_ZOT_DID_FIGHT, find_best_weapon (self));
+  if (self->has->has_staff && !self->has->has_orb && orb != RD_ZOT_NOWHERE)
+    offer_teleport (self, orb);
+  if (self->has->flares > 0 && self->hint.n_choices < 2)
+    offer_plainly (self, _ ("Flare"), "win.zot-key::E");
+  if (self->has->has_staff && orb == RD_ZOT_NOWHERE)
+    offer_plainly (self, _ ("Teleport"), "win.zot-key::C");
+}
+
+static void
+guide_way (Guide *self, RdZotEventKind deed)
+{
+  static const struct
+  {
+    RdZotDirection direction;
+    const char *arrow;
+  } ways[] = {
+    { RD_ZOT_WEST, "←" }, { RD_ZOT_NORTH, "↑" }, { RD_ZOT_SOUTH, "↓" }, { RD_ZOT_EAST, "→" }
+  };
+
+  say_plainly (self, RD_ZOT_MOOD_CALM,
+               deed == RD_ZOT_DID_MOVE ? _ ("Press an arrow key to move")
+                                       : _ ("Press an arrow key to throw the flare"),
+               _ ("Or click a square beside you. Or type 8 for north, 2 for south, 4 for west or 6 "
+                  "for east, then R/S (Enter)."));
+  for (gsize i = 0; i < G_N_ELEMENTS (ways); i++)
+    {
+      offer_deed (self, g_strdup (ways[i].arrow), deed, (int) ways[i].direction);
+      self->hint.choices[i].name = rd_zot_name_direction (ways[i].direction);
+    }
+  if (deed == RD_ZOT_DID_FLARE)
+    offer_plainly (self, _ ("Walk"), "win.zot-key::A");
+  else if (self->has->flares > 0)
+    offer_plainly (self, _ ("Flare"), "win.zot-key::E");
+}
+
+static void
+guide_weapon (Guide *self)
+{
+  if (find_best_weapon (self) == 0)
+    say_plainly (self, RD_ZOT_MOOD_CALM, _ ("You have no amulet that can fight"),
+                 _ ("It takes one with at least two charges. Press an arrow key to walk away."));
+  else
+    say (self, RD_ZOT_MOOD_CALM, g_strdup (_ ("Type an amulet’s number, then R/S (Enter)")),
+         g_strdup_printf (_ ("Amulet %d is your strongest. An arrow key walks away instead."),
+                          find_best_weapon (self)));
+  for (int amulet = 1; amulet <= RD_ZOT_AMULETS && self->hint.n_choices < MOST_WEAPONS_OFFERED;
+       amulet++)
+    if (self->has->energy[amulet] > 1)
+      offer_deed (self, g_strdup_printf (_ ("Amulet %d"), amulet), RD_ZOT_DID_FIGHT, amulet);
+  offer_plainly (self, _ ("Walk"), "win.zot-key::A");
+}
+
+static void
+guide_teleport (Guide *self, int target)
+{
+  const int orb = self->has->has_orb ? RD_ZOT_NOWHERE : rd_zot_map_locate_orb (self->map);
+
+  if (target != RD_ZOT_NOWHERE)
+    say (self, RD_ZOT_MOOD_CALM, g_strdup (_ ("Click again to teleport")),
+         g_strdup_printf (
+             _ ("Going to square %02d will cost all your gems and amulets. Esc calls it off."),
+             target));
+  else
+    say_plainly (self, RD_ZOT_MOOD_CALM, _ ("Click the square to teleport to"),
+                 _ ("Or type its number, then R/S (Enter). Teleporting costs all your gems and "
+                    "amulets. An arrow key walks instead."));
+  if (target != RD_ZOT_NOWHERE || orb != RD_ZOT_NOWHERE)
+    offer_teleport (self, target != RD_ZOT_NOWHERE ? target : orb);
+  offer_plainly (self, _ ("Walk"), "win.zot-key::A");
+}
+
+static void
+offer_bribe (Guide *self, int gems)
+{
+  /* Translators: the number of gems, and the chance that a demon takes them. */
+  offer_deed (self, g_strdup_printf (_ ("Offer %d (%d%%)"), gems, 100 * gems / RD_ZOT_PRICES),
+              RD_ZOT_DID_BRIBE, gems);
+}
+
+static void
+guide_bribe (Guide *self)
+{
+  const int gems = self->has->gems;
+
+  if (gems == 0)
+    {
+      say_plainly (self, RD_ZOT_MOOD_DANGER, _ ("A demon wants gems, and you have none"),
+                   _ ("There is no way past it. D (QUIT) ends the game."));
+      offer_deed (self, g_strdup (_ ("Give Up")), RD_ZOT_DID_QUIT, 0);
+      return;
+    }
+  say (self, RD_ZOT_MOOD_DANGER, g_strdup (_ ("A demon wants a bribe!")),
+       g_strdup_printf (
+           _ ("Type an offer, then R/S (Enter). You have %d. It always takes 10 gems, and "
+              "fewer by chance. If it refuses, or you can’t pay, the game is lost."),
+           gems));
+  offer_bribe (self, MIN (gems, RD_ZOT_PRICES));
+  if (gems > HALF_BRIBE)
+    offer_bribe (self, HALF_BRIBE);
+}
+
+static void
+guide_level (Guide *self)
+{
+  say_plainly (self, RD_ZOT_MOOD_CALM, _ ("Press R/S (Enter on the PC) for level 1"),
+               _ ("For more warps and more demons, first type a level up to 10, or click one."));
+  for (int level = RD_ZOT_MIN_LEVEL; level <= RD_ZOT_MAX_LEVEL; level++)
+    {
+      g_autofree char *action = g_strdup_printf ("win.zot-answer(%d)", level);
+
+      offer (self, g_strdup_printf ("%d", level), action);
+    }
+}
+
+static void
+suggest (Guide *self)
+{
+  const RdZotSuggestion suggestion =
+      rd_zot_advise (self->map, self->has, rd_zot_game_get_setup (self->game)->level,
+                     rd_zot_game_get_prompt (self->game) == RD_ZOT_PROMPT_BRIBE);
+
+  say (self, RD_ZOT_MOOD_SUGGESTION, rd_zot_suggestion_describe (&suggestion),
+       rd_zot_suggestion_explain (&suggestion));
+  offer_deed (self, g_strdup (_ ("Do It")), suggestion.deed, suggestion.value);
+  self->hint.goal = suggestion.goal;
+  if (suggestion.deed == RD_ZOT_DID_MOVE || suggestion.deed == RD_ZOT_DID_FLARE)
+    self->hint.step = rd_zot_neighbour (self->map->player, suggestion.value);
+  else if (suggestion.deed == RD_ZOT_DID_TELEPORT)
+    self->hint.step = suggestion.value;
+}
+
+static void
+tell_of_win (Guide *self, int rank)
+{
+  const int slain = self->has->demons_slain;
+  g_autofree char *feat =
+      g_strdup_printf (ngettext ("You slew %d demon, and left on turn %d.",
+                                 "You slew %d demons, and left on turn %d.", slain),
+                       slain, self->has->turns_taken);
+  g_autofree char *place = rank >= 0
+                               ? g_strdup_printf (_ ("That is number %d in Best Games."), rank + 1)
+                           : !rd_zot_game_get_setup (self->game)->ranked
+                               ? g_strdup (_ ("Practice does not enter Best Games."))
+                               : NULL;
+
+  say (self, RD_ZOT_MOOD_WON, g_strdup (_ ("You got away with the Orb!")),
+       g_strjoin (" ", feat, place, NULL));
+}
+
+static void
+guide_at_end (Guide *self, int rank)
+{
+  const RdZotEventKind ending = rd_zot_game_get_ending (self->game);
+  g_autofree char *places = g_strdup_printf (
+      _ ("The staff lay on square %02d, and the Orb on %02d."),
+      rd_zot_map_find (self->map, RD_ZOT_STAFF), rd_zot_map_find (self->map, RD_ZOT_ORB));
+
+  if (ending == RD_ZOT_SAID_YOU_WIN)
+    tell_of_win (self, rank);
+  else if (ending == RD_ZOT_SAID_WIZARD)
+    say_plainly (self, RD_ZOT_MOOD_WIZARD, _ ("The Wizard has come home"),
+                 self->has->has_orb
+                     ? _ ("He caught you with the Orb in your hand. Next time, leave sooner.")
+                     : places);
+  else if (ending == RD_ZOT_DID_QUIT)
+    say_plainly (self, RD_ZOT_MOOD_GAVE_UP, _ ("You left without the Orb"), places);
+  else
+    say_plainly (self, RD_ZOT_MOOD_DEMON,
+                 ending == RD_ZOT_SAID_TACKY ? _ ("You offered gems you didn’t have")
+                                             : _ ("The demon wanted more"),
+                 places);
+  offer_plainly (self, _ ("Play Again"), "win.play-again");
+  offer_plainly (self, _ ("Same Maze"), "win.same-maze");
+  offer_plainly (self, _ ("Watch"), "win.watch");
+}
+
+static void
+guide_when_away (Guide *self)
+{
+  say_plainly (
+      self, RD_ZOT_MOOD_AWAY, _ ("The game is put away, and the keys calculate"),
+      self->has != NULL
+          ? _ ("Your maze is as you left it. Resume (Ctrl+R), or XEQ \"ZOT\", brings it back.")
+          : _ ("Resume (Ctrl+R), or XEQ \"ZOT\", asks for a maze again. Its seed must be below 1; "
+               "any other number is left to the calculator."));
+  offer_plainly (self, _ ("New Maze…"), "win.new-maze");
+}
+
+static void
+guide_at_prompt (Guide *self, RdZotPrompt prompt)
+{
+  switch (prompt)
+    {
+    case RD_ZOT_PROMPT_SEED:
+      say_plainly (self, RD_ZOT_MOOD_CALM, _ ("Press R/S (Enter on the PC) for a new maze"),
+                   _ ("To play a maze that you know, first type its seed, such as 0.35455565. To "
+                      "calculate instead, put the game away with Esc."));
+      offer_plainly (self, _ ("Start"), "win.zot-answer(-1)");
+      offer_plainly (self, _ ("Today’s Maze"), "app.today::zot");
+      break;
+    case RD_ZOT_PROMPT_LEVEL:
+      guide_level (self);
+      break;
+    case RD_ZOT_PROMPT_MOVE:
+    case RD_ZOT_PROMPT_FLARE:
+      guide_way (self, prompt == RD_ZOT_PROMPT_MOVE ? RD_ZOT_DID_MOVE : RD_ZOT_DID_FLARE);
+      break;
+    case RD_ZOT_PROMPT_WEAPON:
+      guide_weapon (self);
+      break;
+    case RD_ZOT_PROMPT_POS:
+      guide_teleport (self, RD_ZOT_NOWHERE);
+      break;
+    case RD_ZOT_PROMPT_BRIBE:
+      guide_bribe (self);
+      break;
+    default:
+      guide_at_well (self);
+    }
 }
 
 RdZotHint
 rd_zot_get_hint (RdZotControls *controls, int rank)
 {
   RdZotGame *game = rd_zot_controls_get_game (controls);
-  const RdZotInventory *inventory = rd_zot_game_get_inventory (game);
-  const RdZotPrompt prompt = rd_zot_game_get_prompt (game);
+  Guide guide = { game,
+                  rd_zot_game_get_map (game),
+                  rd_zot_game_get_inventory (game),
+                  { .step = RD_ZOT_NOWHERE, .goal = RD_ZOT_NOWHERE } };
 
-  if (prompt == RD_ZOT_PROMPT_OVER)
-    return advise_at_end (game, rank);
-  if (!rd_zot_controls_is_active (controls) && inventory == NULL)
-    return advise (_ ("Press Ctrl+N for a new maze"),
-                   _ ("Until then, the calculator is all yours."));
-  if (!rd_zot_controls_is_active (controls) &&
-      rd_zot_controls_get_target (controls) == RD_ZOT_NOWHERE)
-    return advise (_ ("The game is on hold"), _ ("Choose Resume in the Game menu to go on."));
-
-  switch (prompt)
-    {
-    case RD_ZOT_PROMPT_SEED:
-      return advise (_ ("Press Enter for a new maze"),
-                     _ ("To play a maze that you know, first type its seed, such as 0.35455565."));
-    case RD_ZOT_PROMPT_LEVEL:
-      return advise (_ ("Press Enter for level 1"),
-                     _ ("For more warps and more demons, first type a level up to 10."));
-    case RD_ZOT_PROMPT_MOVE:
-    case RD_ZOT_PROMPT_FLARE:
-      return advise (prompt == RD_ZOT_PROMPT_MOVE ? _ ("Press an arrow key to move")
-                                                  : _ ("Press an arrow key to throw the flare"),
-                     _ ("Or type 8 for north, 2 for south, 4 for west or 6 for east, then Enter."));
-    case RD_ZOT_PROMPT_WEAPON:
-      return advise_on_weapon (inventory);
-    case RD_ZOT_PROMPT_POS:
-      return advise (
-          _ ("Click a square, or type its number and Enter"),
-          _ ("Teleporting costs all your gems and amulets. An arrow key walks instead."));
-    case RD_ZOT_PROMPT_BRIBE:
-      return advise (_ ("A demon wants gems! Type an offer, then Enter"),
-                     _ ("You have %d. It always takes %d and may take fewer, but too low an offer, "
-                        "or one you can’t pay, ends the game."),
-                     inventory->gems, SURE_BRIBE);
-    default:
-      return advise_at_well (controls, rd_zot_game_get_map (game), inventory);
-    }
+  if (rd_zot_game_get_prompt (game) == RD_ZOT_PROMPT_OVER)
+    guide_at_end (&guide, rank);
+  else if (rd_zot_controls_get_target (controls) != RD_ZOT_NOWHERE)
+    guide_teleport (&guide, rd_zot_controls_get_target (controls));
+  else if (!rd_zot_controls_is_active (controls))
+    guide_when_away (&guide);
+  else if (rd_zot_controls_wants_suggestion (controls))
+    suggest (&guide);
+  else
+    guide_at_prompt (&guide, rd_zot_game_get_prompt (game));
+  guide.hint.can_suggest = guide.has != NULL && guide.hint.mood != RD_ZOT_MOOD_SUGGESTION;
+  return guide.hint;
 }
 
 void
@@ -154,4 +452,9 @@ rd_zot_hint_clear (RdZotHint *self)
 {
   g_clear_pointer (&self->headline, g_free);
   g_clear_pointer (&self->detail, g_free);
+  for (; self->n_choices > 0; self->n_choices--)
+    {
+      g_free (self->choices[self->n_choices - 1].label);
+      g_free (self->choices[self->n_choices - 1].action);
+    }
 }

@@ -1,12 +1,14 @@
-/* What the player carries. The amulets, the staff and the Orb are buttons that use them. */
+/* What the player carries, and how far the game has gone. */
 #pragma once
 
-#include "rd-zot-controls.h"
+#include "rd-zot-game.h"
 
 #include <gtk/gtk.h>
 
 #define RD_TYPE_ZOT_INVENTORY_BAR (rd_zot_inventory_bar_get_type ())
 G_DECLARE_FINAL_TYPE (RdZotInventoryBar, rd_zot_inventory_bar, RD, ZOT_INVENTORY_BAR, GtkBox)
 
-/* A bar that follows the game of @controls whenever a maze is dealt. */
-GtkWidget *rd_zot_inventory_bar_new (RdZotControls *controls);
+GtkWidget *rd_zot_inventory_bar_new (void);
+
+/* Shows how @game stands. Its maze must have been dealt. */
+void rd_zot_inventory_bar_show_game (RdZotInventoryBar *self, RdZotGame *game);

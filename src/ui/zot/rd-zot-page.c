@@ -1,110 +1,135 @@
 #include "rd-zot-page.h"
 
 #include "rd-zot-best-games.h"
-#include "rd-zot-hint.h"
+#include "rd-zot-card.h"
 #include "rd-zot-inventory-bar.h"
+#include "rd-zot-log.h"
 #include "rd-zot-map-view.h"
-#include "rd-zot-words.h"
 
 #include <glib/gi18n.h>
 
+#define MARGIN 8
 #define SPACING 6
-/* Fixed, so that the map keeps its size when the story gives way to the inventory and the log. */
-#define FOOT_HEIGHT 158
+#define LEAST_WIDTH 300
+#define LEAST_HEIGHT 480
+
+/* The map's size rests on these and not on what the others hold, so that it never jumps. In a tall
+ * page the foot gets a share of any further height. */
+#define CARD_HEIGHT 116
+#define FOOT_HEIGHT 116
+#define AMPLE_MAP 400
+#define COLUMN_WIDTH 380
 
 struct _RdZotPage
 {
-  GtkBox parent_instance;
+  GtkFixed parent_instance;
 
   RdZotControls *controls;
   RdScoreTable *best_games;
 
-  GtkLabel *headline;
-  GtkLabel *detail;
+  GtkWidget *card;
   GtkWidget *map;
-  GtkBox *foot;
-  GtkWidget *story;  /* Shown before a maze is dealt, and built on first need */
-  GtkWidget *record; /* Shown after, likewise */
-  GtkLabel *log;
+  GtkWidget *foot;
+  GtkWidget *inventory; /* Built when a maze is first dealt */
+  GtkScrolledWindow *scroller;
+  GtkLabel *log; /* It tells the story until then */
 };
 
-G_DEFINE_FINAL_TYPE (RdZotPage, rd_zot_page, GTK_TYPE_BOX)
-
-static GtkLabel *
-new_label (const char *style_class)
-{
-  GtkLabel *label = g_object_new (GTK_TYPE_LABEL, "visible", TRUE, "wrap", TRUE, "xalign", 0.0F,
-                                  "yalign", 0.0F, "max-width-chars", 30, NULL);
-
-  gtk_style_context_add_class (gtk_widget_get_style_context (GTK_WIDGET (label)), style_class);
-  return label;
-}
-
-static GtkWidget *
-create_story (void)
-{
-  GtkLabel *story = new_label ("story");
-
-  gtk_label_set_text (
-      story, _ ("You are a hobbit thief in the maze of a Wizard who will soon be home. Find his "
-                "staff, use it to teleport onto the Orb of Zot, and get out. Warps will fling you "
-                "about, and demons must be bribed or fought.\n\n"
-                "The calculator tells you what happens, and the map draws itself as you go. "
-                "F1 has the rules."));
-  return GTK_WIDGET (story);
-}
-
-static GtkWidget *
-create_record (RdZotPage *self)
-{
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, SPACING);
-  GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
-                                      GTK_POLICY_NEVER, "shadow-type", GTK_SHADOW_IN, NULL);
-
-  self->log = new_label ("log");
-  atk_object_set_name (gtk_widget_get_accessible (scroller), _ ("Messages, the latest first"));
-  gtk_container_add (GTK_CONTAINER (scroller), GTK_WIDGET (self->log));
-  gtk_box_pack_start (GTK_BOX (box), rd_zot_inventory_bar_new (self->controls), FALSE, FALSE, 0);
-  gtk_box_pack_start (GTK_BOX (box), scroller, TRUE, TRUE, 0);
-  gtk_widget_show_all (box);
-  return box;
-}
+G_DEFINE_FINAL_TYPE (RdZotPage, rd_zot_page, GTK_TYPE_FIXED)
 
 static void
-update_foot (RdZotPage *self)
+update_foot (RdZotPage *self, RdZotGame *game)
 {
   gsize n_events = 0;
-  const RdZotEvent *events =
-      rd_zot_game_get_events (rd_zot_controls_get_game (self->controls), &n_events);
-  GtkWidget **shown = n_events > 0 ? &self->record : &self->story;
-  GtkWidget *hidden = n_events > 0 ? self->story : self->record;
+  const RdZotEvent *events = rd_zot_game_get_events (game, &n_events);
+  g_autofree char *history = rd_zot_describe_history (events, n_events);
 
-  if (*shown == NULL)
+  if (n_events > 0 && self->inventory == NULL)
     {
-      *shown = n_events > 0 ? create_record (self) : create_story ();
-      gtk_box_pack_start (self->foot, *shown, TRUE, TRUE, 0);
+      self->inventory = rd_zot_inventory_bar_new ();
+      gtk_container_add (GTK_CONTAINER (self->foot), self->inventory);
     }
-  gtk_widget_show (*shown);
-  if (hidden != NULL)
-    gtk_widget_hide (hidden);
-  if (n_events > 0)
+  if (self->inventory != NULL)
+    gtk_widget_set_visible (self->inventory, n_events > 0);
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+  if (n_events == 0)
     {
-      g_autofree char *history = rd_zot_describe_history (events, n_events);
-
-      gtk_label_set_markup (self->log, history);
+      gtk_label_set_text (
+          self->log,
+          _ ("You are a hobbit thief in the maze of a Wizard who will soon be home. Find his "
+             "staff, use it to teleport onto the Orb of Zot, and get out. Warps will fling you "
+             "about, and demons must be bribed or fought.\n"
+             "The calculator tells you what happens, and the map draws itself as you go. "
+             "F1 has the rules."));
+      return;
     }
+  rd_zot_inventory_bar_show_game (RD_ZOT_INVENTORY_BAR (self->inventory), game);
+  gtk_label_set_markup (self->log, history);
 }
 
 static void
 update (RdZotPage *self)
 {
-  const int rank =
-      rd_zot_best_games_find (self->best_games, rd_zot_controls_get_game (self->controls));
-  g_auto (RdZotHint) hint = rd_zot_get_hint (self->controls, rank);
+  RdZotGame *game = rd_zot_controls_get_game (self->controls);
+  g_auto (RdZotHint) hint =
+      rd_zot_get_hint (self->controls, rd_zot_best_games_find (self->best_games, game));
 
-  gtk_label_set_text (self->headline, hint.headline);
-  gtk_label_set_text (self->detail, hint.detail);
-  update_foot (self);
+  rd_zot_card_show_hint (RD_ZOT_CARD (self->card), &hint);
+  rd_zot_map_view_point_out (RD_ZOT_MAP_VIEW (self->map), hint.step, hint.goal);
+  update_foot (self, game);
+}
+
+/* Gives @child the top of @area, @height high or as much more as it needs, and leaves the rest. */
+static void
+place (GtkWidget *child, GdkRectangle *area, int height)
+{
+  GtkAllocation allocation = *area;
+  int least;
+
+  gtk_widget_get_preferred_width (child, &least, NULL);
+  allocation.width = MAX (area->width, least);
+  gtk_widget_get_preferred_height_for_width (child, allocation.width, &least, NULL);
+  allocation.height = MAX (height, least);
+  gtk_widget_size_allocate (child, &allocation);
+  area->y += allocation.height + SPACING;
+  area->height -= allocation.height + SPACING;
+}
+
+/* The map lies between the card and the foot, or in a wide page beside both. */
+static void
+rd_zot_page_size_allocate (GtkWidget *widget, GtkAllocation *allocation)
+{
+  RdZotPage *self = RD_ZOT_PAGE (widget);
+  GdkRectangle area = { allocation->x + MARGIN, allocation->y + MARGIN,
+                        allocation->width - 2 * MARGIN, allocation->height - 2 * MARGIN };
+  const int room = area.height - CARD_HEIGHT - FOOT_HEIGHT - 2 * SPACING;
+  const int between = MIN (area.width, room - MAX (room - AMPLE_MAP, 0) / 3);
+  const int beside = MIN (area.height, area.width - COLUMN_WIDTH - MARGIN);
+
+  gtk_widget_set_allocation (widget, allocation);
+  gtk_widget_set_clip (widget, allocation);
+  if (beside > between)
+    {
+      place (self->map, &(GdkRectangle){ area.x, area.y, beside }, area.height);
+      area.x += beside + MARGIN;
+      area.width -= beside + MARGIN;
+    }
+  place (self->card, &area, CARD_HEIGHT);
+  if (beside <= between)
+    place (self->map, &area, MIN (between, area.height - FOOT_HEIGHT * 3 / 4));
+  place (self->foot, &area, area.height);
+}
+
+static void
+rd_zot_page_get_preferred_width (GtkWidget *widget, int *minimum, int *natural)
+{
+  *minimum = *natural = LEAST_WIDTH;
+}
+
+static void
+rd_zot_page_get_preferred_height (GtkWidget *widget, int *minimum, int *natural)
+{
+  *minimum = *natural = LEAST_HEIGHT;
 }
 
 static void
@@ -113,10 +138,7 @@ rd_zot_page_dispose (GObject *object)
   RdZotPage *self = RD_ZOT_PAGE (object);
 
   if (self->controls != NULL)
-    {
-      g_signal_handlers_disconnect_by_data (self->controls, self);
-      g_signal_handlers_disconnect_by_data (self->best_games, self);
-    }
+    g_signal_handlers_disconnect_by_data (self->controls, self);
   g_clear_object (&self->controls);
   g_clear_object (&self->best_games);
   G_OBJECT_CLASS (rd_zot_page_parent_class)->dispose (object);
@@ -125,25 +147,29 @@ rd_zot_page_dispose (GObject *object)
 static void
 rd_zot_page_class_init (RdZotPageClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->dispose = rd_zot_page_dispose;
-  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "zot-page");
+  widget_class->size_allocate = rd_zot_page_size_allocate;
+  widget_class->get_preferred_width = rd_zot_page_get_preferred_width;
+  widget_class->get_preferred_height = rd_zot_page_get_preferred_height;
+  gtk_widget_class_set_css_name (widget_class, "zot-page");
 }
 
 static void
 rd_zot_page_init (RdZotPage *self)
 {
-  GtkWidget *hint =
-      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "visible", TRUE, NULL);
-
-  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", SPACING, NULL);
-  self->headline = new_label ("headline");
-  self->detail = new_label ("detail");
-  self->foot = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "visible", TRUE,
-                             "height-request", FOOT_HEIGHT, NULL);
-  gtk_container_add (GTK_CONTAINER (hint), GTK_WIDGET (self->headline));
-  gtk_container_add (GTK_CONTAINER (hint), GTK_WIDGET (self->detail));
-  gtk_box_pack_start (GTK_BOX (self), hint, FALSE, FALSE, 0);
-  gtk_box_pack_end (GTK_BOX (self), GTK_WIDGET (self->foot), FALSE, FALSE, 0);
+  self->card = rd_zot_card_new ();
+  self->foot = gtk_box_new (GTK_ORIENTATION_VERTICAL, SPACING);
+  self->log = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "xalign", 0.0F, "yalign", 0.0F, NULL);
+  self->scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
+                                 "shadow-type", GTK_SHADOW_IN, NULL);
+  gtk_style_context_add_class (gtk_widget_get_style_context (GTK_WIDGET (self->log)), "log");
+  atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (self->scroller)),
+                       _ ("Messages, the latest first"));
+  gtk_container_add (GTK_CONTAINER (self->scroller), GTK_WIDGET (self->log));
+  gtk_box_pack_end (GTK_BOX (self->foot), GTK_WIDGET (self->scroller), TRUE, TRUE, 0);
+  gtk_widget_show_all (self->foot);
 }
 
 GtkWidget *
@@ -154,9 +180,10 @@ rd_zot_page_new (RdZotControls *controls, RdScoreTable *best_games)
   self->controls = g_object_ref (controls);
   self->best_games = g_object_ref (best_games);
   self->map = rd_zot_map_view_new (controls);
-  gtk_box_pack_start (GTK_BOX (self), self->map, TRUE, TRUE, 0);
+  gtk_container_add (GTK_CONTAINER (self), self->card);
+  gtk_container_add (GTK_CONTAINER (self), self->map);
+  gtk_container_add (GTK_CONTAINER (self), self->foot);
   g_signal_connect_swapped (controls, "changed", G_CALLBACK (update), self);
-  g_signal_connect_swapped (best_games, "changed", G_CALLBACK (update), self);
   update (self);
   return GTK_WIDGET (self);
 }

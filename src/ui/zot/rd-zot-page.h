@@ -6,7 +6,7 @@
 #include "rd-zot-controls.h"
 
 #define RD_TYPE_ZOT_PAGE (rd_zot_page_get_type ())
-G_DECLARE_FINAL_TYPE (RdZotPage, rd_zot_page, RD, ZOT_PAGE, GtkBox)
+G_DECLARE_FINAL_TYPE (RdZotPage, rd_zot_page, RD, ZOT_PAGE, GtkFixed)
 
 GtkWidget *rd_zot_page_new (RdZotControls *controls, RdScoreTable *best_games);
 

@@ -1,6 +1,7 @@
 #include "rd-zot-plugin.h"
 
 #include "rd-keys.h"
+#include "rd-zot-actions.h"
 #include "rd-zot-best-games.h"
 #include "rd-zot-dialogs.h"
 #include "rd-zot-page.h"
@@ -58,13 +59,24 @@ get_direction (guint keyval)
     }
 }
 
+/* One who types 5 and Enter at SEED? has come to calculate. */
+static gboolean
+is_calculating (RdZotPlugin *self)
+{
+  return rd_zot_game_get_prompt (self->game) == RD_ZOT_PROMPT_SEED &&
+         rd_hp41_calculator_is_typing (self->calculator) &&
+         !rd_zot_seed_is_valid (rd_hp41_calculator_get_stack (self->calculator, RD_HP41_STACK_X));
+}
+
 static gboolean
 handle_enter (RdZotPlugin *self)
 {
   const RdZotPrompt prompt = rd_zot_game_get_prompt (self->game);
   GdkPoint cursor;
 
-  if (prompt == RD_ZOT_PROMPT_WELL || prompt == RD_ZOT_PROMPT_OVER)
+  if (is_calculating (self))
+    rd_zot_controls_put_away (self->controls);
+  if (prompt == RD_ZOT_PROMPT_WELL || !rd_zot_controls_is_active (self->controls))
     return FALSE;
   if (prompt == RD_ZOT_PROMPT_POS && self->map != NULL && rd_grid_get_cursor (self->map, &cursor))
     rd_zot_controls_pick (self->controls, cursor.y * RD_ZOT_SIDE + cursor.x, FALSE);
@@ -115,6 +127,15 @@ rd_zot_plugin_take_key (RdZotPlugin *self, RdHp41Key key, const GdkEventKey *eve
   return event != NULL && handle_pc_key (self, event);
 }
 
+/* Escape comes here only if no notice, cursor or target has had it. */
+static gboolean
+on_spare_key (RdZotPlugin *self, const GdkEventKey *event)
+{
+  if (rd_key_matches (event, "Escape") && !rd_window_key_is_repeat (self->window))
+    rd_zot_controls_put_away (self->controls);
+  return GDK_EVENT_PROPAGATE;
+}
+
 const char *const *
 rd_zot_plugin_get_overlay (RdZotPlugin *self)
 {
@@ -122,51 +143,15 @@ rd_zot_plugin_get_overlay (RdZotPlugin *self)
 }
 
 static void
-show_maze_page (RdZotPlugin *self)
+on_held_back (RdZotPlugin *self, const RdZotEvent *deed)
 {
-  g_settings_set_string (rd_window_get_settings (self->window), "side-page", "maze");
-}
-
-static void
-on_new_maze (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  RdZotPlugin *self = data;
-
-  show_maze_page (self);
-  rd_zot_show_new_maze (self->window, self->controls);
-}
-
-static void
-on_same_maze (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  RdZotPlugin *self = data;
-  const RdZotSetup setup = *rd_zot_game_get_setup (self->game);
-
-  show_maze_page (self);
-  rd_zot_controls_deal (self->controls, &setup.seed, setup.level);
-}
-
-static void
-on_resume (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  show_maze_page (self);
-  rd_zot_plugin_start (self);
-}
-
-static void
-on_best_games (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  RdZotPlugin *self = data;
-
-  rd_zot_show_best_games (self->window, self->best_games, self->game);
+  rd_zot_confirm_loss (self->window, deed, self->controls);
 }
 
 static void
 on_game_changed (RdZotPlugin *self)
 {
   self->just_ended = rd_zot_game_get_prompt (self->game) == RD_ZOT_PROMPT_OVER;
-  rd_window_enable_action (self->window, "same-maze", rd_zot_game_get_setup (self->game) != NULL);
-  rd_window_enable_action (self->window, "resume-game", !self->just_ended);
 }
 
 static void
@@ -204,12 +189,6 @@ rd_zot_plugin_init (RdZotPlugin *self)
 RdZotPlugin *
 rd_zot_plugin_new (RdWindow *window, RdHp41Runner *runner)
 {
-  static const GActionEntry actions[] = {
-    { "new-maze", on_new_maze },
-    { "same-maze", on_same_maze },
-    { "resume-game", on_resume },
-    { "best-games", on_best_games },
-  };
   RdZotPlugin *self = g_object_new (RD_TYPE_ZOT_PLUGIN, NULL);
 
   self->window = window;
@@ -218,9 +197,12 @@ rd_zot_plugin_new (RdWindow *window, RdHp41Runner *runner)
   rd_window_keep (window, RD_SAVEABLE (self->best_games));
   rd_window_set_game (window, RD_GAME (self->game));
   self->controls = rd_zot_controls_new (self->calculator, self->game);
-  g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), self);
+  rd_zot_actions_add (window, self->controls, self->best_games);
   g_signal_connect_object (self->game, "changed", G_CALLBACK (on_game_changed), self,
                            G_CONNECT_SWAPPED);
-  on_game_changed (self);
+  g_signal_connect_object (self->controls, "held-back", G_CALLBACK (on_held_back), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (window, "key-press-event", G_CALLBACK (on_spare_key), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   return self;
 }

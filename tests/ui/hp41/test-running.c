@@ -298,7 +298,7 @@ test_ending_takes_a_key (void)
       lose_a_game (rig);
       rd_test_keys ("F7");
       rd_assert_shows (rig, "YOU LOSE");
-      rd_test_keys ("F7");
+      rd_rig_click (rig, "XEQ \"ZOT\"");
       rd_assert_shows (rig, "SEED?");
     }
 }

@@ -1,12 +1,20 @@
-zot_window_test_dep = declare_dependency(
-  include_directories: '../hp41',
-  dependencies: [hp41_rig_dep, zot_test_dep],
+zot_rig_deps = [
+  declare_dependency(include_directories: '../hp41'),
+  harness_dep,
+  hp41_rig_dep,
+  zot_test_dep,
+]
+zot_rig_dep = declare_dependency(
+  link_with: static_library('zot-rig', 'rd-zot-rig.c', dependencies: zot_rig_deps),
+  dependencies: [zot_rig_deps, zot_advisor_dep],
 )
 
-window_tests += {
-  'name': 'zot-window',
-  'sources': files('test-window.c'),
-  'dependencies': zot_window_test_dep,
-}
+foreach name : ['keys', 'page', 'playing']
+  window_tests += {
+    'name': 'zot-window-' + name,
+    'sources': files('test-' + name + '.c'),
+    'dependencies': zot_rig_dep,
+  }
+endforeach
 
-pictures += {'name': 'zot', 'sources': files('draw-pictures.c'), 'dependencies': zot_window_test_dep}
+pictures += {'name': 'zot', 'sources': files('draw-pictures.c'), 'dependencies': zot_rig_dep}

@@ -2,6 +2,10 @@
 
 #include <math.h>
 
+/* In squares. */
+#define RIM 0.32
+#define CAPTION 0.45
+
 /* How far a flight strays from the straight line, in squares: a little, and more if it is long. */
 #define LEAST_BOW 0.3
 #define BOW_PER_SQUARE 0.07
@@ -9,11 +13,22 @@
 RdZotGeometry
 rd_zot_geometry_fit (int width, int height)
 {
-  const int side = MIN (width, height);
-  const int cell = MAX ((int) (side / (RD_ZOT_SIDE + 2 * RD_ZOT_RIM)), 1);
+  const double side = RD_ZOT_SIDE + 2 * RIM;
+  const int cell = MAX ((int) MIN (width / side, height / (side + CAPTION)), 1);
   const int grid = RD_ZOT_SIDE * cell;
+  const int caption = (int) (CAPTION * cell);
+  const int rim = (MIN (width, height - caption) - grid) / 2;
 
-  return (RdZotGeometry){ (width - grid) / 2, (height - grid) / 2, cell, (side - grid) / 2 };
+  return (RdZotGeometry){ (width - grid) / 2, rim, cell, rim, caption };
+}
+
+cairo_rectangle_t
+rd_zot_geometry_get_frame (const RdZotGeometry *self)
+{
+  const int side = RD_ZOT_SIDE * self->cell + 2 * self->rim;
+
+  return (cairo_rectangle_t){ self->x - self->rim, self->y - self->rim, side,
+                              side + self->caption };
 }
 
 RdZotPoint

@@ -1,11 +1,10 @@
-/* Where things lie on the drawn map: ten rows of squares inside a rim that shows how the edges
- * wrap. */
+/* Where things lie on the drawn map: ten rows of squares, in a rim that shows how the edges wrap,
+ * over a line of caption. */
 #pragma once
 
 #include "rd-zot-square.h"
 
-/* The rim's width, in squares. */
-#define RD_ZOT_RIM 0.6
+#include <cairo.h>
 
 typedef struct
 {
@@ -20,10 +19,14 @@ typedef struct
   int y;
   int cell;
   int rim;
+  int caption; /* Its height */
 } RdZotGeometry;
 
-/* The largest map that fits, centred. */
+/* The largest map that fits, at the top and in the middle. */
 RdZotGeometry rd_zot_geometry_fit (int width, int height);
+
+/* The whole of the map, with its rim and caption. */
+cairo_rectangle_t rd_zot_geometry_get_frame (const RdZotGeometry *self);
 
 /* The middle of @square. */
 RdZotPoint rd_zot_geometry_centre (const RdZotGeometry *self, int square);

@@ -1,49 +1,39 @@
-/* The warps' arrows. Twenty of them stay legible because each has its warp's colour and a bow of
- * its own, the crowd grows fainter as it grows, and those that matter now are drawn boldly on top.
- */
+/* The warps' arrows. Every warp has a tag with its destination, so only a few need one. */
 #include "rd-zot-map-art.h"
 
 #include "rd-draw.h"
+#include "rd-zot-pictures.h"
 
 #include <math.h>
 
 #define N_SEGMENTS 32
-#define PAPER 0xfffaec
-#define FEW_ARROWS 6
+#define CASING 0xffffff
+#define LATEST 0xe8590c
 
 /* How far from a square's middle an arrow starts and stops, in squares. */
 #define CLEARANCE 0.33
 
-guint32
-rd_zot_warp_colour (int square)
-{
-  /* With seven, no square has the colour of one that it touches. */
-  static const guint32 colours[] = { 0x6a3fb5, 0x1565c0, 0x00806e, 0xb4266f,
-                                     0xc25a00, 0x4a7d12, 0x44558f };
-
-  return colours[square % G_N_ELEMENTS (colours)];
-}
-
+/* The warps of one turn count as one. */
 static gboolean
-has_arrow (const RdZotMap *map, int square)
+is_latest (const RdZotMap *map, int square)
 {
-  return map->marks[square].thing == RD_ZOT_WARP && map->marks[square].number != RD_ZOT_NOWHERE;
-}
-
-static gboolean
-is_attended (const RdZotScene *scene, int square)
-{
-  return has_arrow (scene->map, square) &&
-         (square == scene->attended || scene->map->marks[square].number == scene->attended);
-}
-
-static gboolean
-is_on_trail (const RdZotMap *map, int square)
-{
-  for (int i = 1; i < map->trail_length; i++)
+  for (int i = 1; i < map->trail_length - 1; i++)
     if (map->trail[i] == square)
-      return !map->revealed;
-  return FALSE;
+      return TRUE;
+  return square == map->latest_warp;
+}
+
+gboolean
+rd_zot_scene_has_arrow (const RdZotScene *scene, int square)
+{
+  const RdZotMap *map = scene->map;
+  const RdZotMark *mark = &map->marks[square];
+
+  if (mark->thing != RD_ZOT_WARP || mark->number == RD_ZOT_NOWHERE || mark->unsure)
+    return FALSE;
+  return square == scene->attended ||
+         (!map->revealed &&
+          (is_latest (map, square) || rd_zot_map_direction_to (map, square) != 0));
 }
 
 /* How far along the flight it is @distance squares from its end. */
@@ -67,11 +57,10 @@ short_of_end (const RdZotGeometry *geometry, int from, int to, double distance)
 }
 
 static void
-draw_arrow (
-    const RdZotGeometry *geometry, cairo_t *cr, int from, int to, gboolean bold, double alpha)
+draw_arrow (const RdZotGeometry *geometry, cairo_t *cr, int from, int to, guint32 colour)
 {
-  const double width = MAX (geometry->cell * (bold ? 0.08 : 0.045), 1);
-  const double head = bold ? 0.27 : 0.2;
+  const double width = MAX (geometry->cell * 0.065, 1);
+  const double head = 0.27;
   const double first = 1 - short_of_end (geometry, to, from, CLEARANCE);
   const double last = short_of_end (geometry, from, to, CLEARANCE + head);
   const RdZotPoint neck = rd_zot_geometry_flight (geometry, from, to, last);
@@ -86,10 +75,10 @@ draw_arrow (
 
       cairo_line_to (cr, point.x, point.y);
     }
-  rd_draw_set_colour_alpha (cr, PAPER, bold ? 0.9 : 0.5 * alpha);
-  cairo_set_line_width (cr, 2.2 * width);
+  rd_draw_set_colour_alpha (cr, CASING, 0.85);
+  cairo_set_line_width (cr, 1.9 * width);
   cairo_stroke_preserve (cr);
-  rd_draw_set_colour_alpha (cr, rd_zot_warp_colour (from), alpha);
+  rd_draw_set_colour (cr, colour);
   cairo_set_line_width (cr, width);
   cairo_stroke (cr);
 
@@ -97,28 +86,16 @@ draw_arrow (
   cairo_line_to (cr, neck.x + wing.x, neck.y + wing.y);
   cairo_line_to (cr, neck.x - wing.x, neck.y - wing.y);
   cairo_close_path (cr);
-  rd_draw_set_colour_alpha (cr, rd_zot_warp_colour (from), MIN (1.6 * alpha, 1));
-  cairo_fill (cr);
+  rd_draw_set_colour_alpha (cr, CASING, 0.85);
+  cairo_stroke_preserve (cr);
+  rd_draw_fill (cr, colour);
 }
 
 void
-rd_zot_scene_draw_arrows (const RdZotScene *scene, cairo_t *cr, gboolean bold)
+rd_zot_scene_draw_arrows (const RdZotScene *scene, cairo_t *cr)
 {
-  const RdZotMap *map = scene->map;
-  int n_arrows = 0;
-  gboolean attending = FALSE;
-
   for (int square = 0; square < RD_ZOT_SQUARES; square++)
-    {
-      n_arrows += has_arrow (map, square);
-      attending |= is_attended (scene, square);
-    }
-
-  const double alpha =
-      attending ? 0.18 : 0.9 * cbrt ((double) FEW_ARROWS / MAX (n_arrows, FEW_ARROWS));
-
-  for (int square = 0; square < RD_ZOT_SQUARES; square++)
-    if (has_arrow (map, square) &&
-        bold == (attending ? is_attended (scene, square) : is_on_trail (map, square)))
-      draw_arrow (&scene->geometry, cr, square, map->marks[square].number, bold, bold ? 1 : alpha);
+    if (rd_zot_scene_has_arrow (scene, square))
+      draw_arrow (&scene->geometry, cr, square, scene->map->marks[square].number,
+                  is_latest (scene->map, square) ? LATEST : RD_ZOT_WARP_COLOUR);
 }

@@ -5,32 +5,39 @@
 
 #include <math.h>
 
-#define RIM_LIGHT 0x3d3631
-#define RIM_DARK 0x221e1b
-#define GOLD 0xfbb634
-#define RIM_TEXT 0xc9b78f
-#define UNSEEN 0xddd0ae
-#define GLIMPSED 0xf0e6c9
-#define ENTERED 0xfffaec
-#define RULING 0xbfae86
-#define PENCIL 0x857450
-#define HERE 0xffdf7e
+#define WALL_LIGHT 0x23263a
+#define WALL_DARK 0x14151f
+#define MENACE 0xd6285a
+#define GOLD 0xffc83d
+#define DARK 0x363b56
+#define DARK_TEXT 0xa3abcc
+#define GLIMPSED 0xb5aea6
+#define ENTERED 0xf7edd2
+#define ENTERED_WARP 0xe3d8f4
+#define PENCIL 0x54462f
+#define HERE 0xffd75e
 #define TARGET 0x7a1fd0
+#define SUGGESTED 0x2fe07a
+
+#define LEAST_TYPE 8
 
 typedef struct
 {
   const RdZotScene *scene;
+  const RdZotMap *map;
   cairo_t *cr;
   PangoLayout *layout;
   double cell;
 } Canvas;
 
+/* @size is in squares. */
 static void
 set_type (const Canvas *self, double size, PangoWeight weight)
 {
   PangoFontDescription *font = pango_font_description_new ();
 
-  pango_font_description_set_absolute_size (font, MAX (round (size * self->cell), 7) * PANGO_SCALE);
+  pango_font_description_set_absolute_size (font, MAX (round (size * self->cell), LEAST_TYPE) *
+                                                      PANGO_SCALE);
   pango_font_description_set_weight (font, weight);
   pango_layout_set_font_description (self->layout, font);
   pango_font_description_free (font);
@@ -39,24 +46,22 @@ set_type (const Canvas *self, double size, PangoWeight weight)
 static void
 write_text (const Canvas *self, RdZotPoint centre, const char *text, guint32 colour)
 {
-  PangoRectangle ink;
   PangoRectangle box;
 
   pango_layout_set_text (self->layout, text, -1);
-  pango_layout_get_pixel_extents (self->layout, &ink, &box);
+  pango_layout_get_pixel_extents (self->layout, NULL, &box);
   rd_draw_set_colour (self->cr, colour);
-  cairo_move_to (self->cr, round (centre.x - box.width / 2.0),
-                 round (centre.y - ink.y - ink.height / 2.0));
+  cairo_move_to (self->cr, round (centre.x - box.width / 2.0), round (centre.y - box.height / 2.0));
   pango_cairo_show_layout (self->cr, self->layout);
   cairo_new_path (self->cr);
 }
 
 static void
-write_square (const Canvas *self, RdZotPoint centre, int square, guint32 colour)
+write_number (const Canvas *self, RdZotPoint centre, int n_digits, int number, guint32 colour)
 {
-  const char digits[] = { (char) ('0' + square / RD_ZOT_SIDE), (char) ('0' + square % RD_ZOT_SIDE),
-                          0 };
+  char digits[16];
 
+  g_snprintf (digits, sizeof digits, "%0*d", n_digits, number);
   write_text (self, centre, digits, colour);
 }
 
@@ -73,8 +78,17 @@ outline_square (const Canvas *self, int square, double inset)
 {
   const RdZotPoint corner = place_in (self, square, -0.5, -0.5);
 
-  cairo_rectangle (self->cr, corner.x + inset, corner.y + inset, self->cell - 1 - 2 * inset,
-                   self->cell - 1 - 2 * inset);
+  rd_draw_rounded_rectangle (self->cr, corner.x + inset, corner.y + inset, self->cell - 2 * inset,
+                             self->cell - 2 * inset, 0.11 * self->cell);
+}
+
+static void
+ring_square (const Canvas *self, int square, double width, guint32 colour)
+{
+  if (square == RD_ZOT_NOWHERE)
+    return;
+  outline_square (self, square, 0.5);
+  rd_draw_stroke (self->cr, MAX (width * self->cell, 1.5), colour);
 }
 
 /* Sets up for a picture of @size squares at @centre. The caller restores. */
@@ -82,172 +96,211 @@ static void
 enter_picture (const Canvas *self, RdZotPoint centre, double size)
 {
   cairo_save (self->cr);
-  cairo_translate (self->cr, centre.x - 0.5, centre.y - 0.5);
+  cairo_translate (self->cr, centre.x, centre.y);
   cairo_scale (self->cr, size * self->cell, size * self->cell);
 }
 
 static void
-draw_chevron (
-    const Canvas *self, RdZotPoint from, RdZotDirection direction, double reach, double size)
+paint_glow (const Canvas *self, RdZotPoint centre, double radius, guint32 colour, double alpha)
+{
+  cairo_pattern_t *glow =
+      cairo_pattern_create_radial (centre.x, centre.y, 0, centre.x, centre.y, radius * self->cell);
+
+  rd_draw_add_stop (glow, 0.3, colour, alpha);
+  rd_draw_add_stop (glow, 1, colour, 0);
+  cairo_set_source (self->cr, glow);
+  rd_draw_circle (self->cr, centre.x, centre.y, radius * self->cell);
+  cairo_fill (self->cr);
+  cairo_pattern_destroy (glow);
+}
+
+/* Adds an arrowhead that points in @direction to the path. */
+static void
+add_chevron (const Canvas *self, RdZotPoint centre, RdZotDirection direction, double size)
 {
   static const int quarters[] = { [RD_ZOT_SOUTH] = 1, [RD_ZOT_WEST] = 2, [RD_ZOT_NORTH] = 3 };
 
-  enter_picture (self, from, 1);
+  enter_picture (self, centre, size);
   cairo_rotate (self->cr, quarters[direction] * G_PI / 2);
-  cairo_move_to (self->cr, reach, -size);
-  cairo_line_to (self->cr, reach + size, 0);
-  cairo_line_to (self->cr, reach, size);
-  cairo_fill (self->cr);
+  rd_draw_polygon (self->cr, -0.5, -0.9, 0.5, 0, -0.5, 0.9);
   cairo_restore (self->cr);
 }
 
-/* Each piece of the rim bears the number of the square that lies beyond that edge. */
+/* The wall reddens as the Wizard comes nearer. */
+static void
+draw_wall (const Canvas *self)
+{
+  const cairo_rectangle_t frame = rd_zot_geometry_get_frame (&self->scene->geometry);
+
+  rd_draw_rounded_rectangle (self->cr, frame.x, frame.y, frame.width, frame.height, 8);
+  rd_draw_set_gradient (self->cr, 0, frame.y, WALL_LIGHT, 0, frame.y + frame.height, WALL_DARK);
+  cairo_fill_preserve (self->cr);
+  rd_draw_set_colour_alpha (self->cr, MENACE, 0.75 * self->scene->menace);
+  cairo_fill_preserve (self->cr);
+  cairo_clip (self->cr);
+}
+
+/* Each row and column has a way out at both ends. Where the player can take one, it is lit, and so
+ * is the way in at the far side. */
 static void
 draw_exit (const Canvas *self, int square, RdZotDirection direction)
 {
-  const RdZotScene *scene = self->scene;
-  const RdZotPoint centre = rd_zot_geometry_exit (&scene->geometry, square, direction);
+  const RdZotGeometry *geometry = &self->scene->geometry;
   const int beyond = rd_zot_neighbour (square, direction);
-  const gboolean lit =
-      (scene->can_move && square == scene->map->player) || beyond == scene->attended;
+  const int player = self->scene->can_move ? self->map->player : RD_ZOT_NOWHERE;
+  const RdZotDirection back = RD_ZOT_NORTH + RD_ZOT_SOUTH - direction;
+  const gboolean lit = square == player || beyond == player;
 
-  if (lit)
-    {
-      rd_draw_rounded_rectangle (self->cr, centre.x - 0.26 * self->cell,
-                                 centre.y - 0.21 * self->cell, 0.52 * self->cell, 0.42 * self->cell,
-                                 0.1 * self->cell);
-      rd_draw_fill (self->cr, GOLD);
-    }
-  write_square (self, centre, beyond, lit ? RD_ZOT_INK : RIM_TEXT);
-  rd_draw_set_colour (self->cr, RULING);
-  draw_chevron (self, place_in (self, square, 0, 0), direction, 0.49, 0.1);
-}
-
-static void
-draw_rim (const Canvas *self)
-{
-  const RdZotGeometry *geometry = &self->scene->geometry;
-  const double side = RD_ZOT_SIDE * geometry->cell + 2 * geometry->rim;
-
-  rd_draw_rounded_rectangle (self->cr, geometry->x - geometry->rim, geometry->y - geometry->rim,
-                             side, side, 0.45 * geometry->rim);
-  rd_draw_set_gradient (self->cr, 0, geometry->y, RIM_LIGHT, 0, geometry->y + side, RIM_DARK);
+  add_chevron (self, rd_zot_geometry_exit (geometry, square, direction),
+               beyond == player ? back : direction, lit ? 0.24 : 0.1);
+  rd_draw_set_colour_alpha (self->cr, lit ? GOLD : DARK_TEXT, lit ? 1 : 0.4);
   cairo_fill (self->cr);
-  set_type (self, 0.27, PANGO_WEIGHT_NORMAL);
-  for (int square = 0; square < RD_ZOT_SQUARES; square++)
-    for (int direction = RD_ZOT_SOUTH; direction <= RD_ZOT_NORTH; direction += 2)
-      if (rd_zot_geometry_wraps (square, direction))
-        draw_exit (self, square, direction);
+}
+
+/* At the end, the two squares that the game was about. */
+static gboolean
+is_prize (const Canvas *self, int square)
+{
+  const RdZotMark *mark = &self->map->marks[square];
+
+  if (self->map->revealed)
+    return mark->thing == RD_ZOT_ORB || mark->thing == RD_ZOT_STAFF;
+  return (mark->thing == RD_ZOT_ORB && !mark->cleared) || rd_zot_mark_is_likely_orb (mark);
+}
+
+static guint32
+get_floor_colour (const Canvas *self, int square)
+{
+  const RdZotMark *mark = &self->map->marks[square];
+
+  if (square == self->map->player)
+    return HERE;
+  if (is_prize (self, square))
+    return 0xffffff;
+  if (mark->entered)
+    return mark->thing == RD_ZOT_WARP ? ENTERED_WARP : ENTERED;
+  return mark->thing != RD_ZOT_UNKNOWN && !self->map->revealed ? GLIMPSED : DARK;
 }
 
 static void
-draw_paper (const Canvas *self)
+draw_floor (const Canvas *self)
 {
-  const RdZotMap *map = self->scene->map;
-  const RdZotGeometry *geometry = &self->scene->geometry;
-
-  cairo_rectangle (self->cr, geometry->x - 1, geometry->y - 1, RD_ZOT_SIDE * geometry->cell + 1,
-                   RD_ZOT_SIDE * geometry->cell + 1);
-  rd_draw_fill (self->cr, RULING);
   for (int square = 0; square < RD_ZOT_SQUARES; square++)
     {
-      const RdZotMark *mark = &map->marks[square];
-      const gboolean glimpsed = mark->thing != RD_ZOT_UNKNOWN && !map->revealed;
-
-      outline_square (self, square, 0);
-      rd_draw_fill (self->cr, square == map->player ? HERE
-                              : mark->entered       ? ENTERED
-                              : glimpsed            ? GLIMPSED
-                                                    : UNSEEN);
-      if (mark->thing == RD_ZOT_UNKNOWN)
-        write_square (self, place_in (self, square, 0, 0), square, PENCIL);
+      outline_square (self, square, 1);
+      rd_draw_fill (self->cr, get_floor_colour (self, square));
+      for (int direction = RD_ZOT_SOUTH; direction <= RD_ZOT_NORTH; direction += 2)
+        if (rd_zot_geometry_wraps (square, direction))
+          draw_exit (self, square, direction);
     }
 }
 
+static void
+draw_title (const Canvas *self)
+{
+  const RdZotPoint centre = place_in (self, 44, 0.5, 0.1);
+
+  paint_glow (self, centre, 7, WALL_DARK, 0.85);
+  enter_picture (self, centre, 4.6);
+  rd_zot_draw_thing (self->cr, RD_ZOT_ORB);
+  cairo_restore (self->cr);
+  set_type (self, 0.8, PANGO_WEIGHT_BOLD);
+  write_text (self, place_in (self, 74, 0.5, 0.2), self->scene->caption, GOLD);
+}
+
+/* How strongly a square's picture shows. What is spent or does not matter recedes. */
+static double
+get_strength (const Canvas *self, int square)
+{
+  const RdZotMark *mark = &self->map->marks[square];
+
+  if (is_prize (self, square))
+    return 1;
+  if (mark->cleared)
+    return mark->thing == RD_ZOT_GEMS ? 0.55 : 0.4;
+  if (self->map->revealed && !mark->entered)
+    return mark->thing == RD_ZOT_GEMS ? 0.35 : 0.7;
+  return 1;
+}
+
+/* A picture stands low and to the right, clear of the square's number. */
 static void
 draw_thing (const Canvas *self, int square)
 {
-  const RdZotMark *mark = &self->scene->map->marks[square];
-  const gboolean shared = square == self->scene->map->player;
-  const gboolean spent = mark->cleared && mark->thing != RD_ZOT_GEMS;
-  const double size = shared ? 0.66
-                      : mark->thing == RD_ZOT_GEMS && !mark->cleared
-                          ? (self->scene->map->revealed ? 0.42 : 0.62)
-                          : 0.9;
+  const RdZotMark *mark = &self->map->marks[square];
+  const gboolean shared = square == self->map->player;
+  const gboolean prize = is_prize (self, square);
+  const gboolean tagged = mark->thing == RD_ZOT_WARP && mark->number != RD_ZOT_NOWHERE && !prize;
+  const double size = shared                                 ? 0.62
+                      : prize                                ? 0.9
+                      : tagged || mark->thing == RD_ZOT_GEMS ? 0.56
+                                                             : 0.74;
+  RdZotThing thing = rd_zot_mark_is_likely_orb (mark) ? RD_ZOT_ORB : mark->thing;
 
-  if (shared && mark->cleared)
+  if (shared && mark->cleared && !prize)
     return;
-  enter_picture (self, place_in (self, square, shared ? 0.22 : 0, shared ? -0.14 : 0), size);
-  if (spent)
-    {
-      cairo_rectangle (self->cr, -0.6, -0.6, 1.2, 1.2);
-      cairo_clip (self->cr);
-      cairo_push_group (self->cr);
-    }
-  if (mark->thing == RD_ZOT_WARP)
-    rd_zot_draw_warp (self->cr, rd_zot_warp_colour (square));
-  else
-    rd_zot_draw_thing (self->cr, mark->cleared && !spent ? RD_ZOT_TRACKS : mark->thing);
-  if (spent && mark->thing == RD_ZOT_DEMON)
+  if (mark->cleared && thing == RD_ZOT_GEMS)
+    thing = RD_ZOT_TRACKS;
+  enter_picture (self,
+                 shared || tagged ? place_in (self, square, 0.24, -0.16)
+                                  : place_in (self, square, 0.08, 0.11),
+                 size);
+  cairo_rectangle (self->cr, -0.6, -0.6, 1.2, 1.2);
+  cairo_clip (self->cr);
+  cairo_push_group (self->cr);
+  rd_zot_draw_thing (self->cr, thing);
+  if (mark->cleared && thing == RD_ZOT_DEMON)
     rd_zot_draw_cross (self->cr);
-  if (spent)
-    {
-      cairo_pop_group_to_source (self->cr);
-      cairo_paint_with_alpha (self->cr, 0.38);
-    }
+  cairo_pop_group_to_source (self->cr);
+  cairo_paint_with_alpha (self->cr, get_strength (self, square));
   cairo_restore (self->cr);
 }
 
-/* Arrows pass over what is @minor, such as gems and tracks, and under the rest. */
 static void
-draw_things (const Canvas *self, gboolean minor)
+draw_badge (const Canvas *self, RdZotPoint centre, double width, guint32 colour)
 {
-  for (int square = 0; square < RD_ZOT_SQUARES; square++)
-    {
-      const RdZotMark *mark = &self->scene->map->marks[square];
+  const double unit = MAX (self->cell, LEAST_TYPE / 0.27);
 
-      if (mark->thing != RD_ZOT_UNKNOWN && minor == (mark->cleared || mark->thing == RD_ZOT_GEMS))
-        draw_thing (self, square);
-    }
-}
-
-static void
-draw_badge (const Canvas *self, RdZotPoint centre, double width, guint32 rim, guint32 ground)
-{
-  const double height = MAX (0.34 * self->cell, 9);
-
-  width = MAX (width * self->cell, width * 27);
-  rd_draw_rounded_rectangle (self->cr, centre.x - width / 2, centre.y - height / 2, width, height,
-                             height * 0.4);
-  rd_draw_set_colour (self->cr, ground);
-  cairo_fill_preserve (self->cr);
-  rd_draw_set_colour (self->cr, rim);
-  cairo_set_line_width (self->cr, MAX (0.025 * self->cell, 1));
-  cairo_stroke (self->cr);
+  rd_draw_rounded_rectangle (self->cr, centre.x - width * unit / 2, centre.y - 0.165 * unit,
+                             width * unit, 0.33 * unit, 0.16 * unit);
+  rd_draw_fill (self->cr, colour);
 }
 
 static void
 draw_badges (const Canvas *self, int square)
 {
-  const RdZotMark *mark = &self->scene->map->marks[square];
+  const RdZotMark *mark = &self->map->marks[square];
 
-  if (mark->thing == RD_ZOT_WARP && mark->number != RD_ZOT_NOWHERE)
-    {
-      draw_badge (self, place_in (self, square, 0.21, 0.29), 0.5, rd_zot_warp_colour (square),
-                  ENTERED);
-      write_square (self, place_in (self, square, 0.21, 0.29), mark->number, RD_ZOT_INK);
-    }
-  else if (mark->thing == RD_ZOT_AMULET && mark->number != RD_ZOT_NOWHERE && !mark->cleared)
-    {
-      draw_badge (self, place_in (self, square, 0.29, 0.29), 0.34, RD_ZOT_INK, ENTERED);
-      write_text (self, place_in (self, square, 0.29, 0.29),
-                  (const char[]){ (char) ('0' + mark->number), 0 }, RD_ZOT_INK);
-    }
   if (mark->unsure)
     {
-      draw_badge (self, place_in (self, square, 0.29, -0.29), 0.34, RD_ZOT_INK, GOLD);
+      draw_badge (self, place_in (self, square, 0.29, -0.29), 0.33,
+                  is_prize (self, square) ? GOLD : ENTERED);
       write_text (self, place_in (self, square, 0.29, -0.29), "?", RD_ZOT_INK);
     }
+  else if (mark->thing == RD_ZOT_WARP && mark->number != RD_ZOT_NOWHERE)
+    {
+      const gboolean dim = !mark->entered;
+
+      draw_badge (self, place_in (self, square, 0, 0.26), 0.8, dim ? 0x4d4380 : RD_ZOT_WARP_COLOUR);
+      add_chevron (self, place_in (self, square, -0.24, 0.26), RD_ZOT_EAST, 0.11);
+      rd_draw_fill (self->cr, 0xcdb8f5);
+      write_number (self, place_in (self, square, 0.09, 0.26), 2, mark->number,
+                    dim ? 0xd6cdf0 : 0xffffff);
+    }
+  else if (mark->thing == RD_ZOT_AMULET && mark->number != RD_ZOT_NOWHERE && !mark->cleared)
+    write_number (self, place_in (self, square, -0.3, 0.26), 1, mark->number, GOLD);
+}
+
+static void
+draw_labels (const Canvas *self)
+{
+  set_type (self, 0.26, PANGO_WEIGHT_NORMAL);
+  for (int square = 0; square < RD_ZOT_SQUARES; square++)
+    write_number (self, place_in (self, square, -0.25, -0.3), 2, square,
+                  get_floor_colour (self, square) == DARK ? DARK_TEXT : PENCIL);
+  set_type (self, 0.26, PANGO_WEIGHT_BOLD);
+  for (int square = 0; square < RD_ZOT_SQUARES; square++)
+    draw_badges (self, square);
 }
 
 /* The first leg of a trail is a step or a teleport, and the others follow the warps' arrows. */
@@ -275,70 +328,91 @@ find_hobbit (const RdZotScene *scene)
 static void
 draw_player (const Canvas *self)
 {
-  const RdZotMap *map = self->scene->map;
-  const gboolean cornered = rd_zot_map_has_demon_here (map) && self->scene->progress >= 1;
+  const gboolean sharing = self->scene->progress >= 1 && (rd_zot_map_has_demon_here (self->map) ||
+                                                          is_prize (self, self->map->player));
   RdZotPoint centre = find_hobbit (self->scene);
 
-  outline_square (self, map->player, 0);
-  rd_draw_set_colour (self->cr, RD_ZOT_INK);
-  cairo_set_line_width (self->cr, 2);
-  cairo_stroke (self->cr);
-  for (int direction = RD_ZOT_SOUTH; self->scene->can_move && direction <= RD_ZOT_NORTH;
-       direction += 2)
-    if (!rd_zot_geometry_wraps (map->player, direction))
-      draw_chevron (self, place_in (self, map->player, 0, 0), direction, 0.5, 0.17);
-
-  centre.x -= cornered * 0.19 * self->cell;
-  centre.y += cornered * 0.1 * self->cell;
-  enter_picture (self, centre, cornered ? 0.76 : 0.96);
+  centre.x += (sharing ? -0.14 : 0.12) * self->cell;
+  centre.y += (sharing ? 0.17 : 0.06) * self->cell;
+  enter_picture (self, centre, sharing ? 0.68 : 0.9);
   rd_zot_draw_hobbit (self->cr);
   cairo_restore (self->cr);
+}
+
+static void
+draw_rings (const Canvas *self)
+{
+  const RdZotScene *scene = self->scene;
+
+  for (int direction = RD_ZOT_SOUTH; scene->can_move && direction <= RD_ZOT_NORTH; direction += 2)
+    ring_square (self, rd_zot_neighbour (self->map->player, direction), 0.04, 0xe0a422);
+  for (int square = 0; square < RD_ZOT_SQUARES; square++)
+    if (is_prize (self, square))
+      ring_square (self, square, 0.1, GOLD);
+  ring_square (self, self->map->player, 0.07, RD_ZOT_INK);
+  ring_square (self, scene->attended, 0.06, 0x58b8ff);
+  ring_square (self, scene->step, 0.12, SUGGESTED);
+  cairo_set_dash (self->cr, (const double[]){ 0.14 * self->cell }, 1, 0);
+  ring_square (self, scene->goal, 0.07, SUGGESTED);
+  cairo_set_dash (self->cr, NULL, 0, 0);
 }
 
 static void
 draw_target (const Canvas *self)
 {
   enter_picture (self, place_in (self, self->scene->target, 0, 0), 1);
-  rd_draw_circle (self->cr, 0, 0, 0.48);
+  rd_draw_circle (self->cr, 0, 0, 0.56);
   for (int i = 0; i < 4; i++)
     {
       cairo_rotate (self->cr, G_PI / 2);
-      rd_draw_line (self->cr, 0.34, 0, 0.66, 0);
+      rd_draw_line (self->cr, 0.42, 0, 0.74, 0);
     }
   rd_draw_set_colour (self->cr, ENTERED);
   cairo_set_line_width (self->cr, 0.16);
   cairo_stroke_preserve (self->cr);
-  rd_draw_set_colour (self->cr, TARGET);
-  cairo_set_line_width (self->cr, 0.08);
-  cairo_stroke (self->cr);
+  rd_draw_stroke (self->cr, 0.08, TARGET);
   cairo_restore (self->cr);
+}
+
+static void
+draw_caption (const Canvas *self)
+{
+  const RdZotGeometry *geometry = &self->scene->geometry;
+  const cairo_rectangle_t frame = rd_zot_geometry_get_frame (geometry);
+
+  set_type (self, MIN (0.33, 16 / self->cell), PANGO_WEIGHT_NORMAL);
+  pango_layout_set_width (self->layout, RD_ZOT_SIDE * geometry->cell * PANGO_SCALE);
+  pango_layout_set_ellipsize (self->layout, PANGO_ELLIPSIZE_END);
+  write_text (
+      self,
+      (RdZotPoint){ frame.x + frame.width / 2, frame.y + frame.height - 0.62 * geometry->caption },
+      self->scene->caption, ENTERED);
 }
 
 void
 rd_zot_scene_draw (const RdZotScene *scene, cairo_t *cr, PangoLayout *layout)
 {
-  const Canvas canvas = { scene, cr, layout, scene->geometry.cell };
+  const Canvas canvas = { scene, scene->map, cr, layout, scene->geometry.cell };
 
-  draw_rim (&canvas);
-  draw_paper (&canvas);
-  if (scene->attended != RD_ZOT_NOWHERE)
-    {
-      outline_square (&canvas, scene->attended, 1);
-      rd_draw_set_colour (cr, GOLD);
-      cairo_set_line_width (cr, 2);
-      cairo_stroke (cr);
-    }
+  draw_wall (&canvas);
+  draw_floor (&canvas);
   if (scene->map->player == RD_ZOT_NOWHERE)
-    return;
+    {
+      draw_title (&canvas);
+      return;
+    }
 
-  draw_things (&canvas, TRUE);
-  rd_zot_scene_draw_arrows (scene, cr, FALSE);
-  draw_things (&canvas, FALSE);
-  rd_zot_scene_draw_arrows (scene, cr, TRUE);
-  set_type (&canvas, 0.27, PANGO_WEIGHT_BOLD);
   for (int square = 0; square < RD_ZOT_SQUARES; square++)
-    draw_badges (&canvas, square);
+    if (is_prize (&canvas, square))
+      paint_glow (&canvas, place_in (&canvas, square, 0, 0), 1.25, GOLD, 0.6);
+  draw_rings (&canvas);
+  for (int square = 0; square < RD_ZOT_SQUARES; square++)
+    if (scene->map->marks[square].thing != RD_ZOT_UNKNOWN)
+      draw_thing (&canvas, square);
+  rd_zot_scene_draw_arrows (scene, cr);
+  draw_labels (&canvas);
   draw_player (&canvas);
   if (scene->target != RD_ZOT_NOWHERE)
     draw_target (&canvas);
+  draw_caption (&canvas);
 }

@@ -6,21 +6,27 @@
 
 #include <pango/pangocairo.h>
 
+/* Each of its squares may be RD_ZOT_NOWHERE. */
 typedef struct
 {
   const RdZotMap *map;
   RdZotGeometry geometry;
   gboolean can_move; /* The neighbours are offered */
-  int attended;      /* The square under the pointer or the cursor, or RD_ZOT_NOWHERE */
-  int target;        /* Of a teleport, or RD_ZOT_NOWHERE */
+  int attended;      /* The square under the pointer or the cursor */
+  int target;        /* Of a teleport */
+  int step;          /* The square that a suggestion acts on */
+  int goal;          /* The square that it is heading for */
   double progress;   /* Of the hobbit along the trail, from 0 to 1 */
+  double menace;     /* How near the Wizard is, from 0 to 1 */
+  const char *caption;
 } RdZotScene;
 
 /* Draws @scene, writing its numbers with @layout. */
 void rd_zot_scene_draw (const RdZotScene *scene, cairo_t *cr, PangoLayout *layout);
 
-/* The colour of the warp on @square, and of its arrow. */
-guint32 rd_zot_warp_colour (int square);
+/* Whether the warp on @square shows its arrow: the latest one does, those beside the player, and
+ * the attended one. */
+gboolean rd_zot_scene_has_arrow (const RdZotScene *scene, int square);
 
-/* Draws the arrows of the known warps: the few that matter now if @bold, and otherwise the rest. */
-void rd_zot_scene_draw_arrows (const RdZotScene *scene, cairo_t *cr, gboolean bold);
+/* Draws those arrows. */
+void rd_zot_scene_draw_arrows (const RdZotScene *scene, cairo_t *cr);

@@ -1,12 +1,13 @@
 #include "rd-zot-map-view.h"
 
 #include "rd-draw.h"
+#include "rd-zot-hint.h"
 #include "rd-zot-map-art.h"
 #include "rd-zot-words.h"
 
 #include <glib/gi18n.h>
 
-#define LEAST_SIDE 250
+#define LEAST_SIDE 200
 #define STEP_TIME (110 * G_TIME_SPAN_MILLISECOND)
 #define FLIGHT_TIME (260 * G_TIME_SPAN_MILLISECOND)
 #define LONGEST_TRIP_TIME (900 * G_TIME_SPAN_MILLISECOND)
@@ -17,6 +18,9 @@ struct _RdZotMapView
 
   RdZotControls *controls;
   int hovered;
+  gboolean on_rim; /* The pointer is on a way out, which leads to the hovered square */
+  int step;
+  int goal;
 
   gsize n_events; /* When the game last changed */
   gint64 trip_start;
@@ -47,6 +51,32 @@ hit (GtkWidget *widget, double x, double y)
   return rd_zot_geometry_hit (&geometry, x, y);
 }
 
+/* Words about a square go below the map, where they hide none of its neighbours. */
+static char *
+get_caption (RdZotMapView *self, int attended)
+{
+  const RdZotMap *map = get_map (self);
+
+  if (map->player == RD_ZOT_NOWHERE)
+    return g_strdup (_ ("The Orb of Zot"));
+  if (self->on_rim && attended == self->hovered && attended != RD_ZOT_NOWHERE)
+    return g_strdup_printf (_ ("The maze wraps round: this way lies square %02d."), attended);
+  return rd_zot_describe_square (map, attended != RD_ZOT_NOWHERE ? attended : map->player);
+}
+
+static double
+get_menace (RdZotMapView *self)
+{
+  if (!rd_zot_controls_can_move (self->controls))
+    return 0;
+
+  const int turn =
+      rd_zot_game_get_inventory (rd_zot_controls_get_game (self->controls))->turns_taken;
+
+  return CLAMP ((turn + 1.0 - RD_ZOT_WARNING_TURN) / (RD_ZOT_FEWEST_TURNS - RD_ZOT_WARNING_TURN), 0,
+                1);
+}
+
 static gboolean
 rd_zot_map_view_draw (GtkWidget *widget, cairo_t *cr)
 {
@@ -54,13 +84,19 @@ rd_zot_map_view_draw (GtkWidget *widget, cairo_t *cr)
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, NULL);
   GdkPoint cursor;
   const gboolean exploring = rd_grid_get_cursor (RD_GRID (self), &cursor);
+  const int attended = exploring ? cursor.y * RD_ZOT_SIDE + cursor.x : self->hovered;
+  g_autofree char *caption = get_caption (self, attended);
   const RdZotScene scene = {
     .map = get_map (self),
     .geometry = get_geometry (self),
     .can_move = rd_zot_controls_can_move (self->controls),
-    .attended = exploring ? cursor.y * RD_ZOT_SIDE + cursor.x : self->hovered,
+    .attended = attended,
     .target = rd_zot_controls_get_target (self->controls),
+    .step = self->step,
+    .goal = self->goal,
     .progress = self->progress,
+    .menace = get_menace (self),
+    .caption = caption,
   };
 
   cairo_save (cr);
@@ -70,24 +106,30 @@ rd_zot_map_view_draw (GtkWidget *widget, cairo_t *cr)
 }
 
 static void
-hover (RdZotMapView *self, int square)
+hover (RdZotMapView *self, int square, gboolean on_rim)
 {
-  if (square != self->hovered)
+  if (square != self->hovered || on_rim != self->on_rim)
     gtk_widget_queue_draw (GTK_WIDGET (self));
   self->hovered = square;
+  self->on_rim = on_rim;
 }
 
 static gboolean
 rd_zot_map_view_motion_notify_event (GtkWidget *widget, GdkEventMotion *event)
 {
-  hover (RD_ZOT_MAP_VIEW (widget), hit (widget, event->x, event->y));
+  const RdZotGeometry geometry = get_geometry (widget);
+  const double x = event->x - geometry.x;
+  const double y = event->y - geometry.y;
+
+  hover (RD_ZOT_MAP_VIEW (widget), hit (widget, event->x, event->y),
+         MIN (x, y) < 0 || MAX (x, y) >= RD_ZOT_SIDE * geometry.cell);
   return GDK_EVENT_PROPAGATE;
 }
 
 static gboolean
 rd_zot_map_view_leave_notify_event (GtkWidget *widget, GdkEventCrossing *event)
 {
-  hover (RD_ZOT_MAP_VIEW (widget), RD_ZOT_NOWHERE);
+  hover (RD_ZOT_MAP_VIEW (widget), RD_ZOT_NOWHERE, FALSE);
   return GDK_EVENT_PROPAGATE;
 }
 
@@ -133,30 +175,6 @@ get_home (RdGrid *grid)
   const int square = MAX (get_map (grid)->player, 0);
 
   return (GdkPoint){ square % RD_ZOT_SIDE, square / RD_ZOT_SIDE };
-}
-
-static gboolean
-rd_zot_map_view_query_tooltip (
-    GtkWidget *widget, int x, int y, gboolean by_key, GtkTooltip *tooltip)
-{
-  const int square = by_key ? RD_ZOT_NOWHERE : hit (widget, x, y);
-
-  if (square == RD_ZOT_NOWHERE)
-    return FALSE;
-
-  const GdkRectangle area =
-      get_square_area (RD_GRID (widget), square % RD_ZOT_SIDE, square / RD_ZOT_SIDE);
-  const gboolean on_rim = !gdk_rectangle_intersect (&area, &(GdkRectangle){ x, y, 1, 1 }, NULL);
-
-  if (!on_rim && get_map (widget)->marks[square].thing == RD_ZOT_UNKNOWN)
-    return FALSE;
-
-  g_autofree char *text =
-      on_rim ? g_strdup_printf (_ ("The maze wraps round: this way lies square %02d."), square)
-             : rd_zot_describe_square (get_map (widget), square);
-
-  gtk_tooltip_set_text (tooltip, text);
-  return TRUE;
 }
 
 static gboolean
@@ -212,7 +230,6 @@ rd_zot_map_view_class_init (RdZotMapViewClass *klass)
   widget_class->motion_notify_event = rd_zot_map_view_motion_notify_event;
   widget_class->leave_notify_event = rd_zot_map_view_leave_notify_event;
   widget_class->button_press_event = rd_zot_map_view_button_press_event;
-  widget_class->query_tooltip = rd_zot_map_view_query_tooltip;
   grid_class->columns = RD_ZOT_SIDE;
   grid_class->rows = RD_ZOT_SIDE;
   grid_class->describe = describe;
@@ -230,9 +247,16 @@ rd_zot_map_view_init (RdZotMapView *self)
   self->progress = 1;
   gtk_widget_add_events (widget,
                          GDK_BUTTON_PRESS_MASK | GDK_POINTER_MOTION_MASK | GDK_LEAVE_NOTIFY_MASK);
-  gtk_widget_set_has_tooltip (widget, TRUE);
   gtk_widget_set_size_request (widget, LEAST_SIDE, LEAST_SIDE);
   atk_object_set_name (gtk_widget_get_accessible (widget), _ ("Map of the maze"));
+}
+
+void
+rd_zot_map_view_point_out (RdZotMapView *self, int step, int goal)
+{
+  self->step = step;
+  self->goal = goal;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 GtkWidget *
@@ -244,7 +268,5 @@ rd_zot_map_view_new (RdZotControls *controls)
   self->controls = g_object_ref (controls);
   rd_zot_game_get_events (game, &self->n_events);
   g_signal_connect_object (game, "changed", G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (controls, "changed", G_CALLBACK (gtk_widget_queue_draw), self,
-                           G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

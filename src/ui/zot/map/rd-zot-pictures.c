@@ -5,7 +5,6 @@
 #include <math.h>
 
 #define OUTLINE 0.04
-#define WARP_COLOUR 0x6a3fb5
 
 /* Fills the path as if lit from the upper left, and inks its outline. */
 static void
@@ -19,8 +18,8 @@ paint (cairo_t *cr, guint32 light, guint32 dark)
   rd_draw_stroke (cr, OUTLINE, RD_ZOT_INK);
 }
 
-static void
-sparkle (cairo_t *cr, double x, double y, double r, guint32 colour)
+void
+rd_zot_draw_sparkle (cairo_t *cr, double x, double y, double r, guint32 colour)
 {
   cairo_move_to (cr, x, y - r);
   cairo_curve_to (cr, x, y, x, y, x + r, y);
@@ -64,7 +63,7 @@ draw_orb (cairo_t *cr)
   rd_draw_circle (cr, 0, -0.06, 0.31);
   cairo_fill_preserve (cr);
   rd_draw_stroke (cr, OUTLINE, RD_ZOT_INK);
-  sparkle (cr, 0.1, 0.02, 0.14, 0xffffff);
+  rd_zot_draw_sparkle (cr, 0.1, 0.02, 0.14, 0xffffff);
   cairo_pattern_destroy (glow);
   cairo_pattern_destroy (glass);
 }
@@ -120,8 +119,8 @@ draw_staff (cairo_t *cr)
   rd_draw_rounded_rectangle (cr, -0.12, -0.2, 0.24, 0.1, 0.04);
   paint (cr, 0xffe9a0, 0xd0901a);
   cairo_restore (cr);
-  sparkle (cr, -0.18, -0.26, 0.14, 0x9b45e8);
-  sparkle (cr, 0.32, 0.08, 0.1, 0x9b45e8);
+  rd_zot_draw_sparkle (cr, -0.18, -0.26, 0.14, 0x9b45e8);
+  rd_zot_draw_sparkle (cr, 0.32, 0.08, 0.1, 0x9b45e8);
 }
 
 static void
@@ -147,7 +146,7 @@ draw_flares (cairo_t *cr)
   cairo_rectangle (cr, -0.065, 0.15, 0.13, 0.07);
   rd_draw_fill (cr, 0xfff6dc);
   cairo_restore (cr);
-  sparkle (cr, -0.26, -0.2, 0.11, 0xf28a1c);
+  rd_zot_draw_sparkle (cr, -0.26, -0.2, 0.11, 0xf28a1c);
 }
 
 /* Hobbits go barefoot. */
@@ -169,13 +168,13 @@ draw_tracks (cairo_t *cr)
     }
 }
 
-void
-rd_zot_draw_warp (cairo_t *cr, guint32 colour)
+static void
+draw_warp (cairo_t *cr)
 {
   const int n_points = 20;
 
   rd_draw_circle (cr, 0, 0, 0.35);
-  rd_draw_set_colour (cr, colour);
+  rd_draw_set_colour (cr, RD_ZOT_WARP_COLOUR);
   cairo_fill_preserve (cr);
   rd_draw_stroke (cr, OUTLINE, RD_ZOT_INK);
   for (int arm = 0; arm < 2; arm++)
@@ -225,6 +224,48 @@ rd_zot_draw_hobbit (cairo_t *cr)
 }
 
 void
+rd_zot_draw_wizard (cairo_t *cr)
+{
+  cairo_move_to (cr, -0.12, -0.04);
+  cairo_curve_to (cr, -0.26, 0.08, -0.26, 0.3, -0.33, 0.5);
+  cairo_line_to (cr, 0.35, 0.5);
+  cairo_curve_to (cr, 0.28, 0.3, 0.27, 0.08, 0.12, -0.04);
+  rd_draw_polygon (cr, -0.12, 0, -0.3, -0.08, -0.33, 0.14, -0.18, 0.2);
+  rd_draw_set_gradient (cr, -0.2, 0, 0x5b3fc4, 0.2, 0.5, 0x251566);
+  cairo_fill (cr);
+  rd_draw_circle (cr, -0.3, -0.08, 0.04);
+  rd_draw_circle (cr, 0, -0.1, 0.125);
+  rd_draw_fill (cr, 0xecc6a4);
+
+  cairo_move_to (cr, -0.135, -0.12);
+  cairo_curve_to (cr, -0.2, 0.1, -0.06, 0.2, 0.02, 0.36);
+  cairo_curve_to (cr, 0.06, 0.2, 0.2, 0.1, 0.135, -0.12);
+  cairo_curve_to (cr, 0.08, -0.02, -0.08, -0.02, -0.135, -0.12);
+  rd_draw_set_gradient (cr, 0, -0.1, 0xffffff, 0, 0.36, 0xbfc3dc);
+  cairo_fill (cr);
+  for (int side = -1; side <= 1; side += 2)
+    {
+      rd_draw_circle (cr, side * 0.048, -0.105, 0.015);
+      rd_draw_fill (cr, RD_ZOT_INK);
+      rd_draw_line (cr, side * 0.095, -0.155, side * 0.02, -0.122);
+      rd_draw_stroke (cr, 0.024, 0xffffff);
+    }
+  cairo_arc (cr, 0, 0.045, 0.05, -3 * G_PI / 4, -G_PI / 4);
+  rd_draw_stroke (cr, 0.014, RD_ZOT_INK);
+
+  cairo_move_to (cr, -0.14, -0.2);
+  cairo_curve_to (cr, -0.08, -0.36, 0, -0.52, 0.2, -0.49);
+  cairo_curve_to (cr, 0.08, -0.42, 0.11, -0.3, 0.14, -0.2);
+  rd_draw_set_gradient (cr, -0.1, -0.5, 0x6a4cd8, 0.1, -0.2, 0x251566);
+  cairo_fill (cr);
+  rd_draw_ellipse (cr, 0, -0.2, 0.25, 0.042);
+  rd_draw_fill (cr, 0x2f1c7c);
+  rd_zot_draw_sparkle (cr, 0.01, -0.32, 0.06, 0xffd75e);
+  rd_zot_draw_sparkle (cr, 0.19, 0.33, 0.05, 0xffd75e);
+  rd_zot_draw_sparkle (cr, -0.16, 0.38, 0.04, 0xffd75e);
+}
+
+void
 rd_zot_draw_cross (cairo_t *cr)
 {
   for (int side = -1; side <= 1; side += 2)
@@ -240,12 +281,9 @@ rd_zot_draw_thing (cairo_t *cr, RdZotThing thing)
   static void (*const painters[]) (cairo_t * cr) = {
     [RD_ZOT_GEMS] = draw_gems,     [RD_ZOT_ORB] = draw_orb,     [RD_ZOT_AMULET] = draw_amulet,
     [RD_ZOT_DEMON] = draw_demon,   [RD_ZOT_STAFF] = draw_staff, [RD_ZOT_FLARES] = draw_flares,
-    [RD_ZOT_TRACKS] = draw_tracks,
+    [RD_ZOT_TRACKS] = draw_tracks, [RD_ZOT_WARP] = draw_warp,
   };
 
   cairo_new_path (cr);
-  if (thing == RD_ZOT_WARP)
-    rd_zot_draw_warp (cr, WARP_COLOUR);
-  else
-    painters[thing](cr);
+  painters[thing](cr);
 }
