@@ -1,10 +1,12 @@
 #include "rd-entry-list.h"
 
 #include "rd-game-look.h"
-#include "rd-id-model.h"
 
 #include <glib/gi18n.h>
 
+/* A GtkTreeView is slow to take a hundred thousand rows, so it gets them as they are scrolled to.
+ */
+#define ROWS_AT_A_TIME 250
 #define CELL_PADDING 8
 #define SORT_ARROW_WIDTH 22
 
@@ -14,25 +16,24 @@ struct _RdEntryList
 
   RdLogbook *logbook;
   const RdGameLook *look;
+  GtkListStore *ids;
+  guint most_rows;
   int sort_column;
   gboolean descending;
 };
 
 G_DEFINE_FINAL_TYPE (RdEntryList, rd_entry_list, GTK_TYPE_TREE_VIEW)
 
-static guint sorted_signal;
-
-static RdIdModel *
-get_model (RdEntryList *self)
-{
-  return RD_ID_MODEL (gtk_tree_view_get_model (GTK_TREE_VIEW (self)));
-}
+static guint stale_signal;
 
 /* NULL for a row that is about to go. */
 static const RdEntry *
-get_entry (RdEntryList *self, const GtkTreeIter *iter)
+get_entry (RdEntryList *self, GtkTreeIter *iter)
 {
-  return rd_logbook_get_entry (self->logbook, rd_id_model_get_id (get_model (self), iter));
+  gint64 id;
+
+  gtk_tree_model_get (GTK_TREE_MODEL (self->ids), iter, 0, &id, -1);
+  return rd_logbook_get_entry (self->logbook, id);
 }
 
 const RdEntry *
@@ -46,24 +47,6 @@ rd_entry_list_get_selected (RdEntryList *self)
   return get_entry (self, &iter);
 }
 
-static void
-select_row (RdEntryList *self, int row)
-{
-  g_autoptr (GtkTreePath) path = gtk_tree_path_new_from_indices (row, -1);
-
-  gtk_tree_view_set_cursor (GTK_TREE_VIEW (self), path, NULL, FALSE);
-  gtk_tree_view_scroll_to_cell (GTK_TREE_VIEW (self), path, NULL, TRUE, 0.5F, 0);
-}
-
-void
-rd_entry_list_select (RdEntryList *self, gint64 id)
-{
-  const int row = rd_id_model_find (get_model (self), id);
-
-  if (row >= 0)
-    select_row (self, row);
-}
-
 static int
 compare (gconstpointer a, gconstpointer b, gpointer data)
 {
@@ -75,43 +58,124 @@ compare (gconstpointer a, gconstpointer b, gpointer data)
   return self->descending ? -order : order;
 }
 
-void
-rd_entry_list_sort (RdEntryList *self, GPtrArray *entries)
+static void
+keep_first (RdEntryList *self, GPtrArray *entries, guint count)
 {
-  if (self->look->columns[self->sort_column] != &rd_column_date)
-    g_ptr_array_sort_with_data (entries, compare, self);
-  else if (self->descending)
-    for (guint i = 0; i < entries->len / 2; i++)
-      {
-        gpointer older = entries->pdata[i];
+  g_ptr_array_sort_with_data (entries, compare, self);
+  g_ptr_array_set_size (entries, (int) MIN (entries->len, count));
+}
 
-        entries->pdata[i] = entries->pdata[entries->len - 1 - i];
-        entries->pdata[entries->len - 1 - i] = older;
-      }
+GPtrArray *
+rd_entry_list_sort (RdEntryList *self, const GPtrArray *entries, guint count)
+{
+  const gboolean oldest_first = self->sort_column == 0 && !self->descending;
+  GPtrArray *first = g_ptr_array_new ();
+  gpointer last = NULL;
+
+  /* Most entries cost only one comparison, with the last that is still in the running. */
+  for (guint i = 0; i < entries->len; i++)
+    {
+      gpointer entry = entries->pdata[oldest_first ? i : entries->len - 1 - i];
+
+      if (last == NULL || compare (&entry, &last, self) < 0)
+        g_ptr_array_add (first, entry);
+      if (first->len / 2 == count)
+        {
+          keep_first (self, first, count);
+          last = first->pdata[count - 1];
+        }
+    }
+  keep_first (self, first, count);
+  return first;
+}
+
+/* Keeps the rows that stay, so that the view keeps its place. */
+static void
+set_rows (RdEntryList *self, const GPtrArray *rows)
+{
+  GtkTreeModel *model = GTK_TREE_MODEL (self->ids);
+  GtkTreeIter iter;
+  gboolean has_row = gtk_tree_model_get_iter_first (model, &iter);
+
+  for (guint i = 0; i < rows->len; i++)
+    {
+      const RdEntry *entry = rows->pdata[i];
+
+      while (has_row && get_entry (self, &iter) == NULL)
+        has_row = gtk_list_store_remove (self->ids, &iter);
+      if (has_row && get_entry (self, &iter) == entry)
+        has_row = gtk_tree_model_iter_next (model, &iter);
+      else
+        gtk_list_store_insert_with_values (self->ids, NULL, (int) i, 0, entry->id, -1);
+    }
+  /* From the end, or the cursor would visit every one. */
+  for (int row = gtk_tree_model_iter_n_children (model, NULL); row-- > (int) rows->len;)
+    if (gtk_tree_model_iter_nth_child (model, &iter, NULL, row))
+      gtk_list_store_remove (self->ids, &iter);
+}
+
+/* How many of @entries come before @entry, or 0 if it is not one of them. */
+static guint
+find_row (RdEntryList *self, const GPtrArray *entries, const RdEntry *entry)
+{
+  guint row = 0;
+
+  if (entry == NULL || !g_ptr_array_find ((GPtrArray *) entries, entry, NULL))
+    return 0;
+  for (guint i = 0; i < entries->len; i++)
+    row += compare (&entries->pdata[i], &entry, self) < 0;
+  return row;
 }
 
 void
-rd_entry_list_set_entries (RdEntryList *self, const GPtrArray *entries)
+rd_entry_list_set_entries (RdEntryList *self, const GPtrArray *entries, const RdEntry *wanted)
 {
-  g_autoptr (GArray) ids = g_array_sized_new (FALSE, FALSE, sizeof (gint64), entries->len);
+  GtkTreeView *view = GTK_TREE_VIEW (self);
   const RdEntry *selected = rd_entry_list_get_selected (self);
+  g_autoptr (GtkTreePath) cursor = NULL;
+
+  gtk_tree_view_get_cursor (view, &cursor, NULL);
+
+  const int old_row = cursor != NULL ? gtk_tree_path_get_indices (cursor)[0] : 0;
   /* Whoever is looking at the newest game is shown a newer one. */
-  const gboolean follows = selected != NULL && self->sort_column == 0 && self->descending &&
-                           rd_id_model_find (get_model (self), selected->id) == 0;
+  const gboolean follows = old_row == 0 && self->sort_column == 0 && self->descending;
+  guint row = find_row (self, entries, wanted != NULL || follows ? wanted : selected);
 
-  for (guint i = 0; i < entries->len; i++)
-    g_array_append_val (ids, ((const RdEntry *) entries->pdata[i])->id);
-  if (get_model (self) == NULL || !rd_id_model_update (get_model (self), ids))
+  if (wanted == NULL && selected == NULL && entries->len > 0)
+    row = MIN ((guint) old_row, entries->len - 1);
+  self->most_rows = MAX (self->most_rows, (row / ROWS_AT_A_TIME + 1) * ROWS_AT_A_TIME);
+
+  g_autoptr (GPtrArray) rows = rd_entry_list_sort (self, entries, self->most_rows);
+  g_autoptr (GtkTreePath) path = gtk_tree_path_new_from_indices ((int) row, -1);
+
+  set_rows (self, rows);
+  if (row < rows->len && (wanted != NULL || rd_entry_list_get_selected (self) != rows->pdata[row]))
     {
-      g_autoptr (RdIdModel) model = rd_id_model_new (ids);
-
-      gtk_tree_view_set_model (GTK_TREE_VIEW (self), GTK_TREE_MODEL (model));
+      gtk_tree_view_set_cursor (view, path, NULL, FALSE);
+      gtk_tree_view_scroll_to_cell (view, path, NULL, wanted != NULL || row == 0, 0.5F, 0);
     }
-  if (selected != NULL && rd_entry_list_get_selected (self) != selected)
-    rd_entry_list_select (self, selected->id);
-  if ((follows || rd_entry_list_get_selected (self) == NULL) && ids->len > 0)
-    select_row (self, 0);
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static gboolean
+ask_for_rows (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  g_signal_emit (widget, stale_signal, 0);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_scrolled (RdEntryList *self, GtkAdjustment *scroll)
+{
+  const double left = gtk_adjustment_get_upper (scroll) - gtk_adjustment_get_value (scroll);
+
+  if (gtk_adjustment_get_value (scroll) > 0 && left < 2 * gtk_adjustment_get_page_size (scroll) &&
+      gtk_tree_model_iter_n_children (GTK_TREE_MODEL (self->ids), NULL) == (int) self->most_rows)
+    {
+      self->most_rows *= 2;
+      /* This may be the middle of a layout. */
+      gtk_widget_add_tick_callback (GTK_WIDGET (self), ask_for_rows, NULL, NULL);
+    }
 }
 
 static void
@@ -140,8 +204,11 @@ on_heading_clicked (RdEntryList *self, GtkTreeViewColumn *clicked)
   self->descending = index == self->sort_column ? !self->descending : most_first;
   self->sort_column = index;
   show_order (self);
+  self->most_rows = ROWS_AT_A_TIME;
   gtk_tree_view_set_model (GTK_TREE_VIEW (self), NULL);
-  g_signal_emit (self, sorted_signal, 0);
+  gtk_list_store_clear (self->ids);
+  gtk_tree_view_set_model (GTK_TREE_VIEW (self), GTK_TREE_MODEL (self->ids));
+  g_signal_emit (self, stale_signal, 0);
 }
 
 static void
@@ -152,8 +219,7 @@ fill_cell (GtkTreeViewColumn *heading,
            gpointer column)
 {
   RdEntryList *self = RD_ENTRY_LIST (gtk_tree_view_column_get_tree_view (heading));
-  const RdEntry *entry =
-      rd_logbook_get_entry (self->logbook, rd_id_model_get_id (RD_ID_MODEL (model), iter));
+  const RdEntry *entry = get_entry (self, iter);
   g_autofree char *text = entry != NULL ? rd_entry_column_format (column, entry) : NULL;
   const gboolean unfinished = entry != NULL && entry->result.outcome == RD_OUTCOME_GIVEN_UP;
 
@@ -200,11 +266,14 @@ rd_entry_list_set_up (RdEntryList *self, RdLogbook *logbook, const RdGameKind *k
   for (int i = 0; self->look->columns[i] != NULL; i++)
     add_column (self, self->look->columns[i]);
   show_order (self);
+  g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self)), "value-changed",
+                           G_CALLBACK (on_scrolled), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 static void
 rd_entry_list_finalize (GObject *object)
 {
+  g_object_unref (RD_ENTRY_LIST (object)->ids);
   g_clear_object (&RD_ENTRY_LIST (object)->logbook);
   G_OBJECT_CLASS (rd_entry_list_parent_class)->finalize (object);
 }
@@ -213,14 +282,16 @@ static void
 rd_entry_list_class_init (RdEntryListClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = rd_entry_list_finalize;
-  sorted_signal = g_signal_new ("sorted", RD_TYPE_ENTRY_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 0);
+  stale_signal = g_signal_new ("stale", RD_TYPE_ENTRY_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 0);
 }
 
 static void
 rd_entry_list_init (RdEntryList *self)
 {
   self->descending = TRUE;
+  self->ids = gtk_list_store_new (1, G_TYPE_INT64);
+  gtk_tree_view_set_model (GTK_TREE_VIEW (self), GTK_TREE_MODEL (self->ids));
   gtk_tree_view_set_fixed_height_mode (GTK_TREE_VIEW (self), TRUE);
   gtk_tree_view_set_enable_search (GTK_TREE_VIEW (self), FALSE);
 }

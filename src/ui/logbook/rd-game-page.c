@@ -164,8 +164,8 @@ on_selection_changed (RdGamePage *self)
   rd_chart_set_selected (self->chart, entry != NULL ? entry->id : 0);
 }
 
-void
-rd_game_page_update (RdGamePage *self)
+static void
+update (RdGamePage *self, const RdEntry *wanted)
 {
   const GArray *all = rd_logbook_get_entries (self->logbook, self->kind);
 
@@ -177,18 +177,23 @@ rd_game_page_update (RdGamePage *self)
   rd_totals_bar_fill (self->totals, self->logbook, self->kind, &totals,
                       self->kind->is_race ? MAX (self->variant, 0) : 0);
   rd_chart_set_entries (self->chart, self->kind, entries, totals.best);
-  rd_entry_list_sort (self->list, entries);
-  rd_entry_list_set_entries (self->list, entries);
+  rd_entry_list_set_entries (self->list, entries, wanted);
   gtk_widget_set_visible (self->no_match, entries->len == 0);
   enable (self, "export", entries->len > 0);
   on_selection_changed (self);
   gtk_stack_set_visible_child_name (GTK_STACK (self), all->len > 0 ? "games" : "empty");
 }
 
+void
+rd_game_page_update (RdGamePage *self)
+{
+  update (self, NULL);
+}
+
 static void
 on_picked (RdGamePage *self, gint64 id)
 {
-  rd_entry_list_select (self->list, id);
+  update (self, rd_logbook_get_entry (self->logbook, id));
   gtk_widget_grab_focus (GTK_WIDGET (self->list));
 }
 
@@ -198,7 +203,6 @@ rd_game_page_select (RdGamePage *self, const RdEntry *entry)
   if (self->variant != entry->variant)
     self->variant = self->kind->is_race ? entry->variant : ALL_VARIANTS;
   gtk_combo_box_set_active (self->standings, SHOW_ALL);
-  rd_game_page_update (self);
   on_picked (self, entry->id);
 }
 
@@ -290,10 +294,8 @@ static gboolean
 export_to (RdGamePage *self, const char *path, GError **error)
 {
   g_autoptr (GPtrArray) entries = filter (self);
-
-  rd_entry_list_sort (self->list, entries);
-
-  g_autofree char *csv = rd_csv_format (self->logbook, self->kind, entries, error);
+  g_autoptr (GPtrArray) rows = rd_entry_list_sort (self->list, entries, G_MAXUINT);
+  g_autofree char *csv = rd_csv_format (self->logbook, self->kind, rows, error);
   g_autoptr (GBytes) bytes = csv != NULL ? g_bytes_new_static (csv, strlen (csv)) : NULL;
 
   return bytes != NULL && rd_saved_file_write (path, bytes, error);

@@ -296,12 +296,47 @@ test_new_entries (void)
   gtk_tree_view_get_visible_range (GTK_TREE_VIEW (get_list ()), &top, NULL);
   g_assert_cmpint (gtk_tree_path_get_indices (top)[0], ==, 0);
 
-  /* Whoever is looking at an older game is left there. */
-  rd_test_keys ("End");
+  /* Whoever is looking at an older game is left there, and End leads to the oldest in the end. */
+  const gint64 oldest =
+      g_array_index (rd_logbook_get_entries (logbook, RD_TEST_DALEKS), RdEntry, 0).id;
+
+  rd_wait_until ((rd_test_keys ("End"), get_selected () == oldest));
   enter ("daleks:1993:s", 0);
   rd_wait_until (shows ("Played\n2002\n"));
-  g_assert_cmpint (get_selected (), ==,
-                   g_array_index (rd_logbook_get_entries (logbook, RD_TEST_DALEKS), RdEntry, 0).id);
+  g_assert_cmpint (get_selected (), ==, oldest);
+}
+
+static gboolean
+is_selection_in_view (void)
+{
+  g_autoptr (GtkTreePath) cursor = NULL;
+  g_autoptr (GtkTreePath) top = NULL;
+  g_autoptr (GtkTreePath) bottom = NULL;
+
+  gtk_tree_view_get_cursor (GTK_TREE_VIEW (get_list ()), &cursor, NULL);
+  return gtk_tree_view_get_visible_range (GTK_TREE_VIEW (get_list ()), &top, &bottom) &&
+         gtk_tree_path_compare (top, cursor) <= 0 && gtk_tree_path_compare (cursor, bottom) <= 0;
+}
+
+static void
+test_many_entries (void)
+{
+  rd_test_make_up_games (rd_test_get_folder (), RD_TEST_DALEKS, 2000, 100);
+
+  const GArray *entries = rd_logbook_get_entries (logbook, RD_TEST_DALEKS);
+  const RdEntry *old = &g_array_index (entries, RdEntry, 700);
+  int best = 0;
+
+  open_window ();
+  rd_logbook_window_show (RD_LOGBOOK_WINDOW (window), RD_TEST_DALEKS, old);
+  rd_wait_until (is_selection_in_view ());
+  g_assert_cmpint (get_selected (), ==, old->id);
+
+  for (guint i = 0; i < entries->len; i++)
+    best = MAX (best, g_array_index (entries, RdEntry, i).result.score);
+  click ("Score");
+  rd_wait_until (is_selection_in_view ());
+  g_assert_cmpint (rd_entry_list_get_selected (get_list ())->result.score, ==, best);
 }
 
 static void
@@ -449,6 +484,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/logbook/keys-and-deleting", test_keys_and_deleting, run_test);
   g_test_add_data_func ("/logbook/sorting-and-filtering", test_sorting_and_filtering, run_test);
   g_test_add_data_func ("/logbook/new-entries", test_new_entries, run_test);
+  g_test_add_data_func ("/logbook/many-entries", test_many_entries, run_test);
   g_test_add_data_func ("/logbook/chart", test_chart, run_test);
   g_test_add_data_func ("/logbook/name-and-export", test_name_and_export, run_test);
   g_test_add_data_func ("/logbook/daily-games", test_daily_games, run_test);
