@@ -40,11 +40,11 @@ rd_day_at (gint64 moment)
 int
 rd_day_add (int day, int days)
 {
-  g_autoptr (GDateTime) from =
-      g_date_time_new_utc (day / 10000, day / 100 % 100, day % 100, 0, 0, 0);
-  g_autoptr (GDateTime) to = g_date_time_add_days (from, days);
+  GDate date = { 0 };
 
-  return day_of (to);
+  g_date_set_dmy (&date, day % 100, day / 100 % 100, day / 10000);
+  g_date_set_julian (&date, g_date_get_julian (&date) + days);
+  return make_day (g_date_get_year (&date), g_date_get_month (&date), g_date_get_day (&date));
 }
 
 GDateTime *

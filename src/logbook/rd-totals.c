@@ -31,31 +31,26 @@ rd_totals_count (const GPtrArray *entries)
   return totals;
 }
 
-/* The index of the first of @entries from @day on. */
+/* The index of the first of @entries from @days after @midnight on. */
 static guint
-search_day (const GArray *entries, int day)
+search_day (const GArray *entries, GDateTime *midnight, int days)
 {
-  g_autoptr (GDateTime) midnight = rd_day_begin (day);
+  g_autoptr (GDateTime) time = g_date_time_add_days (midnight, days);
 
-  return rd_entries_search (entries, g_date_time_to_unix (midnight) * G_USEC_PER_SEC);
+  return rd_entries_search (entries, g_date_time_to_unix (time) * G_USEC_PER_SEC);
 }
 
 int
 rd_totals_get_streak (RdLogbook *logbook, const RdGameKind *kind)
 {
   const GArray *entries = rd_logbook_get_entries (logbook, kind);
-  const int today = rd_logbook_get_today (logbook);
-  guint later = search_day (entries, today);
-  int streak = search_day (entries, rd_day_add (today, 1)) > later;
+  g_autoptr (GDateTime) today = rd_day_begin (rd_logbook_get_today (logbook));
+  guint later = search_day (entries, today, 0);
+  int days = 0;
 
-  for (int day = rd_day_add (today, -1);; day = rd_day_add (day, -1), streak++)
-    {
-      const guint first = search_day (entries, day);
-
-      if (first == later)
-        return streak;
-      later = first;
-    }
+  for (guint first; (first = search_day (entries, today, -days - 1)) < later; later = first)
+    days++;
+  return days + (search_day (entries, today, 1) > search_day (entries, today, 0));
 }
 
 guint

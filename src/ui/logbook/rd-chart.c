@@ -7,7 +7,7 @@
 #include <math.h>
 
 /* Of more points than this, an even sample is drawn. The average takes in all. */
-#define MOST_DOTS 500
+#define MOST_DOTS 360
 #define MOST_LINE_SEGMENTS 160
 #define SPOKEN_PERIODS 6
 #define INSET 14

@@ -264,6 +264,9 @@ rd_logbook_window_new (GtkApplication *application, RdLogbook *logbook)
   g_signal_connect_swapped (logbook, "changed", G_CALLBACK (queue_update), self);
   g_signal_connect_swapped (self->stack, "notify::visible-child", G_CALLBACK (update_page), self);
   g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active_changed), NULL);
+  /* Measuring loads the fonts and icons, which need not wait for the database either. */
+  get_page (self);
+  gtk_widget_get_preferred_size (GTK_WIDGET (self), NULL, &(GtkRequisition){ 0 });
   update_page (self);
   return GTK_WINDOW (self);
 }
