@@ -259,7 +259,7 @@ static const struct Part
 } parts[] = {
   { "data/ui/common", "welcome" },      { "data/ui/help", "using-help" },
   { "data/ui/hp41", "calculator|zot" }, { "data/ui/daleks", "daleks" },
-  { "data/ui/puzzle", "puzzle" },
+  { "data/ui/puzzle", "puzzle" },       { "data/ui/logbook", "logbook" },
 };
 
 static void

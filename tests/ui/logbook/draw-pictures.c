@@ -2,25 +2,38 @@
 #include "rd-logbook-window.h"
 #include "rd-test-ui.h"
 
+/* From the screen, since gtk_widget_draw() leaves out a list's headings. */
+static void
+save (GtkWindow *window, const char *name)
+{
+  g_autofree char *path = rd_test_source_path (name);
+  GtkAllocation area;
+
+  rd_test_focus (window);
+  gtk_widget_get_allocation (gtk_bin_get_child (GTK_BIN (window)), &area);
+
+  g_autoptr (GdkPixbuf) picture = gdk_pixbuf_get_from_window (
+      gtk_widget_get_window (GTK_WIDGET (window)), area.x, area.y, area.width, area.height);
+
+  g_assert_true (gdk_pixbuf_save (picture, path, "png", NULL, NULL));
+}
+
 static void
 draw_pages (void)
 {
   rd_test_set_clock (20270122, 18, 30);
   for (int i = 0; i < RD_N_KINDS; i++)
-    rd_test_make_up_games (rd_test_get_folder (), &rd_game_kinds[i], 240, 60);
+    rd_test_make_up_games (rd_test_get_folder (), &rd_game_kinds[i], 290, 60);
 
   g_autoptr (RdLogbook) logbook = rd_test_open_logbook ();
   GtkWindow *window =
       rd_logbook_window_new (GTK_APPLICATION (g_application_get_default ()), logbook);
-  GtkWidget *content = gtk_bin_get_child (GTK_BIN (window));
 
-  gtk_window_resize (window, 900, 610);
+  gtk_window_resize (window, 920, 600);
   gtk_window_present (window);
-  rd_test_focus (window);
-  rd_test_save_picture (content, 0.75, "help/C/figures/logbook-today.png");
+  save (window, "help/C/figures/logbook-today.png");
   rd_logbook_window_show (RD_LOGBOOK_WINDOW (window), RD_TEST_PUZZLE, NULL);
-  rd_test_focus (window);
-  rd_test_save_picture (content, 0.75, "help/C/figures/logbook-puzzle.png");
+  save (window, "help/C/figures/logbook-puzzle.png");
 }
 
 int
