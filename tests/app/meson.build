@@ -15,7 +15,7 @@ window_tests += [
   {
     'name': 'kill',
     'sources': files('test-kill.c'),
-    'dependencies': [program_dep, daleks_dep, puzzle_dep, zot_dep],
+    'dependencies': [program_dep, daleks_dep, logbook_dep, puzzle_dep, zot_dep],
     'timeout': 1200,
   },
 ]

@@ -4,6 +4,7 @@
  * player has been in. After a kill, each saved file must be one of them. The twins then go on from
  * the files, so a program that resumed anything else would be caught after the next kill.
  */
+#include "rd-code.h"
 #include "rd-daleks-game.h"
 #include "rd-hp41-calculator.h"
 #include "rd-puzzle-game.h"
@@ -13,6 +14,7 @@
 #include <signal.h>
 
 #define KILLS 100
+#define LOGBOOK_KILLS 15
 #define LONGEST_ROUND_MS 500
 #define MOST_TWINS 2
 
@@ -73,9 +75,11 @@ move_daleks (RdSaveable **twins)
   const char key[] = { "123456789123456789tsw"[rd_random_below (&dice, 21)], '\0' };
   RdDaleksState trial = *rd_daleks_game_get_state (game);
   const RdDaleksMove move = rd_daleks_move_from_letter (key[0]);
+  const RdDaleksOutcome outcome = rd_daleks_state_play (&trial, move, NULL, NULL);
 
-  /* Undo, which is never fatal, is also the way out of a corner. */
-  if (rd_daleks_state_play (&trial, move, NULL, NULL) == RD_DALEKS_OUTCOME_DEAD)
+  /* Undo, which is never fatal, is also the way out of a corner. After a cleared level, the window
+   * would drop keys for a moment. */
+  if (outcome == RD_DALEKS_OUTCOME_DEAD || outcome == RD_DALEKS_OUTCOME_CLEARED)
     {
       rd_daleks_game_undo (game);
       press (twins, "Control_L+z");
@@ -263,10 +267,77 @@ test_kills (void)
   g_hash_table_unref (states);
 }
 
+static void
+on_trouble (RdLogbook *logbook, const char *message)
+{
+  g_error ("%s", message);
+}
+
+/* Counts the Puzzle's entries on the disk, each of which must be a whole game. */
+static guint
+count_entries (void)
+{
+  g_autofree char *folder = rd_get_data_folder ();
+  g_autoptr (RdLogbook) logbook = rd_logbook_new (folder, FALSE, g_get_real_time);
+
+  g_signal_connect (logbook, "trouble", G_CALLBACK (on_trouble), NULL);
+
+  const GArray *entries = rd_logbook_get_entries (logbook, &rd_game_kinds[RD_KIND_PUZZLE]);
+
+  for (guint i = 0; i < entries->len; i++)
+    {
+      const RdEntry *entry = &g_array_index (entries, RdEntry, i);
+      g_autoptr (RdEntryDetails) details = rd_logbook_read_details (logbook, entry->id, NULL);
+      g_autoptr (RdCode) code = rd_code_parse (details->code, -1, NULL);
+      g_autoptr (RdGame) game = rd_code_replay (code, NULL);
+
+      g_assert_cmpint (rd_game_get_result (game).moves, ==, entry->result.moves);
+      g_assert_true (rd_saveable_from_text (RD_SAVEABLE (game), details->saved,
+                                            strlen (details->saved), NULL));
+    }
+  return entries->len;
+}
+
+static void
+abandon_puzzle (void)
+{
+  rd_test_tap ("Left");
+  rd_test_tap ("Right");
+  rd_test_tap ("Control_L+n");
+  presses++;
+}
+
+/* Each kill comes while one game after another is being entered. */
+static void
+test_logbook_kills (void)
+{
+  dice = rd_random_seeded (14);
+  for (guint round = 0; round < LOGBOOK_KILLS; round++)
+    {
+      const guint before = count_entries ();
+      g_autoptr (GSubprocess) program =
+          rd_test_launch ("--puzzle", "GSETTINGS_BACKEND=memory", NULL);
+
+      presses = 0;
+      rd_wait_until (g_str_equal (rd_test_get_focus (), "Puzzle"));
+      abandon_puzzle ();
+      rd_wait_until (count_entries () > before);
+      for (guint more = 1 + rd_random_below (&dice, 5); more > 0; more--)
+        {
+          abandon_puzzle ();
+          g_usleep (rd_random_below (&dice, 40000));
+        }
+      rd_test_stop (program, SIGKILL);
+      g_assert_cmpuint (count_entries (), >, before);
+      g_assert_cmpuint (count_entries (), <=, before + presses);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
   rd_test_program_init (&argc, &argv);
   g_test_add_func ("/kill/every-restart-resumes-a-real-state", test_kills);
+  g_test_add_func ("/kill/the-logbook-stays-whole", test_logbook_kills);
   return g_test_run ();
 }
