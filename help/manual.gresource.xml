@@ -25,6 +25,8 @@
     <file>C/figures/hp41-registers.png</file>
     <file>C/figures/hp41-tape.png</file>
     <file>C/figures/hp41-window.png</file>
+    <file>C/figures/logbook-puzzle.png</file>
+    <file>C/figures/logbook-today.png</file>
     <file>C/figures/preferences.png</file>
     <file>C/figures/puzzle-colours.png</file>
     <file>C/figures/puzzle-example.png</file>
@@ -34,6 +36,7 @@
     <file>C/figures/zot-page.png</file>
     <file>C/figures/zot-revealed.png</file>
     <file>C/index.md</file>
+    <file>C/logbook.md</file>
     <file>C/preferences.md</file>
     <file>C/puzzle-keys.md</file>
     <file>C/puzzle-solver.md</file>
@@ -68,11 +71,14 @@
     <file>de/figures/hp41-registers.png</file>
     <file>de/figures/hp41-tape.png</file>
     <file>de/figures/hp41-window.png</file>
+    <file>de/figures/logbook-puzzle.png</file>
+    <file>de/figures/logbook-today.png</file>
     <file>de/figures/preferences.png</file>
     <file>de/figures/puzzle-solved.png</file>
     <file>de/figures/puzzle-window.png</file>
     <file>de/figures/zot-page.png</file>
     <file>de/index.md</file>
+    <file>de/logbook.md</file>
     <file>de/preferences.md</file>
     <file>de/puzzle-keys.md</file>
     <file>de/puzzle-solver.md</file>

@@ -80,6 +80,8 @@ rd_code_parse (const char *text, gssize length, GError **error)
 
   if (bytes > RD_CODE_MAX_BYTES)
     return refuse (error, RD_CODE_ERROR_TOO_LONG, _ ("The game code is longer than 1 MiB."));
+  if (memchr (text, '\0', bytes) != NULL)
+    return refuse (error, RD_CODE_ERROR_FORM, _ ("The game code is not UTF-8 text."));
 
   g_autofree char *plain = plain_blanks (text, bytes);
   g_auto (GStrv) parts = g_strsplit (plain, ":", 4);

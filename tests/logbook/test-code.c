@@ -111,7 +111,10 @@ test_refusals (void)
 {
   g_autofree char *fives = g_strnfill (RD_CODE_MAX_BYTES, '5');
   g_autofree char *huge = g_strconcat ("daleks:1:", fives, NULL);
+  g_autoptr (GError) error = NULL;
 
+  g_assert_null (rd_code_parse ("\xff\xfez\0o\0t\0:\0", 10, &error));
+  rd_assert_contains (error->message, "UTF-8");
   assert_refused (huge, RD_CODE_ERROR_TOO_LONG, "1 MiB");
   assert_refused (" \n", RD_CODE_ERROR_EMPTY, "empty");
   assert_refused ("chess:1:e4", RD_CODE_ERROR_NO_GAME, "begins with");
