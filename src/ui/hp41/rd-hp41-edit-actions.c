@@ -15,17 +15,13 @@ update_history_actions (RdHp41Session *session)
   rd_window_enable_action (session->window, "redo", rd_hp41_history_can_redo (session->history));
 }
 
-/* The display alone need not show that programs have changed, so the Program page is turned up. */
 static void
 tell_outcome (RdHp41Session *session, const char *success, const GError *error)
 {
   if (error != NULL)
     rd_window_show_notice (session->window, GTK_MESSAGE_ERROR, error->message);
   else
-    {
-      rd_hp41_session_turn_to (session, "program");
-      rd_announce (GTK_WIDGET (session->window), success);
-    }
+    rd_hp41_session_point_out (session, success);
 }
 
 static void
@@ -106,7 +102,7 @@ on_clipboard_text (GtkClipboard *clipboard, const char *text, gpointer data)
     return;
 
   rd_window_clear_notices (window);
-  if (text == NULL)
+  if (text == NULL || text[strspn (text, " \t\r\n")] == '\0')
     rd_window_show_notice (window, GTK_MESSAGE_INFO, _ ("The clipboard holds no text to paste."));
   else
     /* Translators: stands in for a file's name, as in "Clipboard:3: unknown word". */

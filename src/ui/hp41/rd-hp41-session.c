@@ -5,8 +5,10 @@
 void
 rd_hp41_session_init (RdHp41Session *self, RdWindow *window)
 {
+  g_autofree char *model = g_settings_get_string (rd_window_get_settings (window), "model");
+
   self->window = window;
-  self->calculator = rd_hp41_calculator_new ();
+  self->calculator = g_object_new (RD_TYPE_HP41_CALCULATOR, "model", model, NULL);
   self->runner = rd_hp41_runner_new (self->calculator);
   self->tape = rd_hp41_tape_new (self->calculator);
   self->shown = RD_HP41_NOWHERE;
@@ -75,6 +77,18 @@ rd_hp41_session_turn_to (RdHp41Session *self, const char *page)
 
   g_settings_set_string (settings, "side-page", page);
   return g_settings_get_boolean (settings, "side-pane");
+}
+
+void
+rd_hp41_session_point_out (RdHp41Session *self, const char *text)
+{
+  if (rd_hp41_session_turn_to (self, "program"))
+    rd_announce (GTK_WIDGET (self->window), text);
+  else
+    {
+      rd_window_clear_notices (self->window);
+      rd_window_show_notice (self->window, GTK_MESSAGE_INFO, text);
+    }
 }
 
 void

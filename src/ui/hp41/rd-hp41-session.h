@@ -44,6 +44,10 @@ RdListingFlags rd_hp41_session_get_spelling (RdHp41Session *self);
 /* Turns the side pane to @page. Returns whether the pane is shown. */
 gboolean rd_hp41_session_turn_to (RdHp41Session *self, const char *page);
 
+/* Turns to the Program page, where what @text says can be seen. With the pane hidden, it is a
+ * notice instead. */
+void rd_hp41_session_point_out (RdHp41Session *self, const char *text);
+
 /* Shows @text in a notice, whose button undoes the change that was just made. It goes away with the
  * next change. */
 void rd_hp41_session_offer_undo (RdHp41Session *self, const char *text);

@@ -73,10 +73,7 @@ on_busy_changed (RdHp41Window *self)
 
   g_autofree char *text = g_strdup_printf (_ ("Stopped at the breakpoint on line %02u."), line);
 
-  if (rd_hp41_session_turn_to (&self->session, "program"))
-    rd_announce (GTK_WIDGET (self), text);
-  else
-    rd_window_show_notice (RD_WINDOW (self), GTK_MESSAGE_INFO, text);
+  rd_hp41_session_point_out (&self->session, text);
 }
 
 static void
@@ -242,13 +239,11 @@ rd_hp41_window_class_init (RdHp41WindowClass *klass)
   window_class->open_files = rd_hp41_window_open_files;
 }
 
-/* The model is chosen first, since a cleared CX has another SIZE than a CV. */
 static void
 load_models (RdHp41Window *self)
 {
   rd_hp41_session_init (&self->session, RD_WINDOW (self));
   rd_hp41_options_add (&self->session);
-  rd_hp41_calculator_master_clear (self->session.calculator);
   self->zot = rd_zot_plugin_new (RD_WINDOW (self), self->session.runner);
   if (!rd_window_keep (RD_WINDOW (self), RD_SAVEABLE (self->session.calculator)))
     rd_zot_plugin_start (self->zot);

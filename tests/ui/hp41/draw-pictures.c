@@ -42,9 +42,10 @@ draw_calculator (void)
   rd_rig_wait_for_rest (rig);
   rd_test_save_picture (pane, 1, "help/C/figures/hp41-registers.png");
 
+  g_action_group_activate_action (G_ACTION_GROUP (rig->window), "tear-off", NULL);
   g_settings_set_boolean (rig->settings, "printer", TRUE);
   g_settings_set_string (rig->settings, "side-page", "program");
-  rd_test_keys ("F8 m F5 w a v e F5 k F5 l i s t F5 0 0 3 F7");
+  rd_test_keys ("F8 m F5 w a v e F5 k F5 l i s t F5 0 0 3 k F5 w a v e F5");
   rd_rig_wait_for_rest (rig);
   g_settings_set_string (rig->settings, "side-page", "tape");
   rd_test_save_picture (pane, 1, "help/C/figures/hp41-tape.png");
