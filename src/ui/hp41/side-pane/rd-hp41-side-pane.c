@@ -8,6 +8,9 @@
 
 #define LEAST_WIDTH 340
 
+/* In a wider list, the eye cannot find the value that belongs to a name. */
+#define MOST_LIST_WIDTH 640
+
 struct _RdHp41SidePane
 {
   GtkBox parent_instance;
@@ -32,6 +35,14 @@ create_page (RdHp41SidePane *self, const char *name)
 }
 
 static void
+keep_narrow (GtkWidget *page, const GtkAllocation *slot)
+{
+  if (slot->width > MOST_LIST_WIDTH)
+    gtk_widget_size_allocate (page, &(GtkAllocation){ slot->x + (slot->width - MOST_LIST_WIDTH) / 2,
+                                                      slot->y, MOST_LIST_WIDTH, slot->height });
+}
+
+static void
 build_shown_page (RdHp41SidePane *self)
 {
   GtkWidget *slot = gtk_stack_get_visible_child (self->stack);
@@ -46,6 +57,9 @@ build_shown_page (RdHp41SidePane *self)
   page = create_page (self, gtk_stack_get_visible_child_name (self->stack));
   gtk_box_pack_start (GTK_BOX (slot), page, TRUE, TRUE, 0);
   gtk_widget_show (page);
+  if (RD_IS_HP41_PROGRAM_PAGE (page) || RD_IS_HP41_REGISTERS_PAGE (page))
+    g_signal_connect_object (slot, "size-allocate", G_CALLBACK (keep_narrow), page,
+                             G_CONNECT_SWAPPED);
 }
 
 /* The stack turns its pages as it is taken apart, which is no choice of the user's. */
