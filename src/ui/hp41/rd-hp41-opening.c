@@ -12,7 +12,7 @@
 #define HELP_PAGE "calculator-workbench#opening-files"
 #define IMPORT_KEY "rd-import"
 
-/* A longer report would cover the calculator, and gets a dialog. */
+/* A longer report would cover the calculator, and is put behind a button. */
 #define MOST_LINES_IN_NOTICE 4
 #define MOST_NAMES_IN_QUESTION 8
 
@@ -44,11 +44,10 @@ join (const GPtrArray *items, const char *separator, guint most)
 }
 
 static void
-show_long_report (RdWindow *window, const char *heading, const char *report)
+on_show_report (GSimpleAction *action, GVariant *report, gpointer window)
 {
-  GtkDialog *dialog = g_object_new (GTK_TYPE_MESSAGE_DIALOG, "text", heading, "secondary-text",
-                                    _ ("Please check what was skipped or refused."), "buttons",
-                                    GTK_BUTTONS_CLOSE, NULL);
+  GtkDialog *dialog = g_object_new (GTK_TYPE_MESSAGE_DIALOG, "text", _ ("Skipped or refused"),
+                                    "buttons", GTK_BUTTONS_CLOSE, NULL);
   GtkWidget *view =
       g_object_new (GTK_TYPE_TEXT_VIEW, "editable", FALSE, "wrap-mode", GTK_WRAP_WORD_CHAR,
                     "left-margin", 6, "right-margin", 6, "pixels-above-lines", 3, NULL);
@@ -56,7 +55,8 @@ show_long_report (RdWindow *window, const char *heading, const char *report)
       g_object_new (GTK_TYPE_SCROLLED_WINDOW, "shadow-type", GTK_SHADOW_IN, "width-request", 520,
                     "height-request", 240, "child", view, NULL);
 
-  gtk_text_buffer_set_text (gtk_text_view_get_buffer (GTK_TEXT_VIEW (view)), report, -1);
+  gtk_text_buffer_set_text (gtk_text_view_get_buffer (GTK_TEXT_VIEW (view)),
+                            g_variant_get_string (report, NULL), -1);
   gtk_widget_show_all (scroller);
   gtk_container_add (
       GTK_CONTAINER (gtk_message_dialog_get_message_area (GTK_MESSAGE_DIALOG (dialog))), scroller);
@@ -64,6 +64,19 @@ show_long_report (RdWindow *window, const char *heading, const char *report)
   gtk_widget_grab_focus (gtk_dialog_get_widget_for_response (dialog, GTK_RESPONSE_CLOSE));
   g_signal_connect (dialog, "response", G_CALLBACK (gtk_widget_destroy), NULL);
   gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+offer_report (RdWindow *window, const GPtrArray *lines, const char *details)
+{
+  g_autofree char *start = join (lines, "\n", MOST_LINES_IN_NOTICE - 1);
+  g_autoptr (GMenuItem) item = g_menu_item_new (_ ("Show All"), NULL);
+  g_autoptr (GMenu) buttons = g_menu_new ();
+
+  g_menu_item_set_action_and_target_value (
+      item, "win.show-report", g_variant_new_take_string (g_utf8_make_valid (details, -1)));
+  g_menu_append_item (buttons, item);
+  rd_window_offer_choice (window, start, G_MENU_MODEL (buttons));
 }
 
 /* When there is nothing to report, the listing in the side pane says enough. */
@@ -86,7 +99,7 @@ report (RdHp41Session *session, const RdHp41Import *import)
   g_autofree char *whole = join (lines, "\n", G_MAXUINT);
 
   if (n_details > MOST_LINES_IN_NOTICE)
-    show_long_report (session->window, summary, details);
+    offer_report (session->window, lines, details);
   else if (import->opened_memory && import->n_stored == 1)
     rd_hp41_session_offer_undo (session, whole);
   else if (n_details == 0 && is_listed)
@@ -315,10 +328,12 @@ on_drop (
 }
 
 void
-rd_hp41_open_drops (RdHp41Session *session)
+rd_hp41_opening_add (RdHp41Session *session)
 {
+  static const GActionEntry action = { "show-report", on_show_report, "s" };
   GtkWidget *widget = GTK_WIDGET (session->window);
 
+  g_action_map_add_action_entries (G_ACTION_MAP (widget), &action, 1, widget);
   gtk_drag_dest_set (widget, GTK_DEST_DEFAULT_ALL, NULL, 0, GDK_ACTION_COPY);
   gtk_drag_dest_add_uri_targets (widget);
   gtk_drag_dest_add_text_targets (widget);

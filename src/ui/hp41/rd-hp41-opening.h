@@ -16,5 +16,5 @@ void rd_hp41_open_files (RdHp41Session *session,
 /* Pastes @text, which messages call @name. A game code opens its game. */
 void rd_hp41_open_text (RdHp41Session *session, const char *name, const char *text);
 
-/* Makes the window take files and text that are dropped on it. */
-void rd_hp41_open_drops (RdHp41Session *session);
+/* Makes the window take files and text that are dropped on it, and adds win.show-report. */
+void rd_hp41_opening_add (RdHp41Session *session);

@@ -291,7 +291,7 @@ rd_hp41_window_init (RdHp41Window *self)
   load_models (self);
   rd_hp41_file_actions_add (&self->session);
   rd_hp41_edit_actions_add (&self->session);
-  rd_hp41_open_drops (&self->session);
+  rd_hp41_opening_add (&self->session);
   content = create_content (self, settings);
   self->keypad = rd_hp41_keypad_new (self->faceplate, self->session.runner, self->zot);
 

@@ -259,19 +259,32 @@ test_refusals (void)
   g_assert_cmpstr (after, ==, before);
 }
 
+/* Returns the report behind the notice. */
+static char *
+read_report (RdRig *rig)
+{
+  char *report = NULL;
+
+  rd_rig_press_button (rig, "Show All");
+
+  GtkWidget *view = rd_test_find (rd_test_wait_for_dialog (rig->window), GTK_TYPE_TEXT_VIEW, NULL);
+
+  g_object_get (gtk_text_view_get_buffer (GTK_TEXT_VIEW (view)), "text", &report, NULL);
+  rd_rig_answer (rig, "Close");
+  return report;
+}
+
 static void
 test_long_report (void)
 {
   g_autoptr (GString) listing = g_string_new (NULL);
   g_autoptr (RdRig) rig = rd_rig_new (NULL);
   g_autofree char *report = NULL;
-  GtkWidget *view;
 
   for (int i = 1; i <= 20; i++)
     g_string_append_printf (listing, "%02d SIN\nand so it goes on\n", i);
   g_assert_true (open_text (rig, "chatty.txt", listing->str, NULL));
-  view = rd_test_find (rd_test_wait_for_dialog (rig->window), GTK_TYPE_TEXT_VIEW, NULL);
-  g_object_get (gtk_text_view_get_buffer (GTK_TEXT_VIEW (view)), "text", &report, NULL);
+  report = read_report (rig);
   rd_assert_contains (report, "chatty.txt:2:");
   rd_assert_contains (report, "chatty.txt:38:");
 }
@@ -316,17 +329,11 @@ test_many_files (void)
       g_ptr_array_add (files, g_file_new_for_path (path));
     }
   RD_WINDOW_GET_CLASS (rig->window)->open_files (rig->window, files, NULL, NULL);
-  rd_test_click (
-      rd_test_find (rd_test_wait_for_dialog (rig->window), GTK_TYPE_BUTTON, "Lower SIZE"));
-
-  GtkWindow *dialog = rd_test_wait_for_dialog (rig->window);
-  GtkWidget *view = rd_test_find (dialog, GTK_TYPE_TEXT_VIEW, NULL);
-
-  rd_assert_contains (rd_test_get_text (dialog), "Loaded 34 of 60 files.");
-  g_object_get (gtk_text_view_get_buffer (GTK_TEXT_VIEW (view)), "text", &report, NULL);
+  rd_rig_answer (rig, "Lower SIZE");
+  rd_assert_contains (rd_test_get_text (rig->window), "Loaded 34 of 60 files.");
+  report = read_report (rig);
   rd_assert_contains (report, "many-00.txt:2:");
   rd_assert_contains (report, "many-59.txt:");
-  rd_rig_answer (rig, "Close");
   rd_test_keys ("F4 i");
   rd_assert_shows (rig, "01 COS");
 }
