@@ -2,11 +2,11 @@
  * gets a fresh process that has only the Puzzle's window open. */
 #include "rd-logbook-test.h"
 #include "rd-logbook-window.h"
-#include "rd-puzzle-game.h"
 #include "rd-test-ui.h"
 
 #include <time.h>
 
+#define SOLVE "puzzle:1 2 3 4/5 6 7 8/9 10 0 11/13 14 15 12:LU"
 #define SOLVES 20
 
 static double
@@ -28,6 +28,13 @@ get_anonymous_mib (void)
 }
 
 static void
+report (const char *what, double wall, double cpu)
+{
+  g_print ("  %s: %.0f ms (%.0f ms of CPU)\n", what, get_ms (CLOCK_MONOTONIC) - wall,
+           get_ms (CLOCK_PROCESS_CPUTIME_ID) - cpu);
+}
+
+static void
 time_action (const char *what, gpointer actions, const char *action, GVariant *parameter)
 {
   const double wall = get_ms (CLOCK_MONOTONIC);
@@ -36,8 +43,20 @@ time_action (const char *what, gpointer actions, const char *action, GVariant *p
   g_action_group_activate_action (actions, action, parameter);
   gtk_test_widget_wait_for_draw (GTK_WIDGET (rd_application_find_window (
       RD_APPLICATION (g_application_get_default ()), RD_TYPE_LOGBOOK_WINDOW)));
-  g_print ("  %s: %.0f ms (%.0f ms of CPU)\n", what, get_ms (CLOCK_MONOTONIC) - wall,
-           get_ms (CLOCK_PROCESS_CPUTIME_ID) - cpu);
+  report (what, wall, cpu);
+}
+
+/* The first write of a launch searches the whole file for damage. */
+static void
+time_first_write (RdLogbook *logbook)
+{
+  g_autoptr (RdGame) game = rd_test_follow (logbook, RD_TEST_PUZZLE);
+  const double wall = get_ms (CLOCK_MONOTONIC);
+  const double cpu = get_ms (CLOCK_PROCESS_CPUTIME_ID);
+
+  rd_test_play (game, SOLVE, 30000);
+  rd_logbook_flush (logbook);
+  report ("First entry on the disk", wall, cpu);
 }
 
 /* A frame is lost if any one turn of the main loop takes longer than it. */
@@ -53,7 +72,7 @@ time_solves (const char *what, RdLogbook *logbook)
       const double begun = get_ms (CLOCK_MONOTONIC);
       double before = get_ms (CLOCK_THREAD_CPUTIME_ID);
 
-      rd_test_play (game, "puzzle:1 2 3 4/5 6 7 8/9 10 0 11/13 14 15 12:LU", 30000);
+      rd_test_play (game, SOLVE, 30000);
       longest_click = MAX (longest_click, get_ms (CLOCK_THREAD_CPUTIME_ID) - before);
       while (get_ms (CLOCK_MONOTONIC) - begun < 300)
         {
@@ -84,6 +103,7 @@ measure (void)
   rd_test_focus (window);
   time_action ("Puzzle page", window, "page", g_variant_new_string ("puzzle"));
   rd_test_focus (window);
+  time_first_write (logbook);
   time_solves ("New entry, page showing", logbook);
   rd_test_click (rd_test_find (window, GTK_TYPE_BUTTON, "Time"));
   time_solves ("New entry, sorted by time", logbook);
