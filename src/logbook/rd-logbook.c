@@ -297,6 +297,8 @@ find_score (RdLogbook *self, const RdGameKind *kind, gint64 date, gint64 score)
   const RdEntry *found = NULL;
   gint64 least = SCORE_DATE_SECONDS + 1;
 
+  if (date < 0 || date > G_MAXINT64 / G_USEC_PER_SEC)
+    return NULL;
   for (guint i = rd_entries_search (entries, (date - SCORE_DATE_SECONDS) * G_USEC_PER_SEC);
        i < entries->len; i++)
     {

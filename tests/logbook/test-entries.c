@@ -150,6 +150,7 @@ test_scored_game (void)
   g_assert_cmpuint (rd_test_count (logbook, RD_TEST_DALEKS), ==, 2);
   g_assert_false (rd_logbook_find_score (logbook, RD_TEST_DALEKS, date)->can_continue);
   g_assert_null (rd_logbook_find_score (logbook, RD_TEST_DALEKS, date + 10));
+  g_assert_null (rd_logbook_find_score (logbook, RD_TEST_DALEKS, G_MAXINT64));
 }
 
 static void
