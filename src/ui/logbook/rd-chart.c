@@ -311,7 +311,7 @@ draw_dots (RdChart *self, cairo_t *cr, guint32 colour)
 {
   const gboolean is_crowded = count (self) > 100;
 
-  rd_draw_set_colour_alpha (cr, colour, is_crowded ? 0.45 : 1);
+  rd_draw_set_colour_alpha (cr, colour, is_crowded ? 0.6 : 1);
   for (int i = 0; i < count (self); i += get_stride (self, MOST_DOTS))
     draw_dot (self, cr, i, is_crowded ? 2 : DOT_RADIUS);
 }

@@ -63,11 +63,12 @@ rd_day_card_show (RdDayCard *self, RdLogbook *logbook, const RdGameKind *kind, i
   self->look = rd_game_look_get (kind);
   self->day = day;
   gtk_label_set_text (self->title, _ (self->look->title));
+  /* For the style sheet. */
+  gtk_widget_set_name (
+      GTK_WIDGET (self->outcome),
+      rd_outcome_get_word (result != NULL ? result->result.outcome : RD_OUTCOME_PLAYING));
   gtk_label_set_text (self->outcome, is_begun ? _ ("In progress") : "");
   gtk_widget_set_visible (GTK_WIDGET (self->outcome), is_begun || result != NULL);
-  /* For the style sheet. */
-  gtk_widget_set_name (GTK_WIDGET (self),
-                       result != NULL ? rd_outcome_get_word (result->result.outcome) : "unplayed");
   if (result != NULL)
     show_result (self, result);
   else

@@ -7,6 +7,9 @@
 
 #include <glib/gi18n.h>
 
+#define MOST_WIDTH 1040
+#define MOST_HEIGHT 660
+
 struct _RdTodayPage
 {
   GtkBox parent_instance;
@@ -95,6 +98,23 @@ draw_flame (RdTodayPage *self, cairo_t *cr, GtkWidget *area)
   return GDK_EVENT_PROPAGATE;
 }
 
+/* In a large window the page stays together in the middle. */
+static void
+rd_today_page_size_allocate (GtkWidget *widget, GtkAllocation *room)
+{
+  GtkRequisition least;
+
+  gtk_widget_get_preferred_size (widget, &least, NULL);
+
+  const int width = MIN (room->width, MAX (least.width, MOST_WIDTH));
+  const int height = MIN (room->height, MAX (least.height, MOST_HEIGHT));
+
+  GTK_WIDGET_CLASS (rd_today_page_parent_class)
+      ->size_allocate (widget,
+                       &(GtkAllocation){ room->x + (room->width - width) / 2,
+                                         room->y + (room->height - height) / 2, width, height });
+}
+
 static void
 rd_today_page_finalize (GObject *object)
 {
@@ -108,6 +128,7 @@ rd_today_page_class_init (RdTodayPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = rd_today_page_finalize;
+  widget_class->size_allocate = rd_today_page_size_allocate;
   g_type_ensure (RD_TYPE_CALENDAR);
   gtk_widget_class_set_template_from_resource (widget_class, RD_RESOURCES "/logbook/today-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RdTodayPage, date);
