@@ -14,28 +14,58 @@ open_small (const char *position)
 {
   RdPuzzleWindow *window = rd_puzzle_test_open (position);
 
-  gtk_window_resize (GTK_WINDOW (window), 320, 373);
+  gtk_window_resize (GTK_WINDOW (window), 340, 373);
   rd_wait_until (gtk_widget_get_allocated_height (GTK_WIDGET (window)) == 373);
   return window;
+}
+
+/* Makes up to @clicks clicks of a solution of the scramble of @seed, @pause milliseconds apart. */
+static void
+play (RdPuzzleGame *game, guint64 seed, guint clicks, int pause)
+{
+  rd_puzzle_game_scramble (game, 4, seed);
+
+  RdPuzzleBudget budget = rd_puzzle_budget_for_work (100000, NULL);
+  g_autoptr (RdPuzzleSolution) solution =
+      rd_puzzle_solve (rd_puzzle_game_get_board (game), NULL, &budget);
+
+  for (guint i = 0; i < MIN (clicks, solution->tiles->len); i++)
+    {
+      if (i > 0)
+        rd_puzzle_game_add_time (game, pause);
+      rd_puzzle_game_click (game, solution->tiles->data[i]);
+    }
+}
+
+static void
+save_at_rest (RdPuzzleWindow *window, const char *name)
+{
+  rd_wait_until (!rd_puzzle_view_is_moving (view_of (window)));
+  save (window, name);
 }
 
 static void
 draw_window (void)
 {
   RdPuzzleWindow *window = rd_puzzle_test_open (NULL);
+  RdPuzzleGame *game = game_of (window);
 
-  rd_puzzle_game_scramble (game_of (window), 4, 1990);
-
-  RdPuzzleBudget budget = rd_puzzle_budget_for_work (100000, NULL);
-  g_autoptr (RdPuzzleSolution) solution =
-      rd_puzzle_solve (rd_puzzle_game_get_board (game_of (window)), NULL, &budget);
-
-  for (int i = 0; i < 21; i++)
-    rd_puzzle_game_click (game_of (window), solution->tiles->data[i]);
-  rd_puzzle_game_add_time (game_of (window), 37000);
   rd_puzzle_clock_set_attended (rd_puzzle_window_get_clock (window), FALSE);
-  rd_wait_until (!rd_puzzle_view_is_moving (view_of (window)));
-  save (window, "window");
+  g_settings_set_boolean (rd_window_get_settings (RD_WINDOW (window)), "speed-solving", TRUE);
+  for (int i = 0; i < 14; i++)
+    play (game, 1990 + i, G_MAXUINT, 431 + i * 5 % 14 * 17);
+  rd_wait_until (rd_puzzle_game_get_par (game) != NULL);
+  save_at_rest (window, "speed");
+
+  g_action_group_activate_action (G_ACTION_GROUP (window), "watch", NULL);
+  rd_playback_set_playing (rd_window_get_playback (RD_WINDOW (window)), FALSE);
+  rd_playback_seek (rd_window_get_playback (RD_WINDOW (window)), 14);
+  save_at_rest (window, "watching");
+
+  rd_window_stop_watching (RD_WINDOW (window));
+  g_settings_reset (rd_window_get_settings (RD_WINDOW (window)), "speed-solving");
+  play (game, 1990, 21, 1850);
+  save_at_rest (window, "window");
 }
 
 static void
@@ -48,6 +78,7 @@ draw_example (void)
   rd_wait_until (!rd_puzzle_advisor_is_thinking (rd_puzzle_window_get_advisor (window)));
   save (view_of (window), "hint");
 
+  rd_puzzle_clock_set_attended (rd_puzzle_window_get_clock (window), FALSE);
   rd_puzzle_game_click (game_of (window), 6);
   rd_puzzle_game_add_time (game_of (window), 4200);
   rd_puzzle_test_finish (game_of (window));
