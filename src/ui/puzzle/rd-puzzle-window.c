@@ -1,5 +1,6 @@
 #include "rd-puzzle-window.h"
 
+#include "rd-frame.h"
 #include "rd-keys.h"
 #include "rd-puzzle-announcer.h"
 #include "rd-puzzle-cache.h"
@@ -38,7 +39,7 @@ G_DEFINE_FINAL_TYPE (RdPuzzleWindow, rd_puzzle_window, RD_TYPE_WINDOW)
 static const char *
 get_prompt (void)
 {
-  return _ ("This board is solved. Space re-scrambles it.");
+  return _ ("Solved. Space re-scrambles the board.");
 }
 
 static gboolean
@@ -435,6 +436,7 @@ rd_puzzle_window_init (RdPuzzleWindow *self)
 {
   static const RdWatchStyle watch_style = { WATCH_STEP_MS, NULL, N_ ("Show Par"), "win.show-par" };
   RdWindow *window = RD_WINDOW (self);
+  const int zoom = rd_frame_get_zoom (GTK_WIDGET (self));
 
   create_models (self);
   add_actions (self);
@@ -448,7 +450,7 @@ rd_puzzle_window_init (RdPuzzleWindow *self)
   g_settings_bind (rd_window_get_settings (window), "colour", view, "coloured",
                    G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
   show_size (self);
-  gtk_window_set_default_size (GTK_WINDOW (self), DEFAULT_WIDTH, DEFAULT_HEIGHT);
+  gtk_window_set_default_size (GTK_WINDOW (self), zoom * DEFAULT_WIDTH, zoom * DEFAULT_HEIGHT);
   gtk_box_pack_start (GTK_BOX (row), view, TRUE, TRUE, 0);
   rd_puzzle_frame_install (GTK_WINDOW (self), rd_window_wrap (window, row),
                            rd_puzzle_status_new (self));

@@ -224,6 +224,7 @@ test_desktop_frames (void)
 
   g_settings_set_boolean (settings, "desktop-frames", TRUE);
   rd_wait_until (gtk_window_get_decorated (GTK_WINDOW (window)) && !has_class (window, "drawn"));
+  rd_wait_until (gtk_window_is_active (GTK_WINDOW (window)));
   rd_test_focus (GTK_WINDOW (window));
   g_assert_null (rd_test_find (window, GTK_TYPE_BUTTON, "Close"));
   g_assert_null (rd_test_find (window, GTK_TYPE_BUTTON, "Resize"));

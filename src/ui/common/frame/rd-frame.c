@@ -118,6 +118,7 @@ on_setting_changed (RdFrame *self)
 {
   GtkWidget *window = GTK_WIDGET (self->window);
   const gboolean visible = gtk_widget_get_visible (window);
+  const gboolean active = gtk_window_is_active (self->window);
   GdkRectangle place;
 
   if (rd_frame_is_drawn (window) == has_class (self, "drawn"))
@@ -134,7 +135,7 @@ on_setting_changed (RdFrame *self)
   gtk_window_move (self->window, place.x, place.y);
   if (gtk_window_get_resizable (self->window))
     gtk_window_resize (self->window, place.width, place.height);
-  gtk_window_set_focus_on_map (self->window, FALSE);
+  gtk_window_set_focus_on_map (self->window, active);
   gtk_widget_show (window);
   gtk_window_set_focus_on_map (self->window, TRUE);
 }

@@ -78,6 +78,7 @@ on_query_tooltip (GtkWidget *widget)
                           GDK_WINDOW_TYPE_HINT_TOOLTIP, "name", "tip", "attached-to", widget,
                           "resizable", FALSE, "child",
                           g_object_new (GTK_TYPE_LABEL, "visible", TRUE, NULL), NULL);
+      atk_object_set_role (gtk_widget_get_accessible (GTK_WIDGET (tip)), ATK_ROLE_TOOL_TIP);
       gtk_widget_set_tooltip_window (widget, tip);
     }
   gtk_label_set_text (GTK_LABEL (gtk_bin_get_child (GTK_BIN (tip))), text);
