@@ -23,6 +23,8 @@ from pathlib import Path
 
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib import newTable
+from fontTools.ttLib.tables.ttProgram import Program
 
 PIXEL = 64
 EM = 16 * PIXEL
@@ -82,6 +84,11 @@ def main(source, target):
                   usWinAscent=ascent * PIXEL, usWinDescent=descent * PIXEL, fsType=0)
     font.setupPost(underlinePosition=-int(settings.get("underline", 1)) * PIXEL,
                    underlineThickness=PIXEL)
+    # FreeType spends long on hinting a font that has no hints of its own. These do nothing.
+    font.font["fpgm"] = hints = newTable("fpgm")
+    hints.program = Program()
+    hints.program.fromAssembly("PUSH[] 0 FDEF[] ENDF[]")
+    font.font["maxp"].maxFunctionDefs = font.font["maxp"].maxStackElements = 1
     font.save(target)
 
 

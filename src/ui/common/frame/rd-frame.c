@@ -95,7 +95,15 @@ update_font_size (RdFrame *self)
   gtk_css_provider_load_from_data (self->font_size, css, -1, NULL);
 }
 
-/* Without both the empty title bar and the lack of decoration, some desktops add their own. */
+static gboolean
+is_on_wayland (RdFrame *self)
+{
+  return g_str_equal (G_OBJECT_TYPE_NAME (gtk_widget_get_display (GTK_WIDGET (self))),
+                      "GdkWaylandDisplay");
+}
+
+/* Without an empty title bar, some Wayland desktops add their own. X11 needs none, and there it
+ * would only make GTK load eight cursors at start-up. */
 static void
 choose_decoration (RdFrame *self)
 {
@@ -105,8 +113,9 @@ choose_decoration (RdFrame *self)
     rd_pixel_fonts_load ();
   set_class (self, "solid-csd", FALSE);
   set_class (self, "drawn", drawn);
-  gtk_window_set_titlebar (self->window,
-                           drawn ? gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0) : NULL);
+  if (is_on_wayland (self))
+    gtk_window_set_titlebar (self->window,
+                             drawn ? gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0) : NULL);
   gtk_window_set_decorated (self->window, !drawn);
   if (self->title_bar != NULL)
     gtk_widget_set_visible (self->title_bar, drawn);
@@ -399,11 +408,9 @@ update_actions (RdFrame *self)
   const gboolean maximized = gtk_window_is_maximized (self->window);
   const gboolean resizable = gtk_window_get_resizable (self->window);
   const gboolean dialog = GTK_IS_DIALOG (self->window);
-  GdkDisplay *display = gtk_widget_get_display (GTK_WIDGET (self));
 
   /* Wayland moves a window only while a button is held. */
-  enable (self, "move",
-          !maximized && !g_str_equal (G_OBJECT_TYPE_NAME (display), "GdkWaylandDisplay"));
+  enable (self, "move", !maximized && !is_on_wayland (self));
   enable (self, "size", resizable && !maximized);
   enable (self, "minimize", !dialog);
   enable (self, "maximize", resizable && !dialog && !maximized);

@@ -62,10 +62,11 @@ rd_puzzle_frame_install (GtkWindow *window, GtkWidget *content, GtkWidget *statu
   rd_frame_make_size_box (GTK_BUTTON (sizer));
   g_object_bind_property (top, "visible", sizer, "visible", G_BINDING_SYNC_CREATE);
   gtk_container_add (GTK_CONTAINER (bottom), sizer);
+  /* The frame moves the window's child, which costs least while that is empty. */
+  rd_frame_install (window, top, FALSE);
   gtk_box_pack_start (GTK_BOX (column), content, TRUE, TRUE, 0);
   gtk_container_add (GTK_CONTAINER (column), bottom);
 
   rd_puzzle_dress_controls (GTK_WIDGET (window));
   set_icon (window);
-  rd_frame_install (window, top, FALSE);
 }
