@@ -32,6 +32,8 @@
     <file>C/figures/puzzle-example.png</file>
     <file>C/figures/puzzle-hint.png</file>
     <file>C/figures/puzzle-solved.png</file>
+    <file>C/figures/puzzle-speed.png</file>
+    <file>C/figures/puzzle-watching.png</file>
     <file>C/figures/puzzle-window.png</file>
     <file>C/figures/zot-page.png</file>
     <file>C/figures/zot-revealed.png</file>
@@ -75,6 +77,8 @@
     <file>de/figures/logbook-today.png</file>
     <file>de/figures/preferences.png</file>
     <file>de/figures/puzzle-solved.png</file>
+    <file>de/figures/puzzle-speed.png</file>
+    <file>de/figures/puzzle-watching.png</file>
     <file>de/figures/puzzle-window.png</file>
     <file>de/figures/zot-page.png</file>
     <file>de/index.md</file>

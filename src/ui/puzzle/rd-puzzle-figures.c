@@ -206,7 +206,7 @@ show_result (RdPuzzleSpeedPanel *self, RdPuzzleGame *game)
   } rows[] = {
     { _ ("Time"), rd_speed_format_time (milliseconds) },
     { _ ("Clicks"), g_strdup_printf ("%u", rd_puzzle_game_get_clicks (game)) },
-    { _ ("Par"), par != NULL ? g_strdup_printf ("%u", par->clicks) : g_strdup ("…") },
+    { _ ("Par"), par != NULL ? g_strdup_printf ("%u", par->clicks) : g_strdup ("–") },
     { _ ("Tiles moved"), g_strdup_printf ("%d", tiles) },
     { _ ("Tiles a second"), g_strdup_printf ("%.2f", rd_speed_get_rate (tiles, milliseconds)) },
   };

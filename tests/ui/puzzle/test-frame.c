@@ -132,6 +132,13 @@ test_size_box_by_keyboard (void)
   rd_puzzle_test_assert_game (window, RD_PUZZLE_TEST_EXAMPLE, 0);
   rd_test_keys ("Right");
   g_assert_cmpuint (rd_puzzle_game_get_clicks (game_of (window)), ==, 1);
+
+  /* The watch bar wants the same keys. */
+  g_action_group_activate_action (G_ACTION_GROUP (window), "watch", NULL);
+  gtk_button_clicked (GTK_BUTTON (rd_puzzle_test_get_gadget (window, "Resize")));
+  rd_wait_until (has_class (window, "resizing"));
+  rd_test_keys ("Right Return");
+  rd_wait_until (get_width (window) == width + 16);
 }
 
 static int

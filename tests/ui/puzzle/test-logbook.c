@@ -216,6 +216,26 @@ test_watch_and_par (void)
 }
 
 static void
+test_leaving_while_par_is_sought (void)
+{
+  RdPuzzleWindow *window = rd_puzzle_test_open (NULL);
+
+  rd_puzzle_game_scramble (game_of (window), 7, 1);
+  rd_puzzle_test_finish (game_of (window));
+  rd_puzzle_test_answer (window, "Escape");
+  g_action_group_activate_action (G_ACTION_GROUP (window), "show-par", NULL);
+  rd_test_keys ("Escape");
+  rd_wait_until (rd_puzzle_game_get_par (game_of (window)) != NULL);
+  g_assert_false (rd_window_is_watching (RD_WINDOW (window)));
+
+  g_action_group_activate_action (G_ACTION_GROUP (window), "show-par", NULL);
+  g_assert_cmpuint (count_watched_moves (window), ==,
+                    rd_puzzle_game_get_par (game_of (window))->clicks);
+  gtk_widget_destroy (GTK_WIDGET (window));
+  g_assert_true (rd_puzzle_game_is_solved (game_of (rd_test_open ("puzzle"))));
+}
+
+static void
 test_watching_a_game_in_progress (void)
 {
   RdPuzzleWindow *window = open_ranked ();
@@ -285,6 +305,7 @@ main (int argc, char **argv)
   g_test_add_func ("/puzzle/logbook/averages", test_averages);
   g_test_add_func ("/puzzle/logbook/watch-and-par", test_watch_and_par);
   g_test_add_func ("/puzzle/logbook/watching-a-game-in-progress", test_watching_a_game_in_progress);
+  g_test_add_func ("/puzzle/logbook/leaving-while-par-is-sought", test_leaving_while_par_is_sought);
   g_test_add_func ("/puzzle/logbook/today-and-its-code", test_today_and_its_code);
   g_test_add_func ("/puzzle/logbook/record-leads-to-its-entry", test_record_leads_to_its_entry);
   return rd_test_ui_run ();

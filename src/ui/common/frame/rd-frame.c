@@ -272,16 +272,15 @@ on_size (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static gboolean
-on_key_press (RdFrame *self, const GdkEventKey *event)
+on_key_press (RdFrame *self, guint key)
 {
-  const guint key = event->keyval;
   const int across = (key == GDK_KEY_Right || key == GDK_KEY_KP_Right) -
                      (key == GDK_KEY_Left || key == GDK_KEY_KP_Left);
   const int down =
       (key == GDK_KEY_Down || key == GDK_KEY_KP_Down) - (key == GDK_KEY_Up || key == GDK_KEY_KP_Up);
   GtkRequisition least;
 
-  if (!has_class (self, "resizing") || event->is_modifier)
+  if (!has_class (self, "resizing"))
     return GDK_EVENT_PROPAGATE;
 
   if (key == GDK_KEY_Escape)
@@ -332,15 +331,15 @@ on_title_drag (GtkEventController *drag, double across, double down, GtkWidget *
   gtk_event_controller_reset (drag);
 }
 
-/* Returns a gesture that sees events before the children of @widget do, for as long as it lasts. */
-static GtkGesture *
-add_gesture (GtkWidget *widget, GType type)
+/* Returns a controller that sees events before @widget or its children, for as long as it lasts. */
+static GtkEventController *
+add_controller (GtkWidget *widget, GType type)
 {
-  GtkGesture *gesture =
+  GtkEventController *controller =
       g_object_new (type, "widget", widget, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
 
-  g_object_set_data_full (G_OBJECT (widget), g_type_name (type), gesture, g_object_unref);
-  return gesture;
+  g_object_set_data_full (G_OBJECT (widget), g_type_name (type), controller, g_object_unref);
+  return controller;
 }
 
 GtkWidget *
@@ -352,7 +351,7 @@ rd_frame_title_new (GtkWindow *window)
 
   gtk_style_context_add_class (gtk_widget_get_style_context (title), "frame-title");
   g_object_bind_property (window, "title", label, "label", G_BINDING_SYNC_CREATE);
-  g_signal_connect (add_gesture (title, GTK_TYPE_GESTURE_DRAG), "drag-update",
+  g_signal_connect (add_controller (title, GTK_TYPE_GESTURE_DRAG), "drag-update",
                     G_CALLBACK (on_title_drag), title);
   g_signal_connect (title, "button-press-event", G_CALLBACK (on_title_press), NULL);
   return title;
@@ -437,7 +436,7 @@ rd_frame_init (RdFrame *self)
   self->font_size = gtk_css_provider_new ();
   gtk_event_box_set_visible_window (GTK_EVENT_BOX (self), FALSE);
   gtk_widget_add_events (GTK_WIDGET (self), GDK_POINTER_MOTION_MASK);
-  g_signal_connect_swapped (add_gesture (GTK_WIDGET (self), GTK_TYPE_GESTURE_MULTI_PRESS),
+  g_signal_connect_swapped (add_controller (GTK_WIDGET (self), GTK_TYPE_GESTURE_MULTI_PRESS),
                             "pressed", G_CALLBACK (on_any_press), self);
 }
 
@@ -504,5 +503,6 @@ rd_frame_install (GtkWindow *window, GtkWidget *title_bar, gboolean sizing_borde
   follow (self, window, "notify::is-active", G_CALLBACK (on_active_changed));
   follow (self, window, "notify::is-maximized", G_CALLBACK (update_actions));
   follow (self, window, "notify::resizable", G_CALLBACK (update_actions));
-  follow (self, window, "key-press-event", G_CALLBACK (on_key_press));
+  follow (self, add_controller (toplevel, GTK_TYPE_EVENT_CONTROLLER_KEY), "key-pressed",
+          G_CALLBACK (on_key_press));
 }
