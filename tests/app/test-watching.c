@@ -1,0 +1,370 @@
+/* Watching, playing on, bringing back and pasting, in each game's own window. */
+#include "rd-logbook-window.h"
+#include "rd-test-ui.h"
+
+typedef struct
+{
+  const char *window;
+  const char *watched; /* A code of at least four moves */
+  const char *own;     /* The start of the game in progress, and one move in it */
+  const char *own_move;
+} Game;
+
+static const Game games[] = {
+  { "hp41", "zot:0.35455565@2:A8 A8 A4 E8", "0.123@1", "E8" },
+  { "daleks", "daleks:1993@23:ttst", "7", "t" },
+  { "puzzle", "puzzle:1 0 3/4 2 8/7 6 5:ULUR", "8 6 7/2 5 4/3 0 1", "D" },
+};
+
+static char *
+get_code (RdWindow *window)
+{
+  g_autoptr (RdCode) code = rd_code_from_game (rd_window_get_game (window));
+
+  return rd_code_format (code);
+}
+
+static char *
+get_state (RdWindow *window)
+{
+  return rd_saveable_to_text (RD_SAVEABLE (rd_window_get_game (window)));
+}
+
+static RdResult
+get_result (RdWindow *window)
+{
+  return rd_game_get_result (rd_window_get_game (window));
+}
+
+static const GArray *
+get_entries (RdWindow *window)
+{
+  return rd_logbook_get_entries (rd_window_get_logbook (window),
+                                 rd_game_kind_of (rd_window_get_game (window)));
+}
+
+static void
+paste (const char *text)
+{
+  gtk_clipboard_set_text (gtk_clipboard_get (GDK_SELECTION_CLIPBOARD), text, -1);
+  rd_test_keys ("ctrl+v");
+}
+
+static void
+press (gpointer root, const char *name)
+{
+  rd_wait_until (rd_test_find (root, GTK_TYPE_BUTTON, name) != NULL);
+  rd_test_click (rd_test_find (root, GTK_TYPE_BUTTON, name));
+}
+
+static RdWindow *
+open_with_game_in_progress (const Game *game)
+{
+  rd_test_reset ();
+
+  RdWindow *window = rd_test_open (game->window);
+
+  g_assert_true (rd_game_start (rd_window_get_game (window), game->own, FALSE, NULL));
+  g_assert_true (rd_game_play (rd_window_get_game (window), game->own_move));
+  g_assert_cmpint (get_result (window).outcome, ==, RD_OUTCOME_PLAYING);
+  return window;
+}
+
+/* Leaves it paused at the start. */
+static void
+watch (RdWindow *window, const Game *game)
+{
+  paste (game->watched);
+  rd_wait_until (rd_window_is_watching (window));
+  rd_test_keys ("Home");
+}
+
+static void
+assert_shows_move (RdWindow *window, const Game *game, guint moves)
+{
+  g_autoptr (RdCode) code = rd_code_parse (game->watched, -1, NULL);
+  g_autoptr (RdGame) twin = code->kind->create ();
+
+  g_assert_true (rd_code_play (code, twin, moves, NULL));
+
+  g_autoptr (RdCode) part = rd_code_from_game (twin);
+  g_autofree char *expected = rd_code_format (part);
+  g_autofree char *shown = get_code (window);
+
+  g_assert_cmpstr (shown, ==, expected);
+  g_assert_true (get_result (window).practice);
+}
+
+static void
+test_controls (gconstpointer data)
+{
+  const Game *game = data;
+  RdWindow *window = open_with_game_in_progress (game);
+
+  watch (window, game);
+  assert_shows_move (window, game, 0);
+  rd_test_keys ("Right Right Right Left");
+  assert_shows_move (window, game, 2);
+  rd_assert_contains (rd_test_get_text (window), "Move 2 of 4");
+  press (window, "To the end");
+  assert_shows_move (window, game, 4);
+  press (window, "One move back");
+  assert_shows_move (window, game, 3);
+  press (window, "To the start");
+  press (window, "One move on");
+  assert_shows_move (window, game, 1);
+
+  press (window, "Speed 1×");
+  rd_test_keys ("Up Up Up");
+  g_assert_cmpfloat (rd_playback_get_speed (rd_window_get_playback (window)), ==, 8);
+  rd_test_keys ("space");
+  rd_wait_until (!rd_playback_is_playing (rd_window_get_playback (window)));
+  assert_shows_move (window, game, 4);
+
+  rd_test_click_at (rd_test_find (window, GTK_TYPE_SCALE, "Moves made"), 14, 10);
+  rd_wait_until (rd_playback_get_position (rd_window_get_playback (window)) < 4);
+}
+
+static void
+test_game_in_progress_is_untouched (gconstpointer data)
+{
+  const Game *game = data;
+  RdWindow *window = open_with_game_in_progress (game);
+  g_autofree char *before = get_code (window);
+
+  watch (window, game);
+  rd_test_keys ("Right 8 4 t s h ctrl+z alt+n");
+  for (int x = 40; x < 400; x += 90)
+    rd_test_click_at (GTK_WIDGET (window), x, 120);
+  assert_shows_move (window, game, 1);
+  rd_test_keys ("End Escape");
+
+  g_autofree char *after = get_code (window);
+
+  g_assert_false (rd_window_is_watching (window));
+  g_assert_cmpstr (after, ==, before);
+  g_assert_false (get_result (window).practice);
+  g_assert_cmpuint (get_entries (window)->len, ==, 0);
+
+  /* Closing the window in the middle of a watched game keeps the right one, too. */
+  watch (window, game);
+  rd_test_keys ("Right Right");
+  gtk_widget_destroy (GTK_WIDGET (window));
+
+  g_autofree char *reopened = get_code (rd_test_open (game->window));
+
+  g_assert_cmpstr (reopened, ==, before);
+}
+
+static void
+test_play_on_and_bring_back (gconstpointer data)
+{
+  const Game *game = data;
+  RdWindow *window = open_with_game_in_progress (game);
+  g_autofree char *before = get_code (window);
+
+  watch (window, game);
+  rd_test_keys ("Right Right");
+  press (window, "Play On From Here");
+  g_assert_false (rd_window_is_watching (window));
+  assert_shows_move (window, game, 2);
+
+  press (window, "Bring It Back");
+
+  g_autofree char *after = get_code (window);
+
+  g_assert_cmpstr (after, ==, before);
+  /* The practice game that it replaced can come back in its turn. */
+  rd_test_keys ("ctrl+shift+t");
+  assert_shows_move (window, game, 2);
+}
+
+static void
+test_calculator_is_untouched (void)
+{
+  RdWindow *window = open_with_game_in_progress (&games[0]);
+  g_autofree char *path = rd_test_get_saved_path ("calculator");
+  g_autofree char *before = NULL;
+  g_autofree char *after = NULL;
+
+  rd_test_keys ("Escape 4 2 Return");
+  gtk_widget_destroy (GTK_WIDGET (window));
+  g_assert_true (g_file_get_contents (path, &before, NULL, NULL));
+
+  window = rd_test_open ("hp41");
+  watch (window, &games[0]);
+  rd_test_keys ("Right Right End Escape");
+  /* A change that changes nothing, so that the memory is written again. */
+  rd_test_keys ("F4 F4");
+  gtk_widget_destroy (GTK_WIDGET (window));
+  g_assert_true (g_file_get_contents (path, &after, NULL, NULL));
+  g_assert_cmpstr (after, ==, before);
+}
+
+static void
+test_action_means_the_game_in_progress (void)
+{
+  RdWindow *window = open_with_game_in_progress (&games[1]);
+
+  watch (window, &games[1]);
+  g_action_group_activate_action (G_ACTION_GROUP (window), "screwdriver", NULL);
+
+  g_autofree char *code = get_code (window);
+
+  g_assert_false (rd_window_is_watching (window));
+  g_assert_cmpstr (code, ==, "daleks:7:ts");
+}
+
+static void
+test_code_opens_in_its_own_game (void)
+{
+  RdApplication *application = RD_APPLICATION (g_application_get_default ());
+
+  for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
+    {
+      const Game *other = &games[(i + 1) % G_N_ELEMENTS (games)];
+
+      rd_test_reset ();
+      rd_test_open (games[i].window);
+      paste (other->watched);
+      rd_wait_until (rd_application_get_game (application, other->window) != NULL);
+      g_assert_true (rd_window_is_watching (rd_application_get_game (application, other->window)));
+    }
+}
+
+static void
+test_challenge_is_played (void)
+{
+  RdWindow *window = open_with_game_in_progress (&games[1]);
+
+  paste (" Daleks : 1993\n");
+  rd_wait_until (get_result (window).moves == 0);
+
+  g_autofree char *code = get_code (window);
+
+  g_assert_cmpstr (code, ==, "daleks:1993:");
+  g_assert_true (get_result (window).practice);
+  g_assert_false (rd_window_is_watching (window));
+}
+
+static void
+test_bad_code_changes_nothing (void)
+{
+  static const char *const codes[] = { "daleks:1993:ss", "puzzle:1 2 3", "hello" };
+  RdWindow *window = open_with_game_in_progress (&games[1]);
+  g_autofree char *before = get_state (window);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (codes); i++)
+    {
+      g_autoptr (GError) error = NULL;
+      g_autoptr (RdCode) code = rd_code_parse (codes[i], -1, &error);
+
+      g_assert_null (code != NULL ? rd_code_replay (code, &error) : NULL);
+      paste (codes[i]);
+      rd_wait_until (strstr (rd_test_get_text (window), error->message) != NULL);
+    }
+
+  g_autofree char *after = get_state (window);
+
+  g_assert_cmpstr (after, ==, before);
+}
+
+/* The whole round: finish a game, find it in the Logbook, watch it, and go back to the next one. */
+static void
+test_finished_game_is_found_and_watched (void)
+{
+  RdApplication *application = RD_APPLICATION (g_application_get_default ());
+
+  rd_test_reset ();
+
+  RdWindow *window = rd_test_open ("daleks");
+
+  g_assert_true (rd_game_start (rd_window_get_game (window), "1993", TRUE, NULL));
+  while (get_result (window).outcome == RD_OUTCOME_PLAYING)
+    rd_test_keys ("t");
+
+  g_autofree char *finished = get_code (window);
+
+  rd_test_keys ("ctrl+n");
+
+  g_autofree char *next = get_state (window);
+
+  rd_test_keys ("ctrl+l");
+
+  GtkWindow *logbook = rd_application_find_window (application, RD_TYPE_LOGBOOK_WINDOW);
+
+  rd_test_focus (logbook);
+  press (logbook, "Daleks");
+  rd_wait_until (rd_test_find (logbook, GTK_TYPE_TREE_VIEW, NULL) != NULL);
+  rd_test_click_at (rd_test_find (logbook, GTK_TYPE_TREE_VIEW, NULL), 60, 40);
+  press (logbook, "Watch");
+  rd_wait_until (rd_window_is_watching (window) && gtk_window_is_active (GTK_WINDOW (window)));
+  rd_test_keys ("End");
+
+  g_autofree char *watched = get_code (window);
+
+  g_assert_cmpstr (watched, ==, finished);
+  press (window, "Stop watching");
+
+  g_autofree char *after = get_state (window);
+
+  g_assert_cmpstr (after, ==, next);
+  g_assert_cmpuint (get_entries (window)->len, ==, 1);
+}
+
+static gint64
+get_boxing_day (void)
+{
+  g_autoptr (GDateTime) noon = g_date_time_new_local (2026, 12, 26, 12, 0, 0);
+
+  return g_date_time_to_unix (noon) * G_USEC_PER_SEC;
+}
+
+static void
+test_todays_game (void)
+{
+  GApplication *application = g_application_get_default ();
+
+  rd_test_reset ();
+  rd_application_set_clock (RD_APPLICATION (application), get_boxing_day);
+  g_action_group_activate_action (G_ACTION_GROUP (application), "today",
+                                  g_variant_new_string ("daleks"));
+
+  RdWindow *window = rd_test_open ("daleks");
+  g_autofree char *code = get_code (window);
+
+  g_assert_cmpstr (code, ==, "daleks:20261226:");
+  g_assert_false (get_result (window).practice);
+}
+
+int
+main (int argc, char **argv)
+{
+  static const struct
+  {
+    const char *name;
+    GTestDataFunc test;
+  } for_each_game[] = {
+    { "controls", test_controls },
+    { "untouched", test_game_in_progress_is_untouched },
+    { "play-on-and-bring-back", test_play_on_and_bring_back },
+  };
+
+  rd_test_ui_init (&argc, &argv);
+  for (gsize i = 0; i < G_N_ELEMENTS (for_each_game); i++)
+    for (gsize j = 0; j < G_N_ELEMENTS (games); j++)
+      {
+        g_autofree char *path =
+            g_strdup_printf ("/watching/%s/%s", games[j].window, for_each_game[i].name);
+
+        g_test_add_data_func (path, &games[j], for_each_game[i].test);
+      }
+  g_test_add_func ("/watching/calculator-is-untouched", test_calculator_is_untouched);
+  g_test_add_func ("/watching/action", test_action_means_the_game_in_progress);
+  g_test_add_func ("/watching/code-opens-in-its-game", test_code_opens_in_its_own_game);
+  g_test_add_func ("/watching/challenge", test_challenge_is_played);
+  g_test_add_func ("/watching/bad-code", test_bad_code_changes_nothing);
+  g_test_add_func ("/watching/found-and-watched", test_finished_game_is_found_and_watched);
+  g_test_add_func ("/watching/today", test_todays_game);
+  return rd_test_ui_run ();
+}
