@@ -2,6 +2,5 @@
 <gresources>
   <gresource prefix="/org/retrodesk/Retrodesk">
     <file>icons/scalable/apps/org.retrodesk.Retrodesk.svg</file>
-    <file>icons/window-icon.png</file>
   </gresource>
 </gresources>

@@ -8,7 +8,6 @@
 #include "rd-logbook-actions.h"
 #include "rd-paths.h"
 #include "rd-preferences.h"
-#include "rd-resources.h"
 #include "rd-settings.h"
 #include "rd-window-geometry.h"
 
@@ -218,6 +217,15 @@ add_games (RdApplication *self)
     }
 }
 
+/* The games have icons of their own, so none of them waits for the icon themes and the SVG loader.
+ */
+static void
+on_window_added (GtkApplication *application, GtkWindow *window)
+{
+  if (!RD_IS_WINDOW (window))
+    gtk_window_set_default_icon_name (RD_APP_ID);
+}
+
 static void
 rd_application_startup (GApplication *application)
 {
@@ -229,7 +237,6 @@ rd_application_startup (GApplication *application)
   };
   RdApplication *self = RD_APPLICATION (application);
   g_autofree char *folder = rd_get_data_folder ();
-  g_autoptr (GdkPixbuf) icon = NULL;
   struct sigaction hang_up;
 
   /* The desktop matches windows with their launcher by this name, on X11 and on Wayland. */
@@ -237,15 +244,13 @@ rd_application_startup (GApplication *application)
   /* Pango now starts reading the font configuration, in a thread, while GTK parses its theme. */
   pango_cairo_font_map_get_default ();
   G_APPLICATION_CLASS (rd_application_parent_class)->startup (application);
-  /* With a named icon, the first window would wait for the icon themes and the SVG loader. */
-  icon = gdk_pixbuf_new_from_resource (RD_RESOURCES "/icons/window-icon.png", NULL);
-  gtk_window_set_default_icon (icon);
   self->settings = rd_settings_new (NULL);
   self->store = rd_store_new (folder);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   add_games (self);
   rd_logbook_actions_add (self);
   rd_application_set_clock (self, g_get_real_time);
+  g_signal_connect (self, "window-added", G_CALLBACK (on_window_added), NULL);
   g_signal_connect_after (self, "window-removed", G_CALLBACK (remember_open_games), NULL);
 
   /* Closing the windows writes what they have not saved yet. */

@@ -11,6 +11,9 @@ static const RdOption hp41_options[] = {
   { "sound", N_ ("Play _tones") },
   { "original-speed", N_ ("Run programs at the _original speed") },
   { "message-time", N_ ("Show each _message for (milliseconds)") },
+  { "model", N_ ("C_alculator model") },
+  { "printer", N_ ("Pl_ug in the printer") },
+  { "printer-mode", N_ ("Printer s_witch") },
   { NULL },
 };
 

@@ -47,26 +47,55 @@ make_lockable (GtkWidget *row, GtkWidget *note, const char *game, const char *ac
 }
 
 static GtkWidget *
-make_spin_button (GSettings *settings, const char *key)
+make_spin_button (GVariant *limits)
 {
-  g_autoptr (GSettingsSchema) schema = NULL;
-  g_autoptr (GVariant) limits = NULL;
   int least;
   int most;
+
+  g_variant_get (limits, "(ii)", &least, &most);
+
+  GtkWidget *button = gtk_spin_button_new_with_range (least, most, most >= 1000 ? 100 : 1);
+
+  gtk_entry_set_width_chars (GTK_ENTRY (button), 5);
+  return button;
+}
+
+/* The choices are the calculator's own words, such as CX and TRACE, in any language. */
+static GtkWidget *
+make_combo_box (GVariant *choices)
+{
+  GtkWidget *box = gtk_combo_box_text_new ();
+  g_autofree const char **ids = g_variant_get_strv (choices, NULL);
+
+  for (gsize i = 0; ids[i] != NULL; i++)
+    {
+      g_autofree char *label = g_ascii_strup (ids[i], -1);
+
+      gtk_combo_box_text_append (GTK_COMBO_BOX_TEXT (box), ids[i], label);
+    }
+  return box;
+}
+
+static GtkWidget *
+make_control (GSettings *settings, const char *key)
+{
+  g_autoptr (GSettingsSchema) schema = NULL;
+  g_autoptr (GVariant) values = NULL;
+  const char *type;
 
   g_object_get (settings, "settings-schema", &schema, NULL);
 
   g_autoptr (GSettingsSchemaKey) entry = g_settings_schema_get_key (schema, key);
   g_autoptr (GVariant) range = g_settings_schema_key_get_range (entry);
 
-  g_variant_get (range, "(sv)", NULL, &limits);
-  g_variant_get (limits, "(ii)", &least, &most);
+  g_variant_get (range, "(&sv)", &type, &values);
 
-  GtkWidget *button = gtk_spin_button_new_with_range (least, most, most >= 1000 ? 100 : 1);
+  const gboolean is_number = g_str_equal (type, "range");
+  GtkWidget *control = is_number ? make_spin_button (values) : make_combo_box (values);
 
-  gtk_entry_set_width_chars (GTK_ENTRY (button), 5);
-  g_settings_bind (settings, key, button, "value", G_SETTINGS_BIND_DEFAULT);
-  return button;
+  g_settings_bind (settings, key, control, is_number ? "value" : "active-id",
+                   G_SETTINGS_BIND_DEFAULT);
+  return control;
 }
 
 static GtkWidget *
@@ -83,7 +112,7 @@ make_row (GSettings *settings, const RdOption *option)
     }
 
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, INDENT);
-  GtkWidget *control = make_spin_button (settings, option->key);
+  GtkWidget *control = make_control (settings, option->key);
 
   gtk_container_add (GTK_CONTAINER (row),
                      g_object_new (GTK_TYPE_LABEL, "label", _ (option->label), "use-underline",
@@ -136,13 +165,20 @@ rd_preferences_init (RdPreferences *self)
     { NULL },
   };
   GtkWidget *content = gtk_dialog_get_content_area (GTK_DIALOG (self));
+  GtkWidget *row =
+      g_object_new (GTK_TYPE_BOX, "spacing", 2 * MARGIN, "margin", INDENT, "parent", content, NULL);
+  GtkWidget *columns[2];
 
-  g_object_set (self, "title", _ ("Preferences"), "resizable", FALSE, NULL);
-  g_object_set (content, "margin", MARGIN, "spacing", MARGIN, NULL);
+  g_object_set (self, "title", _ ("Preferences"), "resizable", FALSE, "border-width",
+                MARGIN - INDENT, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (columns); i++)
+    columns[i] = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
+                               MARGIN, "parent", row, NULL);
+  /* The calculator has as many options as the other games together. */
   for (gsize i = 0; i < RD_GAME_COUNT; i++)
-    gtk_container_add (GTK_CONTAINER (content),
+    gtk_container_add (GTK_CONTAINER (columns[i > 0]),
                        make_section (rd_games[i].title, rd_games[i].name, rd_games[i].options));
-  gtk_container_add (GTK_CONTAINER (content), make_section (_ ("All windows"), NULL, common));
+  gtk_container_add (GTK_CONTAINER (columns[0]), make_section (_ ("All windows"), NULL, common));
   gtk_widget_show_all (content);
 
   rd_dialog_add_help (GTK_DIALOG (self), "preferences");

@@ -71,8 +71,8 @@ open_preferences (RdWindow *window)
   int y = 0;
 
   g_assert_true (RD_IS_PREFERENCES (dialog));
-  gtk_window_move (dialog, 1400, 700);
-  rd_wait_until ((gtk_window_get_position (dialog, &x, &y), x == 1400));
+  gtk_window_move (dialog, 1000, 700);
+  rd_wait_until ((gtk_window_get_position (dialog, &x, &y), x == 1000));
   return dialog;
 }
 
@@ -113,6 +113,35 @@ test_numbers (void)
   rd_wait_until (gsettings_says ("daleks", "randomness", "45"));
   g_free (run_gsettings ("set", "daleks", "randomness", "7"));
   rd_wait_until (gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (randomness)) == 7);
+  rd_test_reset ();
+}
+
+static void
+test_choices (void)
+{
+  GtkWindow *dialog = open_preferences (rd_test_open ("puzzle"));
+  GtkComboBox *model = GTK_COMBO_BOX (gtk_label_get_mnemonic_widget (
+      GTK_LABEL (rd_test_find (dialog, GTK_TYPE_LABEL, "Calculator model"))));
+
+  rd_test_keys ("alt+a Up");
+  rd_wait_until (gsettings_says ("hp41", "model", "'cv'"));
+  g_free (run_gsettings ("set", "hp41", "model", "cx"));
+  rd_wait_until (g_str_equal (gtk_combo_box_get_active_id (model), "cx"));
+  rd_test_reset ();
+}
+
+static void
+test_buttons_are_clear_of_the_edge (void)
+{
+  GtkWidget *dialog = GTK_WIDGET (open_preferences (rd_test_open ("puzzle")));
+  GtkWidget *close = rd_test_find (dialog, GTK_TYPE_BUTTON, "Close");
+  int right;
+  int bottom;
+
+  gtk_widget_translate_coordinates (close, dialog, gtk_widget_get_allocated_width (close),
+                                    gtk_widget_get_allocated_height (close), &right, &bottom);
+  g_assert_cmpint (gtk_widget_get_allocated_width (dialog) - right, >=, 6);
+  g_assert_cmpint (gtk_widget_get_allocated_height (dialog) - bottom, >=, 6);
   rd_test_reset ();
 }
 
@@ -171,6 +200,8 @@ main (int argc, char **argv)
       g_test_add_data_func (name, &options[i], test_in_step);
     }
   g_test_add_func ("/preferences/numbers", test_numbers);
+  g_test_add_func ("/preferences/choices", test_choices);
+  g_test_add_func ("/preferences/margins", test_buttons_are_clear_of_the_edge);
   g_test_add_func ("/preferences/locked-during-a-game", test_locked_during_a_game);
   g_test_add_func ("/preferences/about-and-help-buttons", test_about_and_help_buttons);
   return rd_test_ui_run ();

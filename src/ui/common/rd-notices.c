@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#define LINE_CHARS 48
+#define LINE_CHARS 36
 #define DETAILS_HEIGHT 140
 #define SPACING 6
 

@@ -305,6 +305,26 @@ give_focus_back (RdWindow *self)
   g_clear_weak_pointer (&priv->game_focus);
 }
 
+/* GtkOverlay would keep the height of the unwrapped text, and cut off a narrow window's first line.
+ */
+static gboolean
+place_notices (GtkWidget *overlay, GtkWidget *child, GdkRectangle *place)
+{
+  if (!RD_IS_NOTICES (child))
+    return FALSE;
+
+  const int width = gtk_widget_get_allocated_width (overlay);
+  const int height = gtk_widget_get_allocated_height (overlay);
+  int least;
+
+  gtk_widget_get_preferred_width (child, &least, &place->width);
+  place->width = MAX (least, MIN (place->width, width));
+  gtk_widget_get_preferred_height_for_width (child, place->width, NULL, &place->height);
+  place->x = width - place->width;
+  place->y = gtk_widget_get_valign (child) == GTK_ALIGN_END ? MAX (height - place->height, 0) : 0;
+  return TRUE;
+}
+
 static RdNotices *
 get_notices (RdWindow *self)
 {
@@ -319,6 +339,7 @@ get_notices (RdWindow *self)
       g_signal_connect_object (priv->notices, "hide", G_CALLBACK (give_focus_back), self,
                                G_CONNECT_SWAPPED);
       rd_style_apply (priv->overlay, "common");
+      g_signal_connect (priv->overlay, "get-child-position", G_CALLBACK (place_notices), NULL);
       gtk_overlay_add_overlay (GTK_OVERLAY (priv->overlay), GTK_WIDGET (priv->notices));
     }
   return priv->notices;

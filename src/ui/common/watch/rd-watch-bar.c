@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#define ONE_ROW_WIDTH 780
+#define ONE_ROW_WIDTH 720
 #define SLOWEST 0.5
 #define FASTEST 8.0
 #define PAGE_MOVES 10
