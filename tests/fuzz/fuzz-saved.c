@@ -14,6 +14,8 @@ use_calculator (RdHp41Calculator *calculator)
   static const RdHp41Key keys[] = { RD_HP41_KEY_RUN_STOP, RD_HP41_KEY_1,    RD_HP41_KEY_SIGMA,
                                     RD_HP41_KEY_PRGM,     RD_HP41_KEY_SST,  RD_HP41_KEY_BACK,
                                     RD_HP41_KEY_PRGM,     RD_HP41_KEY_ALPHA };
+  static const char *const file_functions[] = { "EMDIRX", "GETSUB", "GETX",
+                                                "INSCHR", "GETREC", "DELREC" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
     {
@@ -21,12 +23,20 @@ use_calculator (RdHp41Calculator *calculator)
       if (rd_hp41_calculator_is_busy (calculator))
         rd_hp41_calculator_run (calculator, 100);
     }
+
+  for (guint number = rd_hp41_calculator_get_files (calculator)->len; number > 0; number--)
+    {
+      rd_hp41_calculator_enter_number (calculator, rd_hp41_number_from_int (number));
+      for (gsize i = 0; i < G_N_ELEMENTS (file_functions); i++)
+        rd_hp41_calculator_invoke (calculator, file_functions[i]);
+    }
 }
 
 static RdHp41Calculator *
 new_calculator (void)
 {
-  RdHp41Calculator *calculator = rd_hp41_calculator_new ();
+  RdHp41Calculator *calculator =
+      g_object_new (RD_TYPE_HP41_CALCULATOR, "model", "cx", "printer", TRUE, NULL);
   g_autoptr (RdZotGame) game = rd_zot_game_new (1);
   g_autoptr (RdHp41Module) module = rd_zot_module_new (game);
 
