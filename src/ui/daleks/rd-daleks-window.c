@@ -7,6 +7,7 @@
 #include "rd-daleks-status.h"
 #include "rd-daleks-view.h"
 #include "rd-daleks-words.h"
+#include "rd-frame.h"
 #include "rd-keys.h"
 #include "rd-os2-look.h"
 #include "rd-os2-pictures.h"
@@ -19,6 +20,11 @@
 #define PAUSE_BEFORE_NAME_MS 1000
 
 #define WATCH_STEP_MS 400
+
+/* The first size, at which the three games fit a screen of 1366 × 768. */
+#define DEFAULT_WIDTH 620
+#define BOARD_HEIGHT 326
+#define BARS_HEIGHT 114
 
 struct _RdDaleksWindow
 {
@@ -527,6 +533,7 @@ build (RdDaleksWindow *self)
 {
   GtkWidget *content =
       g_object_new (GTK_TYPE_BOX, "visible", TRUE, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+  const int zoom = rd_frame_is_drawn (content) ? rd_frame_get_zoom (content) : 1;
 
   self->view = rd_daleks_view_new (self->game, rd_window_get_settings (RD_WINDOW (self)));
   gtk_container_add (GTK_CONTAINER (content), GTK_WIDGET (self->view));
@@ -535,7 +542,8 @@ build (RdDaleksWindow *self)
   rd_os2_apply_look (GTK_WINDOW (self));
   rd_os2_set_icon (GTK_WINDOW (self));
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
-  gtk_window_set_default_size (GTK_WINDOW (self), 620, 440);
+  gtk_window_set_default_size (GTK_WINDOW (self), zoom * DEFAULT_WIDTH,
+                               BOARD_HEIGHT + zoom * BARS_HEIGHT);
 
   self->clicks = gtk_gesture_multi_press_new (content);
   gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (self->clicks),
