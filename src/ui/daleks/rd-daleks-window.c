@@ -538,8 +538,7 @@ build (RdDaleksWindow *self)
   self->view = rd_daleks_view_new (self->game, rd_window_get_settings (RD_WINDOW (self)));
   gtk_container_add (GTK_CONTAINER (content), GTK_WIDGET (self->view));
   self->status = g_object_new (RD_TYPE_DALEKS_STATUS, "visible", TRUE, "parent", content, NULL);
-  gtk_container_add (GTK_CONTAINER (self), rd_window_wrap (RD_WINDOW (self), content));
-  rd_os2_apply_look (GTK_WINDOW (self));
+  rd_os2_frame_window (GTK_WINDOW (self), rd_window_wrap (RD_WINDOW (self), content));
   rd_os2_set_icon (GTK_WINDOW (self));
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
   gtk_window_set_default_size (GTK_WINDOW (self), zoom * DEFAULT_WIDTH,

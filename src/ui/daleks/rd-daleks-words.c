@@ -63,8 +63,9 @@ rd_daleks_describe_result (const RdDaleksTally *tally, const RdDaleksState *stat
   return g_string_free (text, FALSE);
 }
 
-const char *
-rd_daleks_describe_way_out (const RdDaleksState *state)
+/* What the player can do about @state if that is not plain, or else an empty string. */
+static const char *
+describe_way_out (const RdDaleksState *state)
 {
   if (state->dead)
     return _ ("The game is over. Enter starts a new one.");
@@ -78,7 +79,7 @@ char *
 rd_daleks_describe_position (RdDaleksGame *game)
 {
   const RdDaleksState *state = rd_daleks_game_get_state (game);
-  const char *way_out = rd_daleks_describe_way_out (state);
+  const char *way_out = describe_way_out (state);
   g_autofree char *result = rd_daleks_describe_result (rd_daleks_game_get_tally (game), state);
 
   if (!rd_daleks_game_can_undo (game))
@@ -93,7 +94,7 @@ const char *
 rd_daleks_describe_refusal (const RdDaleksState *state, RdDaleksMove move)
 {
   if (state->dead || rd_daleks_board_count_steps (&state->board) == 0)
-    return rd_daleks_describe_way_out (state);
+    return describe_way_out (state);
   if (move == RD_DALEKS_MOVE_SCREWDRIVER)
     return _ ("The screwdriver has been used on this level.");
   if (move == RD_DALEKS_MOVE_WAIT || move == RD_DALEKS_MOVE_STAY)
@@ -163,7 +164,7 @@ add_legal_steps (GString *text, const RdDaleksState *state)
       add (steps, ", ", "%s", rd_daleks_name_move (move));
 
   if (steps->len == 0)
-    add (text, " ", "%s", rd_daleks_describe_way_out (state));
+    add (text, " ", "%s", describe_way_out (state));
   else if (rd_daleks_board_count_steps (&state->board) == RD_DALEKS_LAST_STEP)
     add (text, " ", _ ("Every step is legal."));
   else

@@ -8,9 +8,6 @@ const char *rd_daleks_name_move (RdDaleksMove move);
 /* What came of a move that led to @state.  It is empty for an uneventful step. */
 char *rd_daleks_describe_result (const RdDaleksTally *tally, const RdDaleksState *state);
 
-/* What the player can do about @state if that is not plain, or else an empty string. */
-const char *rd_daleks_describe_way_out (const RdDaleksState *state);
-
 /* What the status bar says when @game has come to rest. */
 char *rd_daleks_describe_position (RdDaleksGame *game);
 

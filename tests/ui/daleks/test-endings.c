@@ -134,6 +134,38 @@ test_killer_stands_out (RdDaleksDesk *desk)
   g_assert_cmpint (rd_daleks_square_distance (daleks[brightest], desk->state->board.player), ==, 1);
 }
 
+/* The banner is in the top or bottom four rows. */
+static void
+test_nothing_covers_the_death (RdDaleksDesk *desk)
+{
+  GtkWidget *view = GTK_WIDGET (desk->view);
+  GdkRectangle dialog;
+  GdkPoint origin;
+
+  rd_daleks_desk_doom (desk);
+  rd_test_keys ("t");
+  gdk_window_get_frame_extents (
+      gtk_widget_get_window (GTK_WIDGET (rd_daleks_desk_wait_for (desk, "New High Score"))),
+      &dialog);
+  gdk_window_get_origin (gtk_widget_get_window (view), &origin.x, &origin.y);
+  dialog.x -= origin.x;
+  dialog.y -= origin.y;
+
+  const GdkPoint squares[] = { { desk->state->board.player.x, desk->state->board.player.y },
+                               { RD_DALEKS_WIDTH / 2, 3 },
+                               { RD_DALEKS_WIDTH / 2, RD_DALEKS_HEIGHT - 4 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (squares); i++)
+    {
+      const GdkRectangle area =
+          RD_GRID_GET_CLASS (view)->get_square_area (RD_GRID (view), squares[i].x, squares[i].y);
+
+      g_assert_false (gdk_rectangle_intersect (&area, &dialog, NULL));
+    }
+  rd_test_keys ("Return");
+  rd_daleks_desk_wait_for_board (desk);
+}
+
 static void
 test_by_mouse_alone (RdDaleksDesk *desk)
 {
@@ -199,6 +231,8 @@ main (int argc, char **argv)
   rd_daleks_desk_add_test ("/daleks/endings/steps-after-giving-up-are-no-name",
                            test_steps_after_giving_up_are_no_name);
   rd_daleks_desk_add_test ("/daleks/endings/killer-stands-out", test_killer_stands_out);
+  rd_daleks_desk_add_test ("/daleks/endings/nothing-covers-the-death",
+                           test_nothing_covers_the_death);
   rd_daleks_desk_add_test ("/daleks/endings/by-mouse-alone", test_by_mouse_alone);
   rd_daleks_desk_add_test ("/daleks/endings/advice", test_advice);
   return rd_test_ui_run ();

@@ -105,6 +105,29 @@ test_system_menu (RdDaleksDesk *desk)
 }
 
 static void
+test_size_by_keys (RdDaleksDesk *desk)
+{
+  const int width = get_place (desk->window).width;
+
+  rd_test_keys ("alt+space");
+  wait_for_system_menu (desk->window);
+  rd_test_keys ("s");
+  rd_test_keys ("Right Right Return");
+  rd_wait_until (get_place (desk->window).width > width);
+  g_assert_cmpint (desk->turns, ==, 0);
+  rd_test_keys ("Right");
+  g_assert_cmpint (desk->turns, ==, 1);
+}
+
+static void
+test_double_click_maximizes (RdDaleksDesk *desk)
+{
+  rd_test_point_at (get_title (desk->window), 200, 8);
+  rd_test_command ("xdotool click --repeat 2 --delay 80 1");
+  rd_wait_until (gtk_window_is_maximized (GTK_WINDOW (desk->window)));
+}
+
+static void
 test_double_click_closes (RdDaleksDesk *desk)
 {
   rd_test_keys ("alt+h");
@@ -161,6 +184,8 @@ main (int argc, char **argv)
   rd_daleks_desk_add_test ("/daleks/frame/title-and-border", test_title_and_border);
   rd_daleks_desk_add_test ("/daleks/frame/boxes", test_boxes);
   rd_daleks_desk_add_test ("/daleks/frame/system-menu", test_system_menu);
+  rd_daleks_desk_add_test ("/daleks/frame/size-by-keys", test_size_by_keys);
+  rd_daleks_desk_add_test ("/daleks/frame/double-click-maximizes", test_double_click_maximizes);
   rd_daleks_desk_add_test ("/daleks/frame/double-click-closes", test_double_click_closes);
   rd_daleks_desk_add_test ("/daleks/frame/desktop-frames", test_desktop_frames);
   rd_daleks_desk_add_test ("/daleks/frame/fits-a-small-screen", test_fits_a_small_screen);

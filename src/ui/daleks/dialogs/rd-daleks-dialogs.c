@@ -28,7 +28,7 @@ attach (GtkDialog *dialog, RdWindow *window, const char *title, const char *page
 {
   gtk_window_set_title (GTK_WINDOW (dialog), title);
   rd_dialog_attach (dialog, window, page);
-  rd_os2_apply_look (GTK_WINDOW (dialog));
+  rd_os2_frame_dialog (dialog);
   return dialog;
 }
 

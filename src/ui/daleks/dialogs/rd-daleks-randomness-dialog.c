@@ -155,7 +155,7 @@ rd_daleks_randomness_dialog_new (RdWindow *window)
   g_settings_bind (rd_window_get_settings (window), "randomness", gtk_range_get_adjustment (slider),
                    "value", G_SETTINGS_BIND_GET);
   rd_dialog_attach (dialog, window, "daleks-randomness");
-  rd_os2_apply_look (GTK_WINDOW (dialog));
+  rd_os2_frame_dialog (dialog);
   g_signal_connect (dialog, "response", G_CALLBACK (on_response), slider);
   g_signal_connect (picture, "draw", G_CALLBACK (on_draw_picture), slider);
   g_signal_connect_swapped (gtk_builder_get_object (builder, "less"), "clicked",
