@@ -83,8 +83,8 @@ rd_daleks_describe_position (RdDaleksGame *game)
   g_autofree char *result = rd_daleks_describe_result (rd_daleks_game_get_tally (game), state);
 
   if (!rd_daleks_game_can_undo (game))
-    return g_strdup (_ (
-        "Make the Daleks collide. Mouse, keypad or arrows move; diagonals: 7 9 1 3 or Y U B N."));
+    return g_strdup (
+        _ ("Make the Daleks collide. Mouse, keypad or arrows move; diagonals: Y U B N."));
   /* The end of a long line may be cut off, and one who is trapped needs the way out most. */
   return g_strstrip (state->dead ? g_strjoin (" ", result, way_out, NULL)
                                  : g_strjoin (" ", way_out, result, NULL));

@@ -204,7 +204,7 @@ test_advice (RdDaleksDesk *desk)
 {
   RdRandom random = rd_random_seeded (1);
 
-  rd_assert_contains (rd_test_get_text (desk->window), "diagonals: 7 9 1 3 or Y U B N");
+  rd_assert_contains (rd_test_get_text (desk->window), "diagonals: Y U B N");
   rd_test_keys ("s");
   rd_daleks_desk_rest (desk);
   rd_assert_contains (rd_test_get_text (desk->window), "the screwdriver was wasted");

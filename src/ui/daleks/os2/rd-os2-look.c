@@ -25,7 +25,7 @@ underline_label (GtkLabel *label)
 
 /* Underlines the mnemonics within @widget for good, and not only while Alt is down. */
 static void
-underline_mnemonics (GtkWidget *widget)
+underline_mnemonics (GtkWidget *widget, gpointer unused)
 {
   GtkWidget *menu =
       GTK_IS_MENU_ITEM (widget) ? gtk_menu_item_get_submenu (GTK_MENU_ITEM (widget)) : NULL;
@@ -35,12 +35,7 @@ underline_mnemonics (GtkWidget *widget)
   if (GTK_IS_LABEL (widget))
     underline_label (GTK_LABEL (widget));
   else if (GTK_IS_CONTAINER (widget))
-    {
-      g_autoptr (GList) children = gtk_container_get_children (GTK_CONTAINER (widget));
-
-      for (const GList *child = children; child != NULL; child = child->next)
-        underline_mnemonics (child->data);
-    }
+    gtk_container_foreach (GTK_CONTAINER (widget), underline_mnemonics, NULL);
 }
 
 void
@@ -88,7 +83,7 @@ rd_os2_frame_window (GtkWindow *window, GtkWidget *content)
   GtkBox *client = g_object_new (GTK_TYPE_BOX, "visible", TRUE, "parent", window, NULL);
 
   install_frame (window);
-  underline_mnemonics (content);
+  underline_mnemonics (content, NULL);
   gtk_box_pack_start (client, content, TRUE, TRUE, 0);
 }
 
@@ -96,6 +91,6 @@ void
 rd_os2_frame_dialog (GtkDialog *dialog)
 {
   arrange_buttons (dialog);
-  underline_mnemonics (GTK_WIDGET (dialog));
+  underline_mnemonics (GTK_WIDGET (dialog), NULL);
   install_frame (GTK_WINDOW (dialog));
 }
