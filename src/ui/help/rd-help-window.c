@@ -275,6 +275,12 @@ rd_help_window_key_press_event (GtkWidget *widget, GdkEventKey *event)
         show_page_pane (self);
       return GDK_EVENT_STOP;
     }
+  if (rd_key_matches (event, "<Control>v") && !gtk_widget_is_focus (GTK_WIDGET (self->search)))
+    {
+      g_action_group_activate_action (gtk_widget_get_action_group (widget, "app"), "paste-code",
+                                      NULL);
+      return GDK_EVENT_STOP;
+    }
   return rd_key_activate_menu_item (event, self->menu, widget) ||
          GTK_WIDGET_CLASS (rd_help_window_parent_class)->key_press_event (widget, event);
 }

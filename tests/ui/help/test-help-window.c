@@ -260,6 +260,11 @@ test_desk_keys (void)
   rd_wait_until (rd_application_get_game (application, "puzzle") != NULL);
   rd_test_focus (GTK_WINDOW (rd_application_get_game (application, "puzzle")));
   rd_test_focus (GTK_WINDOW (help));
+  gtk_clipboard_set_text (gtk_clipboard_get (GDK_SELECTION_CLIPBOARD), "daleks:7", -1);
+  rd_test_keys ("ctrl+v");
+  rd_wait_until (rd_application_get_game (application, "daleks") != NULL);
+  rd_test_focus (GTK_WINDOW (rd_application_get_game (application, "daleks")));
+  rd_test_focus (GTK_WINDOW (help));
   g_object_add_weak_pointer (G_OBJECT (help), (gpointer *) &help);
   rd_test_keys ("ctrl+w");
   rd_wait_until (help == NULL);
