@@ -3,7 +3,7 @@ if not get_option('tests')
 endif
 
 # Each folder adds to these lists. An entry has a 'name' and 'sources', and may have 'dependencies'
-# and a 'timeout' in seconds. A window test may have the size of its 'screen'.
+# and a 'timeout' in seconds. A window test may have the size of its 'screen', and more 'env'.
 model_tests = []
 window_tests = []
 benchmarks = []
@@ -62,7 +62,7 @@ foreach entry : window_tests
       dependencies: [harness_dep, entry.get('dependencies', [])],
     ),
     depends: programs,
-    env: test_env + {'SCREEN': entry.get('screen', '1920x1200')},
+    env: test_env + {'SCREEN': entry.get('screen', '1920x1200')} + entry.get('env', {}),
     protocol: 'tap',
     suite: 'window',
     timeout: entry.get('timeout', 600),
