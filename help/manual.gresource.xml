@@ -81,6 +81,7 @@
     <file>de/figures/puzzle-watching.png</file>
     <file>de/figures/puzzle-window.png</file>
     <file>de/figures/zot-page.png</file>
+    <file>de/figures/zot-revealed.png</file>
     <file>de/index.md</file>
     <file>de/logbook.md</file>
     <file>de/preferences.md</file>

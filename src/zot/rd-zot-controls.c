@@ -9,6 +9,8 @@ struct _RdZotControls
   RdHp41Calculator *calculator;
   RdZotGame *game;
   RdZotModule *module;
+  RdZotView view;
+  RdZotMap whole_maze;
   int target;
   gboolean wants_suggestion;
   gboolean insisting;
@@ -24,6 +26,28 @@ RdZotGame *
 rd_zot_controls_get_game (RdZotControls *self)
 {
   return self->game;
+}
+
+void
+rd_zot_controls_set_view (RdZotControls *self, RdZotView view)
+{
+  self->view = view;
+  rd_zot_controls_aim (self, RD_ZOT_NOWHERE);
+}
+
+RdZotView
+rd_zot_controls_get_view (RdZotControls *self)
+{
+  return self->view;
+}
+
+const RdZotMap *
+rd_zot_controls_get_map (RdZotControls *self)
+{
+  if (self->view != RD_ZOT_VIEW_WHOLE_MAZE)
+    return rd_zot_game_get_map (self->game);
+  self->whole_maze = rd_zot_game_reveal_map (self->game);
+  return &self->whole_maze;
 }
 
 gboolean

@@ -13,6 +13,14 @@
 #include "rd-hp41-calculator.h"
 #include "rd-zot-game.h"
 
+/* Whom the game is shown to. */
+typedef enum
+{
+  RD_ZOT_VIEW_PLAYER,
+  RD_ZOT_VIEW_ONLOOKER,   /* One who watches a recording, and knows what its player knew */
+  RD_ZOT_VIEW_WHOLE_MAZE, /* One who watches and sees everything */
+} RdZotView;
+
 #define RD_TYPE_ZOT_CONTROLS (rd_zot_controls_get_type ())
 G_DECLARE_FINAL_TYPE (RdZotControls, rd_zot_controls, RD, ZOT_CONTROLS, GObject)
 
@@ -20,6 +28,12 @@ G_DECLARE_FINAL_TYPE (RdZotControls, rd_zot_controls, RD, ZOT_CONTROLS, GObject)
 RdZotControls *rd_zot_controls_new (RdHp41Calculator *calculator, RdZotGame *game);
 
 RdZotGame *rd_zot_controls_get_game (RdZotControls *self);
+
+void rd_zot_controls_set_view (RdZotControls *self, RdZotView view);
+RdZotView rd_zot_controls_get_view (RdZotControls *self);
+
+/* The map for that view. It lasts until the next change. */
+const RdZotMap *rd_zot_controls_get_map (RdZotControls *self);
 
 /* Whether the keys play: the calculator is on, and the game is not on hold. */
 gboolean rd_zot_controls_is_active (RdZotControls *self);

@@ -127,14 +127,12 @@ rd_zot_game_get_map (RdZotGame *self)
 }
 
 RdZotMap
-rd_zot_game_draw_map (RdZotGame *self, gboolean whole)
+rd_zot_game_reveal_map (RdZotGame *self)
 {
   g_autoptr (GArray) events = g_array_copy (self->dialogue.events);
   RdZotMap map;
 
-  if (self->map.revealed)
-    g_array_set_size (events, events->len - RD_ZOT_SQUARES);
-  if (whole && rd_zot_dialogue_is_dealt (&self->dialogue))
+  if (rd_zot_dialogue_is_dealt (&self->dialogue))
     rd_zot_state_reveal (&self->dialogue.state, events);
   rd_zot_map_read (&map, (const RdZotEvent *) events->data, events->len);
   return map;

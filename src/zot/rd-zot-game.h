@@ -47,9 +47,8 @@ const RdZotEvent *rd_zot_game_get_events (RdZotGame *self, gsize *n_events);
 /* The player's map, as drawn from those events. */
 const RdZotMap *rd_zot_game_get_map (RdZotGame *self);
 
-/* For an onlooker: the map with the @whole maze on it, or as the player knew it, even at the end.
- */
-RdZotMap rd_zot_game_draw_map (RdZotGame *self, gboolean whole);
+/* For an onlooker: that map with the whole maze revealed, as at the end. */
+RdZotMap rd_zot_game_reveal_map (RdZotGame *self);
 
 /* The message that tells how the game ended: YOU WIN, WIZARD, NOT ENOUGH or TACKY, or else
  * RD_ZOT_DID_QUIT. The game must be over. */

@@ -17,6 +17,13 @@ turn_to_maze (const Actions *self)
 }
 
 static void
+show_maze (const Actions *self)
+{
+  turn_to_maze (self);
+  g_settings_set_boolean (rd_window_get_settings (self->window), "side-pane", TRUE);
+}
+
+static void
 on_new_maze (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const Actions *self = data;
@@ -47,8 +54,7 @@ on_suggest (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const Actions *self = data;
 
-  turn_to_maze (self);
-  g_settings_set_boolean (rd_window_get_settings (self->window), "side-pane", TRUE);
+  show_maze (self);
   rd_zot_controls_ask_for_suggestion (self->controls);
 }
 
@@ -142,6 +148,7 @@ rd_zot_actions_add (RdWindow *window, RdZotControls *controls, RdScoreTable *bes
   g_object_set_data_full (G_OBJECT (window), "rd-zot-actions", self, g_free);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
   g_signal_connect_object (self->game, "started", G_CALLBACK (on_game_started), window, 0);
+  g_signal_connect_swapped (window, "show-game", G_CALLBACK (show_maze), self);
   g_signal_connect_object (controls, "changed", G_CALLBACK (update), window, 0);
   update (controls, window);
 }

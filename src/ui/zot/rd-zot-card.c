@@ -106,7 +106,8 @@ void
 rd_zot_card_show_hint (RdZotCard *self, const RdZotHint *hint)
 {
   GtkStyleContext *style = gtk_widget_get_style_context (GTK_WIDGET (self));
-  const gboolean playing = hint->mood != RD_ZOT_MOOD_AWAY && hint->mood < RD_ZOT_MOOD_WON;
+  const gboolean playing =
+      !hint->is_watched && hint->mood != RD_ZOT_MOOD_AWAY && hint->mood < RD_ZOT_MOOD_WON;
 
   if (hint->mood != RD_ZOT_MOOD_CALM &&
       !g_str_equal (hint->headline, gtk_label_get_text (self->headline)))

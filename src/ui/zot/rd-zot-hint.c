@@ -94,16 +94,20 @@ static void
 tell_of_orb (Guide *self, int orb)
 {
   const gboolean sure = self->map->marks[orb].thing == RD_ZOT_ORB;
+  g_autofree char *evidence =
+      g_strdup_printf (sure ? _ ("Unlike a warp, %02d has led to two places.")
+                            : _ ("You slid straight through %02d."),
+                       orb);
 
   say (self, RD_ZOT_MOOD_CLUE,
        g_strdup_printf (sure ? _ ("Square %02d is the Orb") : _ ("Square %02d is probably the Orb"),
                         orb),
-       g_strjoin (" ",
-                  sure ? _ ("No warp leads to two places.") : _ ("You slid straight through it."),
-                  self->has->has_staff ? _ ("Teleport onto it: click it twice, or press C "
-                                            "(TELEPORT), its number and R/S (Enter).")
-                                       : _ ("Only a teleport can take it, so find the staff, which "
-                                            "by flare looks like a demon."),
+       g_strjoin (" ", evidence,
+                  self->has->has_staff
+                      ? _ ("Teleport onto it: click it twice, or press C "
+                           "(TELEPORT), its number and R/S (Enter).")
+                      : _ ("Only a teleport takes the Orb, so find the staff, which "
+                           "by flare looks like a demon."),
                   NULL));
 }
 
@@ -118,9 +122,9 @@ tell_of_danger (Guide *self)
   else
     say_plainly (self, RD_ZOT_MOOD_DANGER, _ ("You have no protection from a demon"),
                  self->has->flares > 0
-                     ? _ ("It takes an amulet, or 10 gems for a sure bribe. Look before you step: "
+                     ? _ ("Only an amulet or 10 gems make a demon safe. Look before you step: "
                           "Shift with an arrow, or E (FLARE), throws a flare.")
-                     : _ ("It takes an amulet, or 10 gems for a sure bribe. With no flares left, "
+                     : _ ("Only an amulet or 10 gems make a demon safe. With no flares left, "
                           "pick up any gems that you have seen before you step into the dark."));
 }
 
@@ -138,10 +142,9 @@ tell_at_well (Guide *self)
             : _ ("Demons can’t harm you now. For a higher score, find an amulet and slay "
                  "some first, but leave before the Wizard is home."));
   else if (can_fight (self) && count_safe_turns (self) > FEW_TURNS)
-    say_plainly (
-        self, RD_ZOT_MOOD_CALM, _ ("A demon! Press B (FIGHT), or walk away"),
-        _ ("A blow costs an amulet’s charge and a turn, and slays it six times in ten. Each "
-           "demon slain scores a point, if you get away with the Orb."));
+    say_plainly (self, RD_ZOT_MOOD_CALM, _ ("A demon! Press B (FIGHT), or walk away"),
+                 _ ("A blow costs an amulet’s charge and a turn, and kills six times in ten. Each "
+                    "demon slain scores a point, if you get away with the Orb."));
   else if (orb != RD_ZOT_NOWHERE &&
            (self->has->has_staff || protected || has_just_passed (self, orb)))
     tell_of_orb (self, orb);
@@ -344,7 +347,7 @@ tell_of_win (Guide *self, int rank)
                        slain, self->has->turns_taken);
   g_autofree char *place = rank >= 0
                                ? g_strdup_printf (_ ("That is number %d in Best Games."), rank + 1)
-                           : !rd_zot_game_get_setup (self->game)->ranked
+                           : !rd_zot_game_get_setup (self->game)->ranked && !self->hint.is_watched
                                ? g_strdup (_ ("Practice does not enter Best Games."))
                                : NULL;
 
@@ -374,9 +377,30 @@ guide_at_end (Guide *self, int rank)
                  ending == RD_ZOT_SAID_TACKY ? _ ("You offered gems you didn’t have")
                                              : _ ("The demon wanted more"),
                  places);
+  if (self->hint.is_watched)
+    return;
   offer_plainly (self, _ ("Play Again"), "win.play-again");
   offer_plainly (self, _ ("Same Maze"), "win.same-maze");
   offer_plainly (self, _ ("Watch"), "win.watch");
+}
+
+static void
+guide_onlooker (Guide *self, RdZotView view)
+{
+  const int orb = rd_zot_map_locate_orb (self->map);
+  g_autofree char *clue = g_strdup_printf (_ ("Square %02d is probably the Orb"), orb);
+
+  say_plainly (self, RD_ZOT_MOOD_CALM,
+               self->has->has_orb      ? _ ("The hobbit has the Orb")
+               : orb != RD_ZOT_NOWHERE ? clue
+               : self->has->has_staff  ? _ ("The hobbit is looking for the Orb")
+                                       : _ ("The hobbit is looking for the staff"),
+               view == RD_ZOT_VIEW_WHOLE_MAZE
+                   ? _ ("You are watching a game, and see the whole maze. The player had not yet "
+                        "set foot on the dark squares.")
+                   : _ ("You are watching a game, with the map as the player knew it."));
+  if (self->has->turns_taken >= RD_ZOT_WARNING_TURN)
+    warn_of_wizard (self);
 }
 
 static void
@@ -428,13 +452,18 @@ RdZotHint
 rd_zot_get_hint (RdZotControls *controls, int rank)
 {
   RdZotGame *game = rd_zot_controls_get_game (controls);
-  Guide guide = { game,
-                  rd_zot_game_get_map (game),
-                  rd_zot_game_get_inventory (game),
-                  { .step = RD_ZOT_NOWHERE, .goal = RD_ZOT_NOWHERE } };
+  const RdZotView view = rd_zot_controls_get_view (controls);
+  Guide guide = {
+    game,
+    rd_zot_game_get_map (game),
+    rd_zot_game_get_inventory (game),
+    { .is_watched = view != RD_ZOT_VIEW_PLAYER, .step = RD_ZOT_NOWHERE, .goal = RD_ZOT_NOWHERE }
+  };
 
   if (rd_zot_game_get_prompt (game) == RD_ZOT_PROMPT_OVER)
     guide_at_end (&guide, rank);
+  else if (guide.hint.is_watched && guide.has != NULL)
+    guide_onlooker (&guide, view);
   else if (rd_zot_controls_get_target (controls) != RD_ZOT_NOWHERE)
     guide_teleport (&guide, rd_zot_controls_get_target (controls));
   else if (!rd_zot_controls_is_active (controls))

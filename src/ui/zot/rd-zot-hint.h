@@ -42,8 +42,9 @@ typedef struct
   RdZotChoice choices[RD_ZOT_MOST_CHOICES]; /* The likeliest first */
   int n_choices;
   gboolean can_suggest;
-  int step; /* The square that a suggestion acts on, or RD_ZOT_NOWHERE */
-  int goal; /* The square that it is heading for, likewise */
+  gboolean is_watched; /* There is nothing to press */
+  int step;            /* The square that a suggestion acts on, or RD_ZOT_NOWHERE */
+  int goal;            /* The square that it is heading for, likewise */
 } RdZotHint;
 
 /* The hint for the game as it stands. @rank is the place in Best Games of a game that is over, from

@@ -159,7 +159,7 @@ set_style_class (gpointer widget, const char *name, gboolean wanted)
 }
 
 void
-rd_zot_inventory_bar_show_game (RdZotInventoryBar *self, RdZotGame *game)
+rd_zot_inventory_bar_show_game (RdZotInventoryBar *self, RdZotGame *game, gboolean watched)
 {
   const RdZotInventory *has = rd_zot_game_get_inventory (game);
   const RdZotSetup *setup = rd_zot_game_get_setup (game);
@@ -170,11 +170,12 @@ rd_zot_inventory_bar_show_game (RdZotInventoryBar *self, RdZotGame *game)
   g_autofree char *status =
       g_strdup_printf (_ ("Turn %d of %d–%d  ·  Level %d  ·  Seed %s"), has->turns_taken,
                        RD_ZOT_FEWEST_TURNS, RD_ZOT_MOST_TURNS, setup->level, seed);
-  g_autofree char *line = g_strjoin ("  ·  ", status, setup->ranked ? NULL : _ ("Practice"), NULL);
+  g_autofree char *line =
+      g_strjoin ("  ·  ", status, setup->ranked || watched ? NULL : _ ("Practice"), NULL);
 
   show_goods (self, has);
   gtk_label_set_text (GTK_LABEL (self->warning), exposed ? _ ("Unprotected") : _ ("Orb: press D"));
-  gtk_widget_set_visible (self->warning, exposed || (has->has_orb && !over));
+  gtk_widget_set_visible (self->warning, exposed || (has->has_orb && !over && !watched));
   set_style_class (self->warning, "danger", exposed);
   gtk_label_set_text (self->status, line);
   gtk_progress_bar_set_fraction (self->clock, (double) has->turns_taken / RD_ZOT_MOST_TURNS);

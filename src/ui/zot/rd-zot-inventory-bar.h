@@ -10,5 +10,6 @@ G_DECLARE_FINAL_TYPE (RdZotInventoryBar, rd_zot_inventory_bar, RD, ZOT_INVENTORY
 
 GtkWidget *rd_zot_inventory_bar_new (void);
 
-/* Shows how @game stands. Its maze must have been dealt. */
-void rd_zot_inventory_bar_show_game (RdZotInventoryBar *self, RdZotGame *game);
+/* Shows how @game stands. Its maze must have been dealt. One that is @watched is not called
+ * practice. */
+void rd_zot_inventory_bar_show_game (RdZotInventoryBar *self, RdZotGame *game, gboolean watched);

@@ -4,6 +4,18 @@
 
 #include <glib/gi18n.h>
 
+struct _RdZotLog
+{
+  GtkScrolledWindow parent_instance;
+
+  RdZotGame *game;
+  GtkBox *column;
+  GPtrArray *labels; /* The earliest first */
+  guint idle;
+};
+
+G_DEFINE_FINAL_TYPE (RdZotLog, rd_zot_log, GTK_TYPE_SCROLLED_WINDOW)
+
 /* A deed and its messages. The first turn has no deed, and begins with its POS. */
 typedef struct
 {
@@ -142,12 +154,11 @@ append_span (GString *markup, const char *before, const char *attributes, char *
   g_free (text);
 }
 
-static void
-append_turn (GString *markup, const Turn *turn)
+static char *
+describe_turn (const Turn *turn)
 {
-  const gboolean latest = markup->len == 0;
+  GString *markup = g_string_new (NULL);
 
-  g_string_append (markup, latest ? "<span>" : "\n<span alpha='70%'>");
   append_span (markup, "", "weight='bold'", describe_deed (turn->first));
   for (const RdZotEvent *event = turn->first; event < turn->end; event++)
     {
@@ -157,19 +168,110 @@ append_turn (GString *markup, const Turn *turn)
           rd_zot_event_format (event));
       append_span (markup, " ", "", explain (turn, event));
     }
-  g_string_append (markup, "</span>");
+  return g_string_free (markup, FALSE);
 }
 
-char *
-rd_zot_describe_history (const RdZotEvent *events, gsize n_events)
+/* The markup of each line, the earliest first. Before a game, the one line tells the story. */
+static GPtrArray *
+describe_history (RdZotGame *game)
 {
-  GString *markup = g_string_new (NULL);
+  GPtrArray *lines = g_ptr_array_new_with_free_func (g_free);
+  gsize n_events = 0;
+  const RdZotEvent *events = rd_zot_game_get_events (game, &n_events);
 
-  for (gsize end = n_events, i = n_events; i-- > 0;)
-    if (i == 0 || rd_zot_event_is_deed (&events[i]))
+  for (gsize first = 0, i = 1; i <= n_events; i++)
+    if (i == n_events || rd_zot_event_is_deed (&events[i]))
       {
-        append_turn (markup, &(Turn){ &events[i], &events[end] });
-        end = i;
+        g_ptr_array_add (lines, describe_turn (&(Turn){ &events[first], &events[i] }));
+        first = i;
       }
-  return g_string_free (markup, FALSE);
+  if (n_events == 0)
+    g_ptr_array_add (
+        lines,
+        g_markup_escape_text (
+            _ ("You are a hobbit thief in the maze of a Wizard who will soon be home. Find his "
+               "staff, use it to teleport onto the Orb of Zot, and get out. Warps will fling you "
+               "about, and demons must be bribed or fought.\n"
+               "The calculator tells you what happens, and the map draws itself as you go. "
+               "F1 has the rules."),
+            -1));
+  return lines;
+}
+
+/* Each turn has a label, which is laid out once: Pango's time grows with the square of a text. */
+static void
+catch_up (gpointer data)
+{
+  RdZotLog *self = data;
+  g_autoptr (GPtrArray) lines = describe_history (self->game);
+  guint kept = 0;
+
+  self->idle = 0;
+  while (kept < MIN (lines->len, self->labels->len) &&
+         g_str_equal (lines->pdata[kept], gtk_label_get_label (self->labels->pdata[kept])))
+    kept++;
+  while (self->labels->len > kept)
+    gtk_widget_destroy (g_ptr_array_steal_index (self->labels, kept));
+  for (guint i = kept; i < lines->len; i++)
+    {
+      GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "visible", TRUE, "wrap", TRUE, "xalign",
+                                       0.0F, "use-markup", TRUE, "label", lines->pdata[i], NULL);
+
+      gtk_container_add (GTK_CONTAINER (self->column), label);
+      gtk_box_reorder_child (self->column, label, 0);
+      g_ptr_array_add (self->labels, label);
+      gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self)),
+                                0);
+    }
+}
+
+/* The window's first frame does not wait for the log. */
+static void
+on_game_changed (RdZotLog *self)
+{
+  if (self->idle == 0)
+    self->idle = g_idle_add_once (catch_up, self);
+}
+
+static void
+rd_zot_log_dispose (GObject *object)
+{
+  RdZotLog *self = RD_ZOT_LOG (object);
+
+  if (self->game != NULL)
+    g_signal_handlers_disconnect_by_data (self->game, self);
+  g_clear_object (&self->game);
+  g_clear_handle_id (&self->idle, g_source_remove);
+  g_clear_pointer (&self->labels, g_ptr_array_unref);
+  G_OBJECT_CLASS (rd_zot_log_parent_class)->dispose (object);
+}
+
+static void
+rd_zot_log_class_init (RdZotLogClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = rd_zot_log_dispose;
+}
+
+static void
+rd_zot_log_init (RdZotLog *self)
+{
+  self->labels = g_ptr_array_new ();
+  self->column =
+      g_object_new (GTK_TYPE_BOX, "visible", TRUE, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+  gtk_style_context_add_class (gtk_widget_get_style_context (GTK_WIDGET (self->column)), "log");
+}
+
+GtkWidget *
+rd_zot_log_new (RdZotGame *game)
+{
+  RdZotLog *self = g_object_new (RD_TYPE_ZOT_LOG, "visible", TRUE, "hscrollbar-policy",
+                                 GTK_POLICY_NEVER, "shadow-type", GTK_SHADOW_IN, NULL);
+
+  self->game = g_object_ref (game);
+  gtk_container_add (GTK_CONTAINER (self), GTK_WIDGET (self->column));
+  atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (self)),
+                       _ ("Messages, the latest first"));
+  g_signal_connect_swapped (game, "changed", G_CALLBACK (on_game_changed), self);
+  on_game_changed (self);
+  return GTK_WIDGET (self);
 }

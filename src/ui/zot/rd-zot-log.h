@@ -1,7 +1,11 @@
-/* The game's history, with each of the display's messages put into words. */
+/* The game's history, the latest turn first, with each of the display's messages put into words. */
 #pragma once
 
-#include "rd-zot-event.h"
+#include "rd-zot-game.h"
 
-/* Pango markup with a line for each deed and the messages that followed it, the latest first. */
-char *rd_zot_describe_history (const RdZotEvent *events, gsize n_events);
+#include <gtk/gtk.h>
+
+#define RD_TYPE_ZOT_LOG (rd_zot_log_get_type ())
+G_DECLARE_FINAL_TYPE (RdZotLog, rd_zot_log, RD, ZOT_LOG, GtkScrolledWindow)
+
+GtkWidget *rd_zot_log_new (RdZotGame *game);

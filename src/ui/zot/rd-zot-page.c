@@ -6,8 +6,6 @@
 #include "rd-zot-log.h"
 #include "rd-zot-map-view.h"
 
-#include <glib/gi18n.h>
-
 #define MARGIN 8
 #define SPACING 6
 #define LEAST_WIDTH 300
@@ -31,40 +29,24 @@ struct _RdZotPage
   GtkWidget *map;
   GtkWidget *foot;
   GtkWidget *inventory; /* Built when a maze is first dealt */
-  GtkScrolledWindow *scroller;
-  GtkLabel *log; /* It tells the story until then */
 };
 
 G_DEFINE_FINAL_TYPE (RdZotPage, rd_zot_page, GTK_TYPE_FIXED)
 
 static void
-update_foot (RdZotPage *self, RdZotGame *game)
+update_inventory (RdZotPage *self, RdZotGame *game, gboolean watched)
 {
-  gsize n_events = 0;
-  const RdZotEvent *events = rd_zot_game_get_events (game, &n_events);
-  g_autofree char *history = rd_zot_describe_history (events, n_events);
+  const gboolean dealt = rd_zot_game_get_inventory (game) != NULL;
 
-  if (n_events > 0 && self->inventory == NULL)
+  if (dealt && self->inventory == NULL)
     {
       self->inventory = rd_zot_inventory_bar_new ();
       gtk_container_add (GTK_CONTAINER (self->foot), self->inventory);
     }
   if (self->inventory != NULL)
-    gtk_widget_set_visible (self->inventory, n_events > 0);
-  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
-  if (n_events == 0)
-    {
-      gtk_label_set_text (
-          self->log,
-          _ ("You are a hobbit thief in the maze of a Wizard who will soon be home. Find his "
-             "staff, use it to teleport onto the Orb of Zot, and get out. Warps will fling you "
-             "about, and demons must be bribed or fought.\n"
-             "The calculator tells you what happens, and the map draws itself as you go. "
-             "F1 has the rules."));
-      return;
-    }
-  rd_zot_inventory_bar_show_game (RD_ZOT_INVENTORY_BAR (self->inventory), game);
-  gtk_label_set_markup (self->log, history);
+    gtk_widget_set_visible (self->inventory, dealt);
+  if (dealt)
+    rd_zot_inventory_bar_show_game (RD_ZOT_INVENTORY_BAR (self->inventory), game, watched);
 }
 
 static void
@@ -76,7 +58,7 @@ update (RdZotPage *self)
 
   rd_zot_card_show_hint (RD_ZOT_CARD (self->card), &hint);
   rd_zot_map_view_point_out (RD_ZOT_MAP_VIEW (self->map), hint.step, hint.goal);
-  update_foot (self, game);
+  update_inventory (self, game, hint.is_watched);
 }
 
 /* Gives @child the top of @area, @height high or as much more as it needs, and leaves the rest. */
@@ -161,15 +143,7 @@ rd_zot_page_init (RdZotPage *self)
 {
   self->card = rd_zot_card_new ();
   self->foot = gtk_box_new (GTK_ORIENTATION_VERTICAL, SPACING);
-  self->log = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "xalign", 0.0F, "yalign", 0.0F, NULL);
-  self->scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
-                                 "shadow-type", GTK_SHADOW_IN, NULL);
-  gtk_style_context_add_class (gtk_widget_get_style_context (GTK_WIDGET (self->log)), "log");
-  atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (self->scroller)),
-                       _ ("Messages, the latest first"));
-  gtk_container_add (GTK_CONTAINER (self->scroller), GTK_WIDGET (self->log));
-  gtk_box_pack_end (GTK_BOX (self->foot), GTK_WIDGET (self->scroller), TRUE, TRUE, 0);
-  gtk_widget_show_all (self->foot);
+  gtk_widget_show (self->foot);
 }
 
 GtkWidget *
@@ -180,6 +154,8 @@ rd_zot_page_new (RdZotControls *controls, RdScoreTable *best_games)
   self->controls = g_object_ref (controls);
   self->best_games = g_object_ref (best_games);
   self->map = rd_zot_map_view_new (controls);
+  gtk_box_pack_end (GTK_BOX (self->foot), rd_zot_log_new (rd_zot_controls_get_game (controls)),
+                    TRUE, TRUE, 0);
   gtk_container_add (GTK_CONTAINER (self), self->card);
   gtk_container_add (GTK_CONTAINER (self), self->map);
   gtk_container_add (GTK_CONTAINER (self), self->foot);

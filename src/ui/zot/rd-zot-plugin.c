@@ -5,6 +5,7 @@
 #include "rd-zot-best-games.h"
 #include "rd-zot-dialogs.h"
 #include "rd-zot-page.h"
+#include "rd-zot-watching.h"
 
 #include <glib/gi18n.h>
 
@@ -198,6 +199,7 @@ rd_zot_plugin_new (RdWindow *window, RdHp41Runner *runner)
   rd_window_set_game (window, RD_GAME (self->game));
   self->controls = rd_zot_controls_new (self->calculator, self->game);
   rd_zot_actions_add (window, self->controls, self->best_games);
+  rd_zot_watching_add (window, self->controls, runner);
   g_signal_connect_object (self->game, "changed", G_CALLBACK (on_game_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->controls, "held-back", G_CALLBACK (on_held_back), self,

@@ -210,7 +210,7 @@ test_pictures_are_translated (void)
     "puzzle-colours.png",
     "puzzle-example.png",
     "puzzle-hint.png",
-    "zot-revealed.png",
+
     NULL,
   };
   g_autoptr (GPtrArray) pictures = collect ("help/de", "\\]\\(([^)]*\\.png)\\)");

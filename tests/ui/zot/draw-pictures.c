@@ -1,25 +1,28 @@
 /* Draws the manual's pictures of the Maze page. */
-#include "rd-rig.h"
-#include "rd-test-zot.h"
-#include "rd-zot-map-view.h"
 #include "rd-zot-page.h"
+#include "rd-zot-rig.h"
+
+static void
+draw_page (RdRig *rig, const char *path)
+{
+  rd_zot_rig_wait_for_layout (rig);
+  rd_test_save_picture (gtk_widget_get_parent (rd_test_find (rig->window, RD_TYPE_ZOT_PAGE, NULL)),
+                        1, path);
+}
 
 static void
 draw_pictures (void)
 {
   g_autoptr (RdRig) rig = rd_rig_launch ();
-  RdZotGame *game = RD_ZOT_GAME (rd_window_get_game (rig->window));
 
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
-  rd_test_zot_play (game, "0.35455565 2 A 8 A 8 A 4 E 8 E 2 A 4 A 4 A 8 A 8 A 8 A 8 A 8");
-  rd_test_settle ();
-  rd_test_save_picture (gtk_widget_get_parent (rd_test_find (rig->window, RD_TYPE_ZOT_PAGE, NULL)),
-                        1, "help/C/figures/zot-page.png");
-
-  rd_test_zot_play (game, "B 3 B 3 B 3 A 8 A 8 A 6 A 6 A 8 D");
-  rd_test_settle ();
-  rd_test_save_picture (rd_test_find (rig->window, RD_TYPE_ZOT_MAP_VIEW, NULL), 1.3,
-                        "help/C/figures/zot-revealed.png");
+  rd_test_point_at (GTK_WIDGET (rig->faceplate), 1, 1);
+  g_assert_true (
+      rd_game_start (rd_window_get_game (rig->window), RD_TEST_SAMPLE_SEED "@2", TRUE, NULL));
+  rd_zot_rig_play (rig, "A8 A8 A4 E8 A4 A4 A4 E8 A8 B3 B3 A8 A6 A6 A8 A8 A6");
+  draw_page (rig, "help/C/figures/zot-page.png");
+  rd_zot_rig_play (rig, "A4 C49 D");
+  draw_page (rig, "help/C/figures/zot-revealed.png");
 }
 
 int

@@ -1,5 +1,6 @@
 /* What the Maze page says and draws. */
 #include "rd-zot-card.h"
+#include "rd-zot-log.h"
 #include "rd-zot-map-art.h"
 #include "rd-zot-map-view.h"
 #include "rd-zot-rig.h"
@@ -130,8 +131,7 @@ static int
 measure_log (RdRig *rig)
 {
   rd_zot_rig_wait_for_layout (rig);
-  return gtk_widget_get_allocated_height (
-      rd_test_find (rig->window, GTK_TYPE_SCROLLED_WINDOW, "Messages, the latest first"));
+  return gtk_widget_get_allocated_height (rd_test_find (rig->window, RD_TYPE_ZOT_LOG, NULL));
 }
 
 static void

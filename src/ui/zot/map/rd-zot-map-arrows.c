@@ -10,8 +10,10 @@
 #define CASING 0xffffff
 #define LATEST 0xe8590c
 
-/* How far from a square's middle an arrow starts and stops, in squares. */
+/* How far from a square's middle an arrow starts and stops, in squares. One between neighbours
+ * needs more room for its shaft. */
 #define CLEARANCE 0.33
+#define CLOSE_CLEARANCE 0.2
 
 /* The warps of one turn count as one. */
 static gboolean
@@ -31,9 +33,8 @@ rd_zot_scene_has_arrow (const RdZotScene *scene, int square)
 
   if (mark->thing != RD_ZOT_WARP || mark->number == RD_ZOT_NOWHERE || mark->unsure)
     return FALSE;
-  return square == scene->attended ||
-         (!map->revealed &&
-          (is_latest (map, square) || rd_zot_map_direction_to (map, square) != 0));
+  return square == scene->attended || is_latest (map, square) ||
+         rd_zot_map_direction_to (map, square) != 0;
 }
 
 /* How far along the flight it is @distance squares from its end. */
@@ -61,11 +62,13 @@ draw_arrow (const RdZotGeometry *geometry, cairo_t *cr, int from, int to, guint3
 {
   const double width = MAX (geometry->cell * 0.065, 1);
   const double head = 0.27;
-  const double first = 1 - short_of_end (geometry, to, from, CLEARANCE);
-  const double last = short_of_end (geometry, from, to, CLEARANCE + head);
+  const double clearance =
+      ABS (to - from) == 1 || ABS (to - from) == RD_ZOT_SIDE ? CLOSE_CLEARANCE : CLEARANCE;
+  const double first = 1 - short_of_end (geometry, to, from, clearance);
+  const double last = short_of_end (geometry, from, to, clearance + head);
   const RdZotPoint neck = rd_zot_geometry_flight (geometry, from, to, last);
   const RdZotPoint tip =
-      rd_zot_geometry_flight (geometry, from, to, short_of_end (geometry, from, to, CLEARANCE));
+      rd_zot_geometry_flight (geometry, from, to, short_of_end (geometry, from, to, clearance));
   const RdZotPoint wing = { 0.48 * (tip.y - neck.y), -0.48 * (tip.x - neck.x) };
 
   for (int i = 0; i <= N_SEGMENTS; i++)

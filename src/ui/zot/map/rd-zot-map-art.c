@@ -379,9 +379,16 @@ draw_caption (const Canvas *self)
 {
   const RdZotGeometry *geometry = &self->scene->geometry;
   const cairo_rectangle_t frame = rd_zot_geometry_get_frame (geometry);
+  const double size = MIN (0.33, 16 / self->cell);
+  const double room = frame.width - 8;
+  int width;
 
-  set_type (self, MIN (0.33, 16 / self->cell), PANGO_WEIGHT_NORMAL);
-  pango_layout_set_width (self->layout, RD_ZOT_SIDE * geometry->cell * PANGO_SCALE);
+  set_type (self, size, PANGO_WEIGHT_NORMAL);
+  pango_layout_set_text (self->layout, self->scene->caption, -1);
+  pango_layout_get_pixel_size (self->layout, &width, NULL);
+  if (width > room)
+    set_type (self, size * room / width - 0.5 / self->cell, PANGO_WEIGHT_NORMAL);
+  pango_layout_set_width (self->layout, (int) room * PANGO_SCALE);
   pango_layout_set_ellipsize (self->layout, PANGO_ELLIPSIZE_END);
   write_text (
       self,

@@ -33,7 +33,7 @@ G_DEFINE_FINAL_TYPE (RdZotMapView, rd_zot_map_view, RD_TYPE_GRID)
 static const RdZotMap *
 get_map (gpointer self)
 {
-  return rd_zot_game_get_map (rd_zot_controls_get_game (RD_ZOT_MAP_VIEW (self)->controls));
+  return rd_zot_controls_get_map (RD_ZOT_MAP_VIEW (self)->controls);
 }
 
 static RdZotGeometry
@@ -61,7 +61,9 @@ get_caption (RdZotMapView *self, int attended)
     return g_strdup (_ ("The Orb of Zot"));
   if (self->on_rim && attended == self->hovered && attended != RD_ZOT_NOWHERE)
     return g_strdup_printf (_ ("The maze wraps round: this way lies square %02d."), attended);
-  return rd_zot_describe_square (map, attended != RD_ZOT_NOWHERE ? attended : map->player);
+  if (attended == RD_ZOT_NOWHERE)
+    return g_strdup_printf (_ ("You are on square %02d."), map->player);
+  return rd_zot_describe_square (map, attended);
 }
 
 static double
@@ -89,7 +91,8 @@ rd_zot_map_view_draw (GtkWidget *widget, cairo_t *cr)
   const RdZotScene scene = {
     .map = get_map (self),
     .geometry = get_geometry (self),
-    .can_move = rd_zot_controls_can_move (self->controls),
+    .can_move = rd_zot_controls_can_move (self->controls) &&
+                rd_zot_controls_get_view (self->controls) == RD_ZOT_VIEW_PLAYER,
     .attended = attended,
     .target = rd_zot_controls_get_target (self->controls),
     .step = self->step,
