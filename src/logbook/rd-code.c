@@ -80,7 +80,7 @@ rd_code_parse (const char *text, gssize length, GError **error)
 
   if (bytes > RD_CODE_MAX_BYTES)
     return refuse (error, RD_CODE_ERROR_TOO_LONG, _ ("The game code is longer than 1 MiB."));
-  if (memchr (text, '\0', bytes) != NULL)
+  if (strnlen (text, bytes) < bytes)
     return refuse (error, RD_CODE_ERROR_FORM, _ ("The game code is not UTF-8 text."));
 
   g_autofree char *plain = plain_blanks (text, bytes);

@@ -27,8 +27,9 @@ RdLogbook *rd_test_open_logbook (void);
 /* A new model of @kind that @logbook follows. */
 RdGame *rd_test_follow (RdLogbook *logbook, const RdGameKind *kind);
 
-/* Plays @code on @game as a ranked game. In the Puzzle, @pace milliseconds pass between clicks. */
-void rd_test_play (RdGame *game, const char *code, int pace);
+/* Plays the code @text on @game as a ranked game. In the Puzzle, @pace milliseconds pass between
+ * clicks. */
+void rd_test_play (RdGame *game, const char *text, int pace);
 
 /* Makes some move that the rules allow. Returns FALSE if the game is over. */
 gboolean rd_test_move_at_random (RdGame *game, RdRandom *random);

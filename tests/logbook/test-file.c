@@ -319,7 +319,7 @@ test_changed_from_outside (void)
   g_assert_cmpuint (count_on_disk (), ==, 4);
   g_assert_true (g_file_test (path, G_FILE_TEST_IS_SYMLINK));
 
-  g_remove (path);
+  g_assert_cmpint (g_remove (path), ==, 0);
   solve (logbook);
   g_assert_cmpuint (count_on_disk (), ==, 1);
   g_assert_cmpuint (troubles, ==, 0);

@@ -53,7 +53,7 @@ run_test (gconstpointer test)
   gtk_widget_destroy (GTK_WIDGET (window));
   rd_logbook_flush (logbook);
   g_clear_object (&logbook);
-  g_remove (path);
+  (void) g_remove (path);
 }
 
 static gboolean
