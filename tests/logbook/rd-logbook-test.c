@@ -4,7 +4,10 @@
 #include "rd-logbook-file.h"
 #include "rd-puzzle-game.h"
 
+#include <glib/gstdio.h>
+
 static gint64 now;
+static char *scratch;
 
 gint64
 rd_test_clock (void)
@@ -27,10 +30,28 @@ rd_test_pass_seconds (int seconds)
   now += seconds * G_TIME_SPAN_SECOND;
 }
 
+void
+rd_test_in_folder (gconstpointer test)
+{
+  scratch = g_dir_make_tmp ("logbook-XXXXXX", NULL);
+  ((GTestFunc) test) ();
+
+  g_autoptr (GDir) listing = g_dir_open (scratch, 0, NULL);
+
+  for (const char *name; (name = g_dir_read_name (listing)) != NULL;)
+    {
+      g_autofree char *path = g_build_filename (scratch, name, NULL);
+
+      g_assert_cmpint (g_remove (path), ==, 0);
+    }
+  g_assert_cmpint (g_rmdir (scratch), ==, 0);
+  g_clear_pointer (&scratch, g_free);
+}
+
 const char *
 rd_test_get_folder (void)
 {
-  return g_get_user_data_dir ();
+  return scratch;
 }
 
 char *

@@ -17,7 +17,10 @@ gint64 rd_test_clock (void);
 void rd_test_set_clock (int day, int hour, int minute);
 void rd_test_pass_seconds (int seconds);
 
-/* The folder of the running test, which must have G_TEST_OPTION_ISOLATE_DIRS, and its database. */
+/* Runs @test, a GTestFunc, with a scratch folder. Give it to g_test_add_data_func(). */
+void rd_test_in_folder (gconstpointer test);
+
+/* That folder, and its database. */
 const char *rd_test_get_folder (void);
 char *rd_test_get_database (void);
 

@@ -376,16 +376,17 @@ int
 main (int argc, char **argv)
 {
   g_setenv ("TZ", "CET-1CEST,M3.5.0,M10.5.0/3", TRUE);
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/entries/entering", test_entering);
-  g_test_add_func ("/entries/par-comes-later", test_par);
-  g_test_add_func ("/entries/continuing", test_continuing);
-  g_test_add_func ("/entries/scored-game-continues-as-practice", test_scored_game);
-  g_test_add_func ("/entries/names-stay-text", test_names_stay_text);
-  g_test_add_func ("/entries/csv", test_csv);
-  g_test_add_func ("/daily/first-attempt", test_first_attempt);
-  g_test_add_func ("/daily/midnight", test_midnight);
-  g_test_add_func ("/daily/streak", test_streak);
-  g_test_add_func ("/speed/averages", test_averages);
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_data_func ("/entries/entering", test_entering, rd_test_in_folder);
+  g_test_add_data_func ("/entries/par-comes-later", test_par, rd_test_in_folder);
+  g_test_add_data_func ("/entries/continuing", test_continuing, rd_test_in_folder);
+  g_test_add_data_func ("/entries/scored-game-continues-as-practice", test_scored_game,
+                        rd_test_in_folder);
+  g_test_add_data_func ("/entries/names-stay-text", test_names_stay_text, rd_test_in_folder);
+  g_test_add_data_func ("/entries/csv", test_csv, rd_test_in_folder);
+  g_test_add_data_func ("/daily/first-attempt", test_first_attempt, rd_test_in_folder);
+  g_test_add_data_func ("/daily/midnight", test_midnight, rd_test_in_folder);
+  g_test_add_data_func ("/daily/streak", test_streak, rd_test_in_folder);
+  g_test_add_data_func ("/speed/averages", test_averages, rd_test_in_folder);
   return g_test_run ();
 }

@@ -70,7 +70,6 @@ copy_frozen (void)
   g_autoptr (GBytes) bytes = read_file (source);
   char *path = rd_test_get_database ();
 
-  g_mkdir_with_parents (rd_test_get_folder (), 0700);
   g_assert_true (g_file_set_contents (path, g_bytes_get_data (bytes, NULL),
                                       (gssize) g_bytes_get_size (bytes), NULL));
   return path;
@@ -397,17 +396,17 @@ main (int argc, char **argv)
 
   program = argv[0];
   drop_capabilities ();
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/file/frozen", test_frozen);
-  g_test_add_func ("/file/first-need", test_first_need);
-  g_test_add_func ("/file/damaged", test_damaged);
-  g_test_add_func ("/file/newer", test_newer);
-  g_test_add_func ("/file/read-only", test_read_only);
-  g_test_add_func ("/file/read-only-folder", test_read_only_folder);
-  g_test_add_func ("/file/unreadable", test_unreadable);
-  g_test_add_func ("/file/full", test_full);
-  g_test_add_func ("/file/second-copy", test_second_copy);
-  g_test_add_func ("/file/changed-from-outside", test_changed_from_outside);
-  g_test_add_func ("/file/kills", test_kills);
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_data_func ("/file/frozen", test_frozen, rd_test_in_folder);
+  g_test_add_data_func ("/file/first-need", test_first_need, rd_test_in_folder);
+  g_test_add_data_func ("/file/damaged", test_damaged, rd_test_in_folder);
+  g_test_add_data_func ("/file/newer", test_newer, rd_test_in_folder);
+  g_test_add_data_func ("/file/read-only", test_read_only, rd_test_in_folder);
+  g_test_add_data_func ("/file/read-only-folder", test_read_only_folder, rd_test_in_folder);
+  g_test_add_data_func ("/file/unreadable", test_unreadable, rd_test_in_folder);
+  g_test_add_data_func ("/file/full", test_full, rd_test_in_folder);
+  g_test_add_data_func ("/file/second-copy", test_second_copy, rd_test_in_folder);
+  g_test_add_data_func ("/file/changed-from-outside", test_changed_from_outside, rd_test_in_folder);
+  g_test_add_data_func ("/file/kills", test_kills, rd_test_in_folder);
   return g_test_run ();
 }

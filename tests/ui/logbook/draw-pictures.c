@@ -40,6 +40,6 @@ int
 main (int argc, char **argv)
 {
   rd_test_ui_init (&argc, &argv);
-  g_test_add_func ("/logbook/pictures/pages", draw_pages);
+  g_test_add_data_func ("/logbook/pictures/pages", draw_pages, rd_test_in_folder);
   return rd_test_ui_run ();
 }

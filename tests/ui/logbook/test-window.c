@@ -7,10 +7,9 @@
 #include "rd-logbook-window.h"
 #include "rd-test-ui.h"
 
-#include <glib/gstdio.h>
-
 #define UNFINISHED "puzzle:1 0 3/4 2 8/7 6 5:U2LD"
 
+static GTestFunc running_test;
 static RdLogbook *logbook;
 static GtkWindow *window;
 static char request[100];
@@ -43,17 +42,21 @@ open_window (void)
 }
 
 static void
-run_test (gconstpointer test)
+run_with_logbook (void)
 {
-  g_autofree char *path = rd_test_get_database ();
-
   rd_test_set_clock (20270115, 12, 0);
   logbook = rd_test_open_logbook ();
-  ((GTestFunc) test) ();
+  running_test ();
   gtk_widget_destroy (GTK_WIDGET (window));
   rd_logbook_flush (logbook);
   g_clear_object (&logbook);
-  (void) g_remove (path);
+}
+
+static void
+run_test (gconstpointer test)
+{
+  running_test = (GTestFunc) test;
+  rd_test_in_folder (run_with_logbook);
 }
 
 static gboolean
@@ -467,12 +470,13 @@ test_size (void)
   gtk_window_resize (window, 1111, 777);
   rd_wait_until ((gtk_window_get_size (window, &width, &height), width == 1111));
   rd_test_focus (window);
-  g_object_add_weak_pointer (G_OBJECT (window), (gpointer *) &window);
+  g_signal_connect (window, "destroy", G_CALLBACK (gtk_widget_destroyed), &window);
   rd_test_keys ("ctrl+w");
   rd_wait_until (window == NULL);
   open_window ();
   gtk_window_get_size (window, &width, &height);
-  g_assert_true (width == 1111 && height == 777);
+  g_assert_cmpint (width, ==, 1111);
+  g_assert_cmpint (height, ==, 777);
 }
 
 int
