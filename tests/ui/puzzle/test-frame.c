@@ -212,6 +212,23 @@ test_font_covers_the_languages (void)
 }
 
 static void
+test_tooltip (void)
+{
+  RdPuzzleWindow *window = rd_puzzle_test_open (NULL);
+  GtkWidget *arrow = rd_puzzle_test_get_gadget (window, "Larger");
+  GtkWindow *tip = NULL;
+
+  rd_test_point_at (arrow, 8, 8);
+  rd_wait_until (gtk_widget_get_tooltip_window (arrow) != NULL);
+  g_set_weak_pointer (&tip, gtk_widget_get_tooltip_window (arrow));
+  rd_wait_until (rd_puzzle_test_shows (tip, "Larger"));
+  rd_test_settle ();
+  g_assert_true (is_monochrome (tip, 1));
+  rd_test_reset ();
+  rd_wait_until (tip == NULL);
+}
+
+static void
 test_inactive (void)
 {
   RdPuzzleWindow *window = rd_puzzle_test_open (NULL);
@@ -328,6 +345,7 @@ main (int argc, char **argv)
   rd_test_ui_init (&argc, &argv);
   g_test_add_func ("/puzzle/frame/pixel-font", test_pixel_font);
   g_test_add_func ("/puzzle/frame/font-covers-the-languages", test_font_covers_the_languages);
+  g_test_add_func ("/puzzle/frame/tooltip", test_tooltip);
   g_test_add_func ("/puzzle/frame/inactive", test_inactive);
   g_test_add_func ("/puzzle/frame/desktop-frames", test_desktop_frames);
   g_test_add_func ("/puzzle/frame/smallest-window", test_smallest_window);

@@ -79,6 +79,8 @@ on_query_tooltip (GtkWidget *widget)
                           "resizable", FALSE, "child",
                           g_object_new (GTK_TYPE_LABEL, "visible", TRUE, NULL), NULL);
       atk_object_set_role (gtk_widget_get_accessible (GTK_WIDGET (tip)), ATK_ROLE_TOOL_TIP);
+      g_signal_connect_object (widget, "destroy", G_CALLBACK (gtk_widget_destroy), tip,
+                               G_CONNECT_SWAPPED);
       gtk_widget_set_tooltip_window (widget, tip);
     }
   gtk_label_set_text (GTK_LABEL (gtk_bin_get_child (GTK_BIN (tip))), text);
