@@ -180,12 +180,12 @@ test_pixel_font (void)
   RdPuzzleWindow *window = rd_puzzle_test_open (NULL);
   GtkWidget *closer = rd_puzzle_test_get_gadget (window, "Close");
 
-  g_assert_cmpint (get_title_width (window), ==, 10 * 8);
+  g_assert_cmpint (get_title_width (window), ==, 80);
   g_assert_true (is_monochrome (window, 1));
   g_assert_true (is_monochrome (window, 2));
 
   g_object_set (gtk_settings_get_default (), "gtk-font-name", "Sans 15", NULL);
-  rd_wait_until (get_title_width (window) == 10 * 16 && get_width (closer) == 2 * 18);
+  rd_wait_until (get_title_width (window) == 160 && get_width (closer) == 36);
   rd_test_settle ();
   g_assert_true (is_monochrome (window, 1));
   gtk_settings_reset_property (gtk_settings_get_default (), "gtk-font-name");

@@ -146,7 +146,7 @@ test_averages (void)
         rd_test_keys ("space");
       /* A first click that can't be the last, after which the solver pauses for thought. */
       rd_test_keys (rd_puzzle_game_get_board (game)->hole < 3 ? "Up" : "Down");
-      rd_puzzle_game_add_time (game, i * 7 % SOLVES * 1111);
+      rd_puzzle_game_add_time (game, (gint64) (i * 7 % SOLVES) * 1111);
       rd_puzzle_test_type_solution (window);
       times[i] = rd_puzzle_game_get_milliseconds (game);
       g_assert_null (rd_test_find_dialog (window));
