@@ -151,6 +151,7 @@ on_text_received (GtkClipboard *clipboard, const char *text, gpointer data)
 static void
 on_paste (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
+  rd_window_clear_notices (self);
   gtk_clipboard_request_text (gtk_widget_get_clipboard (self, GDK_SELECTION_CLIPBOARD),
                               on_text_received, g_object_ref (self));
 }

@@ -270,7 +270,10 @@ test_today_and_its_code (void)
   g_autofree char *position =
       rd_puzzle_position_format (rd_puzzle_game_get_board (game_of (window)));
 
+  g_assert_true (rd_window_open_code (RD_WINDOW (window), "puzzle:1 2/0 3:X"));
+  g_assert_nonnull (rd_test_find (window, GTK_TYPE_INFO_BAR, NULL));
   rd_test_keys ("minus ctrl+v");
+  g_assert_null (rd_test_find (window, GTK_TYPE_INFO_BAR, NULL));
   rd_wait_until (rd_puzzle_game_get_size (game_of (window)) == 4);
   rd_puzzle_test_assert_game (window, position, 0);
 }
