@@ -72,8 +72,10 @@ tidy (const char *text, gsize length, gsize most_controls)
         g_string_append_c (tidied, '\n');
       else if (c == '\f' || c == DOS_END_OF_FILE)
         g_string_append_c (tidied, ' ');
-      else if (c == DOS_DIAMOND || c == DOS_UP_ARROW)
-        g_string_append (tidied, c == DOS_DIAMOND ? "♦" : "↑");
+      else if (c == DOS_DIAMOND)
+        g_string_append (tidied, "♦");
+      else if (c == DOS_UP_ARROW)
+        g_string_append (tidied, "↑");
       else if (c < ' ' && c != '\t')
         {
           n_controls++;

@@ -96,6 +96,7 @@ static const char *const spellings[][12] = {
   { "X<> O", "X<> ]" },
   { "STO ⊢", "STO R", "sto r", "STO `", "STO |-", "STO ├" },
   { "RCL d" },
+  { "\"\\x01\\x02\\x03\\x04\\x05<b>\"" },
   { "\"DON'T\"", "\"DON\\'T\"", "'DON\\'T'" },
   { "\"A?\\x0A\"", "\"A\\?\\n\"" },
   { "\"YOUR #?\"", "^T YOUR #?", "ᵀYOUR #?" },
