@@ -54,12 +54,6 @@ get_state (RdDaleksWindow *self)
   return rd_daleks_game_get_state (self->game);
 }
 
-RdDaleksGame *
-rd_daleks_window_get_game (RdDaleksWindow *self)
-{
-  return self->game;
-}
-
 RdScoreTable *
 rd_daleks_window_get_scores (RdDaleksWindow *self)
 {

@@ -8,7 +8,6 @@
 #define RD_TYPE_DALEKS_WINDOW (rd_daleks_window_get_type ())
 G_DECLARE_FINAL_TYPE (RdDaleksWindow, rd_daleks_window, RD, DALEKS_WINDOW, RdWindow)
 
-RdDaleksGame *rd_daleks_window_get_game (RdDaleksWindow *self);
 RdScoreTable *rd_daleks_window_get_scores (RdDaleksWindow *self);
 
 /* Whether the board is deaf for the moment, because a level or a game has just ended and keys and

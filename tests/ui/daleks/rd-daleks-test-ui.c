@@ -24,7 +24,7 @@ rd_daleks_desk_open (RdDaleksDesk *desk)
 {
   *desk = (RdDaleksDesk){ .window = rd_test_open ("daleks") };
   desk->view = RD_DALEKS_VIEW (rd_test_find (desk->window, RD_TYPE_DALEKS_VIEW, NULL));
-  desk->game = rd_daleks_window_get_game (RD_DALEKS_WINDOW (desk->window));
+  desk->game = RD_DALEKS_GAME (rd_window_get_game (desk->window));
   desk->state = rd_daleks_game_get_state (desk->game);
   desk->scores = rd_daleks_window_get_scores (RD_DALEKS_WINDOW (desk->window));
   desk->settings = rd_window_get_settings (desk->window);
