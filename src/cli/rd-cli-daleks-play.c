@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #define ADVISOR_LETTER 'a'
-#define MAX_LINE_BYTES (1 << 20)
 
 static char
 get_mark (const RdDaleksState *state, RdDaleksSquare square)
@@ -51,11 +50,8 @@ play (RdDaleksGame *game)
   g_autoptr (GString) line = g_string_new (NULL);
 
   print_frame (state, RD_DALEKS_OUTCOME_PLAYING);
-  while (!state->dead && rd_cli_read_line (stdin, line, MAX_LINE_BYTES))
+  while (!state->dead && rd_cli_read_move (line))
     {
-      if (line->len > MAX_LINE_BYTES)
-        return rd_cli_fail (RD_CLI_BAD_INPUT, _ ("A line is longer than 1 MiB."));
-
       const char letter = (char) (line->len == 1 ? line->str[0] : '\0');
       RdDaleksMove move = letter == ADVISOR_LETTER
                               ? rd_daleks_advise (&state->board, state->randomness, &plan)

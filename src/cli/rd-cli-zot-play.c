@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #define ADVISOR_WORD "a"
-#define MAX_LINE_BYTES (1 << 20)
 
 /* Prints the deed among the events from @first on, and what the display then showed. Returns the
  * number of events. */
@@ -46,12 +45,8 @@ play (RdZotGame *game)
   g_autoptr (GString) line = g_string_new (NULL);
   gsize n_printed = print_turn (game, 0);
 
-  while (rd_zot_game_get_prompt (game) != RD_ZOT_PROMPT_OVER &&
-         rd_cli_read_line (stdin, line, MAX_LINE_BYTES))
+  while (rd_zot_game_get_prompt (game) != RD_ZOT_PROMPT_OVER && rd_cli_read_move (line))
     {
-      if (line->len > MAX_LINE_BYTES)
-        return rd_cli_fail (RD_CLI_BAD_INPUT, _ ("A line is longer than 1 MiB."));
-
       const char *word = g_strstrip (line->str);
       g_autofree char *deed =
           g_str_equal (word, ADVISOR_WORD) ? ask_advisor (game) : g_strdup (word);

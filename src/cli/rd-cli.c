@@ -4,6 +4,8 @@
 #include <glib/gi18n.h>
 #include <stdlib.h>
 
+#define MAX_MOVE_BYTES (1 << 20)
+
 gboolean
 rd_cli_parse (
     const GOptionEntry *options, const char *operands, int least, int most, int *argc, char ***argv)
@@ -107,4 +109,14 @@ rd_cli_read_line (FILE *stream, GString *line, gsize max_bytes)
   if (next != '\n')
     (void) ungetc (next, stream);
   return byte != EOF || line->len > 0;
+}
+
+gboolean
+rd_cli_read_move (GString *line)
+{
+  const gboolean more = rd_cli_read_line (stdin, line, MAX_MOVE_BYTES);
+
+  if (line->len > MAX_MOVE_BYTES)
+    exit (rd_cli_fail (RD_CLI_BAD_INPUT, _ ("A line is longer than 1 MiB.")));
+  return more;
 }

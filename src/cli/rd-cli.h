@@ -52,3 +52,6 @@ G_NORETURN void rd_cli_exit_unread (void);
  * line longer than @max_bytes, only @max_bytes + 1 are read, so that the caller can refuse it at
  * once. Ends the program if reading fails. */
 gboolean rd_cli_read_line (FILE *stream, GString *line, gsize max_bytes);
+
+/* Likewise for a game's move on standard input. An endless line ends the program. */
+gboolean rd_cli_read_move (GString *line);
