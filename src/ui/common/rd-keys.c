@@ -110,3 +110,10 @@ rd_key_activate_menu_item (const GdkEventKey *event, GMenuModel *menu, GtkWidget
       }
   return FALSE;
 }
+
+gboolean
+rd_key_pass_to_gtk (GtkWindow *window, GdkEventKey *event)
+{
+  return GTK_WIDGET_CLASS (g_type_class_peek (GTK_TYPE_WINDOW))
+      ->key_press_event (GTK_WIDGET (window), event);
+}

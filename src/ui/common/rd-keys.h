@@ -17,3 +17,7 @@ gboolean rd_key_matches (const GdkEventKey *event, const char *accelerator);
  * whether there is such an item, even if it is disabled. GtkApplication's own accelerators are of
  * no use here, as they hold in every window and take letters away from entries. */
 gboolean rd_key_activate_menu_item (const GdkEventKey *event, GMenuModel *menu, GtkWidget *widget);
+
+/* Handles @event as a plain GtkWindow would, past the game's own keys: mnemonics, then the focus.
+ */
+gboolean rd_key_pass_to_gtk (GtkWindow *window, GdkEventKey *event);

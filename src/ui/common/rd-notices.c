@@ -1,5 +1,8 @@
 #include "rd-notices.h"
 
+#include "rd-keys.h"
+#include "rd-style.h"
+
 #include <glib/gi18n.h>
 
 #define LINE_CHARS 36
@@ -19,6 +22,7 @@ struct _RdNotices
 
   GArray *notices; /* Oldest first */
   GtkWidget *column;
+  GtkWidget *game_focus; /* Weak: where the focus was before it came here */
 };
 
 G_DEFINE_FINAL_TYPE (RdNotices, rd_notices, GTK_TYPE_INFO_BAR)
@@ -158,6 +162,38 @@ rd_notices_clear (RdNotices *self, gboolean keep_warnings)
 }
 
 static void
+give_focus_back (RdNotices *self)
+{
+  if (self->game_focus != NULL)
+    gtk_widget_grab_focus (self->game_focus);
+  g_clear_weak_pointer (&self->game_focus);
+}
+
+gboolean
+rd_notices_take_key (RdNotices *self, GdkEventKey *event)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  if (!gtk_widget_get_mapped (widget))
+    return FALSE;
+
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_toplevel (widget));
+  GtkWidget *focus = gtk_window_get_focus (window);
+  const gboolean inside = focus != NULL && gtk_widget_is_ancestor (focus, widget);
+
+  if (!rd_key_matches (event, "<Control>F6"))
+    return inside && rd_key_pass_to_gtk (window, event);
+  if (inside)
+    give_focus_back (self);
+  else
+    {
+      g_set_weak_pointer (&self->game_focus, focus);
+      gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
+    }
+  return TRUE;
+}
+
+static void
 rd_notices_response (GtkInfoBar *bar, int response)
 {
   rd_notices_clear (RD_NOTICES (bar), FALSE);
@@ -166,6 +202,7 @@ rd_notices_response (GtkInfoBar *bar, int response)
 static void
 rd_notices_finalize (GObject *object)
 {
+  g_clear_weak_pointer (&RD_NOTICES (object)->game_focus);
   g_array_unref (RD_NOTICES (object)->notices);
   G_OBJECT_CLASS (rd_notices_parent_class)->finalize (object);
 }
@@ -184,4 +221,38 @@ rd_notices_init (RdNotices *self)
   g_array_set_clear_func (self->notices, notice_clear);
   gtk_widget_set_no_show_all (GTK_WIDGET (self), TRUE);
   gtk_style_context_add_class (gtk_widget_get_style_context (GTK_WIDGET (self)), "notice");
+}
+
+/* GtkOverlay would keep the height of the unwrapped text, and cut off a narrow window's first line.
+ */
+static gboolean
+place_in (GtkWidget *overlay, GtkWidget *child, GdkRectangle *place)
+{
+  if (!RD_IS_NOTICES (child))
+    return FALSE;
+
+  const int width = gtk_widget_get_allocated_width (overlay);
+  const int height = gtk_widget_get_allocated_height (overlay);
+  int least;
+
+  gtk_widget_get_preferred_width (child, &least, &place->width);
+  place->width = MAX (least, MIN (place->width, width));
+  gtk_widget_get_preferred_height_for_width (child, place->width, NULL, &place->height);
+  place->x = width - place->width;
+  place->y = gtk_widget_get_valign (child) == GTK_ALIGN_END ? MAX (height - place->height, 0) : 0;
+  return TRUE;
+}
+
+RdNotices *
+rd_notices_new (GtkOverlay *overlay, gboolean below)
+{
+  RdNotices *self =
+      g_object_new (RD_TYPE_NOTICES, "show-close-button", TRUE, "halign", GTK_ALIGN_END, "valign",
+                    below ? GTK_ALIGN_END : GTK_ALIGN_START, NULL);
+
+  rd_style_apply (GTK_WIDGET (overlay), "common");
+  g_signal_connect (self, "hide", G_CALLBACK (give_focus_back), NULL);
+  g_signal_connect (overlay, "get-child-position", G_CALLBACK (place_in), NULL);
+  gtk_overlay_add_overlay (overlay, GTK_WIDGET (self));
+  return self;
 }

@@ -7,6 +7,13 @@
 #define RD_TYPE_NOTICES (rd_notices_get_type ())
 G_DECLARE_FINAL_TYPE (RdNotices, rd_notices, RD, NOTICES, GtkInfoBar)
 
+/* Floats the card in @overlay, at the top right or @below, whenever it has a notice. */
+RdNotices *rd_notices_new (GtkOverlay *overlay, gboolean below);
+
+/* Ctrl+F6 goes to the card and back. Only there does it take keys, which are otherwise the game's.
+ */
+gboolean rd_notices_take_key (RdNotices *self, GdkEventKey *event);
+
 /* Adds plain @text, with a button for each item of @buttons unless that is NULL. Pressing one takes
  * the notice away, and so does a later notice with the same text. */
 void rd_notices_add (RdNotices *self, GtkMessageType type, const char *text, GMenuModel *buttons);

@@ -23,8 +23,7 @@ typedef struct
   GMenu *menu;
   GtkWidget *menu_bar;
   GtkWidget *overlay;
-  RdNotices *notices;    /* Made on first need */
-  GtkWidget *game_focus; /* Where the focus was before it went to the notices */
+  RdNotices *notices; /* Made on first need */
   GtkWidget *announcer;
 
   gboolean watching;
@@ -220,7 +219,6 @@ rd_window_watch (RdWindow *self, RdCode *code, GArray *times)
   if (!priv->watching)
     {
       set_watching (self, TRUE);
-      rd_style_apply (priv->overlay, "common");
       priv->watcher = rd_watcher_new (self, priv->store, priv->models, GTK_OVERLAY (priv->overlay));
       g_signal_emit (self, show_game_signal, 0);
     }
@@ -296,63 +294,16 @@ action_group_init (GActionGroupInterface *iface)
 /* Notices */
 
 static void
-give_focus_back (RdWindow *self)
-{
-  RdWindowPrivate *priv = rd_window_get_instance_private (self);
-
-  if (priv->game_focus != NULL)
-    gtk_widget_grab_focus (priv->game_focus);
-  g_clear_weak_pointer (&priv->game_focus);
-}
-
-/* GtkOverlay would keep the height of the unwrapped text, and cut off a narrow window's first line.
- */
-static gboolean
-place_notices (GtkWidget *overlay, GtkWidget *child, GdkRectangle *place)
-{
-  if (!RD_IS_NOTICES (child))
-    return FALSE;
-
-  const int width = gtk_widget_get_allocated_width (overlay);
-  const int height = gtk_widget_get_allocated_height (overlay);
-  int least;
-
-  gtk_widget_get_preferred_width (child, &least, &place->width);
-  place->width = MAX (least, MIN (place->width, width));
-  gtk_widget_get_preferred_height_for_width (child, place->width, NULL, &place->height);
-  place->x = width - place->width;
-  place->y = gtk_widget_get_valign (child) == GTK_ALIGN_END ? MAX (height - place->height, 0) : 0;
-  return TRUE;
-}
-
-static RdNotices *
-get_notices (RdWindow *self)
-{
-  RdWindowPrivate *priv = rd_window_get_instance_private (self);
-  const RdWindowClass *klass = RD_WINDOW_GET_CLASS (self);
-
-  if (priv->notices == NULL)
-    {
-      priv->notices = g_object_ref_sink (
-          g_object_new (RD_TYPE_NOTICES, "show-close-button", TRUE, "halign", GTK_ALIGN_END,
-                        "valign", klass->notices_below ? GTK_ALIGN_END : GTK_ALIGN_START, NULL));
-      g_signal_connect_object (priv->notices, "hide", G_CALLBACK (give_focus_back), self,
-                               G_CONNECT_SWAPPED);
-      rd_style_apply (priv->overlay, "common");
-      g_signal_connect (priv->overlay, "get-child-position", G_CALLBACK (place_notices), NULL);
-      gtk_overlay_add_overlay (GTK_OVERLAY (priv->overlay), GTK_WIDGET (priv->notices));
-    }
-  return priv->notices;
-}
-
-static void
 add_notice (RdWindow *self, GtkMessageType type, const char *text, GMenuModel *buttons)
 {
-  const RdWindowPrivate *priv = rd_window_get_instance_private (self);
+  RdWindowPrivate *priv = rd_window_get_instance_private (self);
 
   if (priv->overlay == NULL)
     return;
-  rd_notices_add (get_notices (self), type, text, buttons);
+  if (priv->notices == NULL)
+    priv->notices = g_object_ref (
+        rd_notices_new (GTK_OVERLAY (priv->overlay), RD_WINDOW_GET_CLASS (self)->notices_below));
+  rd_notices_add (priv->notices, type, text, buttons);
   rd_announce (GTK_WIDGET (self), text);
 }
 
@@ -393,34 +344,6 @@ rd_window_clear_notices (RdWindow *self)
 
   if (priv->notices != NULL)
     rd_notices_clear (priv->notices, TRUE);
-}
-
-/* Ctrl+F6 goes to the notices and back. Only then do they take keys, which are otherwise the
- * game's. */
-static gboolean
-handle_notice_key (RdWindow *self, GdkEventKey *event)
-{
-  RdWindowPrivate *priv = rd_window_get_instance_private (self);
-  GtkWindow *window = GTK_WINDOW (self);
-  GtkWidget *focus = gtk_window_get_focus (window);
-
-  if (priv->notices == NULL || !gtk_widget_get_visible (GTK_WIDGET (priv->notices)))
-    return FALSE;
-
-  const gboolean inside =
-      focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (priv->notices));
-
-  if (!rd_key_matches (event, "<Control>F6"))
-    return inside &&
-           GTK_WIDGET_CLASS (rd_window_parent_class)->key_press_event (GTK_WIDGET (self), event);
-  if (inside)
-    give_focus_back (self);
-  else
-    {
-      g_set_weak_pointer (&priv->game_focus, focus);
-      gtk_widget_child_focus (GTK_WIDGET (priv->notices), GTK_DIR_TAB_FORWARD);
-    }
-  return TRUE;
 }
 
 static gboolean
@@ -477,42 +400,16 @@ forget_held_key (RdWindow *self)
   priv->held_keycode = 0;
 }
 
-/* Only the keys of a new game and of a drawn frame get through to the subclass. */
-static gboolean
-handle_watch_key (RdWindow *self, GdkEventKey *event)
-{
-  const RdWindowPrivate *priv = rd_window_get_instance_private (self);
-  const gboolean for_frame = (event->state & GDK_MOD1_MASK) != 0 &&
-                             (event->keyval == GDK_KEY_space ||
-                              (event->keyval >= GDK_KEY_F1 && event->keyval <= GDK_KEY_F12));
-  const gboolean new_game = rd_key_matches (event, "<Control>n");
-
-  if (new_game)
-    rd_window_stop_watching (self);
-  if (new_game || for_frame)
-    return FALSE;
-
-  if (rd_key_matches (event, "Escape"))
-    g_action_group_activate_action (G_ACTION_GROUP (self), "stop-watching", NULL);
-  else if (rd_key_matches (event, "F1"))
-    g_action_group_activate_action (G_ACTION_GROUP (self), "help", NULL);
-  else if (rd_key_matches (event, "<Control>c"))
-    g_action_group_activate_action (G_ACTION_GROUP (self), "copy-code", NULL);
-  else if (!rd_watch_bar_take_key (rd_watcher_get_bar (priv->watcher), event))
-    GTK_WIDGET_CLASS (rd_window_parent_class)->key_press_event (GTK_WIDGET (self), event);
-  return TRUE;
-}
-
 /* The keys that are the same in every window come before a subclass can take them. */
 static gboolean
 handle_common_key (RdWindow *self, GdkEventKey *event)
 {
   GApplication *application = g_application_get_default ();
   GMenu *desk = gtk_application_get_menu_by_id (GTK_APPLICATION (application), "desk");
-  const gboolean watching = rd_window_is_watching (self);
+  const RdWindowPrivate *priv = rd_window_get_instance_private (self);
 
   if (rd_key_matches (event, "<Control>v") &&
-      (watching || !g_action_group_has_action (G_ACTION_GROUP (self), "paste")))
+      (priv->watching || !g_action_group_has_action (G_ACTION_GROUP (self), "paste")))
     {
       g_action_group_activate_action (G_ACTION_GROUP (application), "paste-code", NULL);
       return TRUE;
@@ -524,7 +421,8 @@ handle_common_key (RdWindow *self, GdkEventKey *event)
       return TRUE;
     }
   return rd_key_activate_menu_item (event, G_MENU_MODEL (desk), GTK_WIDGET (self)) ||
-         handle_notice_key (self, event) || (watching && handle_watch_key (self, event));
+         (priv->notices != NULL && rd_notices_take_key (priv->notices, event)) ||
+         (priv->watcher != NULL && rd_watcher_take_key (priv->watcher, event));
 }
 
 /* Sees each key before any handler can stop it. Only the key that was pressed last repeats, Shift
@@ -617,7 +515,6 @@ rd_window_dispose (GObject *object)
   for (guint i = 0; i < priv->models->len; i++)
     rd_store_release (priv->store, priv->models->pdata[i]);
   g_ptr_array_set_size (priv->models, 0);
-  g_clear_weak_pointer (&priv->game_focus);
   g_clear_object (&priv->notices);
   g_clear_object (&priv->overlay);
   G_OBJECT_CLASS (rd_window_parent_class)->dispose (object);

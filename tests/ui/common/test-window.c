@@ -169,6 +169,29 @@ test_notices_move_nothing_and_none_is_dropped (void)
 }
 
 static void
+test_notice_wraps_in_a_narrow_window (void)
+{
+  static const char text[] = "A notice that is a good deal wider than the window that it is in";
+  SampleWindow *window = open_sample ();
+  int height;
+
+  gtk_window_resize (GTK_WINDOW (window), 240, 300);
+  rd_wait_until (gtk_widget_get_allocated_width (GTK_WIDGET (window)) == 240);
+  rd_window_show_notice (RD_WINDOW (window), GTK_MESSAGE_INFO, text);
+  rd_test_focus (GTK_WINDOW (window));
+
+  GtkWidget *label = rd_test_find (window, GTK_TYPE_LABEL, text);
+
+  pango_layout_get_pixel_size (gtk_label_get_layout (GTK_LABEL (label)), NULL, &height);
+  g_assert_cmpint (pango_layout_get_line_count (gtk_label_get_layout (GTK_LABEL (label))), >, 2);
+  g_assert_cmpint (gtk_widget_get_allocated_height (rd_test_find (window, GTK_TYPE_INFO_BAR, NULL)),
+                   >, height + 16);
+  rd_test_click (rd_test_find (window, GTK_TYPE_BUTTON, "Close"));
+  rd_wait_until (rd_test_find (window, GTK_TYPE_INFO_BAR, NULL) == NULL);
+  rd_test_reset ();
+}
+
+static void
 test_offer_takes_keys_only_after_f6 (void)
 {
   SampleWindow *window = open_sample ();
@@ -237,6 +260,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/menus", test_menus);
   g_test_add_func ("/window/notices", test_notices);
   g_test_add_func ("/window/many-notices", test_notices_move_nothing_and_none_is_dropped);
+  g_test_add_func ("/window/narrow-notice", test_notice_wraps_in_a_narrow_window);
   g_test_add_func ("/window/offer", test_offer_takes_keys_only_after_f6);
   g_test_add_func ("/window/place-off-the-screen", test_place_off_the_screen_is_forgotten);
   g_test_add_func ("/window/dialog-help", test_dialog_help);

@@ -1,5 +1,9 @@
 #include "rd-watcher.h"
 
+#include "rd-keys.h"
+#include "rd-style.h"
+#include "rd-watch-bar.h"
+
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -43,6 +47,7 @@ rd_watcher_new (RdWindow *window, RdStore *store, GPtrArray *models, GtkOverlay 
       }
   rd_logbook_set_paused (rd_window_get_logbook (window), rd_window_get_game (window), TRUE);
 
+  rd_style_apply (GTK_WIDGET (overlay), "common");
   self->shield = g_object_new (GTK_TYPE_EVENT_BOX, "visible", TRUE, "visible-window", FALSE, NULL);
   g_signal_connect (self->shield, "button-press-event", G_CALLBACK (swallow), NULL);
   gtk_overlay_add_overlay (overlay, self->shield);
@@ -90,10 +95,33 @@ rd_watcher_get_playback (RdWatcher *self)
   return self->playback;
 }
 
-RdWatchBar *
-rd_watcher_get_bar (RdWatcher *self)
+gboolean
+rd_watcher_take_key (RdWatcher *self, GdkEventKey *event)
 {
-  return self->bar;
+  static const char *const actions[][2] = {
+    { "Escape", "stop-watching" },
+    { "F1", "help" },
+    { "<Control>c", "copy-code" },
+  };
+
+  if (rd_key_matches (event, "<Control>n"))
+    {
+      rd_window_stop_watching (self->window);
+      return FALSE;
+    }
+  if ((event->state & GDK_MOD1_MASK) != 0 &&
+      (event->keyval == GDK_KEY_space ||
+       (event->keyval >= GDK_KEY_F1 && event->keyval <= GDK_KEY_F12)))
+    return FALSE;
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    if (rd_key_matches (event, actions[i][0]))
+      {
+        g_action_group_activate_action (G_ACTION_GROUP (self->window), actions[i][1], NULL);
+        return TRUE;
+      }
+  if (!rd_watch_bar_take_key (self->bar, event))
+    rd_key_pass_to_gtk (GTK_WINDOW (self->window), event);
+  return TRUE;
 }
 
 void

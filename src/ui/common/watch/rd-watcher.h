@@ -2,7 +2,6 @@
  * Meanwhile they are neither saved nor entered in the logbook, and their view takes no input. */
 #pragma once
 
-#include "rd-watch-bar.h"
 #include "rd-window.h"
 
 typedef struct _RdWatcher RdWatcher;
@@ -16,7 +15,9 @@ rd_watcher_new (RdWindow *window, RdStore *store, GPtrArray *models, GtkOverlay 
 void rd_watcher_show (RdWatcher *self, RdCode *code, GArray *times, const RdWatchStyle *style);
 
 RdPlayback *rd_watcher_get_playback (RdWatcher *self);
-RdWatchBar *rd_watcher_get_bar (RdWatcher *self);
+
+/* Takes every key but those of a new game and of a drawn frame. It may end the watching. */
+gboolean rd_watcher_take_key (RdWatcher *self, GdkEventKey *event);
 
 /* Puts the models and the focus back. A window that is closing has no need to. */
 void rd_watcher_restore (RdWatcher *self);
