@@ -249,7 +249,11 @@ rd_notices_new (GtkOverlay *overlay, gboolean below)
   RdNotices *self =
       g_object_new (RD_TYPE_NOTICES, "show-close-button", TRUE, "halign", GTK_ALIGN_END, "valign",
                     below ? GTK_ALIGN_END : GTK_ALIGN_START, NULL);
+  g_autoptr (GList) close = gtk_container_get_children (
+      GTK_CONTAINER (gtk_info_bar_get_action_area (GTK_INFO_BAR (self))));
 
+  atk_object_set_name (gtk_widget_get_accessible (close->data), _ ("Close the notice"));
+  gtk_widget_set_focus_on_click (close->data, FALSE);
   rd_style_apply (GTK_WIDGET (overlay), "common");
   g_signal_connect (self, "hide", G_CALLBACK (give_focus_back), NULL);
   g_signal_connect (overlay, "get-child-position", G_CALLBACK (place_in), NULL);

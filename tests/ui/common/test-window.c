@@ -186,7 +186,7 @@ test_notice_wraps_in_a_narrow_window (void)
   g_assert_cmpint (pango_layout_get_line_count (gtk_label_get_layout (GTK_LABEL (label))), >, 2);
   g_assert_cmpint (gtk_widget_get_allocated_height (rd_test_find (window, GTK_TYPE_INFO_BAR, NULL)),
                    >, height + 16);
-  rd_test_click (rd_test_find (window, GTK_TYPE_BUTTON, "Close"));
+  rd_test_click (rd_test_find (window, GTK_TYPE_BUTTON, "Close the notice"));
   rd_wait_until (rd_test_find (window, GTK_TYPE_INFO_BAR, NULL) == NULL);
   rd_test_reset ();
 }
