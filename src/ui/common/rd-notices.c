@@ -194,9 +194,9 @@ rd_notices_take_key (RdNotices *self, GdkEventKey *event)
 }
 
 static void
-rd_notices_response (GtkInfoBar *bar, int response)
+close_all (RdNotices *self)
 {
-  rd_notices_clear (RD_NOTICES (bar), FALSE);
+  rd_notices_clear (self, FALSE);
 }
 
 static void
@@ -211,7 +211,7 @@ static void
 rd_notices_class_init (RdNoticesClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = rd_notices_finalize;
-  GTK_INFO_BAR_CLASS (klass)->response = rd_notices_response;
+  GTK_INFO_BAR_CLASS (klass)->close = (void (*) (GtkInfoBar *)) close_all;
 }
 
 static void
@@ -246,14 +246,17 @@ place_in (GtkWidget *overlay, GtkWidget *child, GdkRectangle *place)
 RdNotices *
 rd_notices_new (GtkOverlay *overlay, gboolean below)
 {
-  RdNotices *self =
-      g_object_new (RD_TYPE_NOTICES, "show-close-button", TRUE, "halign", GTK_ALIGN_END, "valign",
-                    below ? GTK_ALIGN_END : GTK_ALIGN_START, NULL);
-  g_autoptr (GList) close = gtk_container_get_children (
-      GTK_CONTAINER (gtk_info_bar_get_action_area (GTK_INFO_BAR (self))));
+  RdNotices *self = g_object_new (RD_TYPE_NOTICES, "halign", GTK_ALIGN_END, "valign",
+                                  below ? GTK_ALIGN_END : GTK_ALIGN_START, NULL);
+  /* GtkInfoBar's own button has no name for a screen reader. */
+  GtkWidget *close = gtk_button_new_from_icon_name ("window-close-symbolic", GTK_ICON_SIZE_MENU);
 
-  atk_object_set_name (gtk_widget_get_accessible (close->data), _ ("Close the notice"));
-  gtk_widget_set_focus_on_click (close->data, FALSE);
+  g_object_set (close, "visible", TRUE, "focus-on-click", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+  gtk_style_context_add_class (gtk_widget_get_style_context (close), "close");
+  atk_object_set_name (gtk_widget_get_accessible (close), _ ("Close the notice"));
+  g_signal_connect_swapped (close, "clicked", G_CALLBACK (close_all), self);
+  gtk_box_pack_end (GTK_BOX (gtk_info_bar_get_content_area (GTK_INFO_BAR (self))), close, FALSE,
+                    FALSE, 0);
   rd_style_apply (GTK_WIDGET (overlay), "common");
   g_signal_connect (self, "hide", G_CALLBACK (give_focus_back), NULL);
   g_signal_connect (overlay, "get-child-position", G_CALLBACK (place_in), NULL);
