@@ -111,10 +111,30 @@ tell_of_orb (Guide *self, int orb)
                   NULL));
 }
 
+/* A neighbour on which a flare has shown gems or an amulet, or RD_ZOT_NOWHERE. */
+static int
+find_protection (const Guide *self)
+{
+  for (int direction = RD_ZOT_SOUTH; direction <= RD_ZOT_NORTH; direction += 2)
+    {
+      const int square = rd_zot_neighbour (self->map->player, direction);
+      const RdZotMark *mark = &self->map->marks[square];
+
+      if (!mark->cleared && (mark->thing == RD_ZOT_GEMS || mark->thing == RD_ZOT_AMULET))
+        return square;
+    }
+  return RD_ZOT_NOWHERE;
+}
+
 static void
 tell_of_danger (Guide *self)
 {
-  if (self->has->turns_taken == 1)
+  if (find_protection (self) != RD_ZOT_NOWHERE)
+    say (self, RD_ZOT_MOOD_DANGER, g_strdup (_ ("You have no protection from a demon")),
+         g_strdup_printf (_ ("Only an amulet or 10 gems make a demon safe. Your flare showed that "
+                             "%02d will help: step there with an arrow key, or click it."),
+                          find_protection (self)));
+  else if (self->has->turns_taken == 1)
     say_plainly (
         self, RD_ZOT_MOOD_CALM, _ ("Press an arrow key to move"),
         _ ("Or click a square beside you, or press A (MOVE). You have no protection from a "
@@ -148,6 +168,10 @@ tell_at_well (Guide *self)
   else if (orb != RD_ZOT_NOWHERE &&
            (self->has->has_staff || protected || has_just_passed (self, orb)))
     tell_of_orb (self, orb);
+  else if (self->has->has_staff && count_safe_turns (self) <= FEW_TURNS)
+    say_plainly (self, RD_ZOT_MOOD_DANGER, _ ("You have the staff; now find the Orb"),
+                 _ ("It is too late to search on foot. Guess: press C (TELEPORT), and click a "
+                    "square that you have not entered."));
   else if (!protected)
     tell_of_danger (self);
   else if (rd_zot_map_has_demon_here (self->map))
@@ -308,6 +332,16 @@ guide_bribe (Guide *self)
 }
 
 static void
+guide_seed (Guide *self)
+{
+  say_plainly (self, RD_ZOT_MOOD_CALM, _ ("Press R/S (Enter on the PC) for a new maze"),
+               _ ("To play a maze that you know, first type its seed, such as 0.35455565. To "
+                  "calculate instead, put the game away with Esc."));
+  offer_plainly (self, _ ("Start"), "win.zot-answer(-1)");
+  offer_plainly (self, _ ("Today’s Maze"), "app.today::zot");
+}
+
+static void
 guide_level (Guide *self)
 {
   say_plainly (self, RD_ZOT_MOOD_CALM, _ ("Press R/S (Enter on the PC) for level 1"),
@@ -379,6 +413,10 @@ guide_at_end (Guide *self, int rank)
                  places);
   if (self->hint.is_watched)
     return;
+
+  g_autofree char *story = self->hint.detail;
+
+  self->hint.detail = g_strjoin (" ", story, _ ("Ctrl+N deals a new maze."), NULL);
   offer_plainly (self, _ ("Play Again"), "win.play-again");
   offer_plainly (self, _ ("Same Maze"), "win.same-maze");
   offer_plainly (self, _ ("Watch"), "win.watch");
@@ -416,20 +454,21 @@ guide_when_away (Guide *self)
 }
 
 static void
+guide_before_deal (Guide *self, gboolean active)
+{
+  if (!active)
+    guide_when_away (self);
+  else if (rd_zot_game_get_prompt (self->game) == RD_ZOT_PROMPT_SEED)
+    guide_seed (self);
+  else
+    guide_level (self);
+}
+
+static void
 guide_at_prompt (Guide *self, RdZotPrompt prompt)
 {
   switch (prompt)
     {
-    case RD_ZOT_PROMPT_SEED:
-      say_plainly (self, RD_ZOT_MOOD_CALM, _ ("Press R/S (Enter on the PC) for a new maze"),
-                   _ ("To play a maze that you know, first type its seed, such as 0.35455565. To "
-                      "calculate instead, put the game away with Esc."));
-      offer_plainly (self, _ ("Start"), "win.zot-answer(-1)");
-      offer_plainly (self, _ ("Today’s Maze"), "app.today::zot");
-      break;
-    case RD_ZOT_PROMPT_LEVEL:
-      guide_level (self);
-      break;
     case RD_ZOT_PROMPT_MOVE:
     case RD_ZOT_PROMPT_FLARE:
       guide_way (self, prompt == RD_ZOT_PROMPT_MOVE ? RD_ZOT_DID_MOVE : RD_ZOT_DID_FLARE);
@@ -460,9 +499,11 @@ rd_zot_get_hint (RdZotControls *controls, int rank)
     { .is_watched = view != RD_ZOT_VIEW_PLAYER, .step = RD_ZOT_NOWHERE, .goal = RD_ZOT_NOWHERE }
   };
 
-  if (rd_zot_game_get_prompt (game) == RD_ZOT_PROMPT_OVER)
+  if (guide.has == NULL)
+    guide_before_deal (&guide, rd_zot_controls_is_active (controls));
+  else if (rd_zot_game_get_prompt (game) == RD_ZOT_PROMPT_OVER)
     guide_at_end (&guide, rank);
-  else if (guide.hint.is_watched && guide.has != NULL)
+  else if (guide.hint.is_watched)
     guide_onlooker (&guide, view);
   else if (rd_zot_controls_get_target (controls) != RD_ZOT_NOWHERE)
     guide_teleport (&guide, rd_zot_controls_get_target (controls));

@@ -96,11 +96,11 @@ static char *
 explain (const Turn *turn, const RdZotEvent *event)
 {
   static const char *const sights[RD_ZOT_TRACKS + 1] = {
-    [RD_ZOT_GEMS] = N_ ("gems"),
+    [RD_ZOT_GEMS] = N_ ("safe to take"),
     [RD_ZOT_WARP] = N_ ("a warp, or the Orb in disguise"),
-    [RD_ZOT_AMULET] = N_ ("an amulet"),
+    [RD_ZOT_AMULET] = N_ ("safe to take"),
     [RD_ZOT_DEMON] = N_ ("a demon, or the staff in disguise"),
-    [RD_ZOT_FLARES] = N_ ("spare flares"),
+    [RD_ZOT_FLARES] = N_ ("safe to take"),
     [RD_ZOT_TRACKS] = N_ ("nothing is left there"),
   };
   static const char *const meanings[RD_ZOT_REVEALED + 1] = {

@@ -53,6 +53,21 @@ test_putting_away (void)
 }
 
 static void
+test_switching_off_puts_away (void)
+{
+  g_autoptr (RdRig) rig = rd_zot_rig_open_sample ();
+
+  rd_test_keys ("F2 Up");
+  g_assert_cmpint (rd_zot_rig_count_moves (rig), ==, 0);
+  rd_zot_rig_choose (rig, "Resume");
+  rd_assert_display (rig, "WELL?");
+  rd_zot_rig_choose (rig, "Put Away");
+  rd_zot_rig_click_square (rig, 24);
+  g_assert_true (has_overlay (rig));
+  g_assert_cmpint (rd_zot_rig_get_position (rig), ==, 24);
+}
+
+static void
 test_stray_quit_asks (void)
 {
   g_autoptr (RdRig) rig = rd_zot_rig_open_sample ();
@@ -129,6 +144,7 @@ main (int argc, char **argv)
   rd_test_ui_init (&argc, &argv);
   g_test_add_func ("/zot/keys/first-launch-calculates", test_first_launch_calculates);
   g_test_add_func ("/zot/keys/putting-away", test_putting_away);
+  g_test_add_func ("/zot/keys/switching-off-puts-away", test_switching_off_puts_away);
   g_test_add_func ("/zot/keys/stray-quit-asks", test_stray_quit_asks);
   g_test_add_func ("/zot/keys/hopeless-bribe-asks", test_hopeless_bribe_asks);
   g_test_add_func ("/zot/keys/the-end-frees-the-keys", test_the_end_frees_the_keys);

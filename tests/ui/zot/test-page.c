@@ -13,6 +13,8 @@ test_protection (void)
   rd_test_keys ("Up");
   rd_assert_page (rig, "You have no protection from a demon");
   rd_assert_contains (rig->announced->str, "You have no protection from a demon");
+  rd_test_keys ("shift+Up");
+  rd_assert_page (rig, "Your flare showed that 14 will help");
   rd_test_keys ("Up");
   rd_assert_page_lacks (rig, "protect");
   rd_zot_rig_play (rig, "A4 A4 A4 C34");
@@ -35,12 +37,14 @@ test_the_wizard_draws_near (void)
   g_autoptr (RdRig) rig = rd_zot_rig_open_sample ();
 
   rd_assert_page (rig, "Turn 1 of");
+  rd_zot_rig_play (rig, RD_ZOT_TO_STAFF);
   rd_zot_rig_dawdle (rig, 74);
   rd_assert_page_lacks (rig, "Wizard");
   rd_zot_rig_dawdle (rig, 75);
   rd_assert_page (rig, "The Wizard is near: 9 safe turns left");
   rd_zot_rig_dawdle (rig, 83);
   rd_assert_page (rig, "The Wizard is at the gate: 1 safe turn left!");
+  rd_assert_page (rig, "It is too late to search on foot");
   rd_zot_rig_dawdle (rig, 84);
   rd_assert_page (rig, "The Wizard may be home after any turn!");
 
