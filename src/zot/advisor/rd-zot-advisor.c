@@ -134,8 +134,8 @@ check_orb (const Situation *self, RdZotSuggestion *suggestion)
 
   goals[self->odds.likeliest_orb] = TRUE;
   return self->odds.exposure == 0 &&
-         head_for (self, goals, MIN ((int) LONGEST_CHECK, self->spare_turns - 1),
-                   RD_ZOT_REASON_CHECK_ORB, suggestion);
+         head_for (self, goals, MIN (LONGEST_CHECK, self->spare_turns - 1), RD_ZOT_REASON_CHECK_ORB,
+                   suggestion);
 }
 
 RdZotSuggestion

@@ -8,32 +8,40 @@
 
 #include <math.h>
 
+#define DEPTH 2      /* The discoveries to look ahead */
 #define NEAR 3       /* The longest walk between them, in turns */
 #define SLACK 1.6    /* Choices that start worse than the best by more are not followed up */
 #define LAST_TURN 87 /* When the Wizard comes, on average */
+#define PLENTY 3     /* With so many shields, a walk may lead past demons */
 
-#define FIRST_WORTH 1.0  /* Of an unknown square at the start */
-#define WORTH_GROWTH 1.2 /* … and how much more when nearly all are known */
-#define CROWDING 0.15    /* Less for each unknown neighbour: take lone squares while passing */
-#define ENCLOSURE 0.05   /* More for each warp beside it */
-#define ORB_SHARE 0.7    /* The Orb counts for less than the staff, as teleports can find it */
-#define PATIENCE 400.0   /* A suspect can wait: it is worth at most this over the turns left */
-#define STRANDED 2.5     /* The cost of having nothing near */
-#define JUMP 0.3         /* The gain from being thrown somewhere by a warp */
-#define JUMP_GROWTH 0.0
-#define STAKE 1.2 /* The cost of death, for each turn left */
-#define STAKE_WITH_STAFF 1.2
-#define POVERTY 1.5 /* The risky steps that follow a teleport */
-#define LOOK 1.6    /* The risk from which a flare should go first */
-#define SHELTER 0.8 /* The worth of gems, as a share of a step's risk */
-#define FLARE_PRICE 0.1
-#define FLARE_SAVING 0.03 /* More for each turn that each flare has to last */
-#define SECOND_LOOK 1.2   /* The cost of a flare's showing what may be a disguise */
-#define SPARE_FLARES_WORTH 3.0
-#define PLENTY 3
-#define PLENTY2 3
-#define DEPTH 3
-#define THIN 0.0
+/* The worth of a square */
+#define FIRST_WORTH 0.85  /* Of an unknown one at the start */
+#define WORTH_GROWTH 0.75 /* … and how much more when nearly all are known */
+#define CROWDING 0.04     /* Less for each unknown neighbour: take lone squares while passing */
+#define ENCLOSURE 0.17    /* More for each warp beside it, which makes it hard to come back to */
+#define OPENNESS 0.08     /* More for each unknown square two steps from it */
+#define ORB_SHARE 0.78    /* The Orb counts for less than the staff, as teleports can find it */
+#define PATIENCE 390      /* A suspect can wait: it is worth at most this over the turns left */
+#define SHELTER 0.53      /* Of gems, as a share of a step's risk */
+#define SPARE_FLARES_WORTH 2.4
+
+/* The worth of where a choice leaves the player */
+#define STRANDED 2.85 /* The cost of having nothing near */
+#define JUMP 0.78     /* The gain from being thrown somewhere by a warp */
+#define LEAP 0.28     /* The gain from being set down by a teleport */
+#define POVERTY 2.2   /* The risky steps that follow a teleport */
+
+/* Risks */
+#define STAKE 1.25          /* The cost of death, for each turn left */
+#define STAKE_WITH_ORB 1.54 /* … once the Orb is located */
+#define LAST_SHIELD 0.5     /* The risky steps that follow its loss */
+#define LOOK 1.66           /* The risk from which a flare should go first */
+
+/* The cost of a flare */
+#define FLARE_PRICE 0.43
+#define FLARE_SAVING 0.023 /* More for each turn that each flare has to last */
+#define SECOND_LOOK 1.7    /* More for its showing what may be a disguise */
+#define RESERVE 5.4        /* More where demons are many and shields few */
 
 typedef struct
 {
@@ -46,6 +54,7 @@ typedef struct
 {
   const RdZotMap *map;
   const RdZotOdds *odds;
+  int orb; /* Where it is likely to be, or RD_ZOT_NOWHERE */
   RdZotRoutes routes;
 
   double worth[RD_ZOT_SQUARES];
@@ -53,7 +62,6 @@ typedef struct
   int flares;
 
   double stake; /* The cost of death */
-  double jump;
   double flare_cost;
   double poverty;
   double stranded;
@@ -71,13 +79,8 @@ get_worth (const Search *self, int square)
   double worth = self->worth[square];
 
   for (int i = 0; i < RD_ZOT_N_DIRECTIONS; i++)
-    {
-      const int neighbour = rd_zot_neighbour (square, rd_zot_direction_at (i));
-
-      worth += CROWDING * (0.5 - is_unknown (self, neighbour));
-      if (self->map->marks[neighbour].thing == RD_ZOT_WARP)
-        worth += ENCLOSURE;
-    }
+    worth +=
+        CROWDING * (0.5 - is_unknown (self, rd_zot_neighbour (square, rd_zot_direction_at (i))));
   return worth;
 }
 
@@ -85,11 +88,9 @@ static double
 get_risk (const Search *self, int square)
 {
   const RdZotOdds *odds = self->odds;
-  const double thin = self->map->marks[square].thing == RD_ZOT_DEMON && odds->shields == 1
-                          ? THIN * odds->unknown_demon
-                          : 0;
+  const double aftermath = odds->shields == 1 ? LAST_SHIELD * odds->unknown_demon : 0;
 
-  return odds->demon[square] * (odds->exposure + thin) * self->stake;
+  return odds->demon[square] * (odds->exposure + aftermath) * self->stake;
 }
 
 /* Lists what could be done from @start, each with its first gain, and returns their number. */
@@ -109,8 +110,7 @@ list_choices (const Search *self, int start, int max_turns, Choice *choices)
 
         choices[n_choices++] =
             (Choice){ RD_ZOT_DID_MOVE, *route, gain - (can_flare ? MIN (risk, LOOK) : risk) };
-        if (can_flare && self->odds->shields >= PLENTY2 &&
-            rd_zot_neighbour (start, route->first_move) == route->goal)
+        if (can_flare && rd_zot_neighbour (start, route->first_move) == route->goal)
           choices[n_choices++] = (Choice){ RD_ZOT_DID_FLARE, *route, gain - self->flare_cost };
       }
   return n_choices;
@@ -142,7 +142,7 @@ follow_up (Search *self, int start, const Choice *choice, int depth)
   const double warp = is_unknown (self, goal) && !flare ? self->odds->unknown_warp : 0;
 
   if (self->map->marks[goal].thing == RD_ZOT_WARP)
-    return self->jump;
+    return JUMP;
 
   self->wanted[goal] = FALSE;
   self->routes.open[goal] = TRUE;
@@ -153,7 +153,7 @@ follow_up (Search *self, int start, const Choice *choice, int depth)
   self->wanted[goal] = TRUE;
   self->routes.open[goal] = was_open;
   self->flares += flare;
-  return warp * self->jump + (1 - warp) * gain;
+  return warp * JUMP + (1 - warp) * gain;
 }
 
 /* The best of the @choices, with its whole gain, which is minus infinity if there are none. */
@@ -177,6 +177,25 @@ choose (Search *self, int start, const Choice *choices, int n_choices, int depth
   return best;
 }
 
+/* What the surroundings of @square add to its worth. */
+static double
+weigh_surroundings (const RdZotMap *map, int square)
+{
+  static const int two_steps[] = { -20, -11, -9, -2, 2, 9, 11, 20 };
+  double worth = 0;
+
+  for (int i = 0; i < RD_ZOT_N_DIRECTIONS; i++)
+    if (map->marks[rd_zot_neighbour (square, rd_zot_direction_at (i))].thing == RD_ZOT_WARP)
+      worth += ENCLOSURE;
+  for (gsize i = 0; i < G_N_ELEMENTS (two_steps); i++)
+    {
+      const int other = (square + two_steps[i] + RD_ZOT_SQUARES) % RD_ZOT_SQUARES;
+
+      worth += OPENNESS * ((map->marks[other].thing == RD_ZOT_UNKNOWN) - 0.5);
+    }
+  return worth;
+}
+
 static void
 set_prices (Search *self, const RdZotInventory *inventory)
 {
@@ -189,10 +208,10 @@ set_prices (Search *self, const RdZotInventory *inventory)
                            ORB_SHARE * odds->unknown_orb * odds->unknown_warp) /
                           promise;
 
-  self->stake = turns_left * (inventory->has_staff ? STAKE_WITH_STAFF : STAKE);
-  self->jump = JUMP + JUMP_GROWTH * (known - 0.5);
-  self->flare_cost =
-      FLARE_PRICE + FLARE_SAVING * turns_left / MAX (self->flares, 1) + SECOND_LOOK * disguise;
+  self->stake = turns_left * (self->orb != RD_ZOT_NOWHERE ? STAKE_WITH_ORB : STAKE);
+  self->flare_cost = FLARE_PRICE + FLARE_SAVING * turns_left / MAX (self->flares, 1) +
+                     SECOND_LOOK * disguise +
+                     RESERVE * odds->unknown_demon / (1 + odds->shields * odds->shields);
   self->poverty = POVERTY * (1 - odds->exposure) * odds->unknown_demon * self->stake;
   self->stranded = STRANDED;
   if (inventory->has_staff)
@@ -201,9 +220,7 @@ set_prices (Search *self, const RdZotInventory *inventory)
   for (int square = 0; square < RD_ZOT_SQUARES; square++)
     {
       const RdZotMark *mark = &self->map->marks[square];
-      const double orb = square != odds->likeliest_orb || odds->orb[square] < RD_ZOT_LIKELY
-                             ? odds->orb[square]
-                             : 0;
+      const double orb = square != self->orb ? odds->orb[square] : 0;
       const double shelter = SHELTER * odds->exposure * odds->unknown_demon * self->stake;
       double *worth = &self->worth[square];
 
@@ -216,6 +233,7 @@ set_prices (Search *self, const RdZotInventory *inventory)
       else if (mark->thing == RD_ZOT_FLARES && !mark->entered)
         *worth = SPARE_FLARES_WORTH;
       self->wanted[square] = *worth > 0 || (mark->thing == RD_ZOT_WARP && !mark->entered);
+      *worth += weigh_surroundings (self->map, square);
     }
 }
 
@@ -229,7 +247,7 @@ list_teleports (const Search *self, Choice *choices)
       choices[n_choices++] = (Choice){
         RD_ZOT_DID_TELEPORT,
         { .goal = square, .turns = 1 },
-        get_worth (self, square) - 1 - self->odds->demon[square] * self->stake - self->poverty,
+        self->worth[square] + LEAP - 1 - self->odds->demon[square] * self->stake - self->poverty,
       };
   return n_choices;
 }
@@ -268,7 +286,7 @@ suggest_walk (const Search *self, RdZotRoute route)
       else if (self->flares > 0 && get_risk (self, next) > LOOK)
         {
           walk.deed = RD_ZOT_DID_FLARE;
-          walk.reason = RD_ZOT_REASON_LOOK_FIRST;
+          walk.reason = walk.chance > 0 ? RD_ZOT_REASON_LOOK_FIRST : RD_ZOT_REASON_SPARE_SHIELD;
         }
       else
         walk.reason = walk.chance > 0 ? RD_ZOT_REASON_EXPLORE_AT_RISK : RD_ZOT_REASON_EXPLORE;
@@ -281,7 +299,7 @@ rd_zot_search (const RdZotMap *map, const RdZotInventory *inventory, const RdZot
 {
   const int orb =
       odds->orb[odds->likeliest_orb] >= RD_ZOT_LIKELY ? odds->likeliest_orb : RD_ZOT_NOWHERE;
-  Search search = { map, odds, .flares = inventory->flares };
+  Search search = { map, odds, orb, .flares = inventory->flares };
   Choice choices[2 * RD_ZOT_SQUARES + RD_ZOT_N_DIRECTIONS];
   int n_choices = 0;
 
@@ -307,6 +325,9 @@ rd_zot_search (const RdZotMap *map, const RdZotInventory *inventory, const RdZot
     return (RdZotSuggestion){ best.deed, goal, RD_ZOT_REASON_TELEPORT_TO_SEARCH, goal,
                               odds->demon[goal] };
   if (best.deed == RD_ZOT_DID_FLARE)
-    return (RdZotSuggestion){ best.deed, best.route.first_move, RD_ZOT_REASON_LOOK_ASIDE, goal };
+    return (RdZotSuggestion){ best.deed, best.route.first_move,
+                              odds->exposure > 0 ? RD_ZOT_REASON_LOOK_FIRST
+                                                 : RD_ZOT_REASON_LOOK_ASIDE,
+                              goal };
   return suggest_walk (&search, best.route);
 }

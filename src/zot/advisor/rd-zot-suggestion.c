@@ -64,6 +64,10 @@ rd_zot_suggestion_explain (const RdZotSuggestion *self)
       return g_strdup_printf (_ ("Without ten gems or an amulet a demon can be fatal, so look at "
                                  "%02d before you step there."),
                               goal);
+    case RD_ZOT_REASON_SPARE_SHIELD:
+      return g_strdup_printf (
+          _ ("One more demon would use up your protection, so look at %02d before you step there."),
+          goal);
     case RD_ZOT_REASON_GET_GEMS:
       return g_strdup_printf (
           _ ("The gems on %02d are safe to take, and ten gems buy off any demon."), goal);

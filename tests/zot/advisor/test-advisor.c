@@ -23,6 +23,9 @@ assert_sound (const RdAdvisedGame *game, const RdZotSuggestion *suggestion)
     g_assert_cmpint (inventory->energy[suggestion->value], >, 1);
   if (suggestion->deed == RD_ZOT_DID_BRIBE)
     g_assert_cmpint (suggestion->value, ==, MIN (inventory->gems, RD_ZOT_PRICES));
+  if (suggestion->reason == RD_ZOT_REASON_LOOK_FIRST ||
+      suggestion->reason == RD_ZOT_REASON_EXPLORE_AT_RISK)
+    g_assert_false (rd_zot_inventory_is_protected (inventory));
   if (suggestion->reason == RD_ZOT_REASON_STUCK)
     g_assert_false (inventory->has_staff);
   if (suggestion->reason == RD_ZOT_REASON_TAKE_ORB)
