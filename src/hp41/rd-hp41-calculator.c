@@ -550,15 +550,6 @@ rd_hp41_calculator_set_breakpoint (RdHp41Calculator *self, guint address, gboole
   publish (self);
 }
 
-static const RdHp41Step *
-get_program (RdHp41Calculator *self)
-{
-  const RdHp41Programs *programs = self->machine->programs;
-
-  return rd_hp41_programs_get (programs,
-                               rd_hp41_programs_find_top (programs, self->machine->pointer));
-}
-
 guint
 rd_hp41_calculator_get_n_lines (RdHp41Calculator *self)
 {
@@ -581,26 +572,11 @@ rd_hp41_calculator_dup_line_text (RdHp41Calculator *self, guint line)
 
   g_return_val_if_fail (line >= 1 && line <= rd_hp41_calculator_get_n_lines (self), NULL);
 
-  const RdHp41Step *step = get_program (self) + line - 1;
+  guint address = rd_hp41_programs_find_top (programs, self->machine->pointer) + line - 1;
 
-  if (step == rd_hp41_programs_get (programs, programs->len - 1))
+  if (address == programs->len - 1)
     return g_strdup (".END.");
-  return rd_hp41_calculator_dup_step_text (self, step);
-}
-
-GBytes *
-rd_hp41_calculator_dup_program (RdHp41Calculator *self)
-{
-  return rd_hp41_steps_encode (get_program (self), rd_hp41_calculator_get_n_lines (self));
-}
-
-char *
-rd_hp41_calculator_dup_program_name (RdHp41Calculator *self)
-{
-  for (const RdHp41Step *step = get_program (self); step->op != RD_HP41_OP_END; step++)
-    if (step->op == RD_HP41_OP_LBL_GLOBAL)
-      return rd_hp41_text_to_utf8 (step->text, step->length);
-  return NULL;
+  return rd_hp41_calculator_dup_step_text (self, rd_hp41_programs_get (programs, address));
 }
 
 const GPtrArray *
@@ -666,19 +642,14 @@ rd_hp41_calculator_stop (RdHp41Calculator *self)
 }
 
 void
-rd_hp41_calculator_go_to_line (RdHp41Calculator *self, guint line)
-{
-  rd_hp41_machine_go_to_line (interrupt (self), line);
-  rd_hp41_calculator_module_hold (self);
-}
-
-void
 rd_hp41_calculator_go_to_step (RdHp41Calculator *self, guint address, gboolean at_top)
 {
   g_return_if_fail (address < self->machine->programs->len);
 
   rd_hp41_machine_go_to (self->machine, address);
-  rd_hp41_calculator_go_to_line (self, at_top ? 0 : rd_hp41_machine_get_line (self->machine));
+  if (at_top)
+    rd_hp41_machine_go_to_line (self->machine, 0);
+  rd_hp41_calculator_module_hold (self);
 }
 
 void
@@ -753,31 +724,13 @@ rd_hp41_calculator_set_size (RdHp41Calculator *self, guint size)
   return TRUE;
 }
 
-/* Returns NULL unless there is at least one step. */
-static GArray *
-decode_program (GBytes *program)
+gboolean
+rd_hp41_calculator_load_program (RdHp41Calculator *self, GBytes *program, GError **error)
 {
   g_autoptr (GArray) steps =
       rd_hp41_steps_decode (g_bytes_get_data (program, NULL), g_bytes_get_size (program));
 
-  return steps != NULL && steps->len > 0 ? g_steal_pointer (&steps) : NULL;
-}
-
-static int
-count_free_with (const RdHp41Machine *machine, const GArray *steps)
-{
-  g_autoptr (GArray) draft = g_array_copy (machine->programs);
-
-  rd_hp41_programs_append (draft, steps);
-  return rd_hp41_machine_count_free (machine, draft);
-}
-
-gboolean
-rd_hp41_calculator_load_program (RdHp41Calculator *self, GBytes *program, GError **error)
-{
-  g_autoptr (GArray) steps = decode_program (program);
-
-  if (steps == NULL)
+  if (steps == NULL || steps->len == 0)
     {
       g_set_error_literal (error, RD_HP41_CALCULATOR_ERROR, RD_HP41_CALCULATOR_ERROR_BAD_PROGRAM,
                            _ ("These bytes are not an HP-41 program."));
@@ -786,7 +739,11 @@ rd_hp41_calculator_load_program (RdHp41Calculator *self, GBytes *program, GError
 
   if (rd_hp41_editor_load (self->machine, steps) != RD_HP41_DONE)
     {
-      int lacking = -count_free_with (self->machine, steps);
+      g_autoptr (GArray) draft = g_array_copy (self->machine->programs);
+
+      rd_hp41_programs_append (draft, steps);
+
+      int lacking = -rd_hp41_machine_count_free (self->machine, draft);
 
       g_set_error (error, RD_HP41_CALCULATOR_ERROR, RD_HP41_CALCULATOR_ERROR_NO_ROOM,
                    ngettext ("The program does not fit: it needs %d more register.",
@@ -797,14 +754,6 @@ rd_hp41_calculator_load_program (RdHp41Calculator *self, GBytes *program, GError
 
   rd_hp41_calculator_module_hold (self);
   return TRUE;
-}
-
-int
-rd_hp41_calculator_get_size_for_program (RdHp41Calculator *self, GBytes *program)
-{
-  g_autoptr (GArray) steps = decode_program (program);
-
-  return steps != NULL ? (int) self->machine->size + count_free_with (self->machine, steps) : -1;
 }
 
 void

@@ -164,12 +164,6 @@ guint rd_hp41_calculator_get_line (RdHp41Calculator *self);
 /* Returns line @line, from 1, as the display spells it but whole and without its number. */
 char *rd_hp41_calculator_dup_line_text (RdHp41Calculator *self, guint line);
 
-/* Returns the bytes of the current program, closed by END. */
-GBytes *rd_hp41_calculator_dup_program (RdHp41Calculator *self);
-
-/* Returns the first global label of the current program in UTF-8, or NULL. */
-char *rd_hp41_calculator_dup_program_name (RdHp41Calculator *self);
-
 /* Extended memory */
 
 /* Returns each RdHp41File, to read. They are good until the calculator next acts. */
@@ -193,12 +187,9 @@ gboolean rd_hp41_calculator_set_records (RdHp41Calculator *self,
 /* Does no more than that. Unlike R/S, it also stops a program that is waiting for a key. */
 void rd_hp41_calculator_stop (RdHp41Calculator *self);
 
-/* Moves the pointer to @line of the current program, or to its END if that comes sooner. It
- * puts the module on hold, so that R/S runs the program.
+/* Moves the pointer to the step at @address, or to line 00 of its program. It puts the module on
+ * hold, so that R/S runs the program.
  */
-void rd_hp41_calculator_go_to_line (RdHp41Calculator *self, guint line);
-
-/* Likewise moves it to the step at @address in any program, or to line 00 of that program. */
 void rd_hp41_calculator_go_to_step (RdHp41Calculator *self, guint address, gboolean at_top);
 
 /* Leaves PRGM and ALPHA modes and puts @number in X as if it had been keyed in. */
@@ -225,9 +216,6 @@ gboolean rd_hp41_calculator_set_size (RdHp41Calculator *self, guint size);
  * to the top of the last program among them. It puts the module on hold.
  */
 gboolean rd_hp41_calculator_load_program (RdHp41Calculator *self, GBytes *program, GError **error);
-
-/* Returns the largest SIZE at which @program could be loaded, or a negative number if none. */
-int rd_hp41_calculator_get_size_for_program (RdHp41Calculator *self, GBytes *program);
 
 /* The module */
 

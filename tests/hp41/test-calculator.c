@@ -145,20 +145,15 @@ test_program (void)
 
   g_signal_connect_swapped (calculator, "program-changed", G_CALLBACK (count), &n_changes);
   rd_test_hp41_load (calculator, "SIN\n");
-  g_assert_null (rd_hp41_calculator_dup_program_name (calculator));
   g_assert_true (rd_hp41_calculator_load_program (calculator, code, NULL));
 
-  g_autoptr (GBytes) stored = rd_hp41_calculator_dup_program (calculator);
-  g_autofree char *name = rd_hp41_calculator_dup_program_name (calculator);
   g_autofree char *text = rd_hp41_calculator_dup_line_text (calculator, 4);
 
-  g_assert_true (g_bytes_equal (stored, code));
-  g_assert_cmpstr (name, ==, "NAME");
   g_assert_cmpstr (text, ==, "ᵀA LONG TEXT");
   g_assert_cmpuint (rd_hp41_calculator_get_n_lines (calculator), ==, 6);
   g_assert_cmpuint (rd_hp41_calculator_get_line (calculator), ==, 0);
 
-  rd_hp41_calculator_go_to_line (calculator, 5);
+  rd_hp41_calculator_go_to_step (calculator, 6, FALSE);
   rd_test_hp41_press (calculator, "PRGM");
   rd_assert_shows (calculator, "05 XROM 25,30");
   g_assert_cmpuint (n_changes, ==, 2);
@@ -186,7 +181,6 @@ test_no_room (void)
   rd_assert_contains (error->message, "2 more registers");
   rd_assert_shows (calculator, "12_");
 
-  g_assert_cmpint (rd_hp41_calculator_get_size_for_program (calculator, code), ==, 317);
   g_assert_true (rd_hp41_calculator_set_size (calculator, 317));
   g_assert_true (rd_hp41_calculator_load_program (calculator, code, NULL));
   g_assert_false (rd_hp41_calculator_set_size (calculator, 318));

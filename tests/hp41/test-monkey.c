@@ -50,10 +50,10 @@ load_random_program (RdHp41Calculator *calculator, GRand *random)
     }
 
   g_autoptr (GBytes) code = rd_hp41_steps_encode ((const RdHp41Step *) steps->data, steps->len);
-  gboolean fits = rd_hp41_calculator_get_size_for_program (calculator, code) >=
-                  (int) rd_hp41_calculator_get_size (calculator);
+  guint n_edits = rd_hp41_calculator_get_n_edits (calculator);
+  gboolean loaded = rd_hp41_calculator_load_program (calculator, code, NULL);
 
-  g_assert_cmpint (rd_hp41_calculator_load_program (calculator, code, NULL), ==, fits);
+  g_assert_cmpuint (rd_hp41_calculator_get_n_edits (calculator), ==, n_edits + loaded);
 }
 
 /* Random keys would hardly ever spell a function's name. */
@@ -145,7 +145,8 @@ act (RdHp41Calculator *calculator, GRand *random)
   else if (choice < 2)
     load_random_program (calculator, random);
   else if (choice < 3)
-    rd_hp41_calculator_go_to_line (calculator, key);
+    rd_hp41_calculator_go_to_step (calculator, key % rd_hp41_calculator_get_steps (calculator)->len,
+                                   g_rand_boolean (random));
   else if (choice < 4)
     rd_hp41_calculator_cancel_key (calculator);
   else if (choice < 10)

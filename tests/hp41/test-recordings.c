@@ -87,7 +87,8 @@ test_keyed_lines (void)
         continue;
       rd_test_hp41_press (calculator, keys);
 
-      g_autoptr (GBytes) code = rd_hp41_calculator_dup_program (calculator);
+      const GArray *steps = rd_hp41_calculator_get_steps (calculator);
+      g_autoptr (GBytes) code = rd_hp41_steps_encode ((const RdHp41Step *) steps->data, steps->len);
       g_autofree char *bytes = g_strconcat (row[RAW_BYTES], " C0 00 0D ", NULL);
       const RdHp41Display *display = rd_hp41_calculator_get_display (calculator);
       g_autofree char *shown =

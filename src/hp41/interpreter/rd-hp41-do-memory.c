@@ -61,7 +61,7 @@ rd_hp41_do_clp (RdHp41Machine *self, const RdHp41Code *code)
   return RD_HP41_DONE;
 }
 
-/* Only a module's keystroke programs can be copied, and the modules here have none. */
+/* Only a module's keystroke programs can be copied, and the modules here are all native code. */
 RdHp41Outcome
 rd_hp41_do_copy (RdHp41Machine *self, const RdHp41Code *code)
 {

@@ -25,8 +25,7 @@ RdHp41Outcome rd_hp41_editor_replace (RdHp41Machine *self, const RdHp41Step *ste
 /* Deletes the current line, even an END though not the .END., and moves to the line before. */
 void rd_hp41_editor_delete_line (RdHp41Machine *self);
 
-/* Deletes @count lines from the current one on, stopping at an END, and moves to the line before.
- */
+/* Deletes @count lines from the current one, but no END, and moves to the line before. */
 void rd_hp41_editor_delete_lines (RdHp41Machine *self, guint count);
 
 /* Deletes the program that holds @address, and moves to the top of the next. */

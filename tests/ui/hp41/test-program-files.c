@@ -154,7 +154,8 @@ test_save (void)
 {
   static const char *const names[] = { "saved.txt", "saved.raw" };
   g_autoptr (RdRig) rig = rd_rig_new (DOUBLER);
-  g_autoptr (GBytes) code = rd_hp41_calculator_dup_program (rig->calculator);
+  const GArray *steps = rd_hp41_calculator_get_steps (rig->calculator);
+  g_autoptr (GBytes) code = rd_hp41_steps_encode ((const RdHp41Step *) steps->data, steps->len - 1);
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     {
