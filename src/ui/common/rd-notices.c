@@ -90,8 +90,9 @@ add_notice (RdNotices *self, GtkWidget *column, const Notice *notice)
 }
 
 static GtkWidget *
-make_details (RdNotices *self, guint count)
+make_details (RdNotices *self, const Notice *warning)
 {
+  const guint count = self->notices->len - 1 - (warning != NULL);
   g_autofree char *label =
       g_strdup_printf (ngettext ("%u earlier notice", "%u earlier notices", count), count);
   GtkWidget *expander = g_object_new (GTK_TYPE_EXPANDER, "label", label, NULL);
@@ -101,8 +102,9 @@ make_details (RdNotices *self, guint count)
                     "max-content-height", DETAILS_HEIGHT, "can-focus", TRUE, NULL);
   GtkWidget *column = make_column ();
 
-  while (count-- > 0)
-    add_notice (self, column, &g_array_index (self->notices, Notice, count));
+  for (guint i = self->notices->len - 1; i-- > 0;)
+    if (&g_array_index (self->notices, Notice, i) != warning)
+      add_notice (self, column, &g_array_index (self->notices, Notice, i));
   gtk_container_add (GTK_CONTAINER (scroller), column);
   gtk_container_add (GTK_CONTAINER (expander), scroller);
   return expander;
@@ -114,21 +116,32 @@ update (RdNotices *self)
   const guint count = self->notices->len;
 
   g_clear_pointer (&self->column, gtk_widget_destroy);
-  gtk_widget_set_visible (GTK_WIDGET (self), count > 0);
   if (count == 0)
-    return;
+    {
+      gtk_widget_hide (GTK_WIDGET (self));
+      return;
+    }
 
   const Notice *latest = &g_array_index (self->notices, Notice, count - 1);
+  const Notice *warning = NULL;
+
+  /* What is said of saved data is said once, so no lesser notice may hide it. */
+  for (guint i = 0; i < count && latest->type != GTK_MESSAGE_WARNING; i++)
+    if (g_array_index (self->notices, Notice, i).type == GTK_MESSAGE_WARNING)
+      warning = &g_array_index (self->notices, Notice, i);
 
   self->column = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
                                SPACING, "valign", GTK_ALIGN_CENTER, NULL);
   gtk_info_bar_set_message_type (GTK_INFO_BAR (self), latest->type);
+  if (warning != NULL)
+    add_notice (self, self->column, warning);
   add_notice (self, self->column, latest);
-  if (count > 1)
-    gtk_container_add (GTK_CONTAINER (self->column), make_details (self, count - 1));
+  if (count > (warning != NULL ? 2 : 1))
+    gtk_container_add (GTK_CONTAINER (self->column), make_details (self, warning));
   gtk_widget_show_all (self->column);
   gtk_container_add (GTK_CONTAINER (gtk_info_bar_get_content_area (GTK_INFO_BAR (self))),
                      self->column);
+  gtk_widget_show (GTK_WIDGET (self));
 }
 
 void
@@ -220,6 +233,9 @@ rd_notices_init (RdNotices *self)
   self->notices = g_array_new (FALSE, FALSE, sizeof (Notice));
   g_array_set_clear_func (self->notices, notice_clear);
   gtk_widget_set_no_show_all (GTK_WIDGET (self), TRUE);
+  /* GTK remembers whether a box wraps from its first look, when there is no text yet. */
+  gtk_container_add (GTK_CONTAINER (gtk_info_bar_get_content_area (GTK_INFO_BAR (self))),
+                     g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, NULL));
   gtk_style_context_add_class (gtk_widget_get_style_context (GTK_WIDGET (self)), "notice");
 }
 

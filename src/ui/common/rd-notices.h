@@ -1,5 +1,6 @@
-/* A window's notices, as one card that floats over it. The card shows the latest, and keeps the
- * others behind an expander until it is closed. Its style class is "notice". */
+/* A window's notices, as one card that floats over it. The card shows the latest and any
+ * warning, and keeps the others behind an expander until it is closed. Its style class is "notice".
+ */
 #pragma once
 
 #include <gtk/gtk.h>

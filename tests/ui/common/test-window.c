@@ -169,6 +169,20 @@ test_notices_move_nothing_and_none_is_dropped (void)
 }
 
 static void
+test_warning_stays_in_sight (void)
+{
+  RdWindow *window = RD_WINDOW (open_sample ());
+
+  rd_window_show_notice (window, GTK_MESSAGE_WARNING, "A file was set aside");
+  rd_window_show_notice (window, GTK_MESSAGE_INFO, "First");
+  rd_window_show_notice (window, GTK_MESSAGE_INFO, "Second");
+  rd_wait_until (rd_test_find (window, GTK_TYPE_LABEL, "Second") != NULL);
+  g_assert_nonnull (rd_test_find (window, GTK_TYPE_LABEL, "A file was set aside"));
+  g_assert_nonnull (rd_test_find (window, GTK_TYPE_LABEL, "1 earlier notice"));
+  rd_test_reset ();
+}
+
+static void
 test_notice_wraps_in_a_narrow_window (void)
 {
   static const char text[] = "A notice that is a good deal wider than the window that it is in";
@@ -261,6 +275,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/notices", test_notices);
   g_test_add_func ("/window/many-notices", test_notices_move_nothing_and_none_is_dropped);
   g_test_add_func ("/window/narrow-notice", test_notice_wraps_in_a_narrow_window);
+  g_test_add_func ("/window/warning", test_warning_stays_in_sight);
   g_test_add_func ("/window/offer", test_offer_takes_keys_only_after_f6);
   g_test_add_func ("/window/place-off-the-screen", test_place_off_the_screen_is_forgotten);
   g_test_add_func ("/window/dialog-help", test_dialog_help);
