@@ -1,7 +1,6 @@
 /* One game's entries as a table, which a click on a heading sorts.
  *
- * ::stale ()  The player chose another order or needs more rows, so the entries should be set
- * again.
+ * ::stale ()  The order changed or more rows are needed, so the entries should be set again.
  */
 #pragma once
 
@@ -15,8 +14,7 @@ G_DECLARE_FINAL_TYPE (RdEntryList, rd_entry_list, RD, ENTRY_LIST, GtkTreeView)
 /* Gives the list the columns of @kind. Call it once. */
 void rd_entry_list_set_up (RdEntryList *self, RdLogbook *logbook, const RdGameKind *kind);
 
-/* The first @count, in the list's order, of @entries, which point to RdEntry and come oldest first.
- */
+/* The first @count in the list's order. @entries point to RdEntry, and come oldest first. */
 GPtrArray *rd_entry_list_sort (RdEntryList *self, const GPtrArray *entries, guint count);
 
 /* Shows such @entries and selects @wanted. If that is NULL, the selection stays where it can. */

@@ -467,9 +467,13 @@ test_size (void)
   open_window ();
   g_assert_nonnull (gtk_window_get_icon (window));
   g_assert_cmpint (gtk_widget_get_allocated_height (GTK_WIDGET (window)), <, 720);
-  gtk_window_resize (window, 1111, 777);
-  rd_wait_until ((gtk_window_get_size (window, &width, &height), width == 1111));
-  rd_test_focus (window);
+  /* As a drag of its corner would. */
+  for (int wanted = 1091; wanted <= 1111; wanted += 10)
+    {
+      gtk_window_resize (window, wanted, 777);
+      rd_wait_until ((gtk_window_get_size (window, &width, &height), width == wanted));
+      rd_test_focus (window);
+    }
   g_signal_connect (window, "destroy", G_CALLBACK (gtk_widget_destroyed), &window);
   rd_test_keys ("ctrl+w");
   rd_wait_until (window == NULL);
