@@ -12,6 +12,7 @@ struct _RdHp41Tape
   /* Of RdHp41TapeLine. Once it is full, each new line takes the place of the oldest. */
   GArray *ring;
   guint64 n_dropped;
+  gboolean module_was_active; /* it no longer is by the time that its last words arrive */
 };
 
 G_DEFINE_FINAL_TYPE (RdHp41Tape, rd_hp41_tape, G_TYPE_OBJECT)
@@ -85,7 +86,7 @@ on_message (RdHp41Tape *self,
   gboolean has_printer;
 
   g_object_get (calculator, "printer", &has_printer, NULL);
-  if (has_printer || kind == RD_HP41_MESSAGE_CATALOG ||
+  if (has_printer || kind == RD_HP41_MESSAGE_CATALOG || self->module_was_active ||
       rd_hp41_calculator_is_module_active (calculator))
     return;
 
@@ -107,6 +108,12 @@ on_message (RdHp41Tape *self,
       on_printed (self, &line);
     }
   while (*p != '\0');
+}
+
+static void
+on_changed (RdHp41Tape *self, RdHp41Calculator *calculator)
+{
+  self->module_was_active = rd_hp41_calculator_is_module_active (calculator);
 }
 
 static void
@@ -137,6 +144,7 @@ rd_hp41_tape_new (RdHp41Calculator *calculator)
 
   g_signal_connect_object (calculator, "printed", G_CALLBACK (on_printed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (calculator, "message", G_CALLBACK (on_message), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (calculator, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   return self;
 }
 

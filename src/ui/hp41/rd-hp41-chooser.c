@@ -99,7 +99,9 @@ save (RdHp41Session *session, GtkFileChooser *chooser)
   g_autoptr (GError) error = NULL;
   g_autoptr (GFile) file = dup_destination (chooser, &error);
 
-  if (file != NULL && request->write (session, file, request->data, &error))
+  if (file != NULL)
+    request->write (session, file, request->data, &error);
+  if (error == NULL)
     rd_hp41_chooser_remember_folder (session, file);
   else
     {

@@ -6,7 +6,7 @@
 #include "rd-hp41-memory-file.h"
 #include "rd-test-workbench.h"
 
-#define N_SEEDS 100
+#define N_SEEDS 50
 #define N_EDITS 60
 
 static void

@@ -25,7 +25,7 @@ test_characters_differ (void)
   g_autoptr (GHashTable) seen = g_hash_table_new (g_int64_hash, g_int64_equal);
   gint64 shapes[128] = { 0 };
 
-  for (guint8 code = 0; code < G_N_ELEMENTS (shapes); code++)
+  for (guint code = 0; code < G_N_ELEMENTS (shapes); code++)
     {
       for (guint column = 0; column < RD_HP41_DOT_COLUMNS; column++)
         shapes[code] = shapes[code] << 8 | rd_hp41_dot_font_get_column (code, column);

@@ -194,6 +194,47 @@ test_scaling (void)
   rd_assert_shows (rig, "3.0000");
 }
 
+static void
+test_tooltips (void)
+{
+  static const struct
+  {
+    RdHp41Key key;
+    const char *tooltip;
+  } cases[] = {
+    { RD_HP41_KEY_RUN_STOP, "PC key: F7" },
+    { RD_HP41_KEY_ENTER, "PC key: Enter" },
+    { RD_HP41_KEY_CHS, "PC key: _" },
+    { RD_HP41_KEY_LN, "PC key: E" },
+  };
+  g_autoptr (RdRig) rig = rd_rig_new (NULL);
+
+  for (RdHp41Key key = 0; key < RD_HP41_N_KEYS; key++)
+    {
+      g_autofree char *tooltip = gtk_widget_get_tooltip_text (
+          GTK_WIDGET (rd_hp41_faceplate_get_button (rig->faceplate, key)));
+
+      g_assert_cmpuint (strlen (tooltip), >, strlen ("PC key: "));
+      for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+        if (cases[i].key == key)
+          g_assert_cmpstr (tooltip, ==, cases[i].tooltip);
+    }
+}
+
+static void
+test_assignments_are_described (void)
+{
+  g_autoptr (RdRig) rig = rd_rig_new (NULL);
+  AtkObject *key = gtk_widget_get_accessible (
+      GTK_WIDGET (rd_hp41_faceplate_get_button (rig->faceplate, RD_HP41_KEY_LN)));
+
+  rd_test_keys ("F8 k F5 m o d F5 e F8 k F5 f a c t F5 F8 e F3");
+  g_assert_cmpstr (atk_object_get_description (key), ==,
+                   "Assigned: MOD. After the gold key: FACT.");
+  rd_test_keys ("F3");
+  g_assert_null (strstr (atk_object_get_description (key), "MOD"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -208,5 +249,7 @@ main (int argc, char **argv)
   g_test_add_func ("/hp41/faceplate/accessible-keys", test_accessible_keys);
   g_test_add_func ("/hp41/faceplate/overlay", test_overlay);
   g_test_add_func ("/hp41/faceplate/scaling", test_scaling);
+  g_test_add_func ("/hp41/faceplate/tooltips", test_tooltips);
+  g_test_add_func ("/hp41/faceplate/assignments-are-described", test_assignments_are_described);
   return rd_test_ui_run ();
 }

@@ -93,6 +93,23 @@ test_paste_a_game_code (void)
 }
 
 static void
+test_watching_leaves_the_workbench (void)
+{
+  g_autoptr (RdRig) rig = rd_rig_new ("\"HELLO\"\nAVIEW\n");
+
+  rd_test_keys ("F7 F4 h");
+  paste ("zot:0.35455565@2:A8 A8 D");
+  rd_wait_until (rd_window_is_watching (rig->window));
+  rd_test_keys ("End Escape");
+  rd_wait_until (!rd_window_is_watching (rig->window));
+
+  rd_test_keys ("ctrl+z ctrl+shift+c");
+  rd_assert_clipboard ("01 \"HELLO\"\n02 AVIEW\n03 END\n");
+  g_action_group_activate_action (G_ACTION_GROUP (rig->window), "copy-tape", NULL);
+  rd_assert_clipboard ("HELLO\n");
+}
+
+static void
 test_paste_refusals (void)
 {
   g_autoptr (RdRig) rig = rd_rig_new (NULL);
@@ -222,6 +239,7 @@ main (int argc, char **argv)
   g_test_add_func ("/hp41/menus/copy-and-paste-a-number", test_copy_and_paste_a_number);
   g_test_add_func ("/hp41/menus/paste-a-listing", test_paste_a_listing);
   g_test_add_func ("/hp41/menus/paste-a-game-code", test_paste_a_game_code);
+  g_test_add_func ("/hp41/menus/watching-leaves-the-workbench", test_watching_leaves_the_workbench);
   g_test_add_func ("/hp41/menus/paste-refusals", test_paste_refusals);
   g_test_add_func ("/hp41/menus/game-menu", test_game_menu);
   g_test_add_func ("/hp41/menus/options", test_options);
