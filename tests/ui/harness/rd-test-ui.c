@@ -13,6 +13,23 @@
 static RdApplication *application;
 static char *help_page;
 
+#ifdef __SANITIZE_ADDRESS__
+#define QUARK_TABLE_SIZE (2048 * sizeof (char *))
+
+void __sanitizer_malloc_hook (const volatile void *block, size_t size);
+
+/* GLib makes a table of quarks as it is loaded, and abandons it on purpose when a test with many
+ * kinds of widget outgrows it. Remembering that block keeps it from counting as a leak. */
+__attribute__ ((no_sanitize_address)) void
+__sanitizer_malloc_hook (const volatile void *block, size_t size)
+{
+  static const volatile void *volatile quark_table;
+
+  if (quark_table == NULL && size == QUARK_TABLE_SIZE)
+    quark_table = block;
+}
+#endif
+
 static gboolean
 set_flag (gpointer flag)
 {

@@ -8,25 +8,6 @@
 
 #define DOUBLER "01 LBL \"TWICE\"\n02 2\n03 *\n04 END\n"
 
-#ifdef __SANITIZE_ADDRESS__
-#include <sanitizer/asan_interface.h>
-#include <sanitizer/lsan_interface.h>
-
-/* The file chooser makes GLib outgrow the table of quarks that it made as it was loaded, and GLib
- * abandons the old one on purpose. Only the slow unwinder sees far enough to tell that block. */
-const char *
-__asan_default_options (void)
-{
-  return "fast_unwind_on_malloc=0:malloc_context_size=10";
-}
-
-const char *
-__lsan_default_suppressions (void)
-{
-  return "leak:ld-linux";
-}
-#endif
-
 static char *
 write_file (const char *name, const char *text)
 {
