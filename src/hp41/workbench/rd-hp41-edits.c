@@ -56,8 +56,8 @@ rd_hp41_edit_insert_steps (RdHp41Calculator *calculator, const GArray *steps, GE
   return FALSE;
 }
 
-gboolean
-rd_hp41_edit_is_version (const RdHp41Program *incoming, const RdHp41Program *stored)
+static gboolean
+is_version (const RdHp41Program *incoming, const RdHp41Program *stored)
 {
   for (guint i = 0; i < incoming->n_steps; i++)
     if (rd_hp41_program_find_label (stored, &incoming->steps[i]) != NULL)
@@ -82,7 +82,7 @@ find_replacement (const GArray *programs, const RdHp41Program *stored)
     {
       const RdHp41Program *program = &g_array_index (programs, RdHp41Program, i);
 
-      if (rd_hp41_edit_is_version (program, stored) || is_same_program (program, stored))
+      if (is_version (program, stored) || is_same_program (program, stored))
         return i;
     }
   return RD_HP41_NOWHERE;

@@ -17,11 +17,8 @@ void rd_hp41_edit_delete_program (RdHp41Calculator *calculator, guint address);
 gboolean
 rd_hp41_edit_insert_steps (RdHp41Calculator *calculator, const GArray *steps, GError **error);
 
-/* Tells whether @incoming is a version of @stored: they share a global label. */
-gboolean rd_hp41_edit_is_version (const RdHp41Program *incoming, const RdHp41Program *stored);
-
 /* Returns a draft of @memory with the programs in @incoming added. With @replace, each takes the
- * place of its earlier versions. @top is set to where the last of them begins.
+ * place of those that share a global label with it. @top is set to where the last of them begins.
  */
 GArray *
 rd_hp41_edit_draft (const GArray *memory, const GArray *incoming, gboolean replace, guint *top);

@@ -1,20 +1,30 @@
 /* The parts of the HP-41's window that need no display. */
 #include "rd-hp41-charset.h"
+#include "rd-hp41-font.h"
 #include "rd-hp41-layout.h"
-#include "rd-hp41-legend.h"
 #include "rd-hp41-segments.h"
 #include "rd-hp41-tones.h"
+
+/* In a legend, "^" begins an exponent. */
+static gboolean
+is_complete (const char *legend)
+{
+  for (const char *p = legend; *p != '\0'; p = g_utf8_next_char (p))
+    if (*p != '^' && rd_hp41_font_lookup (g_utf8_get_char (p)) == NULL)
+      return FALSE;
+  return TRUE;
+}
 
 static void
 test_no_glyph_is_missing (void)
 {
   for (RdHp41Key key = 0; key < RD_HP41_N_KEYS; key++)
     {
-      g_assert_true (rd_hp41_legend_is_complete (rd_hp41_layout_caps[key].legend));
-      g_assert_true (rd_hp41_legend_is_complete (rd_hp41_layout_caps[key].shifted));
-      g_assert_true (rd_hp41_legend_is_complete (rd_hp41_layout_caps[key].letter));
+      g_assert_true (is_complete (rd_hp41_layout_caps[key].legend));
+      g_assert_true (is_complete (rd_hp41_layout_caps[key].shifted));
+      g_assert_true (is_complete (rd_hp41_layout_caps[key].letter));
     }
-  g_assert_false (rd_hp41_legend_is_complete ("ß"));
+  g_assert_false (is_complete ("ß"));
 }
 
 static void

@@ -52,15 +52,6 @@ set_line (cairo_t *cr, const char *text, double tracking)
   return MAX (0, x - gap * scale);
 }
 
-gboolean
-rd_hp41_legend_is_complete (const char *text)
-{
-  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
-    if (*p != EXPONENT_MARK && rd_hp41_font_lookup (g_utf8_get_char (p)) == NULL)
-      return FALSE;
-  return TRUE;
-}
-
 double
 rd_hp41_legend_measure (const char *text, const RdHp41LegendStyle *style)
 {

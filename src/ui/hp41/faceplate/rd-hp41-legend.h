@@ -14,9 +14,6 @@ typedef struct
   double tracking; /* the gap between letters, as a part of the height */
 } RdHp41LegendStyle;
 
-/* Returns whether the typeface has every character of @text. */
-gboolean rd_hp41_legend_is_complete (const char *text);
-
 /* Returns the width of @text set in @style. */
 double rd_hp41_legend_measure (const char *text, const RdHp41LegendStyle *style);
 

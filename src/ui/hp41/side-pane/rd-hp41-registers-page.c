@@ -124,8 +124,7 @@ show_data (Section *section, RdHp41Calculator *calculator)
     }
 
   g_autofree char *usage = g_strdup_printf (
-      /* Translators: how many of the calculator's data registers hold something, as in "3 of 273".
-       */
+      /* Translators: how many data registers hold something, as in "3 of 273". */
       ngettext ("%d of %u in use", "%d of %u in use", section->n_rows), section->n_rows, size);
 
   finish_section (section, usage);
