@@ -115,6 +115,9 @@ rd_window_geometry_bind (GtkWindow *window, GSettings *settings)
   self->settings = g_object_ref (settings);
   g_signal_connect_swapped (settings, "changed::" SIZE_KEY, G_CALLBACK (on_setting_changed), self);
   g_signal_connect_swapped (window, "configure-event", G_CALLBACK (note_geometry), self);
+  /* A window may open with no such event, or with one from before it has been put in its place. */
+  g_signal_connect_swapped (window, "map-event", G_CALLBACK (note_geometry), self);
+  g_signal_connect_swapped (window, "focus-in-event", G_CALLBACK (note_geometry), self);
   g_signal_connect_swapped (window, "destroy", G_CALLBACK (on_destroy), self);
   if (read_size (self, &width, &height))
     gtk_window_set_default_size (window, width, height);
