@@ -270,6 +270,18 @@ rd_application_shutdown (GApplication *application)
   G_APPLICATION_CLASS (rd_application_parent_class)->shutdown (application);
 }
 
+static const char *
+get_welcome (void)
+{
+  return _ ("Retrodesk is three games, each in its own window. The Desk menu leads to them all.");
+}
+
+static void
+withdraw_welcome (RdWindow *window)
+{
+  rd_window_withdraw_notice (window, get_welcome ());
+}
+
 /* Opens the games in @names, or else the last ones, or else all. The first launch says what there
  * is. */
 static void
@@ -287,9 +299,11 @@ launch (RdApplication *self, const char *const *names)
     return;
   g_settings_set_boolean (self->settings, "welcomed", TRUE);
   rd_window_offer_choice (
-      window,
-      _ ("Retrodesk is three games, each in its own window. The Desk menu leads to them all."),
+      window, get_welcome (),
       G_MENU_MODEL (gtk_application_get_menu_by_id (GTK_APPLICATION (self), "games")));
+  /* It must not lie over a game that is being played. */
+  g_signal_connect_object (rd_window_get_game (window), "moved", G_CALLBACK (withdraw_welcome),
+                           window, G_CONNECT_SWAPPED);
 }
 
 static void

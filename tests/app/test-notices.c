@@ -90,12 +90,25 @@ test_first_launch_names_the_games_once (void)
   rd_test_reset ();
 }
 
+static void
+test_welcome_gives_way_to_play (void)
+{
+  RdWindow *window = rd_test_open ("daleks");
+
+  g_application_activate (g_application_get_default ());
+  rd_wait_until (strstr (rd_test_get_text (window), "three games") != NULL);
+  rd_test_keys ("s");
+  g_assert_null (rd_test_find (window, GTK_TYPE_INFO_BAR, NULL));
+  rd_test_reset ();
+}
+
 int
 main (int argc, char **argv)
 {
   rd_test_ui_init (&argc, &argv);
   g_test_add_func ("/notices/cannot-save", test_cannot_save);
   g_test_add_func ("/notices/first-launch", test_first_launch_names_the_games_once);
+  g_test_add_func ("/notices/welcome-gives-way", test_welcome_gives_way_to_play);
   for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
     {
       g_autofree char *name = g_strconcat ("/notices/cut-file/", kinds[i].name, NULL);
