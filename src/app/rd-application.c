@@ -55,6 +55,8 @@ rd_application_set_clock (RdApplication *self, RdClockFunc clock)
   g_clear_object (&self->logbook);
   self->logbook = rd_logbook_new (folder, !rd_store_is_second (self->store), clock);
   g_signal_connect_swapped (self->logbook, "trouble", G_CALLBACK (rd_logbook_actions_warn), self);
+  g_signal_connect_object (self->store, "failed", G_CALLBACK (rd_logbook_expect_failure),
+                           self->logbook, G_CONNECT_SWAPPED);
 }
 
 RdWindow *

@@ -138,6 +138,12 @@ give_up_file (RdLogbook *self, const GError *cause)
       name, cause->message);
 }
 
+void
+rd_logbook_expect_failure (RdLogbook *self)
+{
+  self->told_of_failure = TRUE;
+}
+
 static char *
 explain_failure (RdLogbook *self, const GError *cause)
 {

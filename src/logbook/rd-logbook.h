@@ -32,6 +32,10 @@ gboolean rd_logbook_is_read (RdLogbook *self);
 /* Writes all that is unsaved, and returns when it is on the disk or has failed. */
 void rd_logbook_flush (RdLogbook *self);
 
+/* The player knows already that the folder can't be saved in, so ::trouble is not to say it again.
+ */
+void rd_logbook_expect_failure (RdLogbook *self);
+
 /* Playing */
 
 /* Enters the games of @game from now on, except while it is paused. Call it after loading. */

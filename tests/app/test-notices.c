@@ -66,6 +66,7 @@ test_cannot_save (void)
   rd_test_keys ("Escape alt+n");
   g_object_get (g_application_get_default (), "store", &store, NULL);
   rd_store_flush (store);
+  rd_logbook_flush (rd_window_get_logbook (window));
   rd_test_settle ();
   g_assert_null (rd_test_find (window, GTK_TYPE_INFO_BAR, NULL));
   rd_assert_contains (rd_test_get_text (window), "Screwdriver: ready");

@@ -44,6 +44,7 @@ struct _RdStore
 G_DEFINE_FINAL_TYPE (RdStore, rd_store, G_TYPE_OBJECT)
 
 static guint trouble_signal;
+static guint failed_signal;
 
 static void
 entry_free (gpointer data)
@@ -147,6 +148,7 @@ tell_of_failure (RdStore *self, RdSaveable *model, const char *cause)
         /* Translators: a folder, then a sentence that gives the cause. */
         _ ("Retrodesk can’t save in “%s”. %s You can play on, and what was saved before stays."),
         folder, cause);
+  g_signal_emit (self, failed_signal, 0);
 }
 
 static void
@@ -317,6 +319,8 @@ rd_store_class_init (RdStoreClass *klass)
   G_OBJECT_CLASS (klass)->finalize = rd_store_finalize;
   trouble_signal = g_signal_new ("trouble", RD_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 2, RD_TYPE_SAVEABLE, G_TYPE_STRING);
+  failed_signal = g_signal_new ("failed", RD_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
 }
 
 static void

@@ -4,7 +4,7 @@
  * itself last read or wrote is ever replaced; any other is set aside first, or left alone.
  *
  * ::trouble (RdSaveable *model, const char *message) tells of a file that was set aside or left
- * alone, and once for each model that it can't be saved.
+ * alone, and once for each model that it can't be saved. ::failed () follows the latter.
  */
 #pragma once
 
