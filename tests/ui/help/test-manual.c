@@ -252,7 +252,7 @@ static const struct Part
   const char *folder;
   const char *pages;
 } parts[] = {
-  { "data/ui/common", "welcome" },      { "data/ui/help", "using-help" },
+  { "data/ui/app", "welcome" },         { "data/ui/help", "using-help" },
   { "data/ui/hp41", "calculator|zot" }, { "data/ui/daleks", "daleks" },
   { "data/ui/puzzle", "puzzle" },       { "data/ui/logbook", "logbook" },
 };
