@@ -62,6 +62,25 @@ build_shown_page (RdHp41SidePane *self)
                              G_CONNECT_SWAPPED);
 }
 
+static gboolean
+on_idle (RdHp41SidePane *self)
+{
+  if (self->stack != NULL)
+    build_shown_page (self);
+  return G_SOURCE_REMOVE;
+}
+
+/* The page is built while the desktop frames the window, ahead of the first key and frame. */
+static void
+on_map (RdHp41SidePane *self)
+{
+  g_autoptr (GSource) idle = g_idle_source_new ();
+
+  g_source_set_priority (idle, G_PRIORITY_HIGH);
+  g_source_set_closure (idle, g_cclosure_new_object (G_CALLBACK (on_idle), G_OBJECT (self)));
+  g_source_attach (idle, NULL);
+}
+
 /* The stack turns its pages as it is taken apart, which is no choice of the user's. */
 static void
 rd_hp41_side_pane_dispose (GObject *object)
@@ -124,7 +143,7 @@ rd_hp41_side_pane_new (RdHp41Session *session, RdZotPlugin *zot, GSettings *sett
                    G_SETTINGS_BIND_NO_SENSITIVITY);
   g_signal_connect_swapped (self->stack, "notify::visible-child", G_CALLBACK (build_shown_page),
                             self);
-  g_signal_connect (self, "map", G_CALLBACK (build_shown_page), NULL);
+  g_signal_connect (self, "map", G_CALLBACK (on_map), NULL);
   g_settings_bind (settings, "side-pane", self, "visible",
                    G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
   return GTK_WIDGET (self);
