@@ -8,40 +8,39 @@
 
 #include <math.h>
 
-#define DEPTH 2      /* The discoveries to look ahead */
-#define NEAR 3       /* The longest walk between them, in turns */
-#define SLACK 1.6    /* Choices that start worse than the best by more are not followed up */
+#define NEAR 5       /* The longest walk between two discoveries, in turns */
+#define SLACK 2.0    /* Choices that start worse than the best by more are not followed up */
 #define LAST_TURN 87 /* When the Wizard comes, on average */
 #define PLENTY 3     /* With so many shields, a walk may lead past demons */
 
 /* The worth of a square */
-#define FIRST_WORTH 0.85  /* Of an unknown one at the start */
-#define WORTH_GROWTH 0.75 /* … and how much more when nearly all are known */
-#define CROWDING 0.04     /* Less for each unknown neighbour: take lone squares while passing */
-#define ENCLOSURE 0.17    /* More for each warp beside it, which makes it hard to come back to */
-#define OPENNESS 0.08     /* More for each unknown square two steps from it */
-#define ORB_SHARE 0.78    /* The Orb counts for less than the staff, as teleports can find it */
-#define PATIENCE 390      /* A suspect can wait: it is worth at most this over the turns left */
-#define SHELTER 0.53      /* Of gems, as a share of a step's risk */
-#define SPARE_FLARES_WORTH 2.4
+#define FIRST_WORTH 0.65   /* Of an unknown one at the start */
+#define WORTH_GROWTH 0.38  /* … and how much more when nearly all are known */
+#define CROWDING 0.04      /* Less for each unknown neighbour: take lone squares while passing */
+#define ENCLOSURE 0.15     /* More for each warp beside it, which makes it hard to come back to */
+#define OPENNESS 0.076     /* More for each unknown square two steps from it */
+#define FAR_OPENNESS 0.028 /* … and three steps */
+#define ORB_SHARE 0.88     /* The Orb counts for less than the staff, as teleports can find it */
+#define PATIENCE 230       /* A suspect can wait: it is worth at most this over the turns left */
+#define SHELTER 0.72       /* Of gems, as a share of a step's risk */
+#define SPARE_FLARES_WORTH 1.7
 
 /* The worth of where a choice leaves the player */
-#define STRANDED 2.85 /* The cost of having nothing near */
-#define JUMP 0.78     /* The gain from being thrown somewhere by a warp */
-#define LEAP 0.28     /* The gain from being set down by a teleport */
-#define POVERTY 2.2   /* The risky steps that follow a teleport */
+#define STRANDED 2.9 /* The cost of having nothing near */
+#define JUMP 0.87    /* The gain from being thrown somewhere by a warp */
+#define POVERTY 1.9  /* The risky steps that follow a teleport */
 
 /* Risks */
-#define STAKE 1.25          /* The cost of death, for each turn left */
-#define STAKE_WITH_ORB 1.54 /* … once the Orb is located */
+#define STAKE 1.39          /* The cost of death, for each turn left */
+#define STAKE_WITH_ORB 1.75 /* … once the Orb is located */
 #define LAST_SHIELD 0.5     /* The risky steps that follow its loss */
-#define LOOK 1.66           /* The risk from which a flare should go first */
+#define LOOK 1.5            /* The risk from which a flare should go first */
 
 /* The cost of a flare */
-#define FLARE_PRICE 0.43
-#define FLARE_SAVING 0.023 /* More for each turn that each flare has to last */
-#define SECOND_LOOK 1.7    /* More for its showing what may be a disguise */
-#define RESERVE 5.4        /* More where demons are many and shields few */
+#define FLARE_PRICE 0.64
+#define FLARE_SAVING 0.02 /* More for each turn that each flare has to last */
+#define SECOND_LOOK 1.85  /* More for its showing what may be a disguise */
+#define RESERVE 2.5       /* More where demons are many and shields few */
 
 typedef struct
 {
@@ -116,49 +115,40 @@ list_choices (const Search *self, int start, int max_turns, Choice *choices)
   return n_choices;
 }
 
-static Choice choose (Search *self, int start, const Choice *choices, int n_choices, int depth);
-
-/* The gain from the next @depth discoveries. */
+/* The chance that @choice throws the player somewhere else, where there is no planning ahead. */
 static double
-look_ahead (Search *self, int start, int depth)
+get_jump_chance (const Search *self, const Choice *choice)
 {
-  Choice choices[RD_ZOT_SQUARES + RD_ZOT_N_DIRECTIONS];
+  const int goal = choice->route.goal;
 
-  if (depth == 0)
-    return 0;
-
-  const int n_choices = list_choices (self, start, NEAR, choices);
-
-  return fmax (choose (self, start, choices, n_choices, depth).gain, -self->stranded);
+  if (is_unknown (self, goal) && choice->deed != RD_ZOT_DID_FLARE)
+    return self->odds->unknown_warp;
+  return self->map->marks[goal].thing == RD_ZOT_WARP;
 }
 
-/* The gain that follows @choice. Behind a warp there is no planning ahead. */
+/* The gain from the best discovery that could follow @choice. */
 static double
-follow_up (Search *self, int start, const Choice *choice, int depth)
+follow_up (Search *self, const Choice *choice)
 {
   const int goal = choice->route.goal;
   const gboolean flare = choice->deed == RD_ZOT_DID_FLARE;
   const gboolean was_open = self->routes.open[goal];
-  const double warp = is_unknown (self, goal) && !flare ? self->odds->unknown_warp : 0;
-
-  if (self->map->marks[goal].thing == RD_ZOT_WARP)
-    return JUMP;
+  Choice next[RD_ZOT_SQUARES + RD_ZOT_N_DIRECTIONS];
+  double gain = -self->stranded;
 
   self->wanted[goal] = FALSE;
   self->routes.open[goal] = TRUE;
   self->flares -= flare;
-
-  const double gain = look_ahead (self, flare ? start : goal, depth);
-
+  for (int i = list_choices (self, flare ? self->map->player : goal, NEAR, next); i-- > 0;)
+    gain = fmax (gain, next[i].gain + get_jump_chance (self, &next[i]) * JUMP);
   self->wanted[goal] = TRUE;
   self->routes.open[goal] = was_open;
   self->flares += flare;
-  return warp * JUMP + (1 - warp) * gain;
+  return gain;
 }
 
-/* The best of the @choices, with its whole gain, which is minus infinity if there are none. */
 static Choice
-choose (Search *self, int start, const Choice *choices, int n_choices, int depth)
+choose (Search *self, const Choice *choices, int n_choices)
 {
   Choice best = { .gain = -INFINITY };
   double best_first = -INFINITY;
@@ -169,8 +159,9 @@ choose (Search *self, int start, const Choice *choices, int n_choices, int depth
     if (choices[i].gain >= best_first - SLACK)
       {
         Choice choice = choices[i];
+        const double jump = get_jump_chance (self, &choice);
 
-        choice.gain += follow_up (self, start, &choice, depth - 1);
+        choice.gain += jump * JUMP + (1 - jump) * follow_up (self, &choice);
         if (choice.gain > best.gain)
           best = choice;
       }
@@ -181,18 +172,21 @@ choose (Search *self, int start, const Choice *choices, int n_choices, int depth
 static double
 weigh_surroundings (const RdZotMap *map, int square)
 {
-  static const int two_steps[] = { -20, -11, -9, -2, 2, 9, 11, 20 };
+  const int reach = 3;
   double worth = 0;
 
-  for (int i = 0; i < RD_ZOT_N_DIRECTIONS; i++)
-    if (map->marks[rd_zot_neighbour (square, rd_zot_direction_at (i))].thing == RD_ZOT_WARP)
-      worth += ENCLOSURE;
-  for (gsize i = 0; i < G_N_ELEMENTS (two_steps); i++)
-    {
-      const int other = (square + two_steps[i] + RD_ZOT_SQUARES) % RD_ZOT_SQUARES;
+  for (int down = -reach; down <= reach; down++)
+    for (int across = ABS (down) - reach; across <= reach - ABS (down); across++)
+      {
+        const int steps = ABS (down) + ABS (across);
+        const int other = (square + down * RD_ZOT_SIDE + across + RD_ZOT_SQUARES) % RD_ZOT_SQUARES;
+        const RdZotThing thing = map->marks[other].thing;
 
-      worth += OPENNESS * ((map->marks[other].thing == RD_ZOT_UNKNOWN) - 0.5);
-    }
+        if (steps == 1 && thing == RD_ZOT_WARP)
+          worth += ENCLOSURE;
+        else if (steps > 1)
+          worth += (steps == 2 ? OPENNESS : FAR_OPENNESS) * ((thing == RD_ZOT_UNKNOWN) - 0.5);
+      }
   return worth;
 }
 
@@ -233,7 +227,8 @@ set_prices (Search *self, const RdZotInventory *inventory)
       else if (mark->thing == RD_ZOT_FLARES && !mark->entered)
         *worth = SPARE_FLARES_WORTH;
       self->wanted[square] = *worth > 0 || (mark->thing == RD_ZOT_WARP && !mark->entered);
-      *worth += weigh_surroundings (self->map, square);
+      if (self->wanted[square])
+        *worth += weigh_surroundings (self->map, square);
     }
 }
 
@@ -247,7 +242,7 @@ list_teleports (const Search *self, Choice *choices)
       choices[n_choices++] = (Choice){
         RD_ZOT_DID_TELEPORT,
         { .goal = square, .turns = 1 },
-        self->worth[square] + LEAP - 1 - self->odds->demon[square] * self->stake - self->poverty,
+        self->worth[square] - 1 - self->odds->demon[square] * self->stake - self->poverty,
       };
   return n_choices;
 }
@@ -318,7 +313,7 @@ rd_zot_search (const RdZotMap *map, const RdZotInventory *inventory, const RdZot
   if (n_choices == 0)
     return (RdZotSuggestion){ RD_ZOT_DID_QUIT, 0, RD_ZOT_REASON_STUCK, RD_ZOT_NOWHERE };
 
-  const Choice best = choose (&search, map->player, choices, n_choices, DEPTH);
+  const Choice best = choose (&search, choices, n_choices);
   const int goal = best.route.goal;
 
   if (best.deed == RD_ZOT_DID_TELEPORT)

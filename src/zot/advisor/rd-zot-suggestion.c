@@ -3,6 +3,66 @@
 
 #include <glib/gi18n.h>
 
+static const char *const reasons[RD_ZOT_N_REASONS] = {
+  /* Translators: in these reasons, keep {square} and {chance} as they are. */
+  [RD_ZOT_REASON_PAY_ENOUGH] =
+      N_ ("No demon asks for more than nine gems, so ten always buy it off."),
+  [RD_ZOT_REASON_PAY_ALL] =
+      N_ ("Offer all that you have, as each gem adds one chance in ten: that makes {chance}."),
+  [RD_ZOT_REASON_LOOK_FIRST] = N_ ("Without ten gems or an amulet a demon can be fatal, so look at "
+                                   "{square} before you step there."),
+  [RD_ZOT_REASON_SPARE_SHIELD] = N_ (
+      "One more demon would use up your protection, so look at {square} before you step there."),
+  [RD_ZOT_REASON_GET_GEMS] =
+      N_ ("The gems on {square} are safe to take, and ten gems buy off any demon."),
+  [RD_ZOT_REASON_GET_AMULET] = N_ ("The amulet on {square} will shield you from five demons."),
+  [RD_ZOT_REASON_GET_FLARES] =
+      N_ ("The eight flares on {square} will save you risks now and steps later."),
+  [RD_ZOT_REASON_EXPLORE] = N_ ("No demon can harm you on {square}, and a step tells more than a "
+                                "flare: it also shows where a warp leads."),
+  [RD_ZOT_REASON_EXPLORE_AT_RISK] =
+      N_ ("A step to {square} has a {chance} risk of a demon that you can’t pay, but only new "
+          "squares bring gems and amulets."),
+  [RD_ZOT_REASON_WALK_ON] = N_ ("Every turn on your own tracks is lost, so take the shortest way "
+                                "to the unknown square {square}."),
+  [RD_ZOT_REASON_RIDE_WARP] = N_ ("A warp that you know is free transport, and this one is the "
+                                  "quickest way to the unknown square {square}."),
+  [RD_ZOT_REASON_TRY_WARP] = N_ (
+      "The warp on {square} may drop you on new ground, which beats a walk over your own tracks."),
+  [RD_ZOT_REASON_LOOK_ASIDE] =
+      N_ ("A flare shows {square} without leading you away from the other unknown squares."),
+  [RD_ZOT_REASON_MAYBE_STAFF] = N_ ("A flare shows the staff as a demon, so the one on {square} "
+                                    "has a {chance} chance of being the staff."),
+  [RD_ZOT_REASON_MAYBE_ORB] = N_ ("The warp on {square} has a {chance} chance of being the Orb. If "
+                                  "you slide straight through it, it probably is."),
+  [RD_ZOT_REASON_TELEPORT_TO_SEARCH] =
+      N_ ("The staff tries {square} for the Orb in one turn. That is worth your gems and amulets, "
+          "and the {chance} risk of a demon."),
+  [RD_ZOT_REASON_LAST_CHANCE] = N_ ("There is no time left to find the Orb on foot. No square is "
+                                    "likelier than {square}, at {chance}."),
+  [RD_ZOT_REASON_STUCK] =
+      N_ ("The warps wall you in, and the staff lies beyond them, so this maze can’t be won."),
+  [RD_ZOT_REASON_CHECK_ORB] =
+      N_ ("{square} is the Orb with a chance of {chance}. Walk into it to make sure: only the Orb "
+          "lets you straight through from every side."),
+  [RD_ZOT_REASON_TRY_ORB] =
+      N_ ("{square} is the Orb with a chance of {chance}, and a teleport is the quickest test."),
+  [RD_ZOT_REASON_TAKE_ORB] =
+      N_ ("The Orb is on {square}. A step slides through it, so only a teleport can take it."),
+  [RD_ZOT_REASON_FIGHT] = N_ ("The win is safe and there are turns to spare. A blow kills six "
+                              "times in ten, and a miss costs only a charge."),
+  [RD_ZOT_REASON_HUNT] = N_ ("The win is safe, so spend your amulets on the demon on {square}. A "
+                             "teleport would lose them."),
+  [RD_ZOT_REASON_SEEK_DEMON] = N_ ("The win is safe and you can still strike, so look for a demon "
+                                   "on {square}. Slain demons are the score."),
+  [RD_ZOT_REASON_SEEK_AMULET] = N_ ("With the Orb no demon can harm you. Look for an amulet on "
+                                    "{square}, to score with until turn 85."),
+  [RD_ZOT_REASON_LEAVE_IN_TIME] =
+      N_ ("The Wizard may be home at the end of this turn, and leaving takes none."),
+  [RD_ZOT_REASON_LEAVE_CONTENT] = N_ ("You have the Orb, and there is little hope of slaying "
+                                      "another demon in the turns that are left."),
+};
+
 char *
 rd_zot_suggestion_describe (const RdZotSuggestion *self)
 {
@@ -49,109 +109,11 @@ to_percent (double chance)
 char *
 rd_zot_suggestion_explain (const RdZotSuggestion *self)
 {
-  const int goal = self->goal;
-  const int percent = to_percent (self->chance);
+  GString *text = g_string_new (_ (reasons[self->reason]));
+  g_autofree char *square = g_strdup_printf ("%02d", self->goal);
+  g_autofree char *chance = g_strdup_printf (_ ("%d%%"), to_percent (self->chance));
 
-  switch (self->reason)
-    {
-    case RD_ZOT_REASON_PAY_ENOUGH:
-      return g_strdup (_ ("No demon asks for more than nine gems, so ten always buy it off."));
-    case RD_ZOT_REASON_PAY_ALL:
-      return g_strdup_printf (
-          _ ("Offer all that you have, as each gem adds one chance in ten: that makes %d%%."),
-          percent);
-    case RD_ZOT_REASON_LOOK_FIRST:
-      return g_strdup_printf (_ ("Without ten gems or an amulet a demon can be fatal, so look at "
-                                 "%02d before you step there."),
-                              goal);
-    case RD_ZOT_REASON_SPARE_SHIELD:
-      return g_strdup_printf (
-          _ ("One more demon would use up your protection, so look at %02d before you step there."),
-          goal);
-    case RD_ZOT_REASON_GET_GEMS:
-      return g_strdup_printf (
-          _ ("The gems on %02d are safe to take, and ten gems buy off any demon."), goal);
-    case RD_ZOT_REASON_GET_AMULET:
-      return g_strdup_printf (_ ("The amulet on %02d will shield you from five demons."), goal);
-    case RD_ZOT_REASON_GET_FLARES:
-      return g_strdup_printf (
-          _ ("The eight flares on %02d will save you risks now and steps later."), goal);
-    case RD_ZOT_REASON_EXPLORE:
-      return g_strdup_printf (_ ("No demon can harm you on %02d, and a step tells more than a "
-                                 "flare: it also shows where a warp leads."),
-                              goal);
-    case RD_ZOT_REASON_EXPLORE_AT_RISK:
-      return g_strdup_printf (_ ("A step to %02d has a %d%% risk of a demon that you can’t pay, "
-                                 "but only new squares bring gems and amulets."),
-                              goal, percent);
-    case RD_ZOT_REASON_WALK_ON:
-      return g_strdup_printf (_ ("Every turn on your own tracks is lost, so take the shortest way "
-                                 "to the unknown square %02d."),
-                              goal);
-    case RD_ZOT_REASON_RIDE_WARP:
-      return g_strdup_printf (_ ("A warp that you know is free transport, and this one is the "
-                                 "quickest way to the unknown square %02d."),
-                              goal);
-    case RD_ZOT_REASON_TRY_WARP:
-      return g_strdup_printf (_ ("The warp on %02d may drop you on new ground, which beats a walk "
-                                 "over your own tracks."),
-                              goal);
-    case RD_ZOT_REASON_LOOK_ASIDE:
-      return g_strdup_printf (
-          _ ("A flare shows %02d without leading you away from the other unknown squares."), goal);
-    case RD_ZOT_REASON_MAYBE_STAFF:
-      return g_strdup_printf (_ ("A flare shows the staff as a demon, so the one on %02d has a "
-                                 "%d%% chance of being the staff."),
-                              goal, percent);
-    case RD_ZOT_REASON_MAYBE_ORB:
-      return g_strdup_printf (_ ("The warp on %02d has a %d%% chance of being the Orb. If you "
-                                 "slide straight through it, it probably is."),
-                              goal, percent);
-    case RD_ZOT_REASON_TELEPORT_TO_SEARCH:
-      return g_strdup_printf (_ ("The staff tries %02d for the Orb in one turn. That is worth your "
-                                 "gems and amulets, and the %d%% risk of a demon."),
-                              goal, percent);
-    case RD_ZOT_REASON_LAST_CHANCE:
-      return g_strdup_printf (_ ("There is no time left to find the Orb on foot. No square is "
-                                 "likelier than %02d, at %d%%."),
-                              goal, percent);
-    case RD_ZOT_REASON_STUCK:
-      return g_strdup (
-          _ ("The warps wall you in, and the staff lies beyond them, so this maze can’t be won."));
-    case RD_ZOT_REASON_CHECK_ORB:
-      return g_strdup_printf (_ ("%02d is the Orb with a chance of %d%%. Walk into it to make "
-                                 "sure: only the Orb lets you straight through from every side."),
-                              goal, percent);
-    case RD_ZOT_REASON_TRY_ORB:
-      return g_strdup_printf (
-          _ ("%02d is the Orb with a chance of %d%%, and a teleport is the quickest test."), goal,
-          percent);
-    case RD_ZOT_REASON_TAKE_ORB:
-      return g_strdup_printf (
-          _ ("The Orb is on %02d. A step slides through it, so only a teleport can take it."),
-          goal);
-    case RD_ZOT_REASON_FIGHT:
-      return g_strdup (_ ("The win is safe and there are turns to spare. A blow kills six times in "
-                          "ten, and a miss costs only a charge."));
-    case RD_ZOT_REASON_HUNT:
-      return g_strdup_printf (_ ("The win is safe, so spend your amulets on the demon on %02d. A "
-                                 "teleport would lose them."),
-                              goal);
-    case RD_ZOT_REASON_SEEK_DEMON:
-      return g_strdup_printf (_ ("The win is safe and you can still strike, so look for a demon on "
-                                 "%02d. Slain demons are the score."),
-                              goal);
-    case RD_ZOT_REASON_SEEK_AMULET:
-      return g_strdup_printf (_ ("With the Orb no demon can harm you. Look for an amulet on %02d, "
-                                 "to score with until turn 85."),
-                              goal);
-    case RD_ZOT_REASON_LEAVE_IN_TIME:
-      return g_strdup (
-          _ ("The Wizard may be home at the end of this turn, and leaving takes none."));
-    case RD_ZOT_REASON_LEAVE_CONTENT:
-      return g_strdup (_ ("You have the Orb, and there is little hope of slaying another demon in "
-                          "the turns that are left."));
-    default:
-      g_return_val_if_reached (NULL);
-    }
+  g_string_replace (text, "{square}", square, 0);
+  g_string_replace (text, "{chance}", chance, 0);
+  return g_string_free (text, FALSE);
 }

@@ -16,7 +16,7 @@ assert_sound (const RdAdvisedGame *game, const RdZotSuggestion *suggestion)
 
   g_assert_true (g_ascii_isupper (deed[0]));
   g_assert_true (g_str_has_suffix (reason, "."));
-  g_assert_null (strstr (reason, "-1"));
+  g_assert_null (strpbrk (reason, "-{}"));
   g_assert_true (suggestion->chance >= 0 && suggestion->chance <= 1);
   g_assert_true (rd_zot_state_is_equipped (&game->state, suggestion->deed));
   if (suggestion->deed == RD_ZOT_DID_FIGHT)
