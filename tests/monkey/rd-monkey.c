@@ -271,7 +271,7 @@ rd_monkey_step (GRand *random, GHashTable *seen)
     int percent;
     void (*act) (Monkey *self);
   } habits[] = {
-    { 32, click }, { 24, press_any_key }, { 22, play },  { 10, use_menu }, { 3, drag },
+    { 28, click }, { 20, press_any_key }, { 20, play },  { 20, use_menu }, { 3, drag },
     { 3, point },  { 2, paste },          { 2, wander }, { 1, resize },    { 1, close_window },
   };
   g_autoptr (GPtrArray) widgets = g_ptr_array_new ();
