@@ -105,6 +105,22 @@ rd_draw_polygonv (cairo_t *cr, const double *coordinates, gsize count)
   cairo_close_path (cr);
 }
 
+GdkPixbuf *
+rd_draw_icon (int size, double units, void (*draw) (cairo_t *cr))
+{
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size, size);
+  cairo_t *cr = cairo_create (surface);
+
+  cairo_scale (cr, size / units, size / units);
+  draw (cr);
+  cairo_destroy (cr);
+
+  GdkPixbuf *icon = gdk_pixbuf_get_from_surface (surface, 0, 0, size, size);
+
+  cairo_surface_destroy (surface);
+  return icon;
+}
+
 gboolean
 rd_animations_enabled (GtkWidget *widget)
 {

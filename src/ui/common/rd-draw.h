@@ -32,5 +32,8 @@ void rd_draw_rounded_rectangle (
                     G_N_ELEMENTS (((const double[]){ __VA_ARGS__ })))
 void rd_draw_polygonv (cairo_t *cr, const double *coordinates, gsize count);
 
+/* A picture of @size pixels each way, such as a window's icon. @draw fills a square of @units. */
+GdkPixbuf *rd_draw_icon (int size, double units, void (*draw) (cairo_t *cr));
+
 /* Whether the desktop wants @widget animated. */
 gboolean rd_animations_enabled (GtkWidget *widget);

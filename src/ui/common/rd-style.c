@@ -20,3 +20,12 @@ rd_style_apply (GtkWidget *widget, const char *part)
     }
   gtk_style_context_add_class (gtk_widget_get_style_context (widget), part);
 }
+
+void
+rd_style_set_class (GtkWidget *widget, const char *name, gboolean present)
+{
+  if (present)
+    gtk_style_context_add_class (gtk_widget_get_style_context (widget), name);
+  else
+    gtk_style_context_remove_class (gtk_widget_get_style_context (widget), name);
+}

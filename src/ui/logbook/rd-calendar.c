@@ -4,6 +4,7 @@
 #include "rd-draw.h"
 #include "rd-game-look.h"
 #include "rd-resources.h"
+#include "rd-style.h"
 
 #include <glib/gi18n.h>
 #include <langinfo.h>
@@ -66,13 +67,6 @@ begin_week (int day)
 }
 
 static void
-set_class (GtkWidget *widget, const char *name, gboolean has_it)
-{
-  (has_it ? gtk_style_context_add_class
-          : gtk_style_context_remove_class) (gtk_widget_get_style_context (widget), name);
-}
-
-static void
 show_cell (RdCalendar *self, GtkWidget *cell, int day)
 {
   const guint played = rd_daily_totals_get_played (self->totals, day);
@@ -94,10 +88,10 @@ show_cell (RdCalendar *self, GtkWidget *cell, int day)
   gtk_widget_set_child_visible (cell, day / 100 == self->chosen / 100);
   gtk_widget_set_sensitive (cell, day <= self->today);
   gtk_widget_set_can_focus (cell, day == self->chosen);
-  set_class (cell, "played", played != 0);
-  set_class (cell, "complete", played == (1U << RD_N_KINDS) - 1);
-  set_class (cell, "today", day == self->today);
-  set_class (cell, "chosen", day == self->chosen);
+  rd_style_set_class (cell, "played", played != 0);
+  rd_style_set_class (cell, "complete", played == (1U << RD_N_KINDS) - 1);
+  rd_style_set_class (cell, "today", day == self->today);
+  rd_style_set_class (cell, "chosen", day == self->chosen);
 }
 
 static void
@@ -253,15 +247,15 @@ rd_calendar_init (RdCalendar *self)
       g_autofree char *name = format_day (rd_day_add (begin_week (EARLIEST_DAY), i), "%a");
       GtkWidget *label = gtk_label_new (name);
 
-      set_class (label, "caption", TRUE);
+      rd_style_set_class (label, "caption", TRUE);
       gtk_grid_attach (self->grid, label, i, 0, 1, 1);
     }
   for (int i = 0; i < CELLS; i++)
     {
       GtkWidget *cell = self->cells[i] = gtk_button_new ();
 
-      set_class (cell, "day", TRUE);
-      set_class (cell, "flat", TRUE);
+      rd_style_set_class (cell, "day", TRUE);
+      rd_style_set_class (cell, "flat", TRUE);
       g_object_connect (cell, "swapped-signal::clicked", on_cell_clicked, self,
                         "swapped-signal::key-press-event", on_cell_key, self,
                         "swapped-signal-after::draw", draw_marks, self, NULL);

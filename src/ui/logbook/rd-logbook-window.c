@@ -1,5 +1,6 @@
 #include "rd-logbook-window.h"
 
+#include "rd-draw.h"
 #include "rd-game-look.h"
 #include "rd-game-page.h"
 #include "rd-keys.h"
@@ -207,22 +208,6 @@ rd_logbook_window_class_init (RdLogbookWindowClass *klass)
 }
 
 static void
-set_icon (GtkWindow *window)
-{
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, ICON_SIZE, ICON_SIZE);
-  cairo_t *cr = cairo_create (surface);
-
-  cairo_scale (cr, ICON_SIZE / 100.0, ICON_SIZE / 100.0);
-  rd_emblem_draw_book (cr);
-  cairo_destroy (cr);
-
-  g_autoptr (GdkPixbuf) icon = gdk_pixbuf_get_from_surface (surface, 0, 0, ICON_SIZE, ICON_SIZE);
-
-  gtk_window_set_icon (window, icon);
-  cairo_surface_destroy (surface);
-}
-
-static void
 add_page (RdLogbookWindow *self, const char *name, const char *title)
 {
   gtk_stack_add_titled (self->stack, g_object_new (GTK_TYPE_BOX, "visible", TRUE, NULL), name,
@@ -234,6 +219,7 @@ rd_logbook_window_init (RdLogbookWindow *self)
 {
   static const GActionEntry actions[] = { { "page", on_page, "s" }, { "close", on_close } };
   g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
+  g_autoptr (GdkPixbuf) icon = rd_draw_icon (ICON_SIZE, 100, rd_emblem_draw_book);
 
   /* Its dialogs hold up no game, and no game's dialog holds it up. */
   gtk_window_group_add_window (group, GTK_WINDOW (self));
@@ -243,7 +229,7 @@ rd_logbook_window_init (RdLogbookWindow *self)
   gtk_widget_show_all (gtk_window_get_titlebar (GTK_WINDOW (self)));
   gtk_widget_show_all (self->overlay);
   rd_style_apply (self->overlay, "common");
-  set_icon (GTK_WINDOW (self));
+  gtk_window_set_icon (GTK_WINDOW (self), icon);
 
   add_page (self, TODAY, _ ("Today"));
   for (int i = 0; i < RD_N_KINDS; i++)

@@ -1,6 +1,7 @@
 #include "rd-zot-inventory-bar.h"
 
 #include "rd-draw.h"
+#include "rd-style.h"
 #include "rd-zot-hint.h"
 #include "rd-zot-pictures.h"
 
@@ -149,15 +150,6 @@ show_goods (RdZotInventoryBar *self, const RdZotInventory *has)
     }
 }
 
-static void
-set_style_class (gpointer widget, const char *name, gboolean wanted)
-{
-  if (wanted)
-    gtk_style_context_add_class (gtk_widget_get_style_context (widget), name);
-  else
-    gtk_style_context_remove_class (gtk_widget_get_style_context (widget), name);
-}
-
 void
 rd_zot_inventory_bar_show_game (RdZotInventoryBar *self, RdZotGame *game, gboolean watched)
 {
@@ -176,10 +168,10 @@ rd_zot_inventory_bar_show_game (RdZotInventoryBar *self, RdZotGame *game, gboole
   show_goods (self, has);
   gtk_label_set_text (GTK_LABEL (self->warning), exposed ? _ ("Unprotected") : _ ("Orb: press D"));
   gtk_widget_set_visible (self->warning, exposed || (has->has_orb && !over && !watched));
-  set_style_class (self->warning, "danger", exposed);
+  rd_style_set_class (self->warning, "danger", exposed);
   gtk_label_set_text (self->status, line);
   gtk_progress_bar_set_fraction (self->clock, (double) has->turns_taken / RD_ZOT_MOST_TURNS);
-  set_style_class (self->clock, "late", has->turns_taken >= RD_ZOT_WARNING_TURN);
+  rd_style_set_class (GTK_WIDGET (self->clock), "late", has->turns_taken >= RD_ZOT_WARNING_TURN);
 }
 
 static void
@@ -201,8 +193,8 @@ rd_zot_inventory_bar_init (RdZotInventoryBar *self)
   self->status =
       g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "xalign", 0.0F, NULL);
   self->clock = GTK_PROGRESS_BAR (gtk_progress_bar_new ());
-  set_style_class (self->warning, "tag", TRUE);
-  set_style_class (self->status, "status", TRUE);
+  rd_style_set_class (self->warning, "tag", TRUE);
+  rd_style_set_class (GTK_WIDGET (self->status), "status", TRUE);
   gtk_box_pack_end (GTK_BOX (goods), self->warning, FALSE, FALSE, 0);
   gtk_container_add (GTK_CONTAINER (self), goods);
   gtk_container_add (GTK_CONTAINER (self), GTK_WIDGET (self->status));

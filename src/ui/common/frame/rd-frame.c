@@ -2,6 +2,7 @@
 
 #include "rd-pixel-fonts.h"
 #include "rd-settings.h"
+#include "rd-style.h"
 #include "rd-window.h"
 
 #include <glib/gi18n.h>
@@ -68,12 +69,7 @@ has_class (RdFrame *self, const char *name)
 static void
 set_class (RdFrame *self, const char *name, gboolean present)
 {
-  GtkStyleContext *style = gtk_widget_get_style_context (GTK_WIDGET (self->window));
-
-  if (present)
-    gtk_style_context_add_class (style, name);
-  else
-    gtk_style_context_remove_class (style, name);
+  rd_style_set_class (GTK_WIDGET (self->window), name, present);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

@@ -2,6 +2,7 @@
 
 #include "rd-keys.h"
 #include "rd-resources.h"
+#include "rd-style.h"
 #include "rd-window.h"
 
 #include <glib/gi18n.h>
@@ -47,10 +48,7 @@ update (RdWatchBar *self)
       self->play_icon, playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic",
       GTK_ICON_SIZE_BUTTON);
   atk_object_set_name (gtk_widget_get_accessible (self->play), verb);
-  if (playing)
-    gtk_style_context_add_class (gtk_widget_get_style_context (self->play), "playing");
-  else
-    gtk_style_context_remove_class (gtk_widget_get_style_context (self->play), "playing");
+  rd_style_set_class (self->play, "playing", playing);
   gtk_range_set_value (self->slider, rd_playback_get_position (self->playback));
   gtk_button_set_label (self->speed, speed);
   atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (self->speed)), speed_name);

@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* 48 pixels, which a task bar can shrink to 16, 24 or 32. */
-#define ICON_ZOOM 3
+/* A task bar can shrink this to 16, 24 or 32. */
+#define ICON_SIZE 48
 #define QUERY_SIZE 34
 
 static const char INKS[] = "#wsdbcy";
@@ -62,20 +62,18 @@ rd_os2_draw_picture (cairo_t *cr, RdOs2Picture picture, int zoom)
       }
 }
 
+static void
+draw_icon (cairo_t *cr)
+{
+  rd_os2_draw_picture (cr, RD_OS2_PICTURE_DALEK, 1);
+}
+
 void
 rd_os2_set_icon (GtkWindow *window)
 {
-  const int size = ICON_ZOOM * RD_OS2_PICTURE_SIZE;
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size, size);
-  cairo_t *cr = cairo_create (surface);
-
-  rd_os2_draw_picture (cr, RD_OS2_PICTURE_DALEK, ICON_ZOOM);
-
-  g_autoptr (GdkPixbuf) icon = gdk_pixbuf_get_from_surface (surface, 0, 0, size, size);
+  g_autoptr (GdkPixbuf) icon = rd_draw_icon (ICON_SIZE, RD_OS2_PICTURE_SIZE, draw_icon);
 
   gtk_window_set_icon (window, icon);
-  cairo_destroy (cr);
-  cairo_surface_destroy (surface);
 }
 
 static gboolean

@@ -157,12 +157,9 @@ rd_hp41_case_paint (cairo_t *cr, const RdHp41CaseLegends *legends)
     paint_overlay (cr, (const char *const *) legends->overlay);
 }
 
-GdkPixbuf *
-rd_hp41_case_make_icon (void)
+static void
+draw_icon (cairo_t *cr)
 {
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, ICON_SIZE, ICON_SIZE);
-  cairo_t *cr = cairo_create (surface);
-
   rd_hp41_paint_slab (cr, &(cairo_rectangle_t){ 11, 1, 42, 62 }, 5, 0x77777a, 0x3c3c3e);
   rd_hp41_paint_slab (cr, &(cairo_rectangle_t){ 12, 2, 40, 60 }, 4, 0x2a2a2c, 0x161617);
   rd_hp41_paint_slab (cr, &(cairo_rectangle_t){ 15, 5, 34, 13 }, 1.5, 0xa9b2a0, 0xb9c2b0);
@@ -176,10 +173,10 @@ rd_hp41_case_make_icon (void)
         cairo_rectangle (cr, 17 + 8 * column, 24 + 9 * row, 6, 6);
         rd_draw_fill (cr, row == 1 && column == 0 ? GOLD : 0x8c8c8c);
       }
+}
 
-  GdkPixbuf *icon = gdk_pixbuf_get_from_surface (surface, 0, 0, ICON_SIZE, ICON_SIZE);
-
-  cairo_destroy (cr);
-  cairo_surface_destroy (surface);
-  return icon;
+GdkPixbuf *
+rd_hp41_case_make_icon (void)
+{
+  return rd_draw_icon (ICON_SIZE, ICON_SIZE, draw_icon);
 }

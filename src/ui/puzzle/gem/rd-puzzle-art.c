@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#define ICON_DOTS 32
+
 /* Each strip holds pictures of one size side by side, with a blank between them. */
 
 static const char *const DIGITS[] = {
@@ -148,33 +150,29 @@ rd_puzzle_draw_disabled (cairo_t *cr, const GdkRectangle *box, int dot)
   draw_pattern (cr, box, dot, TRUE, RD_PUZZLE_WHITE);
 }
 
-GdkPixbuf *
-rd_puzzle_draw_window_icon (int dot)
+static void
+draw_window_icon (cairo_t *cr)
 {
-  const int pitch = 15 * dot;
-  const GdkRectangle whole = { 0, 0, 32 * dot, 32 * dot };
-  cairo_surface_t *surface =
-      cairo_image_surface_create (CAIRO_FORMAT_RGB24, whole.width, whole.height);
-  cairo_t *cr = cairo_create (surface);
+  const int pitch = ICON_DOTS / 2 - 1;
 
-  rd_puzzle_draw_block (cr, &whole, RD_PUZZLE_BLACK);
+  rd_puzzle_draw_block (cr, &(GdkRectangle){ 0, 0, ICON_DOTS, ICON_DOTS }, RD_PUZZLE_BLACK);
   for (int cell = 0; cell < 4; cell++)
     {
-      const GdkRectangle face = { dot + cell % 2 * pitch, dot + cell / 2 * pitch, pitch - dot,
-                                  pitch - dot };
+      const GdkRectangle face = { 1 + cell % 2 * pitch, 1 + cell / 2 * pitch, pitch - 1,
+                                  pitch - 1 };
 
       rd_puzzle_draw_block (cr, &face, RD_PUZZLE_WHITE);
       if (cell < 3)
-        rd_puzzle_draw_number (cr, cell + 1, &face, dot);
+        rd_puzzle_draw_number (cr, cell + 1, &face, 1);
       else
-        rd_puzzle_draw_dither (cr, &face, dot);
+        rd_puzzle_draw_dither (cr, &face, 1);
     }
-  cairo_destroy (cr);
+}
 
-  GdkPixbuf *icon = gdk_pixbuf_get_from_surface (surface, 0, 0, whole.width, whole.height);
-
-  cairo_surface_destroy (surface);
-  return icon;
+GdkPixbuf *
+rd_puzzle_draw_window_icon (int dot)
+{
+  return rd_draw_icon (dot * ICON_DOTS, ICON_DOTS, draw_window_icon);
 }
 
 void
