@@ -85,6 +85,16 @@ rd_speed_get_rate (int tiles, gint64 milliseconds)
 }
 
 char *
+rd_speed_format_clock (gint64 milliseconds)
+{
+  const int seconds = (int) (milliseconds / 1000);
+  const int minutes = seconds / 60;
+
+  return minutes < 60 ? g_strdup_printf ("%d:%02d", minutes, seconds % 60)
+                      : g_strdup_printf ("%d:%02d:%02d", minutes / 60, minutes % 60, seconds % 60);
+}
+
+char *
 rd_speed_format_time (gint64 milliseconds)
 {
   const char *mark = localeconv ()->decimal_point;
@@ -95,8 +105,8 @@ rd_speed_format_time (gint64 milliseconds)
     return g_strdup ("–");
   if (seconds < 60)
     return g_strdup_printf ("%d%s%03d", seconds, mark, rest);
-  if (seconds < 3600)
-    return g_strdup_printf ("%d:%02d%s%03d", seconds / 60, seconds % 60, mark, rest);
-  return g_strdup_printf ("%d:%02d:%02d%s%03d", seconds / 3600, seconds / 60 % 60, seconds % 60,
-                          mark, rest);
+
+  g_autofree char *clock = rd_speed_format_clock (milliseconds);
+
+  return g_strdup_printf ("%s%s%03d", clock, mark, rest);
 }

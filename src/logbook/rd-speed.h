@@ -30,5 +30,8 @@ RdSpeed rd_speed_reckon (const GArray *entries, int size);
 /* Tiles a second, or 0 if no time passed. */
 double rd_speed_get_rate (int tiles, gint64 milliseconds);
 
+/* "0:07", "1:07" or "1:01:07". */
+char *rd_speed_format_clock (gint64 milliseconds);
+
 /* "7.042", "1:07.042" or "1:01:07.042" with the locale's decimal mark, and "–" for none. */
 char *rd_speed_format_time (gint64 milliseconds);

@@ -372,6 +372,16 @@ test_averages (void)
   g_assert_cmpint (best[RD_SPEED_N_AVERAGES - 1], >, 0);
 }
 
+static void
+test_clock_format (void)
+{
+  g_autofree char *short_time = rd_speed_format_clock (65999);
+  g_autofree char *long_time = rd_speed_format_clock (3723499);
+
+  g_assert_cmpstr (short_time, ==, "1:05");
+  g_assert_cmpstr (long_time, ==, "1:02:03");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -388,5 +398,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/daily/midnight", test_midnight, rd_test_in_folder);
   g_test_add_data_func ("/daily/streak", test_streak, rd_test_in_folder);
   g_test_add_data_func ("/speed/averages", test_averages, rd_test_in_folder);
+  g_test_add_func ("/speed/clock-format", test_clock_format);
   return g_test_run ();
 }

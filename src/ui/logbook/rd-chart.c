@@ -2,6 +2,7 @@
 
 #include "rd-draw.h"
 #include "rd-game-look.h"
+#include "rd-speed.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -211,11 +212,10 @@ draw_text (RdChart *self, cairo_t *cr, const char *text, double x, double y, dou
 static char *
 name_step (RdChart *self, int step)
 {
-  const int figure = (int) (step * self->step / (self->kind->is_race ? 1000 : 1));
+  const gint64 figure = (gint64) (step * self->step);
 
-  if (self->kind->is_race)
-    return g_strdup_printf ("%d:%02d", figure / 60, figure % 60);
-  return g_strdup_printf ("%d", figure);
+  return self->kind->is_race ? rd_speed_format_clock (figure)
+                             : g_strdup_printf ("%d", (int) figure);
 }
 
 static void

@@ -94,13 +94,3 @@ rd_puzzle_clock_is_running (RdPuzzleClock *self)
 {
   return self->timer != 0;
 }
-
-char *
-rd_puzzle_format_time (gint64 milliseconds)
-{
-  const int seconds = (int) (milliseconds / SECOND);
-  const int minutes = seconds / 60;
-
-  return minutes < 60 ? g_strdup_printf ("%d:%02d", minutes, seconds % 60)
-                      : g_strdup_printf ("%d:%02d:%02d", minutes / 60, minutes % 60, seconds % 60);
-}

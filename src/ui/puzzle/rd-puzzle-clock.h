@@ -13,6 +13,3 @@ RdPuzzleClock *rd_puzzle_clock_new (RdPuzzleGame *game);
 void rd_puzzle_clock_set_attended (RdPuzzleClock *self, gboolean attended);
 
 gboolean rd_puzzle_clock_is_running (RdPuzzleClock *self);
-
-/* Writes a time as 1:05 or 1:02:05. */
-char *rd_puzzle_format_time (gint64 milliseconds);

@@ -1,6 +1,6 @@
 #include "rd-puzzle-status.h"
 
-#include "rd-puzzle-clock.h"
+#include "rd-speed.h"
 
 #include <glib/gi18n.h>
 
@@ -86,7 +86,7 @@ update (RdPuzzleStatus *self)
   const guint count = rd_puzzle_game_get_clicks (self->game);
   g_autofree char *clicks = g_strdup_printf (ngettext ("%u click", "%u clicks", count), count);
   g_autofree char *activity = describe_activity (self);
-  g_autofree char *time = rd_puzzle_format_time (milliseconds);
+  g_autofree char *time = rd_speed_format_clock (milliseconds);
   const gboolean offered = self->offering && activity == NULL && milliseconds < OFFER_TIME &&
                            gtk_widget_get_sensitive (self->offer);
 

@@ -243,16 +243,6 @@ test_clock (void)
 }
 
 static void
-test_time_format (void)
-{
-  g_autofree char *short_time = rd_puzzle_format_time (65999);
-  g_autofree char *long_time = rd_puzzle_format_time (3723499);
-
-  g_assert_cmpstr (short_time, ==, "1:05");
-  g_assert_cmpstr (long_time, ==, "1:02:03");
-}
-
-static void
 note_speech (GString *speech, const char *text)
 {
   g_string_assign (speech, text);
@@ -300,7 +290,6 @@ main (int argc, char **argv)
                    test_animation_follows_the_desktop);
   g_test_add_func ("/puzzle/play/slide-on-hover", test_slide_on_hover);
   g_test_add_func ("/puzzle/play/clock", test_clock);
-  g_test_add_func ("/puzzle/play/time-format", test_time_format);
   g_test_add_func ("/puzzle/play/speech", test_speech);
   g_test_add_func ("/puzzle/play/hover-lengthens-a-click", test_hover_lengthens_a_click);
   g_test_add_func ("/puzzle/play/drifting-off-a-new-tile", test_drifting_off_a_new_tile);
