@@ -7,6 +7,7 @@ configure_file(output: 'rd-config.h', configuration: config)
 
 base_folders = include_directories('.', 'storage')
 base_lib = static_library('base',
+  'rd-file.c',
   'rd-game.c',
   'rd-i18n.c',
   'rd-paths.c',

@@ -44,10 +44,7 @@ void rd_program_file_free (RdProgramFile *self);
 /* The bytes of @file, but at most one more than a program file may have. */
 GBytes *rd_file_read (GFile *file, GError **error);
 
-/* Replaces the local @file, or what it links to, with @data. After a failure it is as it was. */
-gboolean rd_file_write (GFile *file, const char *data, gsize size, GError **error);
-
-/* Writes @code so: as .raw if the name of @file ends so, and otherwise as a listing. */
+/* Replaces @file with @code: as bytes if its name ends in .raw, and otherwise as a listing. */
 gboolean rd_program_file_save (GFile *file, GBytes *code, RdListingFlags flags, GError **error);
 
 /* The numbered listing of well-formed @code, which reads back as the same bytes. */

@@ -3,10 +3,10 @@
 #include "rd-chart.h"
 #include "rd-csv.h"
 #include "rd-entry-list.h"
+#include "rd-file.h"
 #include "rd-game-look.h"
 #include "rd-keys.h"
 #include "rd-resources.h"
-#include "rd-saved-file.h"
 #include "rd-totals-bar.h"
 
 #include <glib/gi18n.h>
@@ -296,9 +296,9 @@ export_to (RdGamePage *self, const char *path, GError **error)
   g_autoptr (GPtrArray) entries = filter (self);
   g_autoptr (GPtrArray) rows = rd_entry_list_sort (self->list, entries, G_MAXUINT);
   g_autofree char *csv = rd_csv_format (self->logbook, self->kind, rows, error);
-  g_autoptr (GBytes) bytes = csv != NULL ? g_bytes_new_static (csv, strlen (csv)) : NULL;
+  g_autoptr (GFile) file = g_file_new_for_path (path);
 
-  return bytes != NULL && rd_saved_file_write (path, bytes, error);
+  return csv != NULL && rd_file_write (file, csv, strlen (csv), error);
 }
 
 static void
