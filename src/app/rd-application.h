@@ -1,4 +1,4 @@
-/* The application: its command line, its three windows, and the app.* actions by which they meet.
+/* The application: its command line, its windows, and the app.* actions by which they meet.
  *
  * The actions are hp41, daleks, puzzle, preferences, about, quit, and help with a page's name.
  * rd-logbook-actions.h has the others. Windows find their data through :store and :logbook.

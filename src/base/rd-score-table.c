@@ -13,7 +13,7 @@ struct _RdScoreTable
   const RdScoreColumn *columns;
   guint n_columns;
   RdScoreFunc get_values;
-  gint64 (*clock) (void);
+  RdClockFunc clock;
 
   RdScore scores[RD_SCORE_TABLE_SIZE];
   guint count;
@@ -109,7 +109,7 @@ on_ended (RdGame *game, const RdResult *result, RdScoreTable *self)
 }
 
 void
-rd_score_table_follow (RdScoreTable *self, RdGame *game, RdScoreFunc func, gint64 (*clock) (void))
+rd_score_table_follow (RdScoreTable *self, RdGame *game, RdScoreFunc func, RdClockFunc clock)
 {
   self->get_values = func;
   self->clock = clock;

@@ -1,6 +1,7 @@
 /* A saved top ten. Each game says which numbers a score has, and how they rank. */
 #pragma once
 
+#include "rd-clock.h"
 #include "rd-game.h"
 
 #define RD_SCORE_TABLE_SIZE 10
@@ -50,8 +51,7 @@ typedef gboolean (*RdScoreFunc) (RdGame *game, const RdResult *result, gint64 *v
 
 /* Enters each game of @game that ends and is not practice, dated by a @clock such as
  * g_get_real_time(), and emits ::entered (int rank) if it ranks. */
-void
-rd_score_table_follow (RdScoreTable *self, RdGame *game, RdScoreFunc func, gint64 (*clock) (void));
+void rd_score_table_follow (RdScoreTable *self, RdGame *game, RdScoreFunc func, RdClockFunc clock);
 
 /* Gives the score at @rank another name, cut to length. */
 void rd_score_table_rename (RdScoreTable *self, guint rank, const char *name);

@@ -105,7 +105,7 @@ on_planned (GObject *source, GAsyncResult *result, gpointer user_data)
     return;
 
   g_clear_object (&self->planning);
-  /* A plan gives way only to one that is no longer, so the goal never recedes. */
+  /* A longer plan never replaces this one, so that following hints always gets nearer. */
   if (self->plan == NULL || solution->tiles->len <= self->plan->tiles->len)
     {
       drop_plan (self);
@@ -142,7 +142,7 @@ plan_will_do (RdPuzzleAdvisor *self, RdPuzzleEffort effort)
   if (self->plan->optimal)
     return TRUE;
   if (self->planned_without_tables &&
-      rd_puzzle_worker_is_equipped (self->worker, &self->planned_board))
+      rd_puzzle_worker_has_tables_for (self->worker, &self->planned_board))
     return FALSE;
   return effort <= self->effort;
 }
@@ -204,8 +204,9 @@ rd_puzzle_advisor_request_hint (RdPuzzleAdvisor *self, RdPuzzleEffort effort)
     }
 
   self->planned_board = *rd_puzzle_game_get_board (self->game);
-  self->planned_without_tables = effort == RD_PUZZLE_EFFORT_QUICK &&
-                                 !rd_puzzle_worker_is_equipped (self->worker, &self->planned_board);
+  self->planned_without_tables =
+      effort == RD_PUZZLE_EFFORT_QUICK &&
+      !rd_puzzle_worker_has_tables_for (self->worker, &self->planned_board);
   self->effort = effort;
   self->hint = RD_PUZZLE_HOLE;
   self->planning = g_cancellable_new ();

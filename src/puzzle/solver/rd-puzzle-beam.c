@@ -163,7 +163,7 @@ static void
 add_candidates (Beam *beam, int index, int stride, int room)
 {
   State *state = &beam->states[index];
-  const RdPuzzleHeuristic *measure = beam->heuristic;
+  const RdPuzzleHeuristic *heuristic = beam->heuristic;
   Candidate *candidate = &beam->candidates[beam->n_candidates];
   int cost = state->cost;
   int handicap = get_handicap (state);
@@ -177,14 +177,14 @@ add_candidates (Beam *beam, int index, int stride, int room)
     {
       int tile = state->board.cells[hole + stride];
 
-      cost += rd_puzzle_heuristic_change (measure, state->tile_spots, tile, hole + stride, hole);
-      state->tile_spots[tile] = measure->spots[hole];
+      cost += rd_puzzle_heuristic_change (heuristic, state->tile_spots, tile, hole + stride, hole);
+      state->tile_spots[tile] = heuristic->spots[hole];
       candidate[i] = (Candidate){ cost, cost + handicap, { index, hole + stride } };
       least = MIN (least, cost);
       most = MAX (most, cost);
     }
   for (int i = 0; i < room; i++, hole -= stride)
-    state->tile_spots[state->board.cells[hole]] = measure->spots[hole];
+    state->tile_spots[state->board.cells[hole]] = heuristic->spots[hole];
 
   beam->n_candidates += room;
   beam->least_cost = MIN (beam->least_cost, least);
@@ -215,7 +215,7 @@ expand (Beam *beam)
 
 /* Makes a candidate into a state, and says whether it is a new one. */
 static gboolean
-realise (Beam *beam, const Candidate *candidate, State *state)
+make_state (Beam *beam, const Candidate *candidate, State *state)
 {
   RdPuzzleBoard *board = &state->board;
   int cell = candidate->link.cell;
@@ -269,7 +269,7 @@ select_best (Beam *beam, int width)
 
       if (bucket > last_bucket || (bucket == last_bucket && width-- <= 0))
         continue;
-      if (realise (beam, candidate, &next[n_kept]))
+      if (make_state (beam, candidate, &next[n_kept]))
         links[n_kept++] = candidate->link;
     }
 

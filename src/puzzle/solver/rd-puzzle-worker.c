@@ -161,7 +161,7 @@ rd_puzzle_worker_get_progress (RdPuzzleWorker *self)
 }
 
 gboolean
-rd_puzzle_worker_is_equipped (RdPuzzleWorker *self, const RdPuzzleBoard *board)
+rd_puzzle_worker_has_tables_for (RdPuzzleWorker *self, const RdPuzzleBoard *board)
 {
   return self->tables != NULL || !rd_puzzle_solver_wants_tables (board);
 }
@@ -176,16 +176,16 @@ rd_puzzle_worker_solve_async (RdPuzzleWorker *self,
 {
   GTask *task = g_task_new (NULL, cancellable, callback, user_data);
   Search *search = g_new (Search, 1);
-  gboolean equipped = rd_puzzle_worker_is_equipped (self, board);
+  gboolean has_tables = rd_puzzle_worker_has_tables_for (self, board);
 
   *search = (Search){ *board, effort, NULL };
   g_task_set_task_data (task, search, (GDestroyNotify) search_free);
 
-  if (equipped || effort == RD_PUZZLE_EFFORT_QUICK)
+  if (has_tables || effort == RD_PUZZLE_EFFORT_QUICK)
     start_search (self, task);
   else
     g_queue_push_tail (&self->waiting, task);
-  if (!equipped)
+  if (!has_tables)
     fetch_tables (self);
 }
 

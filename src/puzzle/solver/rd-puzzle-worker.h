@@ -25,7 +25,7 @@ RdPuzzleWorker *rd_puzzle_worker_new (const char *cache_path);
 int rd_puzzle_worker_get_progress (RdPuzzleWorker *self);
 
 /* Whether a search of this board would have all the tables that it can use. */
-gboolean rd_puzzle_worker_is_equipped (RdPuzzleWorker *self, const RdPuzzleBoard *board);
+gboolean rd_puzzle_worker_has_tables_for (RdPuzzleWorker *self, const RdPuzzleBoard *board);
 
 /* Solves a copy of @board. The callback's source object is NULL. */
 void rd_puzzle_worker_solve_async (RdPuzzleWorker *self,

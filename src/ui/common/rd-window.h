@@ -3,7 +3,7 @@
  *
  * A subclass fills in its class's names, and may use everything here from its instance init. The
  * resources NAME/menus.ui, with <menu id="menubar">, and NAME/style.css are loaded for it, and the
- * window has the style class NAME. Its actions are win.help, win.help-keys and win.close.
+ * window has the style class NAME. It has win.help, help-keys, close, play-on and stop-watching.
  *
  * A menu item's "accel" attribute works in this window only, in any layout, and before mnemonics
  * and the focus see the key. One without Ctrl ignores key repeat. To see keys earlier still,

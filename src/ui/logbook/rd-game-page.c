@@ -47,7 +47,7 @@ struct _RdGamePage
   const RdGameKind *kind;
   GActionMap *actions;
   GtkNativeDialog *chooser;
-  gint64 doomed; /* The entry that the player is being asked about */
+  gint64 id_to_delete; /* The entry that the player is being asked about */
   int variant;
   gboolean offered[LAST_VARIANT + 2]; /* The variants in the menu, from RD_ENTRY_PLAIN on */
 };
@@ -261,7 +261,7 @@ on_delete_answered (RdGamePage *self, int response, GtkWidget *dialog)
 {
   gtk_widget_destroy (dialog);
   if (response == GTK_RESPONSE_ACCEPT)
-    rd_logbook_delete (self->logbook, self->doomed);
+    rd_logbook_delete (self->logbook, self->id_to_delete);
 }
 
 static void
@@ -281,7 +281,7 @@ on_delete (GSimpleAction *action, GVariant *parameter, gpointer data)
   GtkWidget *button =
       gtk_dialog_add_button (GTK_DIALOG (dialog), _ ("_Delete"), GTK_RESPONSE_ACCEPT);
 
-  self->doomed = entry->id;
+  self->id_to_delete = entry->id;
   gtk_message_dialog_format_secondary_text (
       /* Translators: a result, such as "77 points, on level 3". */
       GTK_MESSAGE_DIALOG (dialog), _ ("%s. It can’t be brought back."), summary);

@@ -6,7 +6,7 @@
 
 typedef struct
 {
-  GArray *entries; /* Of RdEntry */
+  GArray *entries; /* Of RdListingEntry */
   int expected;    /* The number of its next */
 } Column;
 
@@ -24,19 +24,19 @@ static gboolean
 counts_down (const Table *self, guint index)
 {
   const RdRow *row = rd_row_at (self->rows, index);
-  const RdEntry *top = rd_row_get_entries (self->entries, row);
+  const RdListingEntry *top = rd_row_get_entries (self->entries, row);
 
   if (row->count < 2 || row->count > MOST_COLUMNS)
     return FALSE;
   for (guint down = 1; down <= TYPO_SLACK && index + down < self->rows->len; down++)
     {
-      const RdEntry *below = rd_row_get_entries (self->entries, row + down);
+      const RdListingEntry *below = rd_row_get_entries (self->entries, row + down);
 
       if (below[0].number != top[0].number + (int) down || top[1].number == top[0].number + 1)
         continue;
       for (guint i = 1; i < row[down].count; i++)
         if (below[i].number == top[1].number + (int) down &&
-            (rd_entry_is_good (&top[1]) || rd_entry_is_good (&below[i])))
+            (rd_listing_entry_is_good (&top[1]) || rd_listing_entry_is_good (&below[i])))
           return TRUE;
     }
   /* The second column may hold nothing but the last step: "01 PI   05 END". */
@@ -50,17 +50,18 @@ static gboolean
 begins_columns (const Table *self, guint index)
 {
   const RdRow *row = rd_row_at (self->rows, index);
-  const RdEntry *top = rd_row_get_entries (self->entries, row);
+  const RdListingEntry *top = rd_row_get_entries (self->entries, row);
 
-  return counts_down (self, index) || (index + 1 < self->rows->len && row[1].count == row->count &&
-                                       !rd_row_get_entries (self->entries, row + 1)->after_blank &&
-                                       rd_entry_is_good (top) && counts_down (self, index + 1));
+  return counts_down (self, index) ||
+         (index + 1 < self->rows->len && row[1].count == row->count &&
+          !rd_row_get_entries (self->entries, row + 1)->after_blank &&
+          rd_listing_entry_is_good (top) && counts_down (self, index + 1));
 }
 
-static const RdEntry *
+static const RdListingEntry *
 get_bottom (const Column *column)
 {
-  return &g_array_index (column->entries, RdEntry, column->entries->len - 1);
+  return &g_array_index (column->entries, RdListingEntry, column->entries->len - 1);
 }
 
 static int
@@ -77,7 +78,7 @@ find_column (const Table *self, int number, guint place)
 static gboolean
 continues_columns (const Table *self, const RdRow *row)
 {
-  const RdEntry *entries = rd_row_get_entries (self->entries, row);
+  const RdListingEntry *entries = rd_row_get_entries (self->entries, row);
   const Column *last = &self->columns[self->n_columns - 1];
 
   if (row->count > MOST_COLUMNS)
@@ -100,7 +101,8 @@ insert_column (Table *self, guint place, int first_number)
 {
   for (guint column = self->n_columns++; column > place; column--)
     self->columns[column] = self->columns[column - 1];
-  self->columns[place] = (Column){ g_array_new (FALSE, FALSE, sizeof (RdEntry)), first_number };
+  self->columns[place] =
+      (Column){ g_array_new (FALSE, FALSE, sizeof (RdListingEntry)), first_number };
 }
 
 /* A row may have more entries than those above it: a column began lower down, or a remark holds a
@@ -108,12 +110,12 @@ insert_column (Table *self, guint place, int first_number)
 static void
 add_to_columns (Table *self, const RdRow *row)
 {
-  RdEntry *entries = rd_row_get_entries (self->entries, row);
+  RdListingEntry *entries = rd_row_get_entries (self->entries, row);
   guint count = row->count;
 
-  for (;
-       self->n_columns > 0 && count > self->n_columns && !rd_entry_is_good (&entries[count - 1]) &&
-       find_column (self, entries[count - 1].number, self->n_columns - 1) < 0;
+  for (; self->n_columns > 0 && count > self->n_columns &&
+         !rd_listing_entry_is_good (&entries[count - 1]) &&
+         find_column (self, entries[count - 1].number, self->n_columns - 1) < 0;
        count--)
     entries[count - 2].end = entries[count - 1].end;
 
@@ -152,14 +154,15 @@ end_columns (Table *self)
 static void
 add_across (Table *self, const RdRow *row)
 {
-  RdEntry *entries = rd_row_get_entries (self->entries, row);
+  RdListingEntry *entries = rd_row_get_entries (self->entries, row);
   gboolean counts_up = FALSE;
 
   for (guint i = 1; i < row->count; i++)
     {
       const int step = entries[i].number - entries[i - 1].number;
 
-      counts_up |= step == 1 || (step >= 0 && step <= TYPO_SLACK && rd_entry_is_good (&entries[i]));
+      counts_up |=
+          step == 1 || (step >= 0 && step <= TYPO_SLACK && rd_listing_entry_is_good (&entries[i]));
     }
   if (!counts_up)
     entries[0].end = entries[row->count - 1].end;
@@ -170,7 +173,7 @@ GArray *
 rd_entries_order (GArray *entries, const GArray *rows)
 {
   g_autofree Column *columns = g_new0 (Column, MOST_COLUMNS);
-  Table self = { entries, rows, g_array_new (FALSE, FALSE, sizeof (RdEntry)), columns };
+  Table self = { entries, rows, g_array_new (FALSE, FALSE, sizeof (RdListingEntry)), columns };
 
   for (guint i = 0; i < rows->len; i++)
     {

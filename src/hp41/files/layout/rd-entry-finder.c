@@ -1,8 +1,8 @@
 #include "rd-entry-finder.h"
 
 #include "rd-columns.h"
-#include "rd-grid.h"
 #include "rd-line.h"
+#include "rd-row-filler.h"
 
 #define CHAIN_LENGTH 3
 #define MOST_STEP_TOKENS 6
@@ -112,7 +112,7 @@ find_first_entry (const RdLine *line)
 
 /* Whether @token numbers the next entry, as 04 does in "03 * double it 04 STO 01". */
 static gboolean
-resumes_entries (const RdEntry *entry,
+resumes_entries (const RdListingEntry *entry,
                  const RdToken *token,
                  const RdToken *limit,
                  gboolean commented)
@@ -126,18 +126,18 @@ resumes_entries (const RdEntry *entry,
   const gboolean as_wide = rd_span_length (token->span) >= rd_span_length (entry->token->span);
 
   if (!commented && number == entry->number + 1 && as_wide && fault != RD_FAULT_UNKNOWN_WORD)
-    return rd_entry_is_good (entry) || token - entry->token <= MOST_STEP_TOKENS;
+    return rd_listing_entry_is_good (entry) || token - entry->token <= MOST_STEP_TOKENS;
   return token->gap == RD_GAP_WIDE && token[-1].kind != RD_TOKEN_COMMENT && as_wide &&
          number > entry->number && (commented ? fault == RD_FAULT_NONE : token + 1 < limit);
 }
 
 static const RdToken *
-find_next_entry (const RdEntry *entry, const RdToken *line_end, const RdToken *limit)
+find_next_entry (const RdListingEntry *entry, const RdToken *line_end, const RdToken *limit)
 {
   const RdToken *const from = entry->parsed.end;
   gboolean commented = FALSE;
 
-  if (rd_entry_is_good (entry) && from < line_end && from + 1 < limit &&
+  if (rd_listing_entry_is_good (entry) && from < line_end && from + 1 < limit &&
       rd_token_step_number (from) >= 0 && from[1].kind != RD_TOKEN_COMMENT)
     return from;
   for (const RdToken *token = from; token < line_end; token++)
@@ -165,7 +165,7 @@ scan_row (Scanner *self, const RdToken *token)
 
   for (int previous = -2; token != NULL;)
     {
-      RdEntry entry = { .token = token, .number = rd_token_step_number (token) };
+      RdListingEntry entry = { .token = token, .number = rd_token_step_number (token) };
 
       running = running || (entry.number == previous + 1 && token->gap == RD_GAP_ONE);
       previous = entry.number;
@@ -184,9 +184,9 @@ check_remarks (GArray *entries)
 {
   for (guint i = 0; i < entries->len; i++)
     {
-      RdEntry *entry = &g_array_index (entries, RdEntry, i);
+      RdListingEntry *entry = &g_array_index (entries, RdListingEntry, i);
 
-      if (rd_entry_is_good (entry) &&
+      if (rd_listing_entry_is_good (entry) &&
           !rd_is_remark (&entry->parsed, entry->parsed.end, entry->end) &&
           !rd_is_text_with_steps (&entry->parsed, entry->end))
         {
@@ -200,7 +200,7 @@ check_remarks (GArray *entries)
 GArray *
 rd_entries_find (RdBuilder *builder, const RdTokens *tokens)
 {
-  g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (RdEntry));
+  g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (RdListingEntry));
   g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (RdRow));
   gboolean after_prose = FALSE;
   guint last_row_line = 0;
@@ -223,8 +223,9 @@ rd_entries_find (RdBuilder *builder, const RdTokens *tokens)
       scan_row (&scanner, first);
       row.count = entries->len - row.first;
       g_array_append_val (rows, row);
-      g_array_index (entries, RdEntry, row.first).after_prose = after_prose;
-      g_array_index (entries, RdEntry, row.first).after_blank = first->line > last_row_line + 1;
+      g_array_index (entries, RdListingEntry, row.first).after_prose = after_prose;
+      g_array_index (entries, RdListingEntry, row.first).after_blank =
+          first->line > last_row_line + 1;
       after_prose = FALSE;
       last_row_line = scanner.line->end[-1].line;
       i += (guint) (scanner.line - line);

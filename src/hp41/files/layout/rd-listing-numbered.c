@@ -17,8 +17,8 @@
 
 typedef struct
 {
-  const RdEntry *first;
-  const RdEntry *last;
+  const RdListingEntry *first;
+  const RdListingEntry *last;
   guint length;
   guint n_sure; /* Steps that prose seldom holds: no numbers, and with no words after them */
   gboolean has_remarks;
@@ -29,34 +29,34 @@ typedef struct
 
 typedef struct
 {
-  const RdEntry *entries;
+  const RdListingEntry *entries;
   guint n_entries;
   GArray *runs;
-  guint *run_of;             /* For each entry */
-  const RdEntry **next_good; /* For each entry, or NULL */
+  guint *run_of;                    /* For each entry */
+  const RdListingEntry **next_good; /* For each entry, or NULL */
 } Listing;
 
 static gboolean
-is_end (const RdEntry *entry)
+is_end (const RdListingEntry *entry)
 {
   return rd_parsed_step_is (&entry->parsed, RD_HP41_OP_END);
 }
 
 static gboolean
-is_label (const RdEntry *entry)
+is_label (const RdListingEntry *entry)
 {
   return rd_parsed_step_is (&entry->parsed, RD_HP41_OP_LBL_GLOBAL);
 }
 
 static gboolean
-has_remark (const RdEntry *entry)
+has_remark (const RdListingEntry *entry)
 {
   return entry->parsed.end < entry->end && entry->parsed.end->kind != RD_TOKEN_COMMENT;
 }
 
 /* After 02, a run goes on with 03, with a repeated 02, or with a 20 that 04 follows. */
 static gboolean
-continues_run (const Run *run, const RdEntry *entry, const RdEntry *next)
+continues_run (const Run *run, const RdListingEntry *entry, const RdListingEntry *next)
 {
   const int previous = run->last->number;
   const int next_number = next != NULL ? next->number : -1;
@@ -77,7 +77,7 @@ continues_run (const Run *run, const RdEntry *entry, const RdEntry *next)
 
 /* Prose between two steps that follow each other can have a line like "2 ENTER". */
 static gboolean
-intrudes (const Run *run, const RdEntry *entry, const RdEntry *next)
+intrudes (const Run *run, const RdListingEntry *entry, const RdListingEntry *next)
 {
   return next != NULL && !is_end (run->last) && next->number == run->last->number + 1 &&
          (entry->after_prose || next->after_prose) && ABS (entry->number - next->number) > 1;
@@ -90,10 +90,11 @@ gather_runs (Listing *self)
 
   for (guint i = 0; i < self->n_entries; i++)
     {
-      const RdEntry *entry = &self->entries[i];
+      const RdListingEntry *entry = &self->entries[i];
 
       self->run_of[i] = NO_RUN;
-      if (!rd_entry_is_good (entry) || (run != NULL && intrudes (run, entry, self->next_good[i])))
+      if (!rd_listing_entry_is_good (entry) ||
+          (run != NULL && intrudes (run, entry, self->next_good[i])))
         continue;
       if (run == NULL || !continues_run (run, entry, self->next_good[i]))
         {
@@ -145,7 +146,7 @@ choose_programs (Listing *self)
 }
 
 static const Run *
-get_program (const Listing *self, const RdEntry *entry)
+get_program (const Listing *self, const RdListingEntry *entry)
 {
   const guint index = entry != NULL ? self->run_of[entry - self->entries] : NO_RUN;
   const Run *run = index != NO_RUN ? &g_array_index (self->runs, Run, index) : NULL;
@@ -156,9 +157,9 @@ get_program (const Listing *self, const RdEntry *entry)
 /* Whether the bad @entry is a step, as "02 SINE" is between 01 and 03, and "2 is the factor"
  * between 02 and 03 is not. @before and @after are the steps on either side, or NULL. */
 static gboolean
-is_bad_step (const RdEntry *entry, const RdEntry *before, const RdEntry *after)
+is_bad_step (const RdListingEntry *entry, const RdListingEntry *before, const RdListingEntry *after)
 {
-  const gboolean prose = rd_entry_is_prose (entry);
+  const gboolean prose = rd_listing_entry_is_prose (entry);
   const gboolean open = before != NULL && !is_end (before);
   const int number = entry->number;
 
@@ -181,8 +182,11 @@ is_bad_step (const RdEntry *entry, const RdEntry *before, const RdEntry *after)
 }
 
 static void
-add_step (
-    RdBuilder *builder, const Run *run, const RdEntry *entry, const RdEntry *before, int *expected)
+add_step (RdBuilder *builder,
+          const Run *run,
+          const RdListingEntry *entry,
+          const RdListingEntry *before,
+          int *expected)
 {
   const guint line = entry->token->line;
   const gboolean one_number = run->length > 1 && run->first->number == run->last->number;
@@ -214,14 +218,15 @@ add_step (
 static void
 add_programs (RdBuilder *builder, const Listing *self)
 {
-  const RdEntry *before = NULL;
-  const RdEntry *first_fault = NULL;
+  const RdListingEntry *before = NULL;
+  const RdListingEntry *first_fault = NULL;
   int expected = 1;
 
   for (guint i = 0; i < self->n_entries; i++)
     {
-      const RdEntry *entry = &self->entries[i];
-      const RdEntry *after = get_program (self, self->next_good[i]) ? self->next_good[i] : NULL;
+      const RdListingEntry *entry = &self->entries[i];
+      const RdListingEntry *after =
+          get_program (self, self->next_good[i]) ? self->next_good[i] : NULL;
       const Run *run = get_program (self, entry);
 
       if (run != NULL)
@@ -229,11 +234,12 @@ add_programs (RdBuilder *builder, const Listing *self)
           add_step (builder, run, entry, before, &expected);
           before = entry;
         }
-      else if (!rd_entry_is_good (entry) && is_bad_step (entry, before, after))
+      else if (!rd_listing_entry_is_good (entry) && is_bad_step (entry, before, after))
         rd_builder_add (builder, &entry->parsed);
       else
         rd_builder_skip (builder, entry->token, entry->end);
-      if (first_fault == NULL && !rd_entry_is_good (entry) && !rd_entry_is_prose (entry))
+      if (first_fault == NULL && !rd_listing_entry_is_good (entry) &&
+          !rd_listing_entry_is_prose (entry))
         first_fault = entry;
     }
   if (before == NULL && first_fault != NULL)
@@ -245,11 +251,13 @@ rd_numbered_read (RdBuilder *builder, GArray *entries)
 {
   g_autoptr (GArray) runs = g_array_new (FALSE, FALSE, sizeof (Run));
   g_autofree guint *run_of = g_new (guint, entries->len);
-  g_autofree const RdEntry **next_good = g_new0 (const RdEntry *, entries->len);
-  Listing self = { &g_array_index (entries, RdEntry, 0), entries->len, runs, run_of, next_good };
+  g_autofree const RdListingEntry **next_good = g_new0 (const RdListingEntry *, entries->len);
+  Listing self = { &g_array_index (entries, RdListingEntry, 0), entries->len, runs, run_of,
+                   next_good };
 
   for (guint i = entries->len - 1; i > 0; i--)
-    next_good[i - 1] = rd_entry_is_good (&self.entries[i]) ? &self.entries[i] : next_good[i];
+    next_good[i - 1] =
+        rd_listing_entry_is_good (&self.entries[i]) ? &self.entries[i] : next_good[i];
   gather_runs (&self);
   choose_programs (&self);
   add_programs (builder, &self);

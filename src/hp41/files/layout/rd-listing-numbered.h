@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rd-entry.h"
+#include "rd-listing-entry.h"
 
-/* Reads a numbered listing from its @entries, which are of RdEntry and in order. */
+/* Reads a numbered listing from its @entries, which are of RdListingEntry and in order. */
 void rd_numbered_read (RdBuilder *builder, GArray *entries);

@@ -73,14 +73,14 @@ count_numbered_votes (const GArray *entries)
 
   for (guint i = 0; i < entries->len; i++)
     {
-      const RdEntry *entry = &g_array_index (entries, RdEntry, i);
+      const RdListingEntry *entry = &g_array_index (entries, RdListingEntry, i);
 
       /* "2  *  STO 01" is three steps of a printer's. */
-      if (entry->parsed.fault != RD_FAULT_MORE_WORDS && !rd_entry_is_prose (entry) &&
+      if (entry->parsed.fault != RD_FAULT_MORE_WORDS && !rd_listing_entry_is_prose (entry) &&
           rd_line_count_steps (&(RdLine){ entry->parsed.end, entry->end }) == 0)
         votes += votes_of (&entry->parsed);
       has_padded_number |=
-          rd_entry_is_good (entry) && *entry->token->span.start == '0' && entry->number > 0;
+          rd_listing_entry_is_good (entry) && *entry->token->span.start == '0' && entry->number > 0;
     }
   return 2 * votes + has_padded_number;
 }
@@ -93,7 +93,8 @@ count_unnumbered_votes (const GArray *lines, const GArray *entries)
   guint votes = 0;
 
   for (guint i = 0; i < entries->len; i++)
-    g_hash_table_add (taken, GUINT_TO_POINTER (g_array_index (entries, RdEntry, i).end[-1].line));
+    g_hash_table_add (taken,
+                      GUINT_TO_POINTER (g_array_index (entries, RdListingEntry, i).end[-1].line));
 
   for (guint i = 0; i < lines->len; i++)
     {

@@ -10,12 +10,11 @@
 /* The board is seen from the front and a little above, so depth looks shorter than width. */
 #define FORESHORTENING 0.42
 
-/* A direction on the board, of length 1. */
 typedef struct
 {
   double x;
   double y;
-} Heading;
+} Vector;
 
 /* Fills and outlines the path as a metal cylinder between @left and @right. */
 static void
@@ -72,7 +71,7 @@ draw_dome (cairo_t *cr)
 }
 
 static void
-draw_body (cairo_t *cr, Heading heading)
+draw_body (cairo_t *cr, Vector heading)
 {
   draw_skirt (cr, 4 * heading.x);
 
@@ -93,8 +92,8 @@ draw_body (cairo_t *cr, Heading heading)
 
 /* Draws a rod from @from to @to along @heading, which starts @aside to the right of the axis at
  * the height @y, and returns where it ends. */
-static Heading
-draw_limb (cairo_t *cr, Heading heading, double aside, double y, double from, double to)
+static Vector
+draw_limb (cairo_t *cr, Vector heading, double aside, double y, double from, double to)
 {
   double x = 50 + aside * heading.y;
 
@@ -102,15 +101,15 @@ draw_limb (cairo_t *cr, Heading heading, double aside, double y, double from, do
   rd_draw_line (cr, x + from * heading.x, y + from * heading.y * FORESHORTENING * 0.3,
                 x + to * heading.x, y + to * heading.y * FORESHORTENING);
   rd_daleks_draw_rod (cr, 1.8, 0xdde3ea);
-  return (Heading){ x + to * heading.x, y + to * heading.y * FORESHORTENING };
+  return (Vector){ x + to * heading.x, y + to * heading.y * FORESHORTENING };
 }
 
 static void
-draw_limbs (cairo_t *cr, Heading heading)
+draw_limbs (cairo_t *cr, Vector heading)
 {
-  Heading gun = draw_limb (cr, heading, 11, 46, 15, 32);
-  Heading plunger = draw_limb (cr, heading, -11, 46, 15, 42);
-  Heading eye = draw_limb (cr, heading, 0, heading.y < 0 ? 20 : 16, 11, 36);
+  Vector gun = draw_limb (cr, heading, 11, 46, 15, 32);
+  Vector plunger = draw_limb (cr, heading, -11, 46, 15, 42);
+  Vector eye = draw_limb (cr, heading, 0, heading.y < 0 ? 20 : 16, 11, 36);
 
   rd_draw_circle (cr, gun.x, gun.y, 2.4);
   rd_daleks_draw_shape (cr, 0xd8402c);
@@ -129,7 +128,7 @@ rd_daleks_draw_dalek (cairo_t *cr, RdDaleksMove facing)
 {
   RdDaleksSquare step = rd_daleks_square_step ((RdDaleksSquare){ 0, 0 }, facing);
   double length = MAX (hypot (step.x, step.y), 1);
-  Heading heading = { step.x / length, step.y / length };
+  Vector heading = { step.x / length, step.y / length };
 
   rd_daleks_draw_shadow (cr, 38);
   if (heading.y < 0)

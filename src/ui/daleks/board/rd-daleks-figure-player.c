@@ -8,7 +8,7 @@
 
 /* Strokes the path as a striped scarf. */
 static void
-knit (cairo_t *cr)
+draw_scarf (cairo_t *cr)
 {
   static const guint32 stripes[] = { 0x2f8f5b, 0xfff1cf, 0x6a3fa0, 0xee7b22 };
   const double stripe = 4.6;
@@ -124,15 +124,15 @@ rd_daleks_draw_player (cairo_t *cr, gboolean screwdriver)
 
   cairo_move_to (cr, 42, 45);
   cairo_curve_to (cr, 28, 38, 22, 52, 8, 43);
-  knit (cr);
+  draw_scarf (cr);
   draw_coat (cr);
   cairo_move_to (cr, 43, 46);
   cairo_curve_to (cr, 39, 58, 44, 68, 39, 84);
-  knit (cr);
+  draw_scarf (cr);
   draw_head (cr);
   cairo_move_to (cr, 39, 44);
   cairo_curve_to (cr, 45, 48.5, 55, 48.5, 61, 44);
-  knit (cr);
+  draw_scarf (cr);
 }
 
 void
@@ -146,6 +146,6 @@ rd_daleks_draw_remains (cairo_t *cr)
   cairo_move_to (cr, 8, 88);
   cairo_curve_to (cr, 28, 68, 40, 100, 62, 88);
   cairo_curve_to (cr, 76, 80, 84, 82, 92, 90);
-  knit (cr);
+  draw_scarf (cr);
   draw_hat (cr, 52, 74, 0.2);
 }

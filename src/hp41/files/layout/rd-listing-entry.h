@@ -12,7 +12,7 @@ typedef struct
   const RdToken *end;   /* After any remark or comment */
   gboolean after_blank; /* A line without entries lies above it, if only an empty one */
   gboolean after_prose;
-} RdEntry;
+} RdListingEntry;
 
 /* The entries on one line, or on several if a run of steps was wrapped. */
 typedef struct
@@ -27,20 +27,20 @@ rd_row_at (const GArray *rows, guint index)
   return &g_array_index (rows, RdRow, index);
 }
 
-static inline RdEntry *
+static inline RdListingEntry *
 rd_row_get_entries (GArray *entries, const RdRow *row)
 {
-  return &g_array_index (entries, RdEntry, row->first);
+  return &g_array_index (entries, RdListingEntry, row->first);
 }
 
 static inline gboolean
-rd_entry_is_good (const RdEntry *self)
+rd_listing_entry_is_good (const RdListingEntry *self)
 {
   return self->parsed.fault == RD_FAULT_NONE;
 }
 
 static inline gboolean
-rd_entry_is_prose (const RdEntry *self)
+rd_listing_entry_is_prose (const RdListingEntry *self)
 {
-  return !rd_entry_is_good (self) && rd_parsed_step_is_prose (&self->parsed, self->end);
+  return !rd_listing_entry_is_good (self) && rd_parsed_step_is_prose (&self->parsed, self->end);
 }

@@ -1,5 +1,5 @@
 /* Listings whose rows hold several steps but only one number. */
-#include "rd-grid.h"
+#include "rd-row-filler.h"
 
 #include <glib/gi18n.h>
 
@@ -7,18 +7,18 @@
 
 /* Appends an entry for each step of a row like "03 *  STO 01", or returns 0 if it has more. */
 static guint
-split_row (const RdEntry *numbered, GArray *entries)
+split_row (const RdListingEntry *numbered, GArray *entries)
 {
   const RdToken *end = rd_tokens_find_comment (numbered->parsed.end, numbered->end);
-  RdEntry entry = *numbered;
+  RdListingEntry entry = *numbered;
 
-  for (guint count = 1; rd_entry_is_good (&entry); count++)
+  for (guint count = 1; rd_listing_entry_is_good (&entry); count++)
     {
       entry.end = entry.parsed.end;
       g_array_append_val (entries, entry);
       if (entry.end == end)
         return count;
-      entry = (RdEntry){ entry.end, .parsed = rd_step_parse (entry.end, end, TRUE) };
+      entry = (RdListingEntry){ entry.end, .parsed = rd_step_parse (entry.end, end, TRUE) };
     }
   return 0;
 }
@@ -32,12 +32,12 @@ measure_grid (GArray *entries, const GArray *rows)
   const guint width = rd_row_at (rows, 0)->count;
   gboolean across = TRUE;
   gboolean down = TRUE;
-  const RdEntry *last = NULL;
+  const RdListingEntry *last = NULL;
 
   for (guint i = 0; i < rows->len; i++)
     {
       const RdRow *row = rd_row_at (rows, i);
-      const RdEntry *first = rd_row_get_entries (entries, row);
+      const RdListingEntry *first = rd_row_get_entries (entries, row);
 
       if (row->count == width)
         last = first + width - 1;
@@ -65,7 +65,7 @@ has_false_column (GArray *entries, const GArray *rows)
   for (guint i = 0; i < rows->len; i++)
     {
       const RdRow *row = rd_row_at (rows, i);
-      const RdEntry *first = rd_row_get_entries (entries, row);
+      const RdListingEntry *first = rd_row_get_entries (entries, row);
 
       n_false += row->count > 1 || rd_parsed_step_is (&first->parsed, RD_HP41_OP_SUBTRACT);
     }
@@ -78,12 +78,12 @@ rd_entries_fill_rows (RdBuilder *builder, GArray *entries, GArray *rows)
   if (has_false_column (entries, rows))
     return;
 
-  g_autoptr (GArray) new_entries = g_array_new (FALSE, FALSE, sizeof (RdEntry));
+  g_autoptr (GArray) new_entries = g_array_new (FALSE, FALSE, sizeof (RdListingEntry));
   g_autoptr (GArray) new_rows = g_array_new (FALSE, FALSE, sizeof (RdRow));
 
   for (guint i = 0; i < rows->len; i++)
     {
-      RdEntry whole = *rd_row_get_entries (entries, rd_row_at (rows, i));
+      RdListingEntry whole = *rd_row_get_entries (entries, rd_row_at (rows, i));
       RdRow row = { new_entries->len };
 
       whole.end =
@@ -102,13 +102,13 @@ rd_entries_fill_rows (RdBuilder *builder, GArray *entries, GArray *rows)
     return;
   for (guint i = 0; i < new_rows->len; i++)
     {
-      RdEntry *first = rd_row_get_entries (new_entries, rd_row_at (new_rows, i));
+      RdListingEntry *first = rd_row_get_entries (new_entries, rd_row_at (new_rows, i));
 
       for (guint k = 1; k < rd_row_at (new_rows, i)->count; k++)
         first[k].number = first->number + (int) (k * stride);
     }
   if (stride > 1)
-    rd_builder_note (builder, g_array_index (entries, RdEntry, 0).token->line,
+    rd_builder_note (builder, g_array_index (entries, RdListingEntry, 0).token->line,
                      _ ("only the rows are numbered; the columns were read downwards"));
   g_array_set_size (entries, 0);
   g_array_append_vals (entries, new_entries->data, new_entries->len);
