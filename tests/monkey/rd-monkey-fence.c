@@ -2,8 +2,6 @@
 
 #include "rd-test.h"
 
-#include <glib/gstdio.h>
-
 #define STEPS_TO_CHOOSE 20
 
 static GFile *folder;

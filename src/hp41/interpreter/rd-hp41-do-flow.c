@@ -1,6 +1,5 @@
 /* The instructions that decide which step comes next. */
 
-#include "rd-hp41-conversation.h"
 #include "rd-hp41-do.h"
 #include "rd-hp41-interpreter.h"
 #include "rd-hp41-math.h"

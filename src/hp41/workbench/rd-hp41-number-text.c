@@ -1,7 +1,5 @@
 #include "rd-hp41-number-text.h"
 
-#include <string.h>
-
 #include "rd-hp41-display.h"
 
 /* Nothing longer is taken for a number, which spares a pasted listing the patterns below. */

@@ -527,7 +527,7 @@ build (RdDaleksWindow *self)
 {
   GtkWidget *content =
       g_object_new (GTK_TYPE_BOX, "visible", TRUE, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
-  const int zoom = rd_frame_is_drawn (content) ? rd_frame_get_zoom (content) : 1;
+  const int zoom = rd_frame_is_drawn () ? rd_frame_get_zoom (content) : 1;
 
   self->view = rd_daleks_view_new (self->game, rd_window_get_settings (RD_WINDOW (self)));
   gtk_container_add (GTK_CONTAINER (content), GTK_WIDGET (self->view));

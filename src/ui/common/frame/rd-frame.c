@@ -42,7 +42,7 @@ get_settings (void)
 }
 
 gboolean
-rd_frame_is_drawn (GtkWidget *widget)
+rd_frame_is_drawn (void)
 {
   return !g_settings_get_boolean (get_settings (), "desktop-frames");
 }
@@ -103,7 +103,7 @@ is_on_wayland (RdFrame *self)
 static void
 choose_decoration (RdFrame *self)
 {
-  const gboolean drawn = rd_frame_is_drawn (GTK_WIDGET (self));
+  const gboolean drawn = rd_frame_is_drawn ();
 
   if (drawn)
     rd_pixel_fonts_load ();
@@ -126,7 +126,7 @@ on_setting_changed (RdFrame *self)
   const gboolean active = gtk_window_is_active (self->window);
   GdkRectangle place;
 
-  if (rd_frame_is_drawn (window) == has_class (self, "drawn"))
+  if (rd_frame_is_drawn () == has_class (self, "drawn"))
     return;
 
   gtk_window_get_position (self->window, &place.x, &place.y);

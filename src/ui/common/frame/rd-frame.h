@@ -26,7 +26,7 @@ GtkWidget *rd_frame_title_new (GtkWindow *window);
 void rd_frame_make_size_box (GtkButton *button);
 
 /* Whether frames are drawn. */
-gboolean rd_frame_is_drawn (GtkWidget *widget);
+gboolean rd_frame_is_drawn (void);
 
 /* How many pixels make one of the frame's: more than 1 with large text. A change restyles. */
 int rd_frame_get_zoom (GtkWidget *widget);

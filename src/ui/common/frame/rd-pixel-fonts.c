@@ -1,6 +1,7 @@
 #include "rd-pixel-fonts.h"
 
 #include "rd-font-config.h"
+#include "rd-paths.h"
 
 #include <math.h>
 #include <pango/pangofc-fontmap.h>
@@ -18,42 +19,30 @@ static const char RULES[] =
     "</match></fontconfig>";
 
 /* Adds the fonts in @folder one by one, since adding the folder would write a cache for it. */
-static gboolean
+static void
 add_fonts (FcConfig *config, const char *folder)
 {
   g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
   const char *name;
-  gboolean any = FALSE;
 
   while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
     {
       g_autofree char *path = g_build_filename (folder, name, NULL);
 
       if (g_str_has_suffix (name, ".ttf"))
-        any |= FcConfigAppFontAddFile (config, (const FcChar8 *) path);
+        FcConfigAppFontAddFile (config, (const FcChar8 *) path);
     }
-  return any;
 }
 
 static void
 add_to_font_map (void)
 {
-  /* From PREFIX/bin, BUILD/src/app and BUILD/tests, and then where they were installed. */
-  static const char *const places[] = { "../share/retrodesk/fonts", "../../data/fonts",
-                                        "../data/fonts", RD_FONTDIR };
+  g_autofree char *own = rd_find_own_folder ("data/fonts", "retrodesk/fonts", "gem.ttf");
   PangoFcFontMap *map = PANGO_FC_FONT_MAP (pango_cairo_font_map_get_default ());
   /* This waits for the thread in which Pango starts Fontconfig. */
   FcConfig *config = pango_fc_font_map_get_config (map);
-  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
-  g_autofree char *home = g_path_get_dirname (program != NULL ? program : "/");
 
-  for (gsize i = 0; i < G_N_ELEMENTS (places); i++)
-    {
-      g_autofree char *folder = g_canonicalize_filename (places[i], home);
-
-      if (add_fonts (config, folder))
-        break;
-    }
+  add_fonts (config, own != NULL ? own : RD_FONTDIR);
   FcConfigParseAndLoadFromMemory (config != NULL ? config : FcConfigGetCurrent (),
                                   (const FcChar8 *) RULES, FcTrue);
   pango_fc_font_map_config_changed (map);

@@ -16,7 +16,7 @@ dim (GtkWidget *widget, cairo_t *cr)
 {
   const GdkRectangle box = get_box (widget);
 
-  if (rd_frame_is_drawn (widget) &&
+  if (rd_frame_is_drawn () &&
       (!gtk_widget_is_sensitive (widget) || GTK_IS_SEPARATOR_MENU_ITEM (widget)))
     rd_puzzle_draw_disabled (cr, &box, rd_frame_get_zoom (widget));
   return GDK_EVENT_PROPAGATE;
