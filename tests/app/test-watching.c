@@ -44,13 +44,6 @@ get_entries (RdWindow *window)
 }
 
 static void
-paste (const char *text)
-{
-  gtk_clipboard_set_text (gtk_clipboard_get (GDK_SELECTION_CLIPBOARD), text, -1);
-  rd_test_keys ("ctrl+v");
-}
-
-static void
 press (gpointer root, const char *name)
 {
   rd_wait_until (rd_test_find (root, GTK_TYPE_BUTTON, name) != NULL);
@@ -74,7 +67,7 @@ open_with_game_in_progress (const Game *game)
 static void
 watch (RdWindow *window, const Game *game)
 {
-  paste (game->watched);
+  rd_test_paste (game->watched);
   rd_wait_until (rd_window_is_watching (window));
   rd_test_keys ("Home");
 }
@@ -226,7 +219,7 @@ test_code_opens_in_its_own_game (void)
 
       rd_test_reset ();
       rd_test_open (games[i].window);
-      paste (other->watched);
+      rd_test_paste (other->watched);
       rd_wait_until (rd_application_get_game (application, other->window) != NULL);
       g_assert_true (rd_window_is_watching (rd_application_get_game (application, other->window)));
     }
@@ -237,7 +230,7 @@ test_challenge_is_played (void)
 {
   RdWindow *window = open_with_game_in_progress (&games[1]);
 
-  paste (" Daleks : 1993\n");
+  rd_test_paste (" Daleks : 1993\n");
   rd_wait_until (get_result (window).moves == 0);
 
   g_autofree char *code = get_code (window);
@@ -260,7 +253,7 @@ test_bad_code_changes_nothing (void)
       g_autoptr (RdCode) code = rd_code_parse (codes[i], -1, &error);
 
       g_assert_null (code != NULL ? rd_code_replay (code, &error) : NULL);
-      paste (codes[i]);
+      rd_test_paste (codes[i]);
       rd_wait_until (strstr (rd_test_get_text (window), error->message) != NULL);
     }
 

@@ -1,5 +1,7 @@
 #include "rd-monkey.h"
 
+#include "rd-test-ui.h"
+
 #include <X11/extensions/XTest.h>
 #include <gdk/gdkx.h>
 
@@ -232,23 +234,13 @@ wander (Monkey *self)
 }
 
 static void
-add_if_mapped (GtkWidget *widget, gpointer widgets)
-{
-  if (!gtk_widget_get_mapped (widget))
-    return;
-  g_ptr_array_add (widgets, widget);
-  if (GTK_IS_CONTAINER (widget))
-    gtk_container_forall (GTK_CONTAINER (widget), add_if_mapped, widgets);
-}
-
-static void
 look_round (Monkey *self)
 {
   g_autoptr (GList) windows = gtk_window_list_toplevels ();
 
   for (GList *l = windows; l != NULL; l = l->next)
     if (GTK_IS_MENU (gtk_bin_get_child (l->data)))
-      add_if_mapped (l->data, self->widgets);
+      rd_test_list_mapped (l->data, self->widgets);
     else if (gtk_window_is_active (l->data) && gtk_widget_get_mapped (l->data))
       self->window = l->data;
   self->in_menu = self->widgets->len > 0;
@@ -260,7 +252,7 @@ look_round (Monkey *self)
 
   if (GTK_IS_WINDOW (grab) && GTK_WINDOW (grab) != self->window)
     gtk_window_present (GTK_WINDOW (grab));
-  add_if_mapped (GTK_WIDGET (self->window), self->widgets);
+  rd_test_list_mapped (GTK_WIDGET (self->window), self->widgets);
 }
 
 void

@@ -62,7 +62,7 @@ test_today_and_its_code (RdDaleksDesk *desk)
   g_assert_false (rd_daleks_game_is_practice (desk->game));
   rd_test_keys ("s ctrl+c");
 
-  g_autofree char *code = gtk_clipboard_wait_for_text (gtk_clipboard_get (GDK_SELECTION_CLIPBOARD));
+  g_autofree char *code = rd_test_read_clipboard ();
 
   g_assert_cmpstr (code, ==, expected);
 }

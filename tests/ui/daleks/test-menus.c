@@ -291,8 +291,7 @@ test_name (RdDaleksDesk *desk)
 
   g_assert_cmpstr (gtk_entry_get_text (entry), ==, "First try");
   /* xdotool can type accents only by changing the key map, which races with the window. */
-  gtk_clipboard_set_text (gtk_clipboard_get (GDK_SELECTION_CLIPBOARD), ODD_NAME, -1);
-  rd_test_keys ("ctrl+v");
+  rd_test_paste (ODD_NAME);
   rd_wait_until (g_str_equal (gtk_entry_get_text (entry), twenty));
   rd_test_keys ("x Return");
   rd_daleks_desk_wait_for_board (desk);

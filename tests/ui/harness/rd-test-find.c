@@ -1,13 +1,13 @@
 #include "rd-test-ui.h"
 
-static void
-add_if_mapped (GtkWidget *widget, gpointer widgets)
+void
+rd_test_list_mapped (GtkWidget *widget, gpointer widgets)
 {
   if (!gtk_widget_get_mapped (widget))
     return;
   g_ptr_array_add (widgets, widget);
   if (GTK_IS_CONTAINER (widget))
-    gtk_container_forall (GTK_CONTAINER (widget), add_if_mapped, widgets);
+    gtk_container_forall (GTK_CONTAINER (widget), rd_test_list_mapped, widgets);
 }
 
 GtkWidget *
@@ -15,7 +15,7 @@ rd_test_find (gpointer root, GType type, const char *name)
 {
   g_autoptr (GPtrArray) widgets = g_ptr_array_new ();
 
-  add_if_mapped (root, widgets);
+  rd_test_list_mapped (root, widgets);
   for (guint i = 0; i < widgets->len; i++)
     {
       GtkWidget *widget = widgets->pdata[i];
@@ -37,7 +37,7 @@ rd_test_get_text (gpointer root)
   if (text == NULL)
     text = g_string_new (NULL);
   g_string_truncate (text, 0);
-  add_if_mapped (root, widgets);
+  rd_test_list_mapped (root, widgets);
   for (guint i = 0; i < widgets->len; i++)
     if (GTK_IS_LABEL (widgets->pdata[i]))
       g_string_append_printf (text, "%s\n", gtk_label_get_text (widgets->pdata[i]));

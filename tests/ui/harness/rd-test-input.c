@@ -108,3 +108,16 @@ rd_test_menu (RdWindow *window, ...)
     }
   va_end (labels);
 }
+
+void
+rd_test_paste (const char *text)
+{
+  gtk_clipboard_set_text (gtk_clipboard_get (GDK_SELECTION_CLIPBOARD), text, -1);
+  rd_test_keys ("ctrl+v");
+}
+
+char *
+rd_test_read_clipboard (void)
+{
+  return gtk_clipboard_wait_for_text (gtk_clipboard_get (GDK_SELECTION_CLIPBOARD));
+}

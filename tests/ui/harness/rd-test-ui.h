@@ -74,7 +74,16 @@ void rd_test_click (GtkWidget *widget);
 /* Clicks through the menus by their labels without underscores: "File", "New Game", NULL. */
 void rd_test_menu (RdWindow *window, ...) G_GNUC_NULL_TERMINATED;
 
+/* Puts @text on the clipboard and presses Ctrl+V. */
+void rd_test_paste (const char *text);
+
+/* The text on the clipboard, or NULL. */
+char *rd_test_read_clipboard (void);
+
 /* Finding widgets */
+
+/* Adds @widget and all within it to the GPtrArray @widgets, as far as they are mapped. */
+void rd_test_list_mapped (GtkWidget *widget, gpointer widgets);
 
 /* The first mapped widget within @root that is of @type and, unless @name is NULL, has that
  * accessible name; for a label, button or menu item, that is its text. NULL if there is none. */

@@ -260,8 +260,7 @@ test_desk_keys (void)
   rd_wait_until (rd_application_get_game (application, "puzzle") != NULL);
   rd_test_focus (GTK_WINDOW (rd_application_get_game (application, "puzzle")));
   rd_test_focus (GTK_WINDOW (help));
-  gtk_clipboard_set_text (gtk_clipboard_get (GDK_SELECTION_CLIPBOARD), "daleks:7", -1);
-  rd_test_keys ("ctrl+v");
+  rd_test_paste ("daleks:7");
   rd_wait_until (rd_application_get_game (application, "daleks") != NULL);
   rd_test_focus (GTK_WINDOW (rd_application_get_game (application, "daleks")));
   rd_test_focus (GTK_WINDOW (help));

@@ -176,7 +176,7 @@ rd_rig_press_button (RdRig *self, const char *label)
 void
 rd_assert_clipboard (const char *expected)
 {
-  g_autofree char *text = gtk_clipboard_wait_for_text (gtk_clipboard_get (GDK_SELECTION_CLIPBOARD));
+  g_autofree char *text = rd_test_read_clipboard ();
 
   g_assert_cmpstr (text, ==, expected);
 }

@@ -1,19 +1,6 @@
 /* The menu items that need no file. */
 #include "rd-rig.h"
 
-static GtkClipboard *
-get_clipboard (void)
-{
-  return gtk_clipboard_get (GDK_SELECTION_CLIPBOARD);
-}
-
-static void
-paste (const char *text)
-{
-  gtk_clipboard_set_text (get_clipboard (), text, -1);
-  rd_test_keys ("ctrl+v");
-}
-
 static void
 test_master_clear (void)
 {
@@ -75,7 +62,7 @@ test_paste_a_listing (void)
 {
   g_autoptr (RdRig) rig = rd_rig_new (NULL);
 
-  paste ("01 LBL \"SQ\" 02 X^2 03 END");
+  rd_test_paste ("01 LBL \"SQ\" 02 X^2 03 END");
   rd_wait_until (strstr (rig->announced->str, "Loaded 3 steps from Clipboard.") != NULL);
   rd_test_keys ("9 F7");
   rd_assert_shows (rig, "81.0000");
@@ -87,7 +74,7 @@ test_paste_a_game_code (void)
   g_autoptr (RdRig) rig = rd_rig_new (NULL);
 
   rd_test_keys ("F5");
-  paste ("puzzle:1 0 3/4 2 8/7 6 5");
+  rd_test_paste ("puzzle:1 0 3/4 2 8/7 6 5");
   rd_wait_until (rd_application_get_game (RD_APPLICATION (g_application_get_default ()), "puzzle"));
   rd_assert_shows (rig, "");
 }
@@ -98,7 +85,7 @@ test_watching_leaves_the_workbench (void)
   g_autoptr (RdRig) rig = rd_rig_new ("\"HELLO\"\nAVIEW\n");
 
   rd_test_keys ("F7 F4 h");
-  paste ("zot:0.35455565@2:A8 A8 D");
+  rd_test_paste ("zot:0.35455565@2:A8 A8 D");
   rd_wait_until (rd_window_is_watching (rig->window));
   rd_test_keys ("End Escape");
   rd_wait_until (!rd_window_is_watching (rig->window));
@@ -116,11 +103,11 @@ test_paste_refusals (void)
   g_autofree char *before = rd_saveable_to_text (RD_SAVEABLE (rig->calculator));
   g_autofree char *after = NULL;
 
-  paste ("01 LBL \"A1\"\n02 <b>&\n03 END\n");
+  rd_test_paste ("01 LBL \"A1\"\n02 <b>&\n03 END\n");
   rd_wait_until (strstr (rd_test_get_text (rig->window), "Clipboard:2: ") != NULL);
-  paste ("1E100");
+  rd_test_paste ("1E100");
   rd_wait_until (strstr (rd_test_get_text (rig->window), "1E100 is too large") != NULL);
-  gtk_clipboard_clear (get_clipboard ());
+  gtk_clipboard_clear (gtk_clipboard_get (GDK_SELECTION_CLIPBOARD));
   rd_test_keys ("ctrl+v");
   rd_wait_until (strstr (rd_test_get_text (rig->window), "no text to paste") != NULL);
 

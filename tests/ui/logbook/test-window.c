@@ -192,7 +192,7 @@ test_commands (void)
 
   click ("Copy Code");
 
-  g_autofree char *code = gtk_clipboard_wait_for_text (gtk_clipboard_get (GDK_SELECTION_CLIPBOARD));
+  g_autofree char *code = rd_test_read_clipboard ();
 
   g_assert_cmpstr (code, ==, UNFINISHED);
   g_assert_true (shows ("The code is copied"));

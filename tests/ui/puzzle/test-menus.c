@@ -1,11 +1,5 @@
 #include "rd-puzzle-test-ui.h"
 
-static GtkClipboard *
-get_clipboard (void)
-{
-  return gtk_clipboard_get (GDK_SELECTION_CLIPBOARD);
-}
-
 static void
 test_undo_redo_start_over (void)
 {
@@ -45,13 +39,14 @@ test_copy_and_paste (void)
 {
   RdPuzzleWindow *window = rd_puzzle_test_open (NULL);
 
-  gtk_clipboard_set_text (get_clipboard (), "1\t_\t3\r\n4\t2\t8\r\n7\t6\t5\r\n", -1);
+  gtk_clipboard_set_text (gtk_clipboard_get (GDK_SELECTION_CLIPBOARD),
+                          "1\t_\t3\r\n4\t2\t8\r\n7\t6\t5\r\n", -1);
   rd_test_menu (RD_WINDOW (window), "Puzzle", "Paste Position", NULL);
   rd_wait_until (rd_puzzle_game_get_size (game_of (window)) == 3);
   g_assert_true (rd_puzzle_game_is_practice (game_of (window)));
 
   rd_test_keys ("Left ctrl+c");
-  g_autofree char *text = gtk_clipboard_wait_for_text (get_clipboard ());
+  g_autofree char *text = rd_test_read_clipboard ();
 
   g_assert_cmpstr (text, ==, "1 3 0/4 2 8/7 6 5");
 }
@@ -71,9 +66,9 @@ test_refused_paste (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       if (cases[i][0] != NULL)
-        gtk_clipboard_set_text (get_clipboard (), cases[i][0], -1);
+        gtk_clipboard_set_text (gtk_clipboard_get (GDK_SELECTION_CLIPBOARD), cases[i][0], -1);
       else
-        gtk_clipboard_clear (get_clipboard ());
+        gtk_clipboard_clear (gtk_clipboard_get (GDK_SELECTION_CLIPBOARD));
       rd_test_keys ("ctrl+v");
       rd_assert_contains (rd_test_get_text (rd_test_wait_for_dialog (window)), cases[i][1]);
       rd_puzzle_test_answer (window, "Return");

@@ -7,7 +7,7 @@ static char *
 copy_code (RdRig *rig)
 {
   rd_test_menu (rig->window, "Game", "Copy Code", NULL);
-  return gtk_clipboard_wait_for_text (gtk_clipboard_get (GDK_SELECTION_CLIPBOARD));
+  return rd_test_read_clipboard ();
 }
 
 static GtkWidget *
