@@ -39,12 +39,14 @@ static void
 test_bring_it_back (RdDaleksDesk *desk)
 {
   const RdDaleksState start = *desk->state;
+  const int height = gtk_widget_get_allocated_height (GTK_WIDGET (desk->view));
   GtkWidget *button = NULL;
 
   g_assert_null (rd_test_find (desk->window, GTK_TYPE_BUTTON, "Bring It Back"));
   rd_test_keys ("1 1 alt+n");
   rd_wait_until ((button = rd_test_find (desk->window, GTK_TYPE_BUTTON, "Bring It Back")) != NULL);
   rd_test_settle ();
+  g_assert_cmpint (gtk_widget_get_allocated_height (GTK_WIDGET (desk->view)), ==, height);
   rd_test_click (button);
   rd_daleks_desk_assert_played (desk, start, "11");
   g_assert_false (rd_daleks_game_is_practice (desk->game));
