@@ -209,6 +209,26 @@ test_action_means_the_game_in_progress (void)
 }
 
 static void
+test_window_shrinks_again (void)
+{
+  GtkWidget *window = GTK_WIDGET (open_with_game_in_progress (&games[2]));
+  g_autoptr (GString) code = g_string_new ("puzzle:");
+
+  rd_test_settle ();
+
+  const int width = gtk_widget_get_allocated_width (window);
+  const int height = gtk_widget_get_allocated_height (window);
+
+  for (int tile = 1; tile < 99; tile++)
+    g_string_append_printf (code, "%d ", tile);
+  rd_test_paste (g_string_append (code, "0 99:L")->str);
+  rd_wait_until (gtk_widget_get_allocated_height (window) > height);
+  rd_test_keys ("Escape");
+  rd_wait_until (gtk_widget_get_allocated_height (window) == height);
+  g_assert_cmpint (gtk_widget_get_allocated_width (window), ==, width);
+}
+
+static void
 test_code_opens_in_its_own_game (void)
 {
   RdApplication *application = RD_APPLICATION (g_application_get_default ());
@@ -354,6 +374,7 @@ main (int argc, char **argv)
       }
   g_test_add_func ("/watching/calculator-is-untouched", test_calculator_is_untouched);
   g_test_add_func ("/watching/action", test_action_means_the_game_in_progress);
+  g_test_add_func ("/watching/window-shrinks-again", test_window_shrinks_again);
   g_test_add_func ("/watching/code-opens-in-its-game", test_code_opens_in_its_own_game);
   g_test_add_func ("/watching/challenge", test_challenge_is_played);
   g_test_add_func ("/watching/bad-code", test_bad_code_changes_nothing);

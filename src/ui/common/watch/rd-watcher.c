@@ -15,6 +15,7 @@ struct _RdWatcher
   GPtrArray *states; /* The text of each model, as it was */
   GtkWidget *focus;  /* Weak */
 
+  GtkRequisition size; /* Of the window, as it was */
   GtkWidget *shield;
   RdWatchBar *bar;
   RdPlayback *playback;
@@ -37,6 +38,7 @@ rd_watcher_new (RdWindow *window, RdStore *store, GPtrArray *models, GtkOverlay 
   self->states = g_ptr_array_new_with_free_func (g_free);
   g_set_weak_pointer (&self->focus, gtk_window_get_focus (GTK_WINDOW (window)));
 
+  gtk_window_get_size (GTK_WINDOW (window), &self->size.width, &self->size.height);
   /* A watched game is practice, so the scores stay live, and a name can still be corrected. */
   for (guint i = 0; i < models->len; i++)
     if (!RD_IS_SCORE_TABLE (models->pdata[i]))
@@ -124,9 +126,29 @@ rd_watcher_take_key (RdWatcher *self, GdkEventKey *event)
   return TRUE;
 }
 
+/* Takes back what the window has grown for the bar or a larger board. A side that is longer than
+ * they need is the user's choice, and stays. */
+static void
+restore_size (RdWatcher *self)
+{
+  GtkWindow *window = GTK_WINDOW (self->window);
+  GtkRequisition least;
+  GtkRequisition now;
+
+  gtk_widget_get_preferred_size (gtk_bin_get_child (GTK_BIN (window)), &least, NULL);
+  gtk_window_get_size (window, &now.width, &now.height);
+
+  const int width = now.width <= least.width ? MIN (now.width, self->size.width) : now.width;
+  const int height = now.height <= least.height ? MIN (now.height, self->size.height) : now.height;
+
+  if (width != now.width || height != now.height)
+    gtk_window_resize (window, width, height);
+}
+
 void
 rd_watcher_restore (RdWatcher *self)
 {
+  restore_size (self);
   if (self->focus != NULL)
     gtk_widget_grab_focus (self->focus);
   for (guint i = 0; i < self->models->len; i++)

@@ -19,7 +19,7 @@ RdPlayback *rd_watcher_get_playback (RdWatcher *self);
 /* Takes every key but those of a new game and of a drawn frame. It may end the watching. */
 gboolean rd_watcher_take_key (RdWatcher *self, GdkEventKey *event);
 
-/* Puts the models and the focus back. A window that is closing has no need to. */
+/* Puts the models, the focus and the size back. A window that is closing has no need to. */
 void rd_watcher_restore (RdWatcher *self);
 
 void rd_watcher_free (RdWatcher *self);
