@@ -7,6 +7,8 @@
 #include "rd-logbook-window.h"
 #include "rd-test-ui.h"
 
+#include <glib/gstdio.h>
+
 #define UNFINISHED "puzzle:1 0 3/4 2 8/7 6 5:U2LD"
 
 static GTestFunc running_test;
@@ -371,7 +373,9 @@ test_name_and_export (void)
   g_autoptr (RdGame) game = rd_test_follow (logbook, RD_TEST_DALEKS);
   g_autofree char *path = g_build_filename (g_get_home_dir (), "games.csv", NULL);
   g_autofree char *csv = NULL;
+  GStatBuf status;
 
+  umask (022);
   rd_daleks_scores_follow (scores, RD_DALEKS_GAME (game), rd_test_clock);
   rd_logbook_follow_scores (logbook, RD_TEST_DALEKS, scores);
   rd_test_play (game, "daleks:20261226:ws4tt163413", 0);
@@ -389,6 +393,8 @@ test_name_and_export (void)
   rd_wait_until (shows ("exported to “games.csv”"));
   g_assert_true (g_file_get_contents (path, &csv, NULL, NULL));
   rd_assert_contains (csv, ",\"'=<b>');' --\",\"daleks:20261226:ws4tt163413\"\r\n");
+  g_assert_cmpint (g_stat (path, &status), ==, 0);
+  g_assert_cmpuint (status.st_mode & 0777, ==, 0644);
 }
 
 static void
