@@ -126,7 +126,7 @@ static void
 test_links_by_keyboard (void)
 {
   open_help ("index");
-  rd_test_keys ("Tab Tab Tab shift+Tab Return");
+  rd_test_keys ("Tab Tab Tab Tab shift+Tab Return");
   assert_page ("using-help");
   rd_test_keys ("Tab Tab Tab");
   g_assert_false (gtk_widget_has_focus (GTK_WIDGET (view)));
