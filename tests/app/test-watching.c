@@ -325,6 +325,24 @@ test_finished_game_is_found_and_watched (void)
   g_assert_cmpuint (get_entries (window)->len, ==, 1);
 }
 
+static void
+test_score_with_no_entry (void)
+{
+  GApplication *application = g_application_get_default ();
+
+  rd_test_reset ();
+  g_action_group_activate_action (G_ACTION_GROUP (application), "logbook-entry",
+                                  g_variant_new ("(sx)", "daleks", (gint64) 1));
+
+  GtkWindow *logbook =
+      rd_application_find_window (RD_APPLICATION (application), RD_TYPE_LOGBOOK_WINDOW);
+
+  rd_test_focus (logbook);
+  rd_assert_contains (rd_test_get_text (logbook), "not in the Logbook");
+  press (logbook, "Close the notice");
+  g_assert_null (rd_test_find (logbook, GTK_TYPE_INFO_BAR, NULL));
+}
+
 static gint64
 get_boxing_day (void)
 {
@@ -379,6 +397,7 @@ main (int argc, char **argv)
   g_test_add_func ("/watching/challenge", test_challenge_is_played);
   g_test_add_func ("/watching/bad-code", test_bad_code_changes_nothing);
   g_test_add_func ("/watching/found-and-watched", test_finished_game_is_found_and_watched);
+  g_test_add_func ("/watching/no-entry", test_score_with_no_entry);
   g_test_add_func ("/watching/today", test_todays_game);
   return rd_test_ui_run ();
 }

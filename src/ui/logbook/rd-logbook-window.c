@@ -16,6 +16,7 @@
 #define TODAY "today"
 #define ICON_SIZE 64
 #define REMARK_SECONDS 5
+#define BUTTON_ROW_HEIGHT 60
 
 struct _RdLogbookWindow
 {
@@ -163,7 +164,8 @@ rd_logbook_window_key_press_event (GtkWidget *widget, GdkEventKey *event)
       rd_notices_clear (self->notices, FALSE);
       return GDK_EVENT_STOP;
     }
-  return rd_key_activate_menu_item (event, self->menu, widget) ||
+  return rd_notices_take_key (self->notices, event) ||
+         rd_key_activate_menu_item (event, self->menu, widget) ||
          (RD_IS_GAME_PAGE (page) && rd_game_page_take_key (RD_GAME_PAGE (page), event)) ||
          GTK_WIDGET_CLASS (rd_logbook_window_parent_class)->key_press_event (widget, event);
 }
@@ -199,11 +201,9 @@ rd_logbook_window_class_init (RdLogbookWindowClass *klass)
   widget_class->destroy = rd_logbook_window_destroy;
   widget_class->key_press_event = rd_logbook_window_key_press_event;
 
-  g_type_ensure (RD_TYPE_NOTICES);
   gtk_widget_class_set_template_from_resource (widget_class, RD_RESOURCES "/logbook/window.ui");
   gtk_widget_class_bind_template_child (widget_class, RdLogbookWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, RdLogbookWindow, overlay);
-  gtk_widget_class_bind_template_child (widget_class, RdLogbookWindow, notices);
   gtk_widget_class_bind_template_child (widget_class, RdLogbookWindow, menu);
 }
 
@@ -228,7 +228,8 @@ rd_logbook_window_init (RdLogbookWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_show_all (gtk_window_get_titlebar (GTK_WINDOW (self)));
   gtk_widget_show_all (self->overlay);
-  rd_style_apply (self->overlay, "common");
+  self->notices = rd_notices_new (GTK_OVERLAY (self->overlay), TRUE);
+  gtk_widget_set_margin_bottom (GTK_WIDGET (self->notices), BUTTON_ROW_HEIGHT);
   gtk_window_set_icon (GTK_WINDOW (self), icon);
 
   add_page (self, TODAY, _ ("Today"));
