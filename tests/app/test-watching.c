@@ -43,13 +43,6 @@ get_entries (RdWindow *window)
                                  rd_game_kind_of (rd_window_get_game (window)));
 }
 
-static void
-press (gpointer root, const char *name)
-{
-  rd_wait_until (rd_test_find (root, GTK_TYPE_BUTTON, name) != NULL);
-  rd_test_click (rd_test_find (root, GTK_TYPE_BUTTON, name));
-}
-
 static RdWindow *
 open_with_game_in_progress (const Game *game)
 {
@@ -99,15 +92,15 @@ test_controls (gconstpointer data)
   rd_test_keys ("Right Right Right Left");
   assert_shows_move (window, game, 2);
   rd_assert_contains (rd_test_get_text (window), "Move 2 of 4");
-  press (window, "To the end");
+  rd_test_click_button (window, "To the end");
   assert_shows_move (window, game, 4);
-  press (window, "One move back");
+  rd_test_click_button (window, "One move back");
   assert_shows_move (window, game, 3);
-  press (window, "To the start");
-  press (window, "One move on");
+  rd_test_click_button (window, "To the start");
+  rd_test_click_button (window, "One move on");
   assert_shows_move (window, game, 1);
 
-  press (window, "Speed 1×");
+  rd_test_click_button (window, "Speed 1×");
   rd_test_keys ("Up Up Up");
   g_assert_cmpfloat (rd_playback_get_speed (rd_window_get_playback (window)), ==, 8);
   rd_test_keys ("space");
@@ -158,11 +151,11 @@ test_play_on_and_bring_back (gconstpointer data)
 
   watch (window, game);
   rd_test_keys ("Right Right");
-  press (window, "Play On From Here");
+  rd_test_click_button (window, "Play On From Here");
   g_assert_false (rd_window_is_watching (window));
   assert_shows_move (window, game, 2);
 
-  press (window, "Bring It Back");
+  rd_test_click_button (window, "Bring It Back");
 
   g_autofree char *after = get_code (window);
 
@@ -307,17 +300,17 @@ test_finished_game_is_found_and_watched (void)
   GtkWindow *logbook = rd_application_find_window (application, RD_TYPE_LOGBOOK_WINDOW);
 
   rd_test_focus (logbook);
-  press (logbook, "Daleks");
+  rd_test_click_button (logbook, "Daleks");
   rd_wait_until (rd_test_find (logbook, GTK_TYPE_TREE_VIEW, NULL) != NULL);
   rd_test_click_at (rd_test_find (logbook, GTK_TYPE_TREE_VIEW, NULL), 60, 40);
-  press (logbook, "Watch");
+  rd_test_click_button (logbook, "Watch");
   rd_wait_until (rd_window_is_watching (window) && gtk_window_is_active (GTK_WINDOW (window)));
   rd_test_keys ("End");
 
   g_autofree char *watched = get_code (window);
 
   g_assert_cmpstr (watched, ==, finished);
-  press (window, "Stop watching");
+  rd_test_click_button (window, "Stop watching");
 
   g_autofree char *after = get_state (window);
 
@@ -339,7 +332,7 @@ test_score_with_no_entry (void)
 
   rd_test_focus (logbook);
   rd_assert_contains (rd_test_get_text (logbook), "not in the Logbook");
-  press (logbook, "Close the notice");
+  rd_test_click_button (logbook, "Close the notice");
   g_assert_null (rd_test_find (logbook, GTK_TYPE_INFO_BAR, NULL));
 }
 

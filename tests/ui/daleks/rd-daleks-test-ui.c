@@ -86,12 +86,6 @@ rd_daleks_desk_wait_for (RdDaleksDesk *desk, const char *title)
 }
 
 void
-rd_daleks_click_button (gpointer root, const char *name)
-{
-  rd_test_click (rd_test_find (root, GTK_TYPE_BUTTON, name));
-}
-
-void
 rd_daleks_desk_click (RdDaleksDesk *desk, int across, int down)
 {
   const RdDaleksSquare player = desk->state->board.player;

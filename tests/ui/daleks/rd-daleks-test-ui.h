@@ -40,9 +40,6 @@ void rd_daleks_desk_wait_for_board (RdDaleksDesk *desk);
 /* Waits for the dialog with @title, which may be about to take the place of another. */
 GtkWindow *rd_daleks_desk_wait_for (RdDaleksDesk *desk, const char *title);
 
-/* Clicks the button with the accessible @name within @root. */
-void rd_daleks_click_button (gpointer root, const char *name);
-
 /* Clicks the square that is @across to the right of the player and @down below. */
 void rd_daleks_desk_click (RdDaleksDesk *desk, int across, int down);
 

@@ -171,22 +171,22 @@ test_by_mouse_alone (RdDaleksDesk *desk)
 {
   const RdDaleksState start = *desk->state;
 
-  rd_daleks_click_button (desk->window, "Wait");
-  rd_daleks_click_button (desk->window, "Screwdriver");
+  rd_test_click_button (desk->window, "Wait");
+  rd_test_click_button (desk->window, "Screwdriver");
   rd_daleks_desk_assert_played (desk, start, "ws");
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
   while (!desk->state->dead)
     {
       rd_daleks_desk_rest (desk);
-      rd_daleks_click_button (desk->window, "Teleport");
+      rd_test_click_button (desk->window, "Teleport");
     }
   gtk_settings_reset_property (gtk_settings_get_default (), "gtk-enable-animations");
 
-  rd_daleks_click_button (rd_daleks_desk_wait_for (desk, "New High Score"), "Cancel");
+  rd_test_click_button (rd_daleks_desk_wait_for (desk, "New High Score"), "Cancel");
   rd_daleks_desk_wait_for_board (desk);
   g_assert_cmpstr (rd_score_table_get (desk->scores, 0)->name, ==, g_get_user_name ());
-  rd_daleks_click_button (desk->window, "High Scores");
-  rd_daleks_click_button (rd_daleks_desk_wait_for (desk, "High Scores"), "Close");
+  rd_test_click_button (desk->window, "High Scores");
+  rd_test_click_button (rd_daleks_desk_wait_for (desk, "High Scores"), "Close");
   rd_daleks_desk_wait_for_board (desk);
 
   desk->turns = 0;

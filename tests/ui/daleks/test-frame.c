@@ -76,14 +76,14 @@ test_boxes (RdDaleksDesk *desk)
 
   g_assert_cmpint (gtk_widget_get_allocated_width (get_system_box (window)), ==, 18);
   g_assert_cmpint (gtk_widget_get_allocated_height (get_system_box (window)), ==, 18);
-  rd_daleks_click_button (window, "Maximize");
+  rd_test_click_button (window, "Maximize");
   rd_wait_until (gtk_window_is_maximized (window) &&
                  gtk_widget_get_allocated_width (GTK_WIDGET (window)) > width);
   rd_test_settle ();
-  rd_daleks_click_button (window, "Restore");
+  rd_test_click_button (window, "Restore");
   rd_wait_until (gtk_widget_get_allocated_width (GTK_WIDGET (window)) == width);
   rd_test_settle ();
-  rd_daleks_click_button (window, "Minimize");
+  rd_test_click_button (window, "Minimize");
   rd_wait_until (gdk_window_get_state (gtk_widget_get_window (GTK_WIDGET (window))) &
                  GDK_WINDOW_STATE_ICONIFIED);
 }

@@ -6,7 +6,7 @@ die (RdDaleksDesk *desk)
 {
   rd_daleks_desk_doom (desk);
   rd_test_keys ("t");
-  rd_daleks_click_button (rd_daleks_desk_wait_for (desk, "New High Score"), "OK");
+  rd_test_click_button (rd_daleks_desk_wait_for (desk, "New High Score"), "OK");
   rd_daleks_desk_wait_for_board (desk);
 }
 
@@ -18,7 +18,7 @@ test_watch_at_the_end (RdDaleksDesk *desk)
   const RdDaleksState end = *desk->state;
   const int height = gtk_widget_get_allocated_height (GTK_WIDGET (desk->view));
 
-  rd_daleks_click_button (desk->window, "Watch");
+  rd_test_click_button (desk->window, "Watch");
   g_assert_false (desk->state->dead);
   rd_assert_contains (rd_test_get_text (desk->window), "Watching\n");
   g_assert_null (rd_test_find (desk->window, GTK_TYPE_BUTTON, "Teleport"));
@@ -27,7 +27,7 @@ test_watch_at_the_end (RdDaleksDesk *desk)
   rd_test_keys ("End Left Right");
   rd_daleks_desk_rest (desk);
   g_assert_true (desk->state->dead);
-  rd_daleks_click_button (desk->window, "Stop watching");
+  rd_test_click_button (desk->window, "Stop watching");
   rd_daleks_desk_rest (desk);
   rd_daleks_desk_assert_played (desk, end, "");
   g_assert_null (rd_test_find_dialog (desk->window));
@@ -76,11 +76,11 @@ test_score_leads_to_its_entry (RdDaleksDesk *desk)
   GtkWindow *logbook = NULL;
 
   die (desk);
-  rd_daleks_click_button (desk->window, "High Scores");
-  rd_daleks_click_button (rd_daleks_desk_wait_for (desk, "High Scores"), "Show in Logbook");
+  rd_test_click_button (desk->window, "High Scores");
+  rd_test_click_button (rd_daleks_desk_wait_for (desk, "High Scores"), "Show in Logbook");
   rd_wait_until (!RD_IS_WINDOW (logbook = gtk_application_get_active_window (application)));
   rd_test_focus (logbook);
-  rd_daleks_click_button (logbook, "Watch");
+  rd_test_click_button (logbook, "Watch");
   rd_wait_until (rd_window_is_watching (desk->window));
   g_assert_cmpuint (desk->state->number, ==, 3);
 }

@@ -60,7 +60,7 @@ test_new_game (RdDaleksDesk *desk)
 
   rd_test_keys ("alt+n");
   g_assert_cmpint (desk->state->level + desk->state->score, ==, 0);
-  rd_daleks_click_button (rd_daleks_desk_wait_for (desk, "New High Score"), "Cancel");
+  rd_test_click_button (rd_daleks_desk_wait_for (desk, "New High Score"), "Cancel");
   rd_daleks_desk_wait_for_board (desk);
   g_assert_cmpint (rd_score_table_get (desk->scores, 0)->values[0], ==, 7);
 
@@ -140,13 +140,13 @@ test_undo_asks_once (RdDaleksDesk *desk)
 
   g_assert_false (rd_daleks_desk_is_enabled (desk, "undo"));
   rd_test_keys ("1 t ctrl+z");
-  rd_daleks_click_button (rd_daleks_desk_wait_for (desk, "Go On as Practice?"), "Cancel");
+  rd_test_click_button (rd_daleks_desk_wait_for (desk, "Go On as Practice?"), "Cancel");
   rd_daleks_desk_wait_for_board (desk);
   rd_daleks_desk_assert_played (desk, start, "1t");
   g_assert_null (strstr (rd_test_get_text (desk->window), "Practice"));
 
   rd_test_menu (desk->window, "Move", "Undo", NULL);
-  rd_daleks_click_button (rd_daleks_desk_wait_for (desk, "Go On as Practice?"), "Undo");
+  rd_test_click_button (rd_daleks_desk_wait_for (desk, "Go On as Practice?"), "Undo");
   rd_daleks_desk_wait_for_board (desk);
   rd_daleks_desk_assert_played (desk, start, "1");
   rd_assert_contains (rd_test_get_text (desk->window), "Practice\n");
@@ -164,7 +164,7 @@ test_suggest (RdDaleksDesk *desk)
 {
   rd_test_menu (desk->window, "Options", "Probabilistic Daleks", NULL);
   rd_test_menu (desk->window, "Move", "Suggest a Move", NULL);
-  rd_daleks_click_button (rd_daleks_desk_wait_for (desk, "Go On as Practice?"), "Suggest");
+  rd_test_click_button (rd_daleks_desk_wait_for (desk, "Go On as Practice?"), "Suggest");
   rd_wait_until (strstr (rd_test_get_text (desk->window), "The advisor suggests") != NULL);
   rd_daleks_desk_wait_for_board (desk);
   g_assert_true (rd_daleks_game_is_practice (desk->game));
@@ -222,7 +222,7 @@ test_randomness (RdDaleksDesk *desk)
   rd_assert_contains (atk_object_get_description (picture), "Straight at you: 67%");
   rd_test_keys ("End");
   rd_assert_contains (atk_object_get_description (picture), "Straight at you: 38%");
-  rd_daleks_click_button (dialog, "Cancel");
+  rd_test_click_button (dialog, "Cancel");
   g_assert_cmpint (g_settings_get_int (desk->settings, "randomness"), ==, 23);
 
   open_randomness (desk);
@@ -232,13 +232,13 @@ test_randomness (RdDaleksDesk *desk)
   g_assert_cmpint (desk->state->randomness, ==, 0);
 
   dialog = open_randomness (desk);
-  rd_daleks_click_button (dialog, "More random");
+  rd_test_click_button (dialog, "More random");
   rd_assert_contains (rd_test_get_text (dialog), "\n3°\n");
-  rd_daleks_click_button (dialog, "Default");
-  rd_daleks_click_button (dialog, "OK");
+  rd_test_click_button (dialog, "Default");
+  rd_test_click_button (dialog, "OK");
   g_assert_cmpint (g_settings_get_int (desk->settings, "randomness"), ==, 23);
 
-  rd_daleks_click_button (open_randomness (desk), "Help");
+  rd_test_click_button (open_randomness (desk), "Help");
   g_assert_cmpstr (rd_test_get_help_page (), ==, "daleks-randomness");
 }
 
@@ -324,7 +324,7 @@ test_rename (RdDaleksDesk *desk)
   rd_wait_until (get_entry (dialog) != NULL);
   rd_test_keys ("o o p s Escape");
   g_assert_cmpstr (get_cell (dialog, 1, 1), ==, "Secnod");
-  rd_daleks_click_button (dialog, "Rename");
+  rd_test_click_button (dialog, "Rename");
   rd_test_keys ("t w o Return");
   g_assert_cmpstr (get_cell (dialog, 1, 1), ==, "two");
   g_assert_cmpstr (rd_score_table_get (desk->scores, 1)->name, ==, "two");
@@ -334,9 +334,9 @@ test_rename (RdDaleksDesk *desk)
 
   rd_test_keys ("alt+h");
   dialog = rd_daleks_desk_wait_for (desk, "High Scores");
-  rd_daleks_click_button (dialog, "Rename");
+  rd_test_click_button (dialog, "Rename");
   rd_test_keys ("o n e");
-  rd_daleks_click_button (dialog, "Close");
+  rd_test_click_button (dialog, "Close");
   rd_daleks_desk_wait_for_board (desk);
   g_assert_cmpstr (rd_score_table_get (desk->scores, 0)->name, ==, "one");
 }
@@ -362,11 +362,11 @@ test_undo_after_death (RdDaleksDesk *desk)
   const RdDaleksState doomed = *desk->state;
 
   rd_test_keys ("t");
-  rd_daleks_click_button (rd_daleks_desk_wait_for (desk, "New High Score"), "Cancel");
+  rd_test_click_button (rd_daleks_desk_wait_for (desk, "New High Score"), "Cancel");
   rd_daleks_desk_wait_for_board (desk);
   rd_assert_contains (rd_test_get_text (desk->window), "The game is over");
   rd_test_keys ("ctrl+z");
-  rd_daleks_click_button (rd_daleks_desk_wait_for (desk, "Go On as Practice?"), "Undo");
+  rd_test_click_button (rd_daleks_desk_wait_for (desk, "Go On as Practice?"), "Undo");
   rd_daleks_desk_wait_for_board (desk);
   rd_daleks_desk_assert_played (desk, doomed, "");
 

@@ -110,6 +110,14 @@ rd_test_menu (RdWindow *window, ...)
 }
 
 void
+rd_test_click_button (gpointer root, const char *name)
+{
+  rd_wait_until (rd_test_find (root, GTK_TYPE_BUTTON, name) != NULL);
+  rd_test_settle ();
+  rd_test_click (rd_test_find (root, GTK_TYPE_BUTTON, name));
+}
+
+void
 rd_test_paste (const char *text)
 {
   gtk_clipboard_set_text (gtk_clipboard_get (GDK_SELECTION_CLIPBOARD), text, -1);

@@ -71,6 +71,9 @@ void rd_test_click_at (GtkWidget *widget, int x, int y);
 /* Clicks the middle of @widget. */
 void rd_test_click (GtkWidget *widget);
 
+/* Waits for the button called @name within @root, and clicks it. */
+void rd_test_click_button (gpointer root, const char *name);
+
 /* Clicks through the menus by their labels without underscores: "File", "New Game", NULL. */
 void rd_test_menu (RdWindow *window, ...) G_GNUC_NULL_TERMINATED;
 

@@ -122,7 +122,7 @@ rd_rig_shows (RdRig *self, const char *text)
 GtkTreeView *
 rd_rig_show_list (RdRig *self, const char *tab, const char *name)
 {
-  rd_rig_press_button (self, tab);
+  rd_test_click_button (self->window, tab);
   rd_wait_until (rd_test_find (self->window, GTK_TYPE_TREE_VIEW, name) != NULL);
   return GTK_TREE_VIEW (rd_test_find (self->window, GTK_TYPE_TREE_VIEW, name));
 }
@@ -163,14 +163,6 @@ rd_rig_click_cell (GtkTreeView *list, int row, int column)
   gtk_test_widget_wait_for_draw (GTK_WIDGET (list));
   gtk_tree_view_get_background_area (list, path, gtk_tree_view_get_column (list, column), &cell);
   rd_test_click_at (GTK_WIDGET (list), cell.x + cell.width / 2, cell.y + cell.height / 2);
-}
-
-void
-rd_rig_press_button (RdRig *self, const char *label)
-{
-  rd_wait_until (rd_test_find (self->window, GTK_TYPE_BUTTON, label) != NULL);
-  rd_test_settle ();
-  rd_test_click (rd_test_find (self->window, GTK_TYPE_BUTTON, label));
 }
 
 void

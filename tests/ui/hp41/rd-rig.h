@@ -45,9 +45,6 @@ gboolean rd_rig_shows (RdRig *self, const char *text);
 
 #define rd_assert_shows(rig, text) g_assert_cmpstr (rd_rig_read (rig), ==, (text))
 
-/* Clicks the window's button with @label, once it is there. */
-void rd_rig_press_button (RdRig *self, const char *label);
-
 /* Clicks a @button of the window's dialog, and returns once that has gone. */
 void rd_rig_answer (RdRig *self, const char *button);
 

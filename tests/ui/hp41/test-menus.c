@@ -170,7 +170,7 @@ test_model (void)
   rd_assert_shows (rig, "NONEXISTENT");
   g_assert_cmpstr (atk_object_get_description (plate), ==, "HP-41CV");
   rd_assert_contains (rd_test_get_text (rig->window), "ALENG belongs to the Extended Functions");
-  rd_rig_press_button (rig, "Switch to the CX");
+  rd_test_click_button (rig->window, "Switch to the CX");
   rd_test_keys ("F7");
   rd_assert_shows (rig, "3.0000");
 }

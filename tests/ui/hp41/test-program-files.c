@@ -247,7 +247,7 @@ read_report (RdRig *rig)
 {
   char *report = NULL;
 
-  rd_rig_press_button (rig, "Show All");
+  rd_test_click_button (rig->window, "Show All");
 
   GtkWidget *view = rd_test_find (rd_test_wait_for_dialog (rig->window), GTK_TYPE_TEXT_VIEW, NULL);
 
@@ -355,11 +355,11 @@ test_save_tape (void)
   g_settings_set_boolean (rig->settings, "printer", TRUE);
   rd_test_keys ("F7");
   rd_wait_until (strstr (rd_test_get_text (rig->window), "1 line") != NULL);
-  rd_rig_press_button (rig, "Save…");
+  rd_test_click_button (rig->window, "Save…");
 
   g_autofree char *text = save_as (rig, "tape.txt");
 
-  rd_rig_press_button (rig, "Save…");
+  rd_test_click_button (rig->window, "Save…");
 
   g_autofree char *pdf = save_as (rig, "tape.pdf");
 

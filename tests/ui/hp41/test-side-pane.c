@@ -59,12 +59,12 @@ test_other_programs (void)
   rd_assert_rows (programs, " P, Q 14 bytes; Unnamed program 4 bytes;>AREA 14 bytes;");
   rd_assert_contains (rd_test_get_text (rig->window), "42 registers free");
   rd_rig_click_cell (programs, 1, 1);
-  rd_rig_press_button (rig, "Copy");
+  rd_test_click_button (rig->window, "Copy");
   rd_assert_clipboard ("01 COS\n02 END\n");
 
-  rd_rig_press_button (rig, "Delete");
+  rd_test_click_button (rig->window, "Delete");
   rd_assert_rows (programs, " P, Q 14 bytes;>AREA 14 bytes;");
-  rd_rig_press_button (rig, "Undo");
+  rd_test_click_button (rig->window, "Undo");
   rd_assert_rows (programs, " P, Q 14 bytes;>Unnamed program 4 bytes; AREA 14 bytes;");
 }
 
@@ -97,16 +97,16 @@ test_tape (void)
 
   rd_test_keys ("F7");
   rd_wait_until (strstr (rd_test_get_text (rig->window), "PRA belongs to the printer") != NULL);
-  rd_rig_press_button (rig, "Plug It In");
+  rd_test_click_button (rig->window, "Plug It In");
   rd_test_keys ("F7");
   rd_wait_until (strstr (rd_test_get_text (rig->window), "2 lines") != NULL);
-  rd_rig_press_button (rig, "Copy");
+  rd_test_click_button (rig->window, "Copy");
   rd_assert_clipboard ("SHOWN\nPRINTED\n");
 
-  rd_rig_press_button (rig, "Tear Off");
+  rd_test_click_button (rig->window, "Tear Off");
   rd_wait_until (strstr (rd_test_get_text (rig->window), "0 lines") != NULL);
-  rd_rig_press_button (rig, "Put It Back");
-  rd_rig_press_button (rig, "TRACE");
+  rd_test_click_button (rig->window, "Put It Back");
+  rd_test_click_button (rig->window, "TRACE");
   rd_test_keys ("2 c");
   rd_wait_until (strstr (rd_test_get_text (rig->window), "4 lines") != NULL);
 }

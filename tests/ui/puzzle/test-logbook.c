@@ -4,14 +4,6 @@
 #define SOLVES 13
 
 static void
-press (gpointer root, const char *name)
-{
-  rd_wait_until (rd_test_find (root, GTK_TYPE_BUTTON, name) != NULL);
-  rd_test_settle ();
-  rd_test_click (rd_test_find (root, GTK_TYPE_BUTTON, name));
-}
-
-static void
 wait_for_text (gpointer root, const char *text)
 {
   rd_wait_until (rd_puzzle_test_shows (root, text));
@@ -42,10 +34,10 @@ test_bring_back (void)
   g_autofree char *position = rd_puzzle_position_format (rd_puzzle_game_get_board (game));
   const guint clicks = rd_puzzle_game_get_clicks (game);
 
-  press (window, "Smaller");
+  rd_test_click_button (window, "Smaller");
   g_assert_cmpint (rd_puzzle_game_get_size (game), ==, 9);
   g_assert_null (rd_test_find (window, GTK_TYPE_INFO_BAR, NULL));
-  press (window, "Bring It Back");
+  rd_test_click_button (window, "Bring It Back");
   rd_puzzle_test_assert_game (window, position, clicks);
   g_assert_cmpuint (clicks, >=, 10);
   g_assert_cmpint (rd_puzzle_game_get_milliseconds (game), >=, 600000);
@@ -192,14 +184,14 @@ test_watch_and_par (void)
 
   rd_test_keys ("Left Right");
   rd_puzzle_test_type_solution (window);
-  press (rd_test_wait_for_dialog (window), "Show Par");
+  rd_test_click_button (rd_test_wait_for_dialog (window), "Show Par");
   rd_wait_until (count_watched_moves (window) == 6);
   rd_test_focus (GTK_WINDOW (window));
   rd_test_keys ("End");
   wait_for_text (window, "6 clicks\nPar");
   g_assert_null (rd_test_find_dialog (window));
 
-  press (window, "Show Par");
+  rd_test_click_button (window, "Show Par");
   g_assert_cmpuint (count_watched_moves (window), ==, 8);
   g_assert_nonnull (rd_playback_get_times (rd_window_get_playback (RD_WINDOW (window))));
   rd_test_keys ("Home");
@@ -211,7 +203,7 @@ test_watch_and_par (void)
   g_assert_cmpuint (rd_puzzle_game_get_par (game_of (window))->clicks, ==, 6);
   rd_test_keys ("space");
   rd_puzzle_test_type_solution (window);
-  press (rd_test_wait_for_dialog (window), "Watch");
+  rd_test_click_button (rd_test_wait_for_dialog (window), "Watch");
   rd_wait_until (count_watched_moves (window) > 0 && rd_test_find_dialog (window) == NULL);
 }
 
@@ -287,7 +279,7 @@ test_record_leads_to_its_entry (void)
   rd_puzzle_test_type_solution (window);
   rd_puzzle_test_answer (window, "Return");
   rd_test_menu (RD_WINDOW (window), "Puzzle", "Records", NULL);
-  press (rd_test_wait_for_dialog (window), "3×3, Fewest clicks, 6");
+  rd_test_click_button (rd_test_wait_for_dialog (window), "3×3, Fewest clicks, 6");
   rd_wait_until (gtk_application_get_active_window (application) != GTK_WINDOW (window));
 
   GtkWindow *logbook = gtk_application_get_active_window (application);
