@@ -83,12 +83,10 @@ remember_open_games (RdApplication *self)
     g_settings_set_strv (self->settings, "open-windows", open);
 }
 
-/* The desktop can frame and place @window while the next one or a notice is being built. */
 static gboolean
 present (GtkWindow *window)
 {
   gtk_window_present (window);
-  gdk_display_flush (gtk_widget_get_display (GTK_WIDGET (window)));
   return G_SOURCE_REMOVE;
 }
 

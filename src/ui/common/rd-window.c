@@ -489,6 +489,14 @@ on_trouble (RdWindow *self, RdSaveable *model, const char *message)
     rd_window_show_notice (self, GTK_MESSAGE_WARNING, message);
 }
 
+/* The desktop frames and places the window while "map" handlers run and notices are built. */
+static void
+rd_window_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (rd_window_parent_class)->map (widget);
+  gdk_display_flush (gtk_widget_get_display (widget));
+}
+
 static void
 rd_window_constructed (GObject *object)
 {
@@ -541,6 +549,7 @@ rd_window_class_init (RdWindowClass *klass)
   G_OBJECT_CLASS (klass)->constructed = rd_window_constructed;
   G_OBJECT_CLASS (klass)->dispose = rd_window_dispose;
   G_OBJECT_CLASS (klass)->finalize = rd_window_finalize;
+  GTK_WIDGET_CLASS (klass)->map = rd_window_map;
   GTK_WIDGET_CLASS (klass)->key_press_event = rd_window_key_press_event;
   G_OBJECT_CLASS (klass)->get_property = rd_window_get_property;
 

@@ -364,14 +364,22 @@ show_mode (RdDaleksWindow *self)
   rd_daleks_status_show_mode (self->status, self->game, rd_window_is_watching (RD_WINDOW (self)));
 }
 
+/* For the dash, Xlib reads its locale files, which the window should not wait for. */
 static void
-on_game_changed (RdDaleksWindow *self)
+show_title (RdDaleksWindow *self)
 {
   g_autofree char *game = g_strdup_printf (_ ("Game %u"), get_state (self)->number);
   g_autofree char *title = g_strconcat ("Daleks – ", game, NULL);
 
-  if (g_strcmp0 (title, gtk_window_get_title (GTK_WINDOW (self))) != 0)
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) &&
+      !g_str_equal (title, gtk_window_get_title (GTK_WINDOW (self))))
     gtk_window_set_title (GTK_WINDOW (self), title);
+}
+
+static void
+on_game_changed (RdDaleksWindow *self)
+{
+  show_title (self);
   stop_advising (self);
   update_actions (self);
   show_mode (self);
@@ -533,7 +541,9 @@ build (RdDaleksWindow *self)
   gtk_container_add (GTK_CONTAINER (content), GTK_WIDGET (self->view));
   self->status = g_object_new (RD_TYPE_DALEKS_STATUS, "visible", TRUE, "parent", content, NULL);
   rd_os2_frame_window (GTK_WINDOW (self), rd_window_wrap (RD_WINDOW (self), content));
-  rd_os2_set_icon (GTK_WINDOW (self));
+  gtk_window_set_title (GTK_WINDOW (self), "Daleks");
+  g_signal_connect (self, "map", G_CALLBACK (show_title), NULL);
+  g_signal_connect (self, "map", G_CALLBACK (rd_os2_set_icon), NULL);
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
   gtk_window_set_default_size (GTK_WINDOW (self), zoom * DEFAULT_WIDTH,
                                BOARD_HEIGHT + zoom * BARS_HEIGHT);

@@ -68,5 +68,5 @@ rd_puzzle_frame_install (GtkWindow *window, GtkWidget *content, GtkWidget *statu
   gtk_container_add (GTK_CONTAINER (column), bottom);
 
   rd_puzzle_dress_controls (GTK_WIDGET (window));
-  set_icon (window);
+  g_signal_connect (window, "map", G_CALLBACK (set_icon), NULL);
 }
