@@ -73,7 +73,7 @@ test_program_files (void)
   g_assert_true (g_file_set_contents ("good.txt", "01 LBL \"XYZZY\"\n02 END\n", -1, NULL));
   wait_for_windows ("Puzzle");
   g_assert_cmpint (launch_again ("good.txt"), ==, 0);
-  g_assert_cmpint (rename ("good.txt", "a:b.txt"), ==, 0);
+  g_assert_true (g_file_set_contents ("a:b.txt", "01 LBL \"PLUGH\"\n02 END\n", -1, NULL));
   g_assert_cmpint (launch_again ("a:b.txt"), ==, 0);
   wait_for_windows ("HP-41 Puzzle");
   g_assert_cmpint (launch_again ("missing.txt"), ==, 1);
@@ -81,6 +81,7 @@ test_program_files (void)
 
   g_assert_true (g_file_get_contents (saved_path, &saved, NULL, NULL));
   rd_assert_contains (saved, "58595A5A59");
+  rd_assert_contains (saved, "504C554748");
 }
 
 static void
