@@ -77,6 +77,26 @@ test_tab_and_space (void)
   rd_puzzle_test_assert_game (window, "1 2 3/4 0 8/7 6 5", 1);
 }
 
+/* The main loop does not turn here, as when Tab comes within a frame of a move. */
+static void
+test_tab_follows_a_move_at_once (void)
+{
+  static const char *const order[] = { "Tile 5", "Hole",   "Tile 7", "Tile 8",
+                                       "Tile 6", "Tile 4", "Tile 3" };
+  RdPuzzleWindow *window = rd_puzzle_test_open (RD_PUZZLE_TEST_EXAMPLE);
+
+  gtk_button_clicked (GTK_BUTTON (rd_puzzle_test_get_tile (window, 6)));
+  for (gsize i = 0; i < G_N_ELEMENTS (order); i++)
+    {
+      gtk_widget_child_focus (GTK_WIDGET (window),
+                              i == 0 ? GTK_DIR_TAB_FORWARD : GTK_DIR_TAB_BACKWARD);
+
+      GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (window));
+
+      g_assert_cmpstr (atk_object_get_name (gtk_widget_get_accessible (focus)), ==, order[i]);
+    }
+}
+
 /* All are sent at once, so each comes while the tiles are still sliding from the one before. */
 static void
 test_fast_input_all_counts (void)
@@ -285,6 +305,7 @@ main (int argc, char **argv)
   g_test_add_func ("/puzzle/play/help-from-the-alert", test_help_from_the_alert);
   g_test_add_func ("/puzzle/play/arrow-keys", test_arrow_keys);
   g_test_add_func ("/puzzle/play/tab-and-space", test_tab_and_space);
+  g_test_add_func ("/puzzle/play/tab-follows-a-move-at-once", test_tab_follows_a_move_at_once);
   g_test_add_func ("/puzzle/play/fast-input-all-counts", test_fast_input_all_counts);
   g_test_add_func ("/puzzle/play/animation-follows-the-desktop",
                    test_animation_follows_the_desktop);

@@ -123,6 +123,31 @@ rd_puzzle_view_size_allocate (GtkWidget *widget, GtkAllocation *allocation)
     }
 }
 
+/* Tab goes through the board row by row. GTK would go by the tiles' allocations, which are a frame
+ * behind a move. */
+static gboolean
+rd_puzzle_view_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  if (direction != GTK_DIR_TAB_FORWARD && direction != GTK_DIR_TAB_BACKWARD)
+    return GTK_WIDGET_CLASS (rd_puzzle_view_parent_class)->focus (widget, direction);
+
+  const RdPuzzleView *self = RD_PUZZLE_VIEW (widget);
+  const RdPuzzleBoard *board = rd_puzzle_game_get_board (self->game);
+  const GtkWidget *focus = gtk_container_get_focus_child (GTK_CONTAINER (widget));
+  const int last = self->size * self->size - 1;
+  gboolean passed = focus == NULL;
+
+  for (int i = 0; i <= last; i++)
+    {
+      GtkWidget *tile = self->tiles[board->cells[direction == GTK_DIR_TAB_FORWARD ? i : last - i]];
+
+      if (passed && gtk_widget_child_focus (tile, direction))
+        return TRUE;
+      passed |= tile == focus;
+    }
+  return FALSE;
+}
+
 static gboolean
 on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
@@ -257,6 +282,7 @@ rd_puzzle_view_class_init (RdPuzzleViewClass *klass)
   object_class->set_property = rd_puzzle_view_set_property;
   object_class->dispose = rd_puzzle_view_dispose;
   widget_class->draw = rd_puzzle_view_draw;
+  widget_class->focus = rd_puzzle_view_focus;
   widget_class->get_preferred_width = rd_puzzle_view_get_preferred_side;
   widget_class->get_preferred_height = rd_puzzle_view_get_preferred_side;
   widget_class->size_allocate = rd_puzzle_view_size_allocate;
@@ -279,8 +305,6 @@ rd_puzzle_view_init (RdPuzzleView *self)
   gtk_widget_set_has_window (widget, TRUE);
   gtk_widget_add_events (widget, GDK_POINTER_MOTION_MASK | GDK_ENTER_NOTIFY_MASK);
   g_signal_connect (self, "event", G_CALLBACK (on_pointer_event), NULL);
-  /* Tab goes through the tiles from left to right, whatever the language. */
-  gtk_widget_set_direction (widget, GTK_TEXT_DIR_LTR);
   atk_object_set_name (gtk_widget_get_accessible (widget), _ ("Board"));
 }
 
