@@ -1,5 +1,7 @@
 #include "rd-layout.h"
 
+#include "rd-window.h"
+
 #define GAP 6
 /* The desktop's frame is not known until a window has one, so this is a generous guess. */
 #define TITLE_HEIGHT 40
@@ -42,6 +44,19 @@ get_work_area (GdkDisplay *display)
   return area;
 }
 
+/* A window that had to shrink keeps that size, or the next launch would hide its neighbour. */
+static void
+place (GtkWindow *window, GdkRectangle area)
+{
+  const GtkRequisition usual = measure (window).size;
+
+  gtk_window_set_default_size (window, area.width, area.height);
+  gtk_window_move (window, area.x, area.y);
+  if (area.width != usual.width || area.height != usual.height)
+    g_settings_set (rd_window_get_settings (RD_WINDOW (window)), "window-size", "(ii)", area.width,
+                    area.height);
+}
+
 void
 rd_lay_out_windows (GtkWindow *const *windows, guint count)
 {
@@ -68,16 +83,15 @@ rd_lay_out_windows (GtkWindow *const *windows, guint count)
   const int x = area.x + MAX (0, (area.width - left_width - right_width - 2 * GAP) / 2);
   int y = area.y + MAX (0, area.height - MAX (column.size.height, first.title + left_height)) / 2;
 
-  gtk_window_set_default_size (windows[0], left_width, left_height);
-  gtk_window_move (windows[0], x, y);
+  place (windows[0], (GdkRectangle){ x, y, left_width, left_height });
   for (guint i = 1; i < count; i++)
     {
       const Measure next = measure (windows[i]);
       const int height = shrink (next.size.height, next.least.height, too_high,
                                  column.size.height - column.least.height);
 
-      gtk_window_set_default_size (windows[i], MIN (next.size.width, right_width), height);
-      gtk_window_move (windows[i], x + left_width + 2 * GAP, y);
+      place (windows[i], (GdkRectangle){ x + left_width + 2 * GAP, y,
+                                         MIN (next.size.width, right_width), height });
       y += next.title + height + GAP;
     }
 }

@@ -15,6 +15,33 @@ launch (void)
   return program;
 }
 
+/* Ends @program, and checks that the next launch has every window just where it was. */
+static void
+assert_windows_come_back (GSubprocess *program)
+{
+  GdkRectangle before[G_N_ELEMENTS (titles)];
+
+  /* Once the program has answered a key, it has also heard where its windows are. */
+  rd_test_tap ("Control_L+3");
+  rd_wait_until (g_str_equal (rd_test_get_focus (), "Puzzle"));
+  for (gsize i = 0; i < G_N_ELEMENTS (titles); i++)
+    before[i] = rd_test_get_frame (titles[i]);
+  rd_test_stop (program, SIGTERM);
+
+  g_autoptr (GSubprocess) again = launch ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (titles); i++)
+    {
+      const GdkRectangle frame = rd_test_get_frame (titles[i]);
+
+      g_assert_cmpint (frame.x, ==, before[i].x);
+      g_assert_cmpint (frame.y, ==, before[i].y);
+      g_assert_cmpint (frame.width, ==, before[i].width);
+      g_assert_cmpint (frame.height, ==, before[i].height);
+    }
+  rd_test_stop (again, SIGTERM);
+}
+
 static void
 test_windows_are_clear_of_each_other (void)
 {
@@ -37,33 +64,17 @@ test_windows_are_clear_of_each_other (void)
           g_assert_false (gdk_rectangle_intersect (&frame, &other, NULL));
         }
     }
-  rd_test_stop (program, SIGTERM);
+  assert_windows_come_back (program);
 }
 
 static void
 test_windows_come_back_to_their_places (void)
 {
   g_autoptr (GSubprocess) program = launch ();
-  GdkRectangle before[G_N_ELEMENTS (titles)];
 
   rd_test_shell ("xdotool getactivewindow windowmove 31 17");
   rd_wait_until (rd_test_get_frame ("HP-41").x == 31);
-  /* Once the program has answered a key, it has also heard of the move. */
-  rd_test_tap ("Control_L+3");
-  rd_wait_until (g_str_equal (rd_test_get_focus (), "Puzzle"));
-  for (gsize i = 0; i < G_N_ELEMENTS (titles); i++)
-    before[i] = rd_test_get_frame (titles[i]);
-  rd_test_stop (program, SIGTERM);
-
-  g_autoptr (GSubprocess) again = launch ();
-
-  for (gsize i = 0; i < G_N_ELEMENTS (titles); i++)
-    {
-      const GdkRectangle frame = rd_test_get_frame (titles[i]);
-
-      g_assert_true (gdk_rectangle_equal (&frame, &before[i]));
-    }
-  rd_test_stop (again, SIGTERM);
+  assert_windows_come_back (program);
 }
 
 static void
