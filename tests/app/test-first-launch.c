@@ -72,7 +72,7 @@ test_windows_come_back_to_their_places (void)
 {
   g_autoptr (GSubprocess) program = launch ();
 
-  rd_test_shell ("xdotool getactivewindow windowmove 31 17");
+  rd_test_shell ("xdotool getwindowfocus windowmove 31 17");
   rd_wait_until (rd_test_get_frame ("HP-41").x == 31);
   assert_windows_come_back (program);
 }

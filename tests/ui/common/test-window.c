@@ -252,7 +252,7 @@ test_size_is_remembered (void)
 {
   GtkWidget *window = GTK_WIDGET (open_sample ());
 
-  rd_test_command ("xdotool getactivewindow windowsize 520 410");
+  rd_test_command ("xdotool getwindowfocus windowsize 520 410");
   rd_wait_until (gtk_widget_get_allocated_width (window) == 520);
   gtk_widget_destroy (window);
 

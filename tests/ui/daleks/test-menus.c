@@ -248,7 +248,7 @@ test_game_is_left_alone (RdDaleksDesk *desk)
   const RdDaleksState start = *desk->state;
 
   rd_test_keys ("1 t");
-  rd_test_command ("xdotool getactivewindow windowsize 1300 500");
+  rd_test_command ("xdotool getwindowfocus windowsize 1300 500");
   rd_wait_until (gtk_widget_get_allocated_width (GTK_WIDGET (desk->window)) == 1300);
 
   const GdkRectangle square =
