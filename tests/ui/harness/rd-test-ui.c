@@ -9,6 +9,7 @@
 #define PATIENCE (90 * G_TIME_SPAN_SECOND)
 #define POLL_MS 5
 #define ECHO "_RD_TEST_ECHO"
+#define SEED 1
 
 static RdApplication *application;
 static char *help_page;
@@ -125,6 +126,7 @@ rd_test_ui_init (int *argc, char ***argv)
   g_setenv ("NO_AT_BRIDGE", "1", FALSE);
   rd_i18n_init ();
   g_test_init (argc, argv, NULL);
+  g_random_set_seed (SEED);
 
   application = rd_application_new ();
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
@@ -166,6 +168,7 @@ rd_test_reset (void)
   rd_test_settle ();
   rd_logbook_flush (rd_application_get_logbook (application));
   rd_application_set_clock (application, g_get_real_time);
+  g_random_set_seed (SEED);
   g_clear_pointer (&help_page, g_free);
   for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
     reset_settings (parts[i]);

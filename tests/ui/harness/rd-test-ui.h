@@ -31,7 +31,8 @@ void rd_test_ui_init (int *argc, char ***argv);
 /* Takes the place of g_test_run(). */
 int rd_test_ui_run (void);
 
-/* Closes every window, and forgets all settings and saved data. */
+/* Closes every window, and forgets all settings and saved data. The games that are dealt from then
+ * on are the same in every run. */
 void rd_test_reset (void);
 
 /* Opens or raises a game ("hp41", "daleks" or "puzzle"), and waits until it has the focus. */
