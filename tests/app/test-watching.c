@@ -219,6 +219,14 @@ test_window_shrinks_again (void)
   rd_test_keys ("Escape");
   rd_wait_until (gtk_widget_get_allocated_height (window) == height);
   g_assert_cmpint (gtk_widget_get_allocated_width (window), ==, width);
+
+  /* Nor does it stay grown if it is closed meanwhile. */
+  rd_test_paste (code->str);
+  rd_wait_until (gtk_widget_get_allocated_height (window) > height);
+  gtk_widget_destroy (window);
+  window = GTK_WIDGET (rd_test_open ("puzzle"));
+  g_assert_cmpint (gtk_widget_get_allocated_height (window), ==, height);
+  g_assert_cmpint (gtk_widget_get_allocated_width (window), ==, width);
 }
 
 static void

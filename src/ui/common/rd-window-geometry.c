@@ -13,7 +13,7 @@ typedef struct
   GtkWindow *window;
   GSettings *settings;
   GdkRectangle seen;
-  gboolean resized;
+  GtkRequisition chosen; /* A size that is still to be written, or zeros */
   guint timeout;
 } Binding;
 
@@ -44,13 +44,20 @@ write_geometry (gpointer data)
   Binding *self = data;
 
   self->timeout = 0;
-  if (self->resized)
-    g_settings_set (self->settings, SIZE_KEY, "(ii)", self->seen.width, self->seen.height);
-  self->resized = FALSE;
+  if (self->chosen.width > 0)
+    g_settings_set (self->settings, SIZE_KEY, "(ii)", self->chosen.width, self->chosen.height);
+  self->chosen = (GtkRequisition){ 0 };
   /* Wayland tells every window that it is at the origin. */
   if (g_str_has_prefix (G_OBJECT_TYPE_NAME (gdk_display_get_default ()), "GdkX11"))
     g_settings_set (self->settings, POSITION_KEY, "m(ii)", TRUE, self->seen.x, self->seen.y);
   return G_SOURCE_REMOVE;
+}
+
+/* A side that has only grown to fit what is shown just now is not the user's choice. */
+static gboolean
+is_chosen (int side, int before, int least)
+{
+  return before > 0 && (side < before || side > MAX (before, least));
 }
 
 static gboolean
@@ -60,6 +67,7 @@ note_geometry (Binding *self)
                                  GDK_WINDOW_STATE_TILED | GDK_WINDOW_STATE_ICONIFIED;
   GtkWidget *widget = GTK_WIDGET (self->window);
   GdkRectangle now;
+  GtkRequisition least;
 
   if (!gtk_widget_get_mapped (widget) ||
       (gdk_window_get_state (gtk_widget_get_window (widget)) & imposed) != 0)
@@ -69,8 +77,10 @@ note_geometry (Binding *self)
   if (gdk_rectangle_equal (&now, &self->seen))
     return GDK_EVENT_PROPAGATE;
 
-  self->resized |=
-      self->seen.width > 0 && (now.width != self->seen.width || now.height != self->seen.height);
+  gtk_widget_get_preferred_size (gtk_bin_get_child (GTK_BIN (widget)), &least, NULL);
+  if (is_chosen (now.width, self->seen.width, least.width) ||
+      is_chosen (now.height, self->seen.height, least.height))
+    self->chosen = (GtkRequisition){ now.width, now.height };
   self->seen = now;
   g_clear_handle_id (&self->timeout, g_source_remove);
   self->timeout = g_timeout_add (SETTLE_MS, write_geometry, self);
@@ -83,7 +93,7 @@ on_setting_changed (Binding *self)
   int width;
   int height;
 
-  if (!(self->timeout != 0 && self->resized) && read_size (self, &width, &height) &&
+  if (self->chosen.width == 0 && read_size (self, &width, &height) &&
       (width != self->seen.width || height != self->seen.height))
     gtk_window_resize (self->window, width, height);
 }
