@@ -178,6 +178,18 @@ on_scrolled (RdEntryList *self, GtkAdjustment *scroll)
     }
 }
 
+/* End goes to the last entry, which may not have a row yet. */
+static gboolean
+rd_entry_list_move_cursor (GtkTreeView *view, GtkMovementStep step, int count)
+{
+  if (step == GTK_MOVEMENT_BUFFER_ENDS && count > 0)
+    {
+      RD_ENTRY_LIST (view)->most_rows = G_MAXINT;
+      g_signal_emit (view, stale_signal, 0);
+    }
+  return GTK_TREE_VIEW_CLASS (rd_entry_list_parent_class)->move_cursor (view, step, count);
+}
+
 static void
 show_order (RdEntryList *self)
 {
@@ -282,6 +294,7 @@ static void
 rd_entry_list_class_init (RdEntryListClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = rd_entry_list_finalize;
+  GTK_TREE_VIEW_CLASS (klass)->move_cursor = rd_entry_list_move_cursor;
   stale_signal = g_signal_new ("stale", RD_TYPE_ENTRY_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 0);
 }

@@ -345,6 +345,17 @@ test_many_entries (void)
 }
 
 static void
+test_end_is_the_oldest (void)
+{
+  rd_test_make_up_games (rd_test_get_folder (), RD_TEST_DALEKS, 2000, 100);
+  open_window ();
+  rd_test_keys ("alt+3 End");
+  g_assert_cmpint (get_selected (), ==,
+                   g_array_index (rd_logbook_get_entries (logbook, RD_TEST_DALEKS), RdEntry, 0).id);
+  rd_wait_until (is_selection_in_view ());
+}
+
+static void
 test_chart (void)
 {
   enter (RD_TEST_SOLVE, 800);
@@ -506,6 +517,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/logbook/sorting-and-filtering", test_sorting_and_filtering, run_test);
   g_test_add_data_func ("/logbook/new-entries", test_new_entries, run_test);
   g_test_add_data_func ("/logbook/many-entries", test_many_entries, run_test);
+  g_test_add_data_func ("/logbook/end-is-the-oldest", test_end_is_the_oldest, run_test);
   g_test_add_data_func ("/logbook/chart", test_chart, run_test);
   g_test_add_data_func ("/logbook/name-and-export", test_name_and_export, run_test);
   g_test_add_data_func ("/logbook/daily-games", test_daily_games, run_test);
