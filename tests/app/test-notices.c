@@ -62,7 +62,7 @@ test_cannot_save (void)
   RdWindow *window = rd_test_open ("daleks");
 
   rd_test_keys ("s");
-  rd_wait_until (strstr (rd_test_get_text (window), "can’t save") != NULL);
+  rd_wait_until (rd_test_shows (window, "can’t save"));
   rd_test_keys ("Escape alt+n");
   g_object_get (g_application_get_default (), "store", &store, NULL);
   rd_store_flush (store);
@@ -80,7 +80,7 @@ test_first_launch_names_the_games_once (void)
   RdWindow *window = rd_test_open ("puzzle");
 
   g_application_activate (g_application_get_default ());
-  rd_wait_until (strstr (rd_test_get_text (window), "three games") != NULL);
+  rd_wait_until (rd_test_shows (window, "three games"));
   rd_test_focus (GTK_WINDOW (window));
   rd_test_click (rd_test_find (window, GTK_TYPE_BUTTON, "Daleks"));
   g_assert_nonnull (
@@ -97,7 +97,7 @@ test_welcome_gives_way_to_play (void)
   RdWindow *window = rd_test_open ("daleks");
 
   g_application_activate (g_application_get_default ());
-  rd_wait_until (strstr (rd_test_get_text (window), "three games") != NULL);
+  rd_wait_until (rd_test_shows (window, "three games"));
   rd_test_keys ("s");
   g_assert_null (rd_test_find (window, GTK_TYPE_INFO_BAR, NULL));
   rd_test_reset ();

@@ -178,10 +178,8 @@ test_about_and_help_buttons (void)
   rd_test_menu (window, "Desk", "About", NULL);
   dialog = rd_test_wait_for_dialog (window);
   rd_assert_contains (rd_test_get_text (dialog), "unconnected with HP");
-  rd_test_keys ("Escape");
-  rd_wait_until (rd_test_find_dialog (window) == NULL);
+  rd_test_answer_by_keys (window, "Escape");
 
-  rd_test_focus (GTK_WINDOW (window));
   rd_test_click (rd_test_find (open_preferences (window), GTK_TYPE_BUTTON, "Help"));
   g_assert_cmpstr (rd_test_get_help_page (), ==, "preferences");
   rd_test_reset ();

@@ -275,7 +275,7 @@ test_bad_code_changes_nothing (void)
 
       g_assert_null (code != NULL ? rd_code_replay (code, &error) : NULL);
       rd_test_paste (codes[i]);
-      rd_wait_until (strstr (rd_test_get_text (window), error->message) != NULL);
+      rd_wait_until (rd_test_shows (window, error->message));
     }
 
   g_autofree char *after = get_state (window);

@@ -160,7 +160,7 @@ test_notices_move_nothing_and_none_is_dropped (void)
   rd_wait_until (rd_test_find (window, GTK_TYPE_LABEL, "59 earlier notices") != NULL);
   rd_test_focus (GTK_WINDOW (window));
   rd_test_click (rd_test_find (window, GTK_TYPE_LABEL, "59 earlier notices"));
-  rd_wait_until (strstr (rd_test_get_text (window), "Notice 1,") != NULL);
+  rd_wait_until (rd_test_shows (window, "Notice 1,"));
   rd_assert_contains (rd_test_get_text (window), "Notice 60,");
   gtk_widget_get_allocation (content, &after);
   g_assert_true (gdk_rectangle_equal (&before, &after));

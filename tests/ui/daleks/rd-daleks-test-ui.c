@@ -67,13 +67,6 @@ rd_daleks_desk_rest (RdDaleksDesk *desk)
                  !rd_daleks_window_is_paused (RD_DALEKS_WINDOW (desk->window)));
 }
 
-void
-rd_daleks_desk_wait_for_board (RdDaleksDesk *desk)
-{
-  rd_wait_until (rd_test_find_dialog (desk->window) == NULL);
-  rd_test_focus (GTK_WINDOW (desk->window));
-}
-
 GtkWindow *
 rd_daleks_desk_wait_for (RdDaleksDesk *desk, const char *title)
 {

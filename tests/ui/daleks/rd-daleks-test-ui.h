@@ -34,9 +34,6 @@ void rd_daleks_desk_doom (RdDaleksDesk *desk);
 /* Waits until the board has caught up with the game, and takes moves. */
 void rd_daleks_desk_rest (RdDaleksDesk *desk);
 
-/* Waits until there is no dialog, and the window has the focus again. */
-void rd_daleks_desk_wait_for_board (RdDaleksDesk *desk);
-
 /* Waits for the dialog with @title, which may be about to take the place of another. */
 GtkWindow *rd_daleks_desk_wait_for (RdDaleksDesk *desk, const char *title);
 

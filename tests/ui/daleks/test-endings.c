@@ -68,7 +68,7 @@ test_late_steps_are_no_name (RdDaleksDesk *desk)
   /* Slower hands are still at it when the dialog has come. */
   rd_daleks_desk_wait_for (desk, "New High Score");
   rd_test_keys ("4 KP_4 4 Return");
-  rd_daleks_desk_wait_for_board (desk);
+  rd_test_return_to (desk->window);
 
   g_autofree char *last = g_settings_get_string (desk->settings, "player-name");
 
@@ -91,7 +91,7 @@ test_steps_after_giving_up_are_no_name (RdDaleksDesk *desk)
   g_assert_false (rd_daleks_game_can_undo (desk->game));
   rd_daleks_desk_wait_for (desk, "New High Score");
   rd_test_keys ("Return");
-  rd_daleks_desk_wait_for_board (desk);
+  rd_test_return_to (desk->window);
   g_assert_cmpstr (rd_score_table_get (desk->scores, 0)->name, ==, "Ada");
 }
 
@@ -163,7 +163,7 @@ test_nothing_covers_the_death (RdDaleksDesk *desk)
       g_assert_false (gdk_rectangle_intersect (&area, &dialog, NULL));
     }
   rd_test_keys ("Return");
-  rd_daleks_desk_wait_for_board (desk);
+  rd_test_return_to (desk->window);
 }
 
 static void
@@ -183,11 +183,11 @@ test_by_mouse_alone (RdDaleksDesk *desk)
   gtk_settings_reset_property (gtk_settings_get_default (), "gtk-enable-animations");
 
   rd_test_click_button (rd_daleks_desk_wait_for (desk, "New High Score"), "Cancel");
-  rd_daleks_desk_wait_for_board (desk);
+  rd_test_return_to (desk->window);
   g_assert_cmpstr (rd_score_table_get (desk->scores, 0)->name, ==, g_get_user_name ());
   rd_test_click_button (desk->window, "High Scores");
   rd_test_click_button (rd_daleks_desk_wait_for (desk, "High Scores"), "Close");
-  rd_daleks_desk_wait_for_board (desk);
+  rd_test_return_to (desk->window);
 
   desk->turns = 0;
   rd_test_point_at (rd_test_find (desk->window, GTK_TYPE_BUTTON, "New Game"), 20, 10);

@@ -137,7 +137,7 @@ test_double_click_closes (RdDaleksDesk *desk)
   g_assert_null (rd_test_find (dialog, GTK_TYPE_BUTTON, "Maximize"));
   rd_test_point_at (get_system_box (dialog), 9, 9);
   rd_test_command ("xdotool click --repeat 2 --delay 80 1");
-  rd_daleks_desk_wait_for_board (desk);
+  rd_test_return_to (desk->window);
   rd_test_point_at (get_system_box (desk->window), 9, 9);
   rd_test_command ("xdotool click --repeat 2 --delay 80 1");
   rd_wait_until (is_closed ());

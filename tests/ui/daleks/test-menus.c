@@ -61,7 +61,7 @@ test_new_game (RdDaleksDesk *desk)
   rd_test_keys ("alt+n");
   g_assert_cmpint (desk->state->level + desk->state->score, ==, 0);
   rd_test_click_button (rd_daleks_desk_wait_for (desk, "New High Score"), "Cancel");
-  rd_daleks_desk_wait_for_board (desk);
+  rd_test_return_to (desk->window);
   g_assert_cmpint (rd_score_table_get (desk->scores, 0)->values[0], ==, 7);
 
   const guint32 number = desk->state->number;
@@ -107,10 +107,10 @@ test_numbers (RdDaleksDesk *desk)
   GtkWindow *dialog = rd_daleks_desk_wait_for (desk, "Play Game Number");
 
   rd_test_keys ("4 2 9 4 9 6 7 2 9 6 Return");
-  rd_wait_until (strstr (rd_test_get_text (dialog), "from 0 to 4294967295") != NULL);
+  rd_wait_until (rd_test_shows (dialog, "from 0 to 4294967295"));
   g_assert_cmpuint (desk->state->number, ==, 1);
   rd_test_keys ("End BackSpace 5 Return");
-  rd_daleks_desk_wait_for_board (desk);
+  rd_test_return_to (desk->window);
   g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (desk->window)), ==,
                    "Daleks – Game 4294967295");
   g_assert_true (rd_daleks_game_is_practice (desk->game));
@@ -141,13 +141,13 @@ test_undo_asks_once (RdDaleksDesk *desk)
   g_assert_false (rd_daleks_desk_is_enabled (desk, "undo"));
   rd_test_keys ("1 t ctrl+z");
   rd_test_click_button (rd_daleks_desk_wait_for (desk, "Go On as Practice?"), "Cancel");
-  rd_daleks_desk_wait_for_board (desk);
+  rd_test_return_to (desk->window);
   rd_daleks_desk_assert_played (desk, start, "1t");
-  g_assert_null (strstr (rd_test_get_text (desk->window), "Practice"));
+  g_assert_false (rd_test_shows (desk->window, "Practice"));
 
   rd_test_menu (desk->window, "Move", "Undo", NULL);
   rd_test_click_button (rd_daleks_desk_wait_for (desk, "Go On as Practice?"), "Undo");
-  rd_daleks_desk_wait_for_board (desk);
+  rd_test_return_to (desk->window);
   rd_daleks_desk_assert_played (desk, start, "1");
   rd_assert_contains (rd_test_get_text (desk->window), "Practice\n");
   rd_test_keys ("ctrl+z");
@@ -165,8 +165,8 @@ test_suggest (RdDaleksDesk *desk)
   rd_test_menu (desk->window, "Options", "Probabilistic Daleks", NULL);
   rd_test_menu (desk->window, "Move", "Suggest a Move", NULL);
   rd_test_click_button (rd_daleks_desk_wait_for (desk, "Go On as Practice?"), "Suggest");
-  rd_wait_until (strstr (rd_test_get_text (desk->window), "The advisor suggests") != NULL);
-  rd_daleks_desk_wait_for_board (desk);
+  rd_wait_until (rd_test_shows (desk->window, "The advisor suggests"));
+  rd_test_return_to (desk->window);
   g_assert_true (rd_daleks_game_is_practice (desk->game));
   g_assert_cmpint (desk->turns, ==, 0);
 
@@ -207,7 +207,7 @@ test_locked_options (RdDaleksDesk *desk)
 static GtkWindow *
 open_randomness (RdDaleksDesk *desk)
 {
-  rd_daleks_desk_wait_for_board (desk);
+  rd_test_return_to (desk->window);
   rd_test_menu (desk->window, "Options", "Randomness…", NULL);
   return rd_daleks_desk_wait_for (desk, "Randomness");
 }
@@ -227,7 +227,7 @@ test_randomness (RdDaleksDesk *desk)
 
   open_randomness (desk);
   rd_test_keys ("Home Right Right Return");
-  rd_daleks_desk_wait_for_board (desk);
+  rd_test_return_to (desk->window);
   g_assert_cmpint (g_settings_get_int (desk->settings, "randomness"), ==, 2);
   g_assert_cmpint (desk->state->randomness, ==, 0);
 
@@ -267,11 +267,11 @@ test_game_is_left_alone (RdDaleksDesk *desk)
   rd_assert_contains (rd_test_get_text (rd_daleks_desk_wait_for (desk, "High Scores")),
                       "no scores yet");
   rd_test_keys ("t 5 Escape");
-  rd_daleks_desk_wait_for_board (desk);
+  rd_test_return_to (desk->window);
   rd_test_menu (desk->window, "File", "Play Game Number…", NULL);
   rd_daleks_desk_wait_for (desk, "Play Game Number");
   rd_test_keys ("8 Escape");
-  rd_daleks_desk_wait_for_board (desk);
+  rd_test_return_to (desk->window);
   rd_daleks_desk_assert_played (desk, start, "1t");
 }
 
@@ -294,7 +294,7 @@ test_name (RdDaleksDesk *desk)
   rd_test_paste (ODD_NAME);
   rd_wait_until (g_str_equal (gtk_entry_get_text (entry), twenty));
   rd_test_keys ("x Return");
-  rd_daleks_desk_wait_for_board (desk);
+  rd_test_return_to (desk->window);
   rd_test_keys ("alt+h");
 
   GtkWindow *dialog = rd_daleks_desk_wait_for (desk, "High Scores");
@@ -329,7 +329,7 @@ test_rename (RdDaleksDesk *desk)
   g_assert_cmpstr (get_cell (dialog, 1, 1), ==, "two");
   g_assert_cmpstr (rd_score_table_get (desk->scores, 1)->name, ==, "two");
   rd_test_keys ("Return");
-  rd_daleks_desk_wait_for_board (desk);
+  rd_test_return_to (desk->window);
   g_assert_cmpstr (rd_score_table_get (desk->scores, 0)->name, ==, "First");
 
   rd_test_keys ("alt+h");
@@ -337,7 +337,7 @@ test_rename (RdDaleksDesk *desk)
   rd_test_click_button (dialog, "Rename");
   rd_test_keys ("o n e");
   rd_test_click_button (dialog, "Close");
-  rd_daleks_desk_wait_for_board (desk);
+  rd_test_return_to (desk->window);
   g_assert_cmpstr (rd_score_table_get (desk->scores, 0)->name, ==, "one");
 }
 
@@ -363,11 +363,11 @@ test_undo_after_death (RdDaleksDesk *desk)
 
   rd_test_keys ("t");
   rd_test_click_button (rd_daleks_desk_wait_for (desk, "New High Score"), "Cancel");
-  rd_daleks_desk_wait_for_board (desk);
+  rd_test_return_to (desk->window);
   rd_assert_contains (rd_test_get_text (desk->window), "The game is over");
   rd_test_keys ("ctrl+z");
   rd_test_click_button (rd_daleks_desk_wait_for (desk, "Go On as Practice?"), "Undo");
-  rd_daleks_desk_wait_for_board (desk);
+  rd_test_return_to (desk->window);
   rd_daleks_desk_assert_played (desk, doomed, "");
 
   rd_test_keys ("t");

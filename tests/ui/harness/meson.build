@@ -1,4 +1,5 @@
 harness_lib = static_library('harness',
+  'rd-test-dialog.c',
   'rd-test-find.c',
   'rd-test-input.c',
   'rd-test-ui.c',

@@ -44,25 +44,8 @@ rd_test_get_text (gpointer root)
   return text->str;
 }
 
-GtkWindow *
-rd_test_find_dialog (gpointer parent)
+gboolean
+rd_test_shows (gpointer root, const char *text)
 {
-  g_autoptr (GList) windows = gtk_window_list_toplevels ();
-
-  for (GList *l = windows; l != NULL; l = l->next)
-    if (gtk_window_get_transient_for (l->data) == parent && gtk_widget_get_visible (l->data) &&
-        gtk_window_get_window_type (l->data) == GTK_WINDOW_TOPLEVEL)
-      return l->data;
-  return NULL;
-}
-
-GtkWindow *
-rd_test_wait_for_dialog (gpointer parent)
-{
-  rd_wait_until (rd_test_find_dialog (parent) != NULL);
-
-  GtkWindow *dialog = rd_test_find_dialog (parent);
-
-  rd_test_focus (dialog);
-  return dialog;
+  return strstr (rd_test_get_text (root), text) != NULL;
 }

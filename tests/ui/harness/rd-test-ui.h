@@ -96,8 +96,23 @@ GtkWidget *rd_test_find (gpointer root, GType type, const char *name);
 /* The text of all the mapped labels within @root, a line for each. It lasts until the next call. */
 const char *rd_test_get_text (gpointer root);
 
+/* Whether that contains @text. */
+gboolean rd_test_shows (gpointer root, const char *text);
+
+/* Dialogs */
+
 /* The visible dialog of @parent, or NULL. */
 GtkWindow *rd_test_find_dialog (gpointer parent);
 
 /* Waits until @parent has a dialog with the focus. */
 GtkWindow *rd_test_wait_for_dialog (gpointer parent);
+
+/* Waits until @parent has no dialog, and has the focus again. */
+void rd_test_return_to (gpointer parent);
+
+/* Waits for a dialog, closes it with a @button or with @keys, and returns to @parent. */
+void rd_test_answer (gpointer parent, const char *button);
+void rd_test_answer_by_keys (gpointer parent, const char *keys);
+
+/* Waits for a file chooser, and accepts @path in it. */
+void rd_test_choose_file (gpointer parent, const char *path);

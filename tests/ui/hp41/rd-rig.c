@@ -147,14 +147,6 @@ rd_assert_rows (GtkTreeView *list, const char *expected)
 }
 
 void
-rd_rig_answer (RdRig *self, const char *button)
-{
-  rd_test_click (rd_test_find (rd_test_wait_for_dialog (self->window), GTK_TYPE_BUTTON, button));
-  rd_wait_until (rd_test_find_dialog (self->window) == NULL);
-  rd_test_focus (GTK_WINDOW (self->window));
-}
-
-void
 rd_rig_click_cell (GtkTreeView *list, int row, int column)
 {
   g_autoptr (GtkTreePath) path = gtk_tree_path_new_from_indices (row, -1);

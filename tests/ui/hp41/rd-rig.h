@@ -45,9 +45,6 @@ gboolean rd_rig_shows (RdRig *self, const char *text);
 
 #define rd_assert_shows(rig, text) g_assert_cmpstr (rd_rig_read (rig), ==, (text))
 
-/* Clicks a @button of the window's dialog, and returns once that has gone. */
-void rd_rig_answer (RdRig *self, const char *button);
-
 /* Clicks a @tab of the side pane, and returns the list that is called @name. */
 GtkTreeView *rd_rig_show_list (RdRig *self, const char *tab, const char *name);
 

@@ -8,12 +8,12 @@ test_master_clear (void)
 
   rd_test_keys ("7 Return");
   rd_test_menu (rig->window, "File", "Master Clear…", NULL);
-  rd_rig_answer (rig, "Cancel");
+  rd_test_answer (rig->window, "Cancel");
   rd_assert_shows (rig, "7.0000");
   g_assert_cmpuint (rd_hp41_calculator_get_n_lines (rig->calculator), ==, 3);
 
   rd_test_menu (rig->window, "File", "Master Clear…", NULL);
-  rd_rig_answer (rig, "Clear");
+  rd_test_answer (rig->window, "Clear");
   g_assert_true (
       rd_hp41_number_is_zero (rd_hp41_calculator_get_stack (rig->calculator, RD_HP41_STACK_Y)));
   g_assert_cmpuint (rd_hp41_calculator_get_n_lines (rig->calculator), ==, 1);
@@ -104,12 +104,12 @@ test_paste_refusals (void)
   g_autofree char *after = NULL;
 
   rd_test_paste ("01 LBL \"A1\"\n02 <b>&\n03 END\n");
-  rd_wait_until (strstr (rd_test_get_text (rig->window), "Clipboard:2: ") != NULL);
+  rd_wait_until (rd_test_shows (rig->window, "Clipboard:2: "));
   rd_test_paste ("1E100");
-  rd_wait_until (strstr (rd_test_get_text (rig->window), "1E100 is too large") != NULL);
+  rd_wait_until (rd_test_shows (rig->window, "1E100 is too large"));
   gtk_clipboard_clear (gtk_clipboard_get (GDK_SELECTION_CLIPBOARD));
   rd_test_keys ("ctrl+v");
-  rd_wait_until (strstr (rd_test_get_text (rig->window), "no text to paste") != NULL);
+  rd_wait_until (rd_test_shows (rig->window, "no text to paste"));
 
   after = rd_saveable_to_text (RD_SAVEABLE (rig->calculator));
   g_assert_cmpstr (after, ==, before);
@@ -129,11 +129,11 @@ test_game_menu (void)
   rd_wait_until (strstr (rig->announced->str, "POS 34.") != NULL);
 
   rd_test_menu (rig->window, "Game", "Best Games", NULL);
-  rd_rig_answer (rig, "Close");
+  rd_test_answer (rig->window, "Close");
   rd_test_menu (rig->window, "Game", "New Maze…", NULL);
-  rd_rig_answer (rig, "Cancel");
+  rd_test_answer (rig->window, "Cancel");
   rd_test_keys ("ctrl+n");
-  rd_rig_answer (rig, "Cancel");
+  rd_test_answer (rig->window, "Cancel");
 }
 
 static void
@@ -182,9 +182,7 @@ find_function (RdRig *rig, const char *keys)
   rd_test_keys ("ctrl+f");
   rd_test_wait_for_dialog (rig->window);
   rd_test_keys (keys);
-  rd_test_keys ("Return");
-  rd_wait_until (rd_test_find_dialog (rig->window) == NULL);
-  rd_test_focus (GTK_WINDOW (rig->window));
+  rd_test_answer_by_keys (rig->window, "Return");
 }
 
 static void

@@ -81,30 +81,14 @@ test_pipe (void)
 }
 
 static void
-choose (RdRig *rig, const char *path)
-{
-  GtkWindow *dialog = rd_test_wait_for_dialog (rig->window);
-
-  /* Typed keys would race with the chooser's completion, so the path goes in whole. */
-  rd_test_keys ("ctrl+l");
-  rd_wait_until (GTK_IS_ENTRY (gtk_window_get_focus (dialog)));
-  gtk_entry_set_text (GTK_ENTRY (gtk_window_get_focus (dialog)), path);
-  rd_wait_until (gtk_widget_is_sensitive (
-      gtk_dialog_get_widget_for_response (GTK_DIALOG (dialog), GTK_RESPONSE_ACCEPT)));
-  rd_test_keys ("Return");
-  rd_wait_until (!GTK_IS_FILE_CHOOSER (rd_test_find_dialog (rig->window)));
-}
-
-static void
 test_open (void)
 {
   g_autofree char *path = write_file ("twice.html", "A program that doubles.\n\n" DOUBLER);
   g_autoptr (RdRig) rig = rd_rig_launch ();
 
   rd_test_menu (rig->window, "File", "Open Program…", NULL);
-  choose (rig, path);
-  rd_wait_until (
-      strstr (rd_test_get_text (rig->window), "Loaded 4 steps from twice.html.\ntwice.html:1"));
+  rd_test_choose_file (rig->window, path);
+  rd_wait_until (rd_test_shows (rig->window, "Loaded 4 steps from twice.html.\ntwice.html:1"));
 
   rd_test_focus (GTK_WINDOW (rig->window));
   rd_test_keys ("2 1 F7");
@@ -122,7 +106,7 @@ test_open_when_mended (void)
   rd_assert_contains (rd_test_get_text (rig->window), "broken.txt:2");
 
   rd_test_keys ("ctrl+o");
-  choose (rig, path);
+  rd_test_choose_file (rig->window, path);
 
   const char *text = rd_test_get_text (rig->window);
 
@@ -146,7 +130,7 @@ test_save (void)
 
       rd_test_focus (GTK_WINDOW (rig->window));
       rd_test_menu (rig->window, "File", "Save Program As…", NULL);
-      choose (rig, g_file_peek_path (file));
+      rd_test_choose_file (rig->window, g_file_peek_path (file));
       saved = rd_program_file_load (file, names[i], NULL);
       g_assert_true (g_bytes_equal (saved->code, code));
       bytes = g_file_load_bytes (file, NULL, NULL, NULL);
@@ -167,7 +151,7 @@ save_as_raw (RdRig *rig)
   g_autofree char *path = g_build_filename (g_get_home_dir (), name, NULL);
 
   gtk_file_chooser_set_filter (chooser, formats->next->data);
-  choose (rig, path);
+  rd_test_choose_file (rig->window, path);
 }
 
 static void
@@ -252,7 +236,7 @@ read_report (RdRig *rig)
   GtkWidget *view = rd_test_find (rd_test_wait_for_dialog (rig->window), GTK_TYPE_TEXT_VIEW, NULL);
 
   g_object_get (gtk_text_view_get_buffer (GTK_TEXT_VIEW (view)), "text", &report, NULL);
-  rd_rig_answer (rig, "Close");
+  rd_test_answer (rig->window, "Close");
   return report;
 }
 
@@ -311,7 +295,7 @@ test_many_files (void)
       g_ptr_array_add (files, g_file_new_for_path (path));
     }
   RD_WINDOW_GET_CLASS (rig->window)->open_files (rig->window, files, NULL, NULL);
-  rd_rig_answer (rig, "Lower SIZE");
+  rd_test_answer (rig->window, "Lower SIZE");
   rd_assert_contains (rd_test_get_text (rig->window), "Loaded 34 of 60 files.");
   report = read_report (rig);
   rd_assert_contains (report, "many-00.txt:2:");
@@ -327,7 +311,7 @@ save_as (RdRig *rig, const char *name)
   g_autofree char *path = g_build_filename (g_get_home_dir (), name, NULL);
   char *text = NULL;
 
-  choose (rig, path);
+  rd_test_choose_file (rig->window, path);
   g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
   rd_test_focus (GTK_WINDOW (rig->window));
   return text;
@@ -354,7 +338,7 @@ test_save_tape (void)
 
   g_settings_set_boolean (rig->settings, "printer", TRUE);
   rd_test_keys ("F7");
-  rd_wait_until (strstr (rd_test_get_text (rig->window), "1 line") != NULL);
+  rd_wait_until (rd_test_shows (rig->window, "1 line"));
   rd_test_click_button (rig->window, "Save…");
 
   g_autofree char *text = save_as (rig, "tape.txt");
@@ -380,7 +364,7 @@ test_an_owners_afternoon (void)
   g_assert_true (open_text (rig, "hypot.txt", "LBL \"HYPOT\"\nX^2\n+\n", NULL));
   g_assert_true (open_text (rig, "twice.txt", DOUBLER, NULL));
   g_assert_true (open_text (rig, "hypot.txt", "LBL \"HYPOT\"\nX^2\nX<>Y\nX^2\n+\nSQRT\n", NULL));
-  rd_rig_answer (rig, "Replace");
+  rd_test_answer (rig->window, "Replace");
 
   GtkTreeView *programs = rd_rig_show_list (rig, "Program", "Programs in memory");
   GtkTreeView *lines = rd_rig_show_list (rig, "Program", "Program lines");
@@ -413,11 +397,11 @@ test_an_owners_afternoon (void)
   g_autofree char *saved = save_as (rig, "afternoon.hp41mem");
 
   rd_test_menu (rig->window, "File", "Master Clear…", NULL);
-  rd_rig_answer (rig, "Clear");
+  rd_test_answer (rig->window, "Clear");
   rd_assert_rows (programs, ">Unnamed program 3 bytes;");
   g_assert_null (rd_hp41_button_get_assigned (log));
   rd_test_menu (rig->window, "File", "Open Memory…", NULL);
-  choose (rig, memory);
+  rd_test_choose_file (rig->window, memory);
   rd_wait_until (rd_hp41_button_get_assigned (log) != NULL);
 
   g_autoptr (GBytes) now = rd_hp41_memory_file_write (rig->calculator);

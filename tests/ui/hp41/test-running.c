@@ -80,7 +80,7 @@ test_endless_printing (void)
 
   rd_test_menu (rig->window, "Options", "Printer", "Plugged In", NULL);
   rd_test_keys ("F7");
-  rd_wait_until (strstr (rd_test_get_text (rig->window), "The last 10000 lines") != NULL);
+  rd_wait_until (rd_test_shows (rig->window, "The last 10000 lines"));
   play_keys ("daleks", "t");
   rd_test_focus (GTK_WINDOW (rig->window));
   rd_test_keys ("F7");

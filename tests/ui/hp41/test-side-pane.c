@@ -81,9 +81,9 @@ test_text_file (void)
   rd_test_keys ("ctrl+End e g g s braceleft Escape");
   rd_assert_contains (rd_test_get_text (editor), "The text has changed.");
   rd_test_keys ("alt+s");
-  rd_wait_until (strstr (rd_test_get_text (editor), "no character “{”") != NULL);
+  rd_wait_until (rd_test_shows (editor, "no character “{”"));
   rd_test_keys ("BackSpace");
-  rd_rig_answer (rig, "Save");
+  rd_test_answer (rig->window, "Save");
   rd_test_keys ("F7");
   rd_wait_until (rd_rig_shows (rig, "EGGS"));
   rd_assert_rows (rd_rig_show_list (rig, "Registers", "Extended memory"),
@@ -96,19 +96,19 @@ test_tape (void)
   g_autoptr (RdRig) rig = rd_rig_new ("\"SHOWN\"\nAVIEW\n\"PRINTED\"\nPRA\n");
 
   rd_test_keys ("F7");
-  rd_wait_until (strstr (rd_test_get_text (rig->window), "PRA belongs to the printer") != NULL);
+  rd_wait_until (rd_test_shows (rig->window, "PRA belongs to the printer"));
   rd_test_click_button (rig->window, "Plug It In");
   rd_test_keys ("F7");
-  rd_wait_until (strstr (rd_test_get_text (rig->window), "2 lines") != NULL);
+  rd_wait_until (rd_test_shows (rig->window, "2 lines"));
   rd_test_click_button (rig->window, "Copy");
   rd_assert_clipboard ("SHOWN\nPRINTED\n");
 
   rd_test_click_button (rig->window, "Tear Off");
-  rd_wait_until (strstr (rd_test_get_text (rig->window), "0 lines") != NULL);
+  rd_wait_until (rd_test_shows (rig->window, "0 lines"));
   rd_test_click_button (rig->window, "Put It Back");
   rd_test_click_button (rig->window, "TRACE");
   rd_test_keys ("2 c");
-  rd_wait_until (strstr (rd_test_get_text (rig->window), "4 lines") != NULL);
+  rd_wait_until (rd_test_shows (rig->window, "4 lines"));
 }
 
 static void

@@ -61,12 +61,6 @@ run_test (gconstpointer test)
   rd_test_in_folder (run_with_logbook);
 }
 
-static gboolean
-shows (const char *text)
-{
-  return strstr (rd_test_get_text (window), text) != NULL;
-}
-
 static GtkWidget *
 find (GType type, const char *name)
 {
@@ -153,16 +147,17 @@ static void
 test_empty (void)
 {
   open_window ();
-  g_assert_true (shows ("Friday, 15 January 2027") && shows ("Start a streak"));
+  g_assert_true (rd_test_shows (window, "Friday, 15 January 2027") &&
+                 rd_test_shows (window, "Start a streak"));
   click ("Puzzle: Play");
   g_assert_cmpstr (request, ==, "today::puzzle");
 
   click ("Orb of Zot");
-  g_assert_true (shows ("No games yet") && shows ("Every maze"));
+  g_assert_true (rd_test_shows (window, "No games yet") && rd_test_shows (window, "Every maze"));
   /* No entry's key does any harm. */
   rd_test_keys ("Delete ctrl+c ctrl+e alt+3");
   g_assert_null (rd_test_find_dialog (window));
-  g_assert_true (shows ("Every game of Daleks"));
+  g_assert_true (rd_test_shows (window, "Every game of Daleks"));
   rd_test_keys ("Return");
   g_assert_cmpstr (request, ==, "today::daleks");
   rd_test_keys ("F1");
@@ -171,7 +166,7 @@ test_empty (void)
   g_assert_cmpstr (request, ==, "paste-code");
 
   enter ("daleks:1993:s", 0);
-  rd_wait_until (shows ("Played\n1\ngame\n"));
+  rd_wait_until (rd_test_shows (window, "Played\n1\ngame\n"));
 }
 
 static void
@@ -182,7 +177,7 @@ test_commands (void)
 
   open_window ();
   click ("Puzzle");
-  g_assert_true (shows ("Solved\n1\n50%\nBest\n0.500\n15 Jan 2027\n"));
+  g_assert_true (rd_test_shows (window, "Solved\n1\n50%\nBest\n0.500\n15 Jan 2027\n"));
   g_assert_false (gtk_widget_is_sensitive (find (GTK_TYPE_BUTTON, "Continue")));
   click ("Watch");
   assert_request ("watch", solved);
@@ -197,9 +192,9 @@ test_commands (void)
   g_autofree char *code = rd_test_read_clipboard ();
 
   g_assert_cmpstr (code, ==, UNFINISHED);
-  g_assert_true (shows ("The code is copied"));
+  g_assert_true (rd_test_shows (window, "The code is copied"));
   rd_test_keys ("Escape");
-  g_assert_false (shows ("The code is copied"));
+  g_assert_false (rd_test_shows (window, "The code is copied"));
 
   click_row (0, GDK_BUTTON_SECONDARY);
   rd_wait_until (
@@ -208,14 +203,6 @@ test_commands (void)
           GTK_TYPE_MENU_ITEM, "Watch") != NULL);
   rd_test_keys ("a");
   assert_request ("play-again", solved);
-}
-
-static void
-answer (const char *button)
-{
-  rd_test_click (rd_test_find (rd_test_wait_for_dialog (window), GTK_TYPE_BUTTON, button));
-  rd_wait_until (rd_test_find_dialog (window) == NULL);
-  rd_test_focus (window);
 }
 
 static void
@@ -231,21 +218,19 @@ test_keys_and_deleting (void)
 
   /* One key, or a second for luck, loses nothing. */
   rd_test_keys ("Delete");
-  rd_test_wait_for_dialog (window);
-  rd_test_keys ("Return");
-  rd_wait_until (rd_test_find_dialog (window) == NULL);
+  rd_test_answer_by_keys (window, "Return");
   g_assert_cmpstr (read_column (3), ==, "1.500 1.000 0.500");
 
   rd_test_keys ("Delete");
-  answer ("Delete");
+  rd_test_answer (window, "Delete");
   g_assert_cmpstr (read_column (3), ==, "1.500 0.500");
   g_assert_cmpint (get_selected (), ==, ids[0]);
   for (int i = 0; i < 2; i++)
     {
       click ("Delete");
-      answer ("Delete");
+      rd_test_answer (window, "Delete");
     }
-  g_assert_true (shows ("No games yet"));
+  g_assert_true (rd_test_shows (window, "No games yet"));
   g_assert_cmpuint (rd_test_count (logbook, RD_TEST_PUZZLE), ==, 0);
 }
 
@@ -278,7 +263,7 @@ test_sorting_and_filtering (void)
   choose ("Games to show", "End");
   g_assert_cmpstr (read_column (1), ==, "Unfinished");
   choose ("Games to show", "Up");
-  g_assert_true (shows ("No game fits"));
+  g_assert_true (rd_test_shows (window, "No game fits"));
   g_assert_false (gtk_widget_is_sensitive (find (GTK_TYPE_BUTTON, "Watch")));
 
   rd_logbook_window_show (RD_LOGBOOK_WINDOW (window), RD_TEST_PUZZLE,
@@ -301,13 +286,13 @@ test_new_entries (void)
   gtk_tree_view_get_visible_range (GTK_TREE_VIEW (get_list ()), &top, NULL);
   g_assert_cmpint (gtk_tree_path_get_indices (top)[0], ==, 0);
 
-  /* Whoever is looking at an older game is left there, and End leads to the oldest in the end. */
+  /* Whoever is looking at an older game is left there. */
   const gint64 oldest =
       g_array_index (rd_logbook_get_entries (logbook, RD_TEST_DALEKS), RdEntry, 0).id;
 
-  rd_wait_until ((rd_test_keys ("End"), get_selected () == oldest));
+  rd_test_keys ("End");
   enter ("daleks:1993:s", 0);
-  rd_wait_until (shows ("Played\n2002\n"));
+  rd_wait_until (rd_test_shows (window, "Played\n2002\n"));
   g_assert_cmpint (get_selected (), ==, oldest);
 }
 
@@ -397,11 +382,8 @@ test_name_and_export (void)
   g_assert_cmpstr (read_column (6), ==, "=<b>'); --");
 
   rd_test_keys ("ctrl+e");
-  rd_test_wait_for_dialog (window);
-  rd_test_keys ("ctrl+a");
-  rd_test_command ("xdotool type %s", path);
-  rd_test_keys ("Return");
-  rd_wait_until (shows ("exported to “games.csv”"));
+  rd_test_choose_file (window, path);
+  rd_wait_until (rd_test_shows (window, "exported to “games.csv”"));
   g_assert_true (g_file_get_contents (path, &csv, NULL, NULL));
   rd_assert_contains (csv, ",\"'=<b>');' --\",\"daleks:20261226:ws4tt163413\"\r\n");
   g_assert_cmpint (g_stat (path, &status), ==, 0);
@@ -422,23 +404,24 @@ test_daily_games (void)
     rd_test_pass_seconds (1);
   click ("Daleks: Watch");
   assert_request ("watch", rd_test_get_last (logbook, RD_TEST_DALEKS)->id);
-  g_assert_true (shows ("Caught") && shows ("1 day in a row"));
+  g_assert_true (rd_test_shows (window, "Caught") && rd_test_shows (window, "1 day in a row"));
 
   /* The next day shows when the player comes back to the window. */
   rd_test_set_clock (20270116, 0, 0);
   rd_test_open ("puzzle");
   gtk_window_present (window);
-  rd_wait_until (shows ("Saturday, 16 January 2027") && shows ("keep it going"));
+  rd_wait_until (rd_test_shows (window, "Saturday, 16 January 2027") &&
+                 rd_test_shows (window, "keep it going"));
 
   click ("Friday, 15 January 2027: Daleks");
-  g_assert_true (shows ("Caught"));
+  g_assert_true (rd_test_shows (window, "Caught"));
   rd_test_keys ("Up Left Page_Up");
   click ("Orb of Zot: Practise");
   g_assert_cmpstr (request, ==, "play-day(('zot', '20261207'))");
   click ("Next Month");
   click ("Thursday, 7 January 2027");
   rd_test_keys ("Down Down Right");
-  g_assert_true (shows ("Saturday, 16 January 2027"));
+  g_assert_true (rd_test_shows (window, "Saturday, 16 January 2027"));
   click ("Previous Month");
   click ("Back to Today");
   find (GTK_TYPE_BUTTON, "Daleks: Play");

@@ -68,18 +68,3 @@ rd_puzzle_test_assert_game (RdPuzzleWindow *window, const char *position, guint 
   rd_puzzle_test_assert_board (rd_puzzle_game_get_board (game_of (window)), position);
   g_assert_cmpuint (rd_puzzle_game_get_clicks (game_of (window)), ==, clicks);
 }
-
-gboolean
-rd_puzzle_test_shows (gpointer root, const char *text)
-{
-  return strstr (rd_test_get_text (root), text) != NULL;
-}
-
-void
-rd_puzzle_test_answer (RdPuzzleWindow *window, const char *key)
-{
-  rd_test_wait_for_dialog (window);
-  rd_test_keys (key);
-  rd_wait_until (rd_test_find_dialog (window) == NULL);
-  rd_test_focus (GTK_WINDOW (window));
-}

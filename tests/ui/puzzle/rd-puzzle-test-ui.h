@@ -23,9 +23,3 @@ void rd_puzzle_test_type_solution (RdPuzzleWindow *window);
 
 /* Asserts what the board is, and how many clicks have been counted. */
 void rd_puzzle_test_assert_game (RdPuzzleWindow *window, const char *position, guint clicks);
-
-/* Whether a label within @root contains @text. */
-gboolean rd_puzzle_test_shows (gpointer root, const char *text);
-
-/* Answers the window's alert with a key, and waits until the window has the focus again. */
-void rd_puzzle_test_answer (RdPuzzleWindow *window, const char *key);

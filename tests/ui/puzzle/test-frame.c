@@ -221,7 +221,7 @@ test_tooltip (void)
   rd_test_point_at (arrow, 8, 8);
   rd_wait_until (gtk_widget_get_tooltip_window (arrow) != NULL);
   g_set_weak_pointer (&tip, gtk_widget_get_tooltip_window (arrow));
-  rd_wait_until (rd_puzzle_test_shows (tip, "Larger"));
+  rd_wait_until (rd_test_shows (tip, "Larger"));
   rd_test_settle ();
   g_assert_true (is_monochrome (tip, 1));
   rd_test_reset ();
@@ -272,7 +272,7 @@ test_smallest_window (void)
   rd_wait_until (gtk_widget_get_allocated_height (GTK_WIDGET (window)) <= 280);
   rd_test_menu (RD_WINDOW (window), "Puzzle", "Records", NULL);
   g_assert_cmpint (get_width (rd_test_wait_for_dialog (window)), <=, get_width (window));
-  rd_puzzle_test_answer (window, "Return");
+  rd_test_answer_by_keys (window, "Return");
   rd_game_start (RD_GAME (game_of (window)), "1 2/0 3", FALSE, NULL);
   rd_test_keys ("Left");
   g_assert_cmpint (get_width (rd_test_wait_for_dialog (window)), <=, get_width (window));

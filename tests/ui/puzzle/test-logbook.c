@@ -6,7 +6,7 @@
 static void
 wait_for_text (gpointer root, const char *text)
 {
-  rd_wait_until (rd_puzzle_test_shows (root, text));
+  rd_wait_until (rd_test_shows (root, text));
 }
 
 /* Starts the worked example as a ranked game. */
@@ -60,7 +60,7 @@ test_offer_ends (void)
   g_assert_cmpint (gtk_widget_get_allocated_height (GTK_WIDGET (view_of (window))), ==, height);
   rd_test_keys ("Up Down");
   rd_puzzle_game_add_time (game_of (window), 5000);
-  g_assert_false (rd_puzzle_test_shows (window, "Bring It Back"));
+  g_assert_false (rd_test_shows (window, "Bring It Back"));
 }
 
 static int
@@ -214,7 +214,7 @@ test_leaving_while_par_is_sought (void)
 
   rd_puzzle_game_scramble (game_of (window), 7, 1);
   rd_puzzle_test_finish (game_of (window));
-  rd_puzzle_test_answer (window, "Escape");
+  rd_test_answer_by_keys (window, "Escape");
   g_action_group_activate_action (G_ACTION_GROUP (window), "show-par", NULL);
   rd_test_keys ("Escape");
   rd_wait_until (rd_puzzle_game_get_par (game_of (window)) != NULL);
@@ -277,7 +277,7 @@ test_record_leads_to_its_entry (void)
   GtkApplication *application = gtk_window_get_application (GTK_WINDOW (window));
 
   rd_puzzle_test_type_solution (window);
-  rd_puzzle_test_answer (window, "Return");
+  rd_test_answer_by_keys (window, "Return");
   rd_test_menu (RD_WINDOW (window), "Puzzle", "Records", NULL);
   rd_test_click_button (rd_test_wait_for_dialog (window), "3×3, Fewest clicks, 6");
   rd_wait_until (gtk_application_get_active_window (application) != GTK_WINDOW (window));
@@ -288,7 +288,7 @@ test_record_leads_to_its_entry (void)
   GtkTreeView *list = GTK_TREE_VIEW (rd_test_find (logbook, GTK_TYPE_TREE_VIEW, NULL));
 
   rd_wait_until (gtk_tree_selection_count_selected_rows (gtk_tree_view_get_selection (list)) == 1);
-  g_assert_false (rd_puzzle_test_shows (logbook, "not in the Logbook"));
+  g_assert_false (rd_test_shows (logbook, "not in the Logbook"));
 }
 
 int

@@ -16,7 +16,7 @@ test_undo_redo_start_over (void)
   rd_puzzle_test_assert_game (window, RD_PUZZLE_TEST_EXAMPLE, 0);
   rd_assert_contains (rd_test_get_text (window), "0 clicks\nBring It Back\n0:00");
   rd_test_keys ("ctrl+n");
-  g_assert_false (rd_puzzle_test_shows (window, "Practice"));
+  g_assert_false (rd_test_shows (window, "Practice"));
 }
 
 static void
@@ -71,7 +71,7 @@ test_refused_paste (void)
         gtk_clipboard_clear (gtk_clipboard_get (GDK_SELECTION_CLIPBOARD));
       rd_test_keys ("ctrl+v");
       rd_assert_contains (rd_test_get_text (rd_test_wait_for_dialog (window)), cases[i][1]);
-      rd_puzzle_test_answer (window, "Return");
+      rd_test_answer_by_keys (window, "Return");
       rd_puzzle_test_assert_game (window, RD_PUZZLE_TEST_EXAMPLE, 0);
     }
 }

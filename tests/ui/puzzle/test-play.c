@@ -17,9 +17,9 @@ test_worked_example (void)
   rd_assert_contains (rd_test_get_text (alert), "Solved in 6 clicks!\nTime: ");
   rd_assert_contains (rd_test_get_text (alert), "Practice sets no records.");
   rd_assert_contains (rd_test_get_text (window), "6 clicks\nSpace: new game");
-  rd_wait_until (rd_puzzle_test_shows (alert, "Par: 6, the fewest possible"));
+  rd_wait_until (rd_test_shows (alert, "Par: 6, the fewest possible"));
 
-  rd_puzzle_test_answer (window, "Right Down Return");
+  rd_test_answer_by_keys (window, "Right Down Return");
   g_assert_false (rd_puzzle_game_is_solved (game_of (window)));
   g_assert_false (rd_puzzle_game_is_practice (game_of (window)));
   g_assert_cmpint (rd_puzzle_game_get_size (game_of (window)), ==, 3);
@@ -32,7 +32,7 @@ test_closing_the_alert (void)
 
   rd_test_keys ("Left");
   rd_assert_contains (rd_test_get_text (rd_test_wait_for_dialog (window)), "in 1 click!");
-  rd_puzzle_test_answer (window, "Tab space");
+  rd_test_answer_by_keys (window, "Tab space");
   rd_test_keys ("Right");
   rd_puzzle_test_assert_game (window, "1 2/3 0", 1);
 }
@@ -211,14 +211,14 @@ test_finished_board_reopened (void)
 {
   RdPuzzleWindow *window = rd_puzzle_test_open ("1 2/3 0");
 
-  g_assert_true (rd_puzzle_test_shows (window, "Space re-scrambles"));
+  g_assert_true (rd_test_shows (window, "Space re-scrambles"));
   rd_test_keys ("Escape");
-  rd_wait_until (!rd_puzzle_test_shows (window, "Space re-scrambles"));
+  rd_wait_until (!rd_test_shows (window, "Space re-scrambles"));
   rd_puzzle_test_click (window, 2);
-  g_assert_true (rd_puzzle_test_shows (window, "Space re-scrambles"));
+  g_assert_true (rd_test_shows (window, "Space re-scrambles"));
   rd_test_keys ("space");
   g_assert_false (rd_puzzle_game_is_solved (game_of (window)));
-  rd_wait_until (!rd_puzzle_test_shows (window, "Space re-scrambles"));
+  rd_wait_until (!rd_test_shows (window, "Space re-scrambles"));
 }
 
 static void
@@ -227,9 +227,9 @@ test_shortcuts_through_the_alert (void)
   RdPuzzleWindow *window = rd_puzzle_test_open ("1 2/0 3");
 
   rd_test_keys ("Left");
-  rd_puzzle_test_answer (window, "ctrl+z");
+  rd_test_answer_by_keys (window, "ctrl+z");
   rd_test_keys ("Left");
-  rd_puzzle_test_answer (window, "ctrl+n");
+  rd_test_answer_by_keys (window, "ctrl+n");
   g_assert_cmpuint (rd_puzzle_game_get_clicks (game_of (window)), ==, 0);
   g_assert_false (rd_puzzle_game_is_practice (game_of (window)));
 }
@@ -243,7 +243,7 @@ test_clock (void)
 
   g_assert_false (rd_puzzle_clock_is_running (rd_puzzle_window_get_clock (window)));
   rd_puzzle_test_click (window, 6);
-  rd_wait_until (!rd_puzzle_test_shows (window, "0:00"));
+  rd_wait_until (!rd_test_shows (window, "0:00"));
 
   gtk_widget_show (other);
   rd_test_focus (GTK_WINDOW (other));

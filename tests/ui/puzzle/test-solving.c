@@ -23,11 +23,11 @@ test_first_hint_asks (void)
   RdPuzzleAdvisor *advisor = rd_puzzle_window_get_advisor (window);
 
   rd_test_keys ("minus h");
-  rd_puzzle_test_answer (window, "Escape");
+  rd_test_answer_by_keys (window, "Escape");
   g_assert_false (rd_puzzle_game_is_practice (game_of (window)));
 
   rd_test_keys ("h");
-  rd_puzzle_test_answer (window, "Return");
+  rd_test_answer_by_keys (window, "Return");
   rd_wait_until (rd_puzzle_advisor_get_hint (advisor) != RD_PUZZLE_HOLE);
   g_assert_true (rd_puzzle_game_is_practice (game_of (window)));
 
@@ -58,7 +58,7 @@ test_solve_shows_progress (void)
   GtkWindow *alert = rd_test_wait_for_dialog (window);
 
   rd_assert_contains (rd_test_get_text (alert), "4 clicks");
-  rd_wait_until (rd_puzzle_test_shows (alert, "Par: 4, the fewest possible"));
+  rd_wait_until (rd_test_shows (alert, "Par: 4, the fewest possible"));
   rd_test_reset ();
 }
 
@@ -69,7 +69,7 @@ start_solving (RdPuzzleWindow *window)
 
   rd_test_menu (RD_WINDOW (window), "Move", "Solve", NULL);
   if (!rd_puzzle_game_is_practice (game_of (window)))
-    rd_puzzle_test_answer (window, "Return");
+    rd_test_answer_by_keys (window, "Return");
   rd_wait_until (rd_puzzle_game_get_clicks (game_of (window)) > clicks);
   g_assert_true (rd_puzzle_autoplay_is_playing (rd_puzzle_window_get_autoplay (window)));
 }
@@ -108,7 +108,7 @@ test_unproven_par (void)
 
   rd_test_keys ("plus");
   rd_puzzle_test_finish (game_of (window));
-  rd_wait_until (rd_puzzle_test_shows (rd_test_wait_for_dialog (window), ", the best found"));
+  rd_wait_until (rd_test_shows (rd_test_wait_for_dialog (window), ", the best found"));
 }
 
 static void
@@ -129,7 +129,7 @@ test_resizing_and_closing_during_a_search (void)
   /* The abandoned searches come back while this window waits for its own. */
   window = RD_PUZZLE_WINDOW (rd_test_open ("puzzle"));
   rd_test_keys ("minus h");
-  rd_puzzle_test_answer (window, "Return");
+  rd_test_answer_by_keys (window, "Return");
   rd_wait_until (rd_puzzle_advisor_get_hint (rd_puzzle_window_get_advisor (window)) !=
                  RD_PUZZLE_HOLE);
 }

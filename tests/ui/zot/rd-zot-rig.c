@@ -36,16 +36,7 @@ rd_zot_rig_new_maze (RdRig *rig, const char *level, const char *seed)
   rd_test_menu (rig->window, "Game", "New Maze…", NULL);
   rd_test_wait_for_dialog (rig->window);
   rd_test_command ("xdotool type '%s\t%s'", level, seed);
-  rd_zot_rig_close_dialog (rig, "Return");
-}
-
-void
-rd_zot_rig_close_dialog (RdRig *rig, const char *key)
-{
-  rd_test_wait_for_dialog (rig->window);
-  rd_test_keys (key);
-  rd_wait_until (rd_test_find_dialog (rig->window) == NULL);
-  rd_test_focus (GTK_WINDOW (rig->window));
+  rd_test_answer_by_keys (rig->window, "Return");
 }
 
 void

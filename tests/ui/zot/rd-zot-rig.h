@@ -19,9 +19,6 @@ int rd_zot_rig_count_moves (RdRig *rig);
 /* Fills in New Maze… and starts. */
 void rd_zot_rig_new_maze (RdRig *rig, const char *level, const char *seed);
 
-/* Presses @key in the window's dialog, and waits until that has gone. */
-void rd_zot_rig_close_dialog (RdRig *rig, const char *key);
-
 /* Gives the game these @deeds, such as "A8 E2", from outside the window. */
 void rd_zot_rig_play (RdRig *rig, const char *deeds);
 

@@ -74,14 +74,14 @@ test_stray_quit_asks (void)
 
   rd_rig_click (rig, "1 0 0 D");
   rd_assert_contains (rd_test_get_text (rd_test_wait_for_dialog (rig->window)), "without the Orb");
-  rd_zot_rig_close_dialog (rig, "Escape");
+  rd_test_answer_by_keys (rig->window, "Escape");
   rd_test_keys ("d");
-  rd_zot_rig_close_dialog (rig, "Return");
+  rd_test_answer_by_keys (rig->window, "Return");
   rd_assert_display (rig, "WELL?");
   g_assert_true (has_overlay (rig));
 
   rd_test_keys ("d");
-  rd_zot_rig_close_dialog (rig, "alt+g");
+  rd_test_answer_by_keys (rig->window, "alt+g");
   rd_assert_display (rig, "YOU LOSE");
 }
 
@@ -92,10 +92,10 @@ test_hopeless_bribe_asks (void)
 
   rd_zot_rig_new_maze (rig, "6", "0.7022319");
   rd_test_keys ("Right 0 Return");
-  rd_zot_rig_close_dialog (rig, "Escape");
+  rd_test_answer_by_keys (rig->window, "Escape");
   rd_assert_display (rig, "BRIBE?");
   rd_test_keys ("2 Return");
-  rd_zot_rig_close_dialog (rig, "alt+g");
+  rd_test_answer_by_keys (rig->window, "alt+g");
   rd_assert_page (rig, "Offer 2 gems  NOT ENOUGH");
 }
 

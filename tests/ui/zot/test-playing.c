@@ -80,7 +80,7 @@ count_best_games (RdRig *rig)
       table ? gtk_tree_model_iter_n_children (gtk_tree_view_get_model (GTK_TREE_VIEW (table)), NULL)
             : 0;
 
-  rd_zot_rig_close_dialog (rig, "Escape");
+  rd_test_answer_by_keys (rig->window, "Escape");
   return count;
 }
 
@@ -168,7 +168,7 @@ test_bad_seed (void)
   rd_test_keys ("Tab 7 Return");
   rd_assert_contains (rd_test_get_text (dialog), "from 0 up to but not including 1");
   g_assert_false (gtk_widget_is_sensitive (rd_test_find (dialog, GTK_TYPE_BUTTON, "Start")));
-  rd_zot_rig_close_dialog (rig, "Escape");
+  rd_test_answer_by_keys (rig->window, "Escape");
   g_assert_cmpint (rd_zot_rig_get_position (rig), ==, 24);
 }
 
