@@ -48,6 +48,7 @@ struct _RdGamePage
   GActionMap *actions;
   GtkNativeDialog *chooser;
   gint64 id_to_delete; /* The entry that the player is being asked about */
+  guint figures_source;
   int variant;
   gboolean offered[LAST_VARIANT + 2]; /* The variants in the menu, from RD_ENTRY_PLAIN on */
 };
@@ -164,19 +165,35 @@ on_selection_changed (RdGamePage *self)
   rd_chart_set_selected (self->chart, entry != NULL ? entry->id : 0);
 }
 
-static void
-update (RdGamePage *self, const RdEntry *wanted)
+static gboolean
+update_figures (gpointer data)
 {
-  const GArray *all = rd_logbook_get_entries (self->logbook, self->kind);
-
-  offer_variants (self, all);
-
+  RdGamePage *self = data;
   g_autoptr (GPtrArray) entries = filter (self);
   const RdTotals totals = rd_totals_count (entries);
 
   rd_totals_bar_fill (self->totals, self->logbook, self->kind, &totals,
                       self->kind->is_race ? MAX (self->variant, 0) : 0);
   rd_chart_set_entries (self->chart, self->kind, entries, totals.best);
+  self->figures_source = 0;
+  return G_SOURCE_REMOVE;
+}
+
+static void
+update (RdGamePage *self, const RdEntry *wanted)
+{
+  const GArray *all = rd_logbook_get_entries (self->logbook, self->kind);
+  const gboolean is_first = self->variant == NO_VARIANT_YET;
+
+  offer_variants (self, all);
+  /* In a large logbook, new figures and a new list in one go would cost a game a frame. */
+  if (is_first)
+    update_figures (self);
+  else if (self->figures_source == 0)
+    self->figures_source = g_idle_add (update_figures, self);
+
+  g_autoptr (GPtrArray) entries = filter (self);
+
   rd_entry_list_set_entries (self->list, entries, wanted);
   gtk_widget_set_visible (self->no_match, entries->len == 0);
   enable (self, "export", entries->len > 0);
@@ -402,6 +419,7 @@ rd_game_page_dispose (GObject *object)
 
   if (self->list != NULL)
     g_signal_handlers_disconnect_by_data (g_steal_pointer (&self->list), self);
+  g_clear_handle_id (&self->figures_source, g_source_remove);
   g_clear_object (&self->chooser);
   G_OBJECT_CLASS (rd_game_page_parent_class)->dispose (object);
 }
