@@ -230,7 +230,8 @@ rd_hp41_count (RdHp41Number *counter, int direction)
   if (rd_hp41_number_is_zero (fraction))
     {
       whole += direction;
-      *counter = rd_hp41_number_add (*counter, rd_hp41_number_from_int (direction));
+      *counter =
+          rd_hp41_number_add (*counter, rd_hp41_number_pack (direction * RD_HP41_MIN_MANTISSA, 0));
     }
   else
     {

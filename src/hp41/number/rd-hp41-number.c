@@ -178,6 +178,12 @@ rd_hp41_number_frc (RdHp41Number x)
   return normalise (rd_hp41_number_is_negative (x), magnitude (x) % powers[places], -places);
 }
 
+static inline gboolean
+signs_differ (RdHp41Number a, RdHp41Number b)
+{
+  return rd_hp41_number_is_negative (a) != rd_hp41_number_is_negative (b);
+}
+
 /* Adds @small × 10^-@shift to @large, both in units of 10^@scale. Digits of @small below that unit
  * are dropped so that the sum moves towards zero, which cannot change how it rounds.
  */
@@ -206,6 +212,14 @@ rd_hp41_number_add (RdHp41Number a, RdHp41Number b)
   int gap = rd_hp41_number_get_exponent (large) - rd_hp41_number_get_exponent (small);
   int guard = MIN (gap, GUARD_DIGITS);
 
+  /* Most sums keep the larger term's exponent, and then only the smaller needs rounding. */
+  gint64 unit = (gint64) powers[MIN (gap, MAX_INT_DIGITS)];
+  gint64 part = ((gint64) magnitude (small) + (unit - signs_differ (a, b)) / 2) / unit;
+  gint64 sum = (gint64) magnitude (large) + (signs_differ (a, b) ? -part : part);
+
+  if (sum > RD_HP41_MIN_MANTISSA && sum <= RD_HP41_MAX_MANTISSA)
+    return rd_hp41_number_pack (rd_hp41_number_is_negative (large) ? -sum : sum,
+                                rd_hp41_number_get_exponent (large));
   return add_shifted (rd_hp41_number_get_mantissa (large) * (gint64) powers[guard],
                       rd_hp41_number_get_mantissa (small), gap - guard,
                       rd_hp41_number_get_exponent (large) - guard - (RD_HP41_DIGITS - 1));
@@ -230,12 +244,6 @@ cut_product (RdHp41Number a, RdHp41Number b, int *exponent)
 
   *exponent = rd_hp41_number_get_exponent (a) + rd_hp41_number_get_exponent (b) + carried;
   return carried ? product / 100 : product / 10;
-}
-
-static inline gboolean
-signs_differ (RdHp41Number a, RdHp41Number b)
-{
-  return rd_hp41_number_is_negative (a) != rd_hp41_number_is_negative (b);
 }
 
 RdHp41Number
