@@ -36,9 +36,8 @@ static RdZotControls *controls;
 
 /* The Puzzle's clock is the one thing that its twin can't follow. */
 static char *
-describe (RdSaveable *model)
+describe (const char *text)
 {
-  g_autofree char *text = rd_saveable_to_text (model);
   g_autoptr (GRegex) clock =
       g_regex_new ("^(milliseconds=|pauses=|# SHA).*$", G_REGEX_MULTILINE, 0, NULL);
 
@@ -49,7 +48,11 @@ static void
 note_states (RdSaveable **twins)
 {
   for (gsize i = 0; i < MOST_TWINS && twins[i] != NULL; i++)
-    g_hash_table_add (states, describe (twins[i]));
+    {
+      g_autofree char *text = rd_saveable_to_text (twins[i]);
+
+      g_hash_table_add (states, describe (text));
+    }
 }
 
 /* Presses a key that the twins have just been given. */
@@ -140,6 +143,12 @@ press_hp41 (RdSaveable **twins, char character)
   press (twins, names[(int) character] != NULL ? names[(int) character] : token);
 }
 
+static gboolean
+is_over (RdSaveable **twins)
+{
+  return rd_zot_game_get_prompt (RD_ZOT_GAME (twins[0])) == RD_ZOT_PROMPT_OVER;
+}
+
 /* A turn of Zot, or some arithmetic. The + ends any number that the last round left half typed. */
 static void
 move_hp41 (RdSaveable **twins)
@@ -164,7 +173,8 @@ move_hp41 (RdSaveable **twins)
                          ? turns[rd_random_below (&dice, G_N_ELEMENTS (turns))]
                          : answers[prompt];
 
-  for (; *keys != '\0'; keys++)
+  /* A turn may be lost with its first key, and the rest would then skip the messages too. */
+  for (; *keys != '\0' && (prompt == RD_ZOT_PROMPT_OVER || !is_over (twins)); keys++)
     press_hp41 (twins, *keys);
 }
 
@@ -192,19 +202,32 @@ has_saved_since (RdSaveable *model, const char *before)
   return !g_str_equal (text, before);
 }
 
+/* It is the file that is judged: a twin that loads it may go on to catch up with the other twin. */
 static void
 check_saved (RdSaveable *twin)
 {
   g_autofree char *text = read_saved (twin);
+  g_autofree char *state = describe (text);
   g_autoptr (GError) error = NULL;
 
   rd_saveable_from_text (twin, text, strlen (text), &error);
   g_assert_no_error (error);
-
-  g_autofree char *state = describe (twin);
-
   if (!g_hash_table_contains (states, state))
     g_error ("The player was never in this state:\n%s", text);
+}
+
+/* A round may end before anything is saved, so the files that it starts from count too. */
+static void
+begin_states (RdSaveable **twins)
+{
+  g_hash_table_remove_all (states);
+  note_states (twins);
+  for (gsize i = 0; i < MOST_TWINS && twins[i] != NULL; i++)
+    {
+      g_autofree char *text = read_saved (twins[i]);
+
+      g_hash_table_add (states, describe (text));
+    }
 }
 
 /* A @patient round lasts until the program has saved, so that a slow machine tests something too.
@@ -212,13 +235,13 @@ check_saved (RdSaveable *twin)
 static void
 play_round (const Game *game, RdSaveable **twins, gboolean patient)
 {
+  begin_states (twins);
+
   RdSaveable *witness = twins[twins[1] != NULL];
   g_autofree char *before = read_saved (witness);
   g_autoptr (GSubprocess) program = rd_test_launch (game->flag, "GSETTINGS_BACKEND=memory", NULL);
   const guint32 length = rd_random_below (&dice, LONGEST_ROUND_MS);
 
-  g_hash_table_remove_all (states);
-  note_states (twins);
   presses = 0;
   rd_wait_until (g_str_equal (rd_test_get_focus (), game->title));
 
