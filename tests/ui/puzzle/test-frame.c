@@ -101,6 +101,8 @@ test_size_box (void)
       rd_puzzle_position_format (rd_puzzle_game_get_board (game_of (window)));
   GtkWidget *tile = rd_puzzle_test_get_tile (window, 1);
 
+  /* The window grows for the larger board, and takes the size box with it. */
+  rd_wait_until (get_width (tile) == RD_PUZZLE_MIN_PITCH);
   drag_until (sizer, 15, get_width (tile) > RD_PUZZLE_MIN_PITCH + 15);
   rd_test_settle ();
   drag_until (sizer, -60, get_width (tile) <= RD_PUZZLE_MIN_PITCH);
