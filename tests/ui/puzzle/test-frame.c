@@ -95,14 +95,17 @@ test_size_box (void)
 {
   RdPuzzleWindow *window = rd_puzzle_test_open (NULL);
   GtkWidget *sizer = rd_puzzle_test_get_gadget (window, "Resize");
+  int least;
 
   rd_test_keys ("plus plus plus");
   g_autofree char *position =
       rd_puzzle_position_format (rd_puzzle_game_get_board (game_of (window)));
   GtkWidget *tile = rd_puzzle_test_get_tile (window, 1);
 
-  /* The window grows for the larger board, and takes the size box with it. */
-  rd_wait_until (get_width (tile) == RD_PUZZLE_MIN_PITCH);
+  /* The window grows a row at a time, and takes the size box with it. */
+  gtk_widget_get_preferred_height (GTK_WIDGET (window), &least, NULL);
+  rd_wait_until (gtk_widget_get_allocated_height (GTK_WIDGET (window)) >= least);
+  g_assert_cmpint (get_width (tile), ==, RD_PUZZLE_MIN_PITCH);
   drag_until (sizer, 15, get_width (tile) > RD_PUZZLE_MIN_PITCH + 15);
   rd_test_settle ();
   drag_until (sizer, -60, get_width (tile) <= RD_PUZZLE_MIN_PITCH);
