@@ -36,8 +36,9 @@ static RdZotControls *controls;
 
 /* The Puzzle's clock is the one thing that its twin can't follow. */
 static char *
-describe (const char *text)
+describe (RdSaveable *model)
 {
+  g_autofree char *text = rd_saveable_to_text (model);
   g_autoptr (GRegex) clock =
       g_regex_new ("^(milliseconds=|pauses=|# SHA).*$", G_REGEX_MULTILINE, 0, NULL);
 
@@ -48,11 +49,7 @@ static void
 note_states (RdSaveable **twins)
 {
   for (gsize i = 0; i < MOST_TWINS && twins[i] != NULL; i++)
-    {
-      g_autofree char *text = rd_saveable_to_text (twins[i]);
-
-      g_hash_table_add (states, describe (text));
-    }
+    g_hash_table_add (states, describe (twins[i]));
 }
 
 /* Presses a key that the twins have just been given. */
@@ -202,16 +199,26 @@ has_saved_since (RdSaveable *model, const char *before)
   return !g_str_equal (text, before);
 }
 
-/* It is the file that is judged: a twin that loads it may go on to catch up with the other twin. */
+/* Loads the file into a model of its own, as a twin may go on to catch up with the other twin. */
+static char *
+describe_saved (RdSaveable *twin)
+{
+  g_autoptr (GObject) model = g_object_new (G_OBJECT_TYPE (twin), NULL);
+  g_autofree char *text = read_saved (twin);
+  g_autoptr (GError) error = NULL;
+
+  rd_saveable_from_text (RD_SAVEABLE (model), text, strlen (text), &error);
+  g_assert_no_error (error);
+  return describe (RD_SAVEABLE (model));
+}
+
 static void
 check_saved (RdSaveable *twin)
 {
   g_autofree char *text = read_saved (twin);
-  g_autofree char *state = describe (text);
-  g_autoptr (GError) error = NULL;
+  g_autofree char *state = describe_saved (twin);
 
-  rd_saveable_from_text (twin, text, strlen (text), &error);
-  g_assert_no_error (error);
+  g_assert_true (rd_saveable_from_text (twin, text, strlen (text), NULL));
   if (!g_hash_table_contains (states, state))
     g_error ("The player was never in this state:\n%s", text);
 }
@@ -223,11 +230,7 @@ begin_states (RdSaveable **twins)
   g_hash_table_remove_all (states);
   note_states (twins);
   for (gsize i = 0; i < MOST_TWINS && twins[i] != NULL; i++)
-    {
-      g_autofree char *text = read_saved (twins[i]);
-
-      g_hash_table_add (states, describe (text));
-    }
+    g_hash_table_add (states, describe_saved (twins[i]));
 }
 
 /* A @patient round lasts until the program has saved, so that a slow machine tests something too.
