@@ -2,18 +2,18 @@
 
 #include "rd-key-line.h"
 #include "rd-key-script.h"
-#include "rd-zot-module.h"
+#include "rd-zot-conversation.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <unistd.h>
 
-static RdHp41Module *
-new_zot_module (void)
+static RdHp41Conversation *
+new_zot_conversation (void)
 {
   g_autoptr (RdZotGame) game = rd_zot_game_new (rd_random_pick_seed ());
 
-  return rd_zot_module_new (game);
+  return rd_zot_conversation_new (game);
 }
 
 static RdCliStatus
@@ -95,6 +95,6 @@ rd_cli_hp41_run (int argc, char **argv)
     return RD_CLI_BAD_USAGE;
 
   options.model = model;
-  options.new_module = no_modules ? NULL : new_zot_module;
+  options.new_conversation = no_modules ? NULL : new_zot_conversation;
   return open_and_run (argc > 1 && !g_str_equal (argv[1], "-") ? argv[1] : NULL, options);
 }

@@ -4,11 +4,11 @@
 
 #include "rd-hp41-catalog.h"
 #include "rd-hp41-charset.h"
-#include "rd-hp41-conversation.h"
 #include "rd-hp41-editor.h"
 #include "rd-hp41-interpreter.h"
 #include "rd-hp41-keyboard.h"
 #include "rd-hp41-prompt.h"
+#include "rd-hp41-relay.h"
 #include "rd-hp41-render.h"
 #include "rd-hp41-saved.h"
 #include "rd-saveable.h"
@@ -18,11 +18,11 @@ struct _RdHp41Calculator
   GObject parent_instance;
 
   RdHp41Machine *machine;
-  RdHp41Module *module;
+  RdHp41Conversation *conversation;
 
   /* The values as of the last signals, to tell what has changed since. */
   gboolean busy;
-  gboolean module_active;
+  gboolean conversing;
   guint n_edits;
   guint program_top;
 };
@@ -32,7 +32,7 @@ G_DEFINE_QUARK (rd_hp41_calculator_error, rd_hp41_calculator_error)
 enum
 {
   PROP_BUSY = 1,
-  PROP_MODULE_ACTIVE,
+  PROP_CONVERSING,
   PROP_MODEL,
   PROP_PRINTER,
   PROP_PRINTER_MODE,
@@ -86,7 +86,7 @@ emit_missing (RdHp41Calculator *self, const RdHp41Step *step)
 
   g_signal_emit (self, signals[MISSING], 0, name != NULL ? name : number,
                  rd_hp41_xrom_get_module_name (step->module),
-                 is_built ? rd_hp41_xrom_get_module (step)->needs : RD_HP41_NEEDS_UNSUPPORTED);
+                 is_built ? rd_hp41_xrom_get_table (step)->needs : RD_HP41_NEEDS_UNSUPPORTED);
 }
 
 static void
@@ -129,8 +129,8 @@ publish (RdHp41Calculator *self)
   if (program_changed)
     g_signal_emit (self, signals[PROGRAM_CHANGED], 0);
   update_property (self, PROP_BUSY, &self->busy, rd_hp41_calculator_is_busy (self));
-  update_property (self, PROP_MODULE_ACTIVE, &self->module_active,
-                   rd_hp41_calculator_is_module_active (self));
+  update_property (self, PROP_CONVERSING, &self->conversing,
+                   rd_hp41_calculator_is_conversing (self));
   g_signal_emit (self, signals[CHANGED], 0);
   rd_saveable_changed (RD_SAVEABLE (self));
 }
@@ -145,7 +145,7 @@ finish (RdHp41Calculator *self)
 static void
 adopt_machine (RdHp41Calculator *self, RdHp41Machine *machine)
 {
-  machine->module = self->module;
+  machine->conversation = self->conversation;
   machine->n_edits = self->n_edits + 1;
   rd_hp41_machine_free (self->machine);
   self->machine = machine;
@@ -190,8 +190,8 @@ get_property (GObject *object, guint property, GValue *value, GParamSpec *pspec)
 
   if (property == PROP_BUSY)
     g_value_set_boolean (value, rd_hp41_calculator_is_busy (self));
-  else if (property == PROP_MODULE_ACTIVE)
-    g_value_set_boolean (value, rd_hp41_calculator_is_module_active (self));
+  else if (property == PROP_CONVERSING)
+    g_value_set_boolean (value, rd_hp41_calculator_is_conversing (self));
   else if (property == PROP_MODEL)
     g_value_set_static_string (value, model_names[self->machine->setup.model]);
   else if (property == PROP_PRINTER)
@@ -245,7 +245,7 @@ finalize (GObject *object)
   RdHp41Calculator *self = RD_HP41_CALCULATOR (object);
 
   rd_hp41_machine_free (self->machine);
-  g_clear_object (&self->module);
+  g_clear_object (&self->conversation);
 
   G_OBJECT_CLASS (rd_hp41_calculator_parent_class)->finalize (object);
 }
@@ -263,8 +263,8 @@ rd_hp41_calculator_class_init (RdHp41CalculatorClass *klass)
 
   properties[PROP_BUSY] =
       g_param_spec_boolean ("busy", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  properties[PROP_MODULE_ACTIVE] = g_param_spec_boolean ("module-active", NULL, NULL, FALSE,
-                                                         G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_CONVERSING] = g_param_spec_boolean ("conversing", NULL, NULL, FALSE,
+                                                      G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   properties[PROP_MODEL] = g_param_spec_string (
       "model", NULL, NULL, "cv", G_PARAM_READWRITE | G_PARAM_CONSTRUCT | G_PARAM_STATIC_STRINGS);
   properties[PROP_PRINTER] = g_param_spec_boolean ("printer", NULL, NULL, FALSE,
@@ -492,7 +492,7 @@ GStrv
 rd_hp41_calculator_list_functions (RdHp41Calculator *self)
 {
   g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
-  const RdHp41Xrom *xrom;
+  const RdHp41XromTable *xrom;
 
   for (RdHp41Op op = 0; op < RD_HP41_N_FUNCTIONS; op++)
     g_strv_builder_add (names, rd_hp41_instruction_get (op)->name);
@@ -501,8 +501,9 @@ rd_hp41_calculator_list_functions (RdHp41Calculator *self)
          rd_hp41_machine_get_xrom (self->machine, &step) != NULL; step.operand++)
       if (rd_hp41_xrom_get_name (&step) != NULL)
         g_strv_builder_add (names, rd_hp41_xrom_get_name (&step));
-  if (self->module != NULL)
-    g_strv_builder_addv (names, (const char **) RD_HP41_MODULE_GET_IFACE (self->module)->functions);
+  if (self->conversation != NULL)
+    g_strv_builder_addv (
+        names, (const char **) RD_HP41_CONVERSATION_GET_IFACE (self->conversation)->functions);
   return g_strv_builder_end (names);
 }
 
@@ -649,7 +650,7 @@ rd_hp41_calculator_go_to_step (RdHp41Calculator *self, guint address, gboolean a
   rd_hp41_machine_go_to (self->machine, address);
   if (at_top)
     rd_hp41_machine_go_to_line (self->machine, 0);
-  rd_hp41_calculator_module_hold (self);
+  rd_hp41_calculator_hold_conversation (self);
 }
 
 void
@@ -710,7 +711,7 @@ rd_hp41_calculator_set_steps (RdHp41Calculator *self,
                             at_top) != RD_HP41_DONE)
     return FALSE;
 
-  rd_hp41_calculator_module_hold (self);
+  rd_hp41_calculator_hold_conversation (self);
   return TRUE;
 }
 
@@ -752,77 +753,77 @@ rd_hp41_calculator_load_program (RdHp41Calculator *self, GBytes *program, GError
       return FALSE;
     }
 
-  rd_hp41_calculator_module_hold (self);
+  rd_hp41_calculator_hold_conversation (self);
   return TRUE;
 }
 
 void
-rd_hp41_calculator_plug (RdHp41Calculator *self, RdHp41Module *module)
+rd_hp41_calculator_set_conversation (RdHp41Calculator *self, RdHp41Conversation *conversation)
 {
-  g_return_if_fail (self->module == NULL);
+  g_return_if_fail (self->conversation == NULL);
 
-  self->module = g_object_ref (module);
-  self->machine->module = module;
+  self->conversation = g_object_ref (conversation);
+  self->machine->conversation = conversation;
 }
 
 gboolean
-rd_hp41_calculator_is_module_active (RdHp41Calculator *self)
+rd_hp41_calculator_is_conversing (RdHp41Calculator *self)
 {
-  return rd_hp41_conversation_is_active (self->machine);
+  return rd_hp41_relay_is_active (self->machine);
 }
 
 gboolean
-rd_hp41_calculator_is_module_listening (RdHp41Calculator *self)
+rd_hp41_calculator_is_conversation_listening (RdHp41Calculator *self)
 {
-  return rd_hp41_conversation_is_active (self->machine) &&
-         rd_hp41_keyboard_is_ready (self->machine) && self->machine->catalog.number == 0 &&
+  return rd_hp41_relay_is_active (self->machine) && rd_hp41_keyboard_is_ready (self->machine) &&
+         self->machine->catalog.number == 0 &&
          !rd_hp41_machine_get_flag (self->machine, RD_HP41_FLAG_ALPHA);
 }
 
 void
-rd_hp41_calculator_module_hold (RdHp41Calculator *self)
+rd_hp41_calculator_hold_conversation (RdHp41Calculator *self)
 {
-  rd_hp41_machine_hold_modules (interrupt (self));
+  rd_hp41_machine_drop_questions (interrupt (self));
   finish (self);
 }
 
 void
-rd_hp41_calculator_module_execute (RdHp41Calculator *self, const char *function)
+rd_hp41_calculator_conversation_execute (RdHp41Calculator *self, const char *function)
 {
   RdHp41Step name = { 0 };
 
-  g_return_if_fail (self->module != NULL);
-  g_return_if_fail (rd_hp41_module_find_function (self->module, function) >= 0);
+  g_return_if_fail (self->conversation != NULL);
+  g_return_if_fail (rd_hp41_conversation_find_function (self->conversation, function) >= 0);
 
   name.length = rd_hp41_text_from_utf8 (function, name.text, RD_HP41_MAX_NAME);
-  rd_hp41_conversation_execute (interrupt_and_leave_modes (self), &name);
+  rd_hp41_relay_execute (interrupt_and_leave_modes (self), &name);
   finish (self);
 }
 
 void
-rd_hp41_calculator_module_run_stop (RdHp41Calculator *self, const RdHp41Number *typed)
+rd_hp41_calculator_conversation_run_stop (RdHp41Calculator *self, const RdHp41Number *typed)
 {
-  g_return_if_fail (self->module != NULL);
+  g_return_if_fail (self->conversation != NULL);
 
   RdHp41Machine *machine = interrupt_and_leave_modes (self);
 
-  rd_hp41_conversation_run_stop (machine, typed != NULL ? *typed : machine->stack[RD_HP41_STACK_X],
-                                 typed != NULL);
+  rd_hp41_relay_run_stop (machine, typed != NULL ? *typed : machine->stack[RD_HP41_STACK_X],
+                          typed != NULL);
   finish (self);
 }
 
 void
-rd_hp41_calculator_module_letter (RdHp41Calculator *self, char letter)
+rd_hp41_calculator_conversation_letter (RdHp41Calculator *self, char letter)
 {
-  g_return_if_fail (self->module != NULL);
+  g_return_if_fail (self->conversation != NULL);
 
-  rd_hp41_conversation_letter (interrupt_and_leave_modes (self), letter);
+  rd_hp41_relay_letter (interrupt_and_leave_modes (self), letter);
   finish (self);
 }
 
 void
-rd_hp41_calculator_module_enter (RdHp41Calculator *self)
+rd_hp41_calculator_conversation_enter (RdHp41Calculator *self)
 {
-  rd_hp41_calculator_module_run_stop (
+  rd_hp41_calculator_conversation_run_stop (
       self, self->machine->number_typed ? &self->machine->stack[RD_HP41_STACK_X] : NULL);
 }

@@ -2,24 +2,22 @@
  *
  * It has no timer. A key that starts a program or a catalog returns at once, and the caller then
  * calls rd_hp41_calculator_run(), at the pace it likes, for as long as the calculator is busy.
- * It is an RdSaveable; a module saves itself.
+ * It is an RdSaveable; a conversation saves itself.
  *
  * Signals, all emitted from within the call that causes them:
  *   changed ()          Anything may differ. Emitted once, at the end of each call that acts.
  *   program-changed ()  The current program was edited, another became current, or a breakpoint
  *                       was set or cleared.
  *   message (RdHp41MessageKind kind, const RdHp41Display *text)
- *                       Something that should be read went by. A module's whole reply comes in one
- *                       burst, which a window may slow down. A handler must not act on the
- *                       calculator.
- *   tone (guint tone)   TONE 0 to 127, or RD_HP41_TONE_BEEP. Not emitted while flag 26 is clear.
- *   printed (const RdHp41PrintedLine *line)
- *   missing (const char *function, const char *module, RdHp41Need need)
- *                       A step stopped with NONEXISTENT for want of a module, whose name may be
- *                       NULL. The function is a name or else reads “XROM 20,01”.
- *   edit-text (guint file)  ED asks for an editor on that file of extended memory.
+ *                       Something that should be read went by. A conversation's whole reply comes
+ * in one burst, which a window may slow down. A handler must not act on the calculator. tone (guint
+ * tone)   TONE 0 to 127, or RD_HP41_TONE_BEEP. Not emitted while flag 26 is clear. printed (const
+ * RdHp41PrintedLine *line) missing (const char *function, const char *module, RdHp41Need need) A
+ * step stopped with NONEXISTENT for want of a module, whose name may be NULL. The function is a
+ * name or else reads “XROM 20,01”. edit-text (guint file)  ED asks for an editor on that file of
+ * extended memory.
  *
- * Read-only properties: "busy" and "module-active", both boolean. The hardware is set through
+ * Read-only properties: "busy" and "conversing", both boolean. The hardware is set through
  * "model" ("cv" or "cx"), "printer" (boolean) and "printer-mode" ("man", "norm" or "trace"), which
  * loading and Master Clear leave alone. Changing it loses nothing, not even SIZE: a calculator
  * has the CX's first SIZE only if it is made as one, or cleared.
@@ -27,9 +25,9 @@
 
 #pragma once
 
+#include "rd-hp41-conversation.h"
 #include "rd-hp41-display.h"
 #include "rd-hp41-key.h"
-#include "rd-hp41-module.h"
 #include "rd-hp41-printed-line.h"
 #include "rd-hp41-types.h"
 #include "rd-hp41-value.h"
@@ -48,10 +46,10 @@ typedef enum
 #define RD_TYPE_HP41_CALCULATOR (rd_hp41_calculator_get_type ())
 G_DECLARE_FINAL_TYPE (RdHp41Calculator, rd_hp41_calculator, RD, HP41_CALCULATOR, GObject)
 
-/* Returns a CV that is switched on, with its memory cleared and no module plugged in. */
+/* Returns a CV that is switched on, with its memory cleared and no conversation plugged in. */
 RdHp41Calculator *rd_hp41_calculator_new (void);
 
-/* Clears all memory and modes, and puts the module on hold. */
+/* Clears all memory and modes, and puts the conversation on hold. */
 void rd_hp41_calculator_master_clear (RdHp41Calculator *self);
 
 /* Returns the property "model". */
@@ -128,7 +126,7 @@ guint rd_hp41_calculator_get_size (RdHp41Calculator *self);
 /* Returns the name of the label or function assigned to a key in UTF-8, or NULL. */
 char *rd_hp41_calculator_dup_assignment (RdHp41Calculator *self, RdHp41Key key, gboolean shifted);
 
-/* Returns the name of every function that XEQ finds now, built in or in a module. */
+/* Returns the name of every function that XEQ finds now, built in or in a conversation. */
 GStrv rd_hp41_calculator_list_functions (RdHp41Calculator *self);
 
 /* Program memory */
@@ -187,8 +185,8 @@ gboolean rd_hp41_calculator_set_records (RdHp41Calculator *self,
 /* Does no more than that. Unlike R/S, it also stops a program that is waiting for a key. */
 void rd_hp41_calculator_stop (RdHp41Calculator *self);
 
-/* Moves the pointer to the step at @address, or to line 00 of its program. It puts the module on
- * hold, so that R/S runs the program.
+/* Moves the pointer to the step at @address, or to line 00 of its program. It puts the conversation
+ * on hold, so that R/S runs the program.
  */
 void rd_hp41_calculator_go_to_step (RdHp41Calculator *self, guint address, gboolean at_top);
 
@@ -202,7 +200,7 @@ void rd_hp41_calculator_set_alpha (RdHp41Calculator *self, const guint8 *text, g
 void rd_hp41_calculator_invoke (RdHp41Calculator *self, const char *name);
 
 /* Copies @steps, which end with the .END., over all program memory, with their keys and
- * breakpoints. It puts the module on hold. Returns FALSE if there is no room.
+ * breakpoints. It puts the conversation on hold. Returns FALSE if there is no room.
  */
 gboolean rd_hp41_calculator_set_steps (RdHp41Calculator *self,
                                        const GArray *steps,
@@ -213,33 +211,33 @@ gboolean rd_hp41_calculator_set_steps (RdHp41Calculator *self,
 gboolean rd_hp41_calculator_set_size (RdHp41Calculator *self, guint size);
 
 /* Stores the steps in @program after the other programs, closed by an END, and moves the pointer
- * to the top of the last program among them. It puts the module on hold.
+ * to the top of the last program among them. It puts the conversation on hold.
  */
 gboolean rd_hp41_calculator_load_program (RdHp41Calculator *self, GBytes *program, GError **error);
 
-/* The module */
+/* The conversation */
 
-/* Plugs @module in, keeping a reference. There is room for one. */
-void rd_hp41_calculator_plug (RdHp41Calculator *self, RdHp41Module *module);
+/* Plugs @conversation in, keeping a reference. There is room for one. */
+void rd_hp41_calculator_set_conversation (RdHp41Calculator *self, RdHp41Conversation *conversation);
 
-/* Tells whether the module is active, rather than absent, not yet started or on hold. */
-gboolean rd_hp41_calculator_is_module_active (RdHp41Calculator *self);
+/* Tells whether the conversation is active, rather than absent, not yet started or on hold. */
+gboolean rd_hp41_calculator_is_conversing (RdHp41Calculator *self);
 
-/* Tells whether R/S would go to the module now: it is active, and the calculator is on and at
+/* Tells whether R/S would go to the conversation now: it is active, and the calculator is on and at
  * rest or taking digits, outside ALPHA mode and prompts.
  */
-gboolean rd_hp41_calculator_is_module_listening (RdHp41Calculator *self);
+gboolean rd_hp41_calculator_is_conversation_listening (RdHp41Calculator *self);
 
-/* Acts from outside to put the module on hold, which takes its prompt off the display. */
-void rd_hp41_calculator_module_hold (RdHp41Calculator *self);
+/* Acts from outside to put the conversation on hold, which takes its prompt off the display. */
+void rd_hp41_calculator_hold_conversation (RdHp41Calculator *self);
 
-/* These give the module what XEQ, R/S and a letter key give it, whatever USER mode, assignments
- * and global labels may be, and leave the stack alone. They act from outside as above, leave PRGM
- * and ALPHA modes, and make the module active. @typed is NULL for a bare R/S.
+/* These give the conversation what XEQ, R/S and a letter key give it, whatever USER mode,
+ * assignments and global labels may be, and leave the stack alone. They act from outside as above,
+ * leave PRGM and ALPHA modes, and make the conversation active. @typed is NULL for a bare R/S.
  */
-void rd_hp41_calculator_module_execute (RdHp41Calculator *self, const char *function);
-void rd_hp41_calculator_module_run_stop (RdHp41Calculator *self, const RdHp41Number *typed);
-void rd_hp41_calculator_module_letter (RdHp41Calculator *self, char letter);
+void rd_hp41_calculator_conversation_execute (RdHp41Calculator *self, const char *function);
+void rd_hp41_calculator_conversation_run_stop (RdHp41Calculator *self, const RdHp41Number *typed);
+void rd_hp41_calculator_conversation_letter (RdHp41Calculator *self, char letter);
 
 /* Likewise gives it R/S with X, as typed if a number was keyed in since its last prompt. */
-void rd_hp41_calculator_module_enter (RdHp41Calculator *self);
+void rd_hp41_calculator_conversation_enter (RdHp41Calculator *self);

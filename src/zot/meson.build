@@ -6,7 +6,7 @@ zot_lib = static_library('zot',
   'rd-zot-game.c',
   'rd-zot-map.c',
   'rd-zot-maze.c',
-  'rd-zot-module.c',
+  'rd-zot-conversation.c',
   'rd-zot-rules.c',
   dependencies: [base_dep, hp41_dep],
 )

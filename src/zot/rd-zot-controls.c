@@ -1,6 +1,6 @@
 #include "rd-zot-controls.h"
 
-#include "rd-zot-module.h"
+#include "rd-zot-conversation.h"
 
 struct _RdZotControls
 {
@@ -8,7 +8,7 @@ struct _RdZotControls
 
   RdHp41Calculator *calculator;
   RdZotGame *game;
-  RdZotModule *module;
+  RdZotConversation *conversation;
   RdZotView view;
   RdZotMap whole_maze;
   int target;
@@ -53,7 +53,7 @@ rd_zot_controls_get_map (RdZotControls *self)
 gboolean
 rd_zot_controls_is_active (RdZotControls *self)
 {
-  return rd_hp41_calculator_is_module_active (self->calculator) &&
+  return rd_hp41_calculator_is_conversing (self->calculator) &&
          rd_hp41_calculator_get_state (self->calculator) != RD_HP41_STATE_OFF;
 }
 
@@ -68,8 +68,8 @@ rd_zot_controls_can_move (RdZotControls *self)
 void
 rd_zot_controls_deal (RdZotControls *self, const RdHp41Number *seed, int level)
 {
-  rd_hp41_calculator_module_execute (self->calculator, RD_ZOT_FUNCTION_NEW);
-  rd_hp41_calculator_module_run_stop (self->calculator, seed);
+  rd_hp41_calculator_conversation_execute (self->calculator, RD_ZOT_FUNCTION_NEW);
+  rd_hp41_calculator_conversation_run_stop (self->calculator, seed);
   rd_zot_controls_answer (self, level);
 }
 
@@ -77,19 +77,19 @@ void
 rd_zot_controls_put_away (RdZotControls *self)
 {
   if (rd_zot_controls_is_active (self))
-    rd_hp41_calculator_module_hold (self->calculator);
+    rd_hp41_calculator_hold_conversation (self->calculator);
 }
 
 void
 rd_zot_controls_resume (RdZotControls *self)
 {
-  rd_hp41_calculator_module_execute (self->calculator, RD_ZOT_FUNCTION_RESUME);
+  rd_hp41_calculator_conversation_execute (self->calculator, RD_ZOT_FUNCTION_RESUME);
 }
 
 void
 rd_zot_controls_command (RdZotControls *self, RdZotCommand command)
 {
-  rd_hp41_calculator_module_letter (self->calculator, (char) ('A' + command));
+  rd_hp41_calculator_conversation_letter (self->calculator, (char) ('A' + command));
 }
 
 void
@@ -97,7 +97,7 @@ rd_zot_controls_answer (RdZotControls *self, int answer)
 {
   const RdHp41Number number = rd_hp41_number_from_int (answer);
 
-  rd_hp41_calculator_module_run_stop (self->calculator, answer >= 0 ? &number : NULL);
+  rd_hp41_calculator_conversation_run_stop (self->calculator, answer >= 0 ? &number : NULL);
 }
 
 /* A direction must never be taken for a bribe or a level, nor a bribe for anything else. */
@@ -214,12 +214,12 @@ static void
 on_position_changed (RdZotControls *self)
 {
   self->wants_suggestion = FALSE;
-  if (!rd_zot_module_is_answering (self->module))
+  if (!rd_zot_conversation_is_answering (self->conversation))
     display_game (self);
 }
 
 /* The calculator changes many times a second while a program runs, but seldom in these ways. A
- * saved memory may have the module active after the end of a game. */
+ * saved memory may have the conversation active after the end of a game. */
 static void
 on_calculator_changed (RdZotControls *self)
 {
@@ -243,7 +243,7 @@ rd_zot_controls_finalize (GObject *object)
   RdZotControls *self = RD_ZOT_CONTROLS (object);
 
   g_object_unref (self->calculator);
-  g_object_unref (self->module);
+  g_object_unref (self->conversation);
   g_object_unref (self->game);
   G_OBJECT_CLASS (rd_zot_controls_parent_class)->finalize (object);
 }
@@ -271,9 +271,9 @@ rd_zot_controls_new (RdHp41Calculator *calculator, RdZotGame *game)
 
   self->calculator = g_object_ref (calculator);
   self->game = g_object_ref (game);
-  self->module = RD_ZOT_MODULE (rd_zot_module_new (game));
-  rd_zot_module_set_guard (self->module, guard, self);
-  rd_hp41_calculator_plug (calculator, RD_HP41_MODULE (self->module));
+  self->conversation = RD_ZOT_CONVERSATION (rd_zot_conversation_new (game));
+  rd_zot_conversation_set_guard (self->conversation, guard, self);
+  rd_hp41_calculator_set_conversation (calculator, RD_HP41_CONVERSATION (self->conversation));
   g_signal_connect_object (game, "started", G_CALLBACK (on_position_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "moved", G_CALLBACK (on_position_changed), self,

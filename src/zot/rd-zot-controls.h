@@ -1,9 +1,9 @@
 /* The game as a window plays it: whole deeds for arrow keys, clicks, buttons and menus.
  *
- * These give the calculator's module the same commands and answers as the keys do, so there is one
- * way in, whatever key assignments and programs the user has. The module is active only while the
- * keys play: switching USER off, and the end of a game, put it on hold. If anything else starts,
- * plays or loads the game, the display is made to follow.
+ * These give the calculator's conversation the same commands and answers as the keys do, so there
+ * is one way in, whatever key assignments and programs the user has. The conversation is active
+ * only while the keys play: switching USER off, and the end of a game, put it on hold. If anything
+ * else starts, plays or loads the game, the display is made to follow.
  *
  * ::changed ()  Anything that a page shows may differ.
  * ::held-back (const RdZotEvent *deed)  This deed was not done, as it is sure to lose the game.
@@ -24,7 +24,7 @@ typedef enum
 #define RD_TYPE_ZOT_CONTROLS (rd_zot_controls_get_type ())
 G_DECLARE_FINAL_TYPE (RdZotControls, rd_zot_controls, RD, ZOT_CONTROLS, GObject)
 
-/* Plugs a module for @game into @calculator. */
+/* Plugs a conversation for @game into @calculator. */
 RdZotControls *rd_zot_controls_new (RdHp41Calculator *calculator, RdZotGame *game);
 
 RdZotGame *rd_zot_controls_get_game (RdZotControls *self);

@@ -4,7 +4,7 @@
 #include "rd-hp41-calculator.h"
 #include "rd-puzzle-records.h"
 #include "rd-zot-best-games.h"
-#include "rd-zot-module.h"
+#include "rd-zot-conversation.h"
 
 #include <string.h>
 
@@ -38,9 +38,9 @@ new_calculator (void)
   RdHp41Calculator *calculator =
       g_object_new (RD_TYPE_HP41_CALCULATOR, "model", "cx", "printer", TRUE, NULL);
   g_autoptr (RdZotGame) game = rd_zot_game_new (1);
-  g_autoptr (RdHp41Module) module = rd_zot_module_new (game);
+  g_autoptr (RdHp41Conversation) conversation = rd_zot_conversation_new (game);
 
-  rd_hp41_calculator_plug (calculator, module);
+  rd_hp41_calculator_set_conversation (calculator, conversation);
   return calculator;
 }
 

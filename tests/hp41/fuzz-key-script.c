@@ -2,23 +2,23 @@
 
 #include "rd-fuzz.h"
 #include "rd-key-script.h"
-#include "rd-zot-module.h"
+#include "rd-zot-conversation.h"
 
 #define MAX_STEPS 300
 
-static RdHp41Module *
-new_module (void)
+static RdHp41Conversation *
+new_conversation (void)
 {
   g_autoptr (RdZotGame) game = rd_zot_game_new (1);
 
-  return rd_zot_module_new (game);
+  return rd_zot_conversation_new (game);
 }
 
 static void
 run_as (const char *model, const char *script, gsize length)
 {
   const RdKeyScriptOptions options = {
-    .new_module = new_module,
+    .new_conversation = new_conversation,
     .model = model,
     .max_steps = MAX_STEPS,
     .show_stack = TRUE,

@@ -4,7 +4,7 @@ hp41_test_dep = declare_dependency(
   dependencies: hp41_script_dep,
 )
 
-foreach name : ['breakpoints', 'calculator', 'cx', 'manual', 'math', 'module', 'monkey', 'recordings', 'run', 'saved']
+foreach name : ['breakpoints', 'calculator', 'conversation', 'cx', 'manual', 'math', 'monkey', 'recordings', 'run', 'saved']
   model_tests += {
     'name': 'hp41-' + name,
     'sources': files('test-@0@.c'.format(name)),

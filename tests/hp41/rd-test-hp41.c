@@ -80,16 +80,16 @@ rd_test_hp41_read_table (const char *name)
   return rows;
 }
 
-#define RD_TYPE_ECHO_MODULE (rd_echo_module_get_type ())
-G_DECLARE_FINAL_TYPE (RdEchoModule, rd_echo_module, RD, ECHO_MODULE, GObject)
+#define RD_TYPE_ECHO_CONVERSATION (rd_echo_conversation_get_type ())
+G_DECLARE_FINAL_TYPE (RdEchoConversation, rd_echo_conversation, RD, ECHO_CONVERSATION, GObject)
 
-struct _RdEchoModule
+struct _RdEchoConversation
 {
   GObject parent_instance;
 };
 
 static void
-echo_execute (RdHp41Module *module, guint function, RdHp41Reply *reply)
+echo_execute (RdHp41Conversation *conversation, guint function, RdHp41Reply *reply)
 {
   rd_hp41_reply_say (reply, "HELLO");
   rd_hp41_reply_say (reply, "FUNCTION %u", function);
@@ -97,7 +97,7 @@ echo_execute (RdHp41Module *module, guint function, RdHp41Reply *reply)
 }
 
 static void
-echo_run_stop (RdHp41Module *module, RdHp41Number x, gboolean typed, RdHp41Reply *reply)
+echo_run_stop (RdHp41Conversation *conversation, RdHp41Number x, gboolean typed, RdHp41Reply *reply)
 {
   if (rd_hp41_number_is_valid (x))
     rd_hp41_reply_say (reply, "%s %d", typed ? "TYPED" : "BARE", (int) rd_hp41_number_to_int (x));
@@ -106,13 +106,13 @@ echo_run_stop (RdHp41Module *module, RdHp41Number x, gboolean typed, RdHp41Reply
 }
 
 static void
-echo_letter (RdHp41Module *module, char letter, RdHp41Reply *reply)
+echo_letter (RdHp41Conversation *conversation, char letter, RdHp41Reply *reply)
 {
   rd_hp41_reply_say (reply, "KEY %c", letter);
 }
 
 static void
-module_init (RdHp41ModuleInterface *iface)
+conversation_init (RdHp41ConversationInterface *iface)
 {
   static const char *const functions[] = { "ECHO", "ASK", NULL };
 
@@ -124,23 +124,23 @@ module_init (RdHp41ModuleInterface *iface)
   iface->letter = echo_letter;
 }
 
-G_DEFINE_FINAL_TYPE_WITH_CODE (RdEchoModule,
-                               rd_echo_module,
+G_DEFINE_FINAL_TYPE_WITH_CODE (RdEchoConversation,
+                               rd_echo_conversation,
                                G_TYPE_OBJECT,
-                               G_IMPLEMENT_INTERFACE (RD_TYPE_HP41_MODULE, module_init))
+                               G_IMPLEMENT_INTERFACE (RD_TYPE_HP41_CONVERSATION, conversation_init))
 
 static void
-rd_echo_module_class_init (RdEchoModuleClass *klass)
+rd_echo_conversation_class_init (RdEchoConversationClass *klass)
 {
 }
 
 static void
-rd_echo_module_init (RdEchoModule *self)
+rd_echo_conversation_init (RdEchoConversation *self)
 {
 }
 
-RdHp41Module *
-rd_test_hp41_new_module (void)
+RdHp41Conversation *
+rd_test_hp41_new_conversation (void)
 {
-  return g_object_new (RD_TYPE_ECHO_MODULE, NULL);
+  return g_object_new (RD_TYPE_ECHO_CONVERSATION, NULL);
 }

@@ -26,7 +26,7 @@ void rd_test_hp41_load (RdHp41Calculator *calculator, const char *listing);
 #define rd_assert_shows(calculator, text)                                                          \
   rd_assert_display (rd_hp41_calculator_get_display (calculator), text)
 
-/* Returns what the key script @script writes back, with no module plugged in. */
+/* Returns what the key script @script writes back, with no conversation plugged in. */
 char *rd_test_hp41_run (const char *script, gboolean show_stack);
 
 /* Likewise on a CX. */
@@ -38,5 +38,6 @@ RdHp41Calculator *rd_test_hp41_new_cx (void);
 /* Returns the rows of a table in tests/hp41/tables/ after its heading, each a GStrv. */
 GPtrArray *rd_test_hp41_read_table (const char *name);
 
-/* Returns a module whose ECHO and ASK say what they were given, as do R/S and the keys A and b. */
-RdHp41Module *rd_test_hp41_new_module (void);
+/* Returns a conversation whose ECHO and ASK say what they were given, as do R/S and the keys A and
+ * b. */
+RdHp41Conversation *rd_test_hp41_new_conversation (void);

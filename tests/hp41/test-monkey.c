@@ -21,10 +21,10 @@ static RdHp41Step
 draw_xrom (GRand *random)
 {
   guint index = g_rand_int_range (random, 0, 4);
-  const RdHp41Xrom *module = rd_hp41_xrom_get_nth (MIN (index, 2));
+  const RdHp41XromTable *table = rd_hp41_xrom_get_nth (MIN (index, 2));
 
-  return (RdHp41Step){ RD_HP41_OP_XROM, g_rand_int_range (random, 1, (int) module->n_functions),
-                       module->number };
+  return (RdHp41Step){ RD_HP41_OP_XROM, g_rand_int_range (random, 1, (int) table->n_functions),
+                       table->number };
 }
 
 /* Mostly one-byte steps, so that the program gets somewhere before it fails. */
@@ -184,9 +184,9 @@ test_monkey (gconstpointer model)
     {
       g_autoptr (GRand) random = g_rand_new_with_seed (seed);
       g_autoptr (RdHp41Calculator) calculator = new_calculator (g_str_equal (model, "cx"));
-      g_autoptr (RdHp41Module) module = rd_test_hp41_new_module ();
+      g_autoptr (RdHp41Conversation) conversation = rd_test_hp41_new_conversation ();
 
-      rd_hp41_calculator_plug (calculator, module);
+      rd_hp41_calculator_set_conversation (calculator, conversation);
       g_signal_connect (calculator, "printed", G_CALLBACK (assert_fits_paper), NULL);
       if (seed % 4 == 0)
         rd_hp41_calculator_set_size (calculator, RD_HP41_N_REGISTERS - seed / 4 % 8);

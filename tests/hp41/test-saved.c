@@ -152,18 +152,18 @@ test_wait_resumes (void)
 }
 
 static void
-test_module_resumes (void)
+test_conversation_resumes (void)
 {
   g_autoptr (RdHp41Calculator) calculator = rd_hp41_calculator_new ();
-  g_autoptr (RdHp41Module) module = rd_test_hp41_new_module ();
+  g_autoptr (RdHp41Conversation) conversation = rd_test_hp41_new_conversation ();
 
-  rd_hp41_calculator_plug (calculator, module);
+  rd_hp41_calculator_set_conversation (calculator, conversation);
   rd_test_hp41_press (calculator, "SHIFT XEQ \"ASK\" LN XEQ \"ECHO\" 12");
 
   g_autoptr (RdHp41Calculator) next = restart (calculator);
 
-  g_assert_false (rd_hp41_calculator_is_module_active (next));
-  rd_hp41_calculator_plug (next, module);
+  g_assert_false (rd_hp41_calculator_is_conversing (next));
+  rd_hp41_calculator_set_conversation (next, conversation);
   rd_test_hp41_press (next, "R/S");
   rd_assert_shows (next, "TYPED 12");
   rd_test_hp41_press (next, "LN");
@@ -179,6 +179,6 @@ main (int argc, char **argv)
   g_test_add_func ("/hp41/saved/impossible", test_impossible);
   g_test_add_func ("/hp41/saved/running-resumes-stopped", test_running_resumes_stopped);
   g_test_add_func ("/hp41/saved/wait-resumes", test_wait_resumes);
-  g_test_add_func ("/hp41/saved/module-resumes", test_module_resumes);
+  g_test_add_func ("/hp41/saved/conversation-resumes", test_conversation_resumes);
   return g_test_run ();
 }

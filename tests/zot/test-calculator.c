@@ -119,7 +119,7 @@ test_controls_ignores_the_user (Fixture *f, gconstpointer data)
 
   rd_zot_controls_command (f->controls, RD_ZOT_COMMAND_MOVE);
   press (f, "8");
-  rd_hp41_calculator_module_enter (f->calculator);
+  rd_hp41_calculator_conversation_enter (f->calculator);
   g_assert_cmpint (get_position (f), ==, 14);
 
   press (f, "USER");
@@ -136,7 +136,7 @@ test_arrow_is_no_bribe (Fixture *f, gconstpointer data)
   rd_zot_controls_point (f->controls, RD_ZOT_EAST, FALSE);
   rd_zot_controls_pick (f->controls, 7, FALSE);
   assert_shows (f, "BRIBE?");
-  rd_hp41_calculator_module_execute (f->calculator, "HOB");
+  rd_hp41_calculator_conversation_execute (f->calculator, "HOB");
   press (f, "R/S");
   rd_zot_controls_point (f->controls, RD_ZOT_EAST, FALSE);
   assert_shows (f, "LEVEL?");

@@ -46,7 +46,7 @@ count_xroms (void)
 static gboolean
 describe_module (const RdHp41Machine *self, guint position, RdHp41Display *display)
 {
-  const RdHp41Xrom *xrom = rd_hp41_xrom_get_nth (position / RD_HP41_XROM_SIZE);
+  const RdHp41XromTable *xrom = rd_hp41_xrom_get_nth (position / RD_HP41_XROM_SIZE);
   guint number = position % RD_HP41_XROM_SIZE;
 
   if (xrom != NULL)
@@ -62,14 +62,17 @@ describe_module (const RdHp41Machine *self, guint position, RdHp41Display *displ
       return TRUE;
     }
 
-  if (self->module == NULL)
+  if (self->conversation == NULL)
     return FALSE;
 
-  const RdHp41ModuleInterface *module = RD_HP41_MODULE_GET_IFACE (self->module);
+  const RdHp41ConversationInterface *conversation =
+      RD_HP41_CONVERSATION_GET_IFACE (self->conversation);
 
-  if (number > (self->catalog.headings_only ? 0 : g_strv_length ((char **) module->functions)))
+  if (number >
+      (self->catalog.headings_only ? 0 : g_strv_length ((char **) conversation->functions)))
     return FALSE;
-  rd_hp41_display_append (display, number == 0 ? module->title : module->functions[number - 1]);
+  rd_hp41_display_append (display,
+                          number == 0 ? conversation->title : conversation->functions[number - 1]);
   return TRUE;
 }
 

@@ -1,9 +1,9 @@
 /* The instructions that decide which step comes next. */
 
 #include "rd-hp41-do.h"
+#include "rd-hp41-functions.h"
 #include "rd-hp41-interpreter.h"
 #include "rd-hp41-math.h"
-#include "rd-hp41-modules.h"
 #include "rd-hp41-operand.h"
 #include "rd-hp41-render.h"
 #include "rd-hp41-trace.h"
@@ -62,7 +62,7 @@ rd_hp41_do_gto (RdHp41Machine *self, const RdHp41Code *code)
 
   rd_hp41_machine_go_to (self, target);
   if (code->keyed)
-    rd_hp41_machine_hold_modules (self);
+    rd_hp41_machine_drop_questions (self);
   return RD_HP41_DONE;
 }
 

@@ -1,11 +1,11 @@
 /* The functions that look after programs and assignments, which cannot be programmed themselves. */
 
 #include "rd-hp41-catalog.h"
-#include "rd-hp41-conversation.h"
 #include "rd-hp41-do.h"
 #include "rd-hp41-editor.h"
 #include "rd-hp41-interpreter.h"
 #include "rd-hp41-operand.h"
+#include "rd-hp41-relay.h"
 
 RdHp41Outcome
 rd_hp41_do_asn (RdHp41Machine *self, const RdHp41Code *code)
@@ -15,7 +15,7 @@ rd_hp41_do_asn (RdHp41Machine *self, const RdHp41Code *code)
 
   if (name->length > 0 && code->target == RD_HP41_NOWHERE)
     {
-      if (rd_hp41_conversation_has_function (self, name))
+      if (rd_hp41_relay_has_function (self, name))
         function = rd_hp41_step_new_text (RD_HP41_OP_XEQ_GLOBAL, name->text, name->length);
       else if (!rd_hp41_xrom_find_text (name, &function) ||
                rd_hp41_machine_get_xrom (self, &function) == NULL)

@@ -108,6 +108,6 @@ RdHp41Handler rd_hp41_do_pack;
 RdHp41Handler rd_hp41_do_size;
 RdHp41Handler rd_hp41_do_sst;
 
-/* modules/rd-hp41-printer-listings.c: nor are these. */
+/* functions/rd-hp41-printer-listings.c: nor are these. */
 RdHp41Handler rd_hp41_do_list;
 RdHp41Handler rd_hp41_do_prp;

@@ -1,9 +1,9 @@
 #include "rd-hp41-interpreter.h"
 
-#include "rd-hp41-conversation.h"
 #include "rd-hp41-do.h"
 #include "rd-hp41-entry.h"
 #include "rd-hp41-operand.h"
+#include "rd-hp41-relay.h"
 #include "rd-hp41-render.h"
 #include "rd-hp41-trace.h"
 
@@ -193,7 +193,7 @@ rd_hp41_interpreter_call_module (RdHp41Machine *self, const RdHp41Step *name, gb
   RdHp41Step xrom;
 
   if (!rd_hp41_xrom_find_text (name, &xrom))
-    return rd_hp41_conversation_execute (self, name);
+    return rd_hp41_relay_execute (self, name);
 
   RdHp41Code code = prepare (self, &xrom, self->pointer);
 
@@ -205,7 +205,7 @@ static void
 begin_run (RdHp41Machine *self)
 {
   self->at_top = FALSE;
-  rd_hp41_machine_hold_modules (self);
+  rd_hp41_machine_drop_questions (self);
   self->passes_breakpoint = rd_hp41_programs_get (self->programs, self->pointer)->breakpoint;
 }
 

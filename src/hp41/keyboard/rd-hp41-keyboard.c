@@ -1,11 +1,11 @@
 #include "rd-hp41-keyboard.h"
 
 #include "rd-hp41-catalog.h"
-#include "rd-hp41-conversation.h"
 #include "rd-hp41-editor.h"
+#include "rd-hp41-functions.h"
 #include "rd-hp41-interpreter.h"
-#include "rd-hp41-modules.h"
 #include "rd-hp41-prompt.h"
+#include "rd-hp41-relay.h"
 #include "rd-hp41-render.h"
 #include "rd-hp41-trace.h"
 #include "rd-hp41-typing.h"
@@ -17,10 +17,10 @@ typedef enum
   MEANS_CHARACTER,  /* character */
   MEANS_BACK,
   MEANS_RUN,
-  MEANS_FUNCTION,      /* the op of step */
-  MEANS_STEP,          /* step, an XEQ or an XROM */
-  MEANS_LABEL,         /* step, the XEQ of the global label at address */
-  MEANS_MODULE_LETTER, /* character, and step as the XEQ that it looks like */
+  MEANS_FUNCTION,            /* the op of step */
+  MEANS_STEP,                /* step, an XEQ or an XROM */
+  MEANS_LABEL,               /* step, the XEQ of the global label at address */
+  MEANS_CONVERSATION_LETTER, /* character, and step as the XEQ that it looks like */
 } MeaningKind;
 
 typedef struct
@@ -58,8 +58,8 @@ get_user_meaning (const RdHp41Machine *self, RdHp41Key key)
     return (Meaning){ MEANS_STEP, .step = self->assignments[slot] };
   if (self->assignments[slot].op != RD_HP41_OP_NONE || xeq.operand == 0 || self->program_mode)
     return function (self->assignments[slot].op);
-  if (rd_hp41_conversation_wants_letter (self, (char) letter))
-    return (Meaning){ MEANS_MODULE_LETTER, letter, xeq };
+  if (rd_hp41_relay_wants_letter (self, (char) letter))
+    return (Meaning){ MEANS_CONVERSATION_LETTER, letter, xeq };
   if (rd_hp41_programs_find_local (self->programs, self->pointer, xeq.operand) != RD_HP41_NOWHERE)
     return (Meaning){ MEANS_STEP, .step = xeq };
   return (Meaning){ MEANS_NOTHING };
@@ -141,21 +141,21 @@ act (RdHp41Machine *self, const Meaning *meaning)
 
   gboolean starts_label = meaning->kind == MEANS_LABEL && !self->program_mode;
 
-  if (starts_label || meaning->kind == MEANS_MODULE_LETTER)
+  if (starts_label || meaning->kind == MEANS_CONVERSATION_LETTER)
     rd_hp41_trace_keyed_step (self, &meaning->step);
   else if (meaning->kind == MEANS_RUN && !was_paused)
     rd_hp41_trace_action (self, "RUN");
 
   if (meaning->kind == MEANS_FUNCTION)
     rd_hp41_prompt_invoke (self, meaning->step.op);
-  else if (meaning->kind == MEANS_MODULE_LETTER)
-    rd_hp41_conversation_letter (self, (char) meaning->character);
+  else if (meaning->kind == MEANS_CONVERSATION_LETTER)
+    rd_hp41_relay_letter (self, (char) meaning->character);
   else if (starts_label)
     rd_hp41_interpreter_start_at (self, meaning->address);
   else if (meaning->kind != MEANS_RUN)
     rd_hp41_prompt_submit (self, &meaning->step);
-  else if (rd_hp41_conversation_is_active (self))
-    rd_hp41_conversation_run_stop (self, self->stack[RD_HP41_STACK_X], self->number_typed);
+  else if (rd_hp41_relay_is_active (self))
+    rd_hp41_relay_run_stop (self, self->stack[RD_HP41_STACK_X], self->number_typed);
   else if (self->printer.plot_question > 0)
     rd_hp41_interpreter_report (self, rd_hp41_plot_take_answer (self));
   else if (!was_paused)
@@ -202,7 +202,7 @@ press_mode_key (RdHp41Machine *self, RdHp41Key key)
       rd_hp41_machine_end_input (self);
       rd_hp41_machine_set_flag (self, RD_HP41_FLAG_ALPHA, FALSE);
       self->program_mode = !self->program_mode;
-      rd_hp41_machine_hold_modules (self);
+      rd_hp41_machine_drop_questions (self);
       self->state = RD_HP41_STATE_IDLE;
       return TRUE;
     }
@@ -299,13 +299,13 @@ rd_hp41_keyboard_preview (const RdHp41Machine *self, RdHp41Key key, RdHp41Displa
     case MEANS_FUNCTION:
       return preview_function (self, meaning.step.op, preview);
     case MEANS_RUN:
-      if (rd_hp41_conversation_is_active (self) || self->catalog.number != 0)
+      if (rd_hp41_relay_is_active (self) || self->catalog.number != 0)
         return FALSE;
       rd_hp41_render_line (self, self->pointer, preview);
       return TRUE;
     case MEANS_STEP:
     case MEANS_LABEL:
-    case MEANS_MODULE_LETTER:
+    case MEANS_CONVERSATION_LETTER:
       /* A program's name is previewed as a text is shown, without the XEQ. */
       if (meaning.step.op == RD_HP41_OP_XEQ_GLOBAL)
         meaning.step.op = RD_HP41_OP_TEXT;

@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "rd-hp41-charset.h"
-#include "rd-hp41-conversation.h"
 #include "rd-hp41-editor.h"
 #include "rd-hp41-interpreter.h"
+#include "rd-hp41-relay.h"
 #include "rd-hp41-render.h"
 #include "rd-hp41-trace.h"
 
@@ -100,7 +100,7 @@ finish_dotted (RdHp41Machine *self, RdHp41Outcome outcome)
   rd_hp41_machine_end_input (self);
   rd_hp41_interpreter_report (self, outcome);
   self->lift |= outcome == RD_HP41_DONE;
-  rd_hp41_machine_hold_modules (self);
+  rd_hp41_machine_drop_questions (self);
 }
 
 static void
@@ -130,7 +130,7 @@ rd_hp41_prompt_submit_xeq (RdHp41Machine *self, const RdHp41Step *step)
   RdHp41Op function = rd_hp41_step_find_function (step);
   RdHp41Step xrom;
   gboolean is_hidden = rd_hp41_programs_find_global (self->programs, step) != RD_HP41_NOWHERE ||
-                       rd_hp41_conversation_has_function (self, step);
+                       rd_hp41_relay_has_function (self, step);
 
   rd_hp41_trace_flush (self);
   if (!is_hidden && rd_hp41_xrom_find_text (step, &xrom) &&

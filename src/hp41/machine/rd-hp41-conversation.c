@@ -1,98 +1,30 @@
 #include "rd-hp41-conversation.h"
 
-#include <string.h>
-
-#include "rd-hp41-charset.h"
-#include "rd-hp41-printer.h"
-#include "rd-hp41-render.h"
-
-static RdHp41Reply
-begin_reply (void)
-{
-  return (RdHp41Reply){ .messages = g_ptr_array_new_with_free_func (g_free) };
-}
+G_DEFINE_INTERFACE (RdHp41Conversation, rd_hp41_conversation, G_TYPE_OBJECT)
 
 static void
-finish_reply (RdHp41Machine *self, const RdHp41Reply *reply)
+rd_hp41_conversation_default_init (RdHp41ConversationInterface *iface)
 {
-  g_autoptr (GPtrArray) messages = reply->messages;
-
-  for (guint i = 0; i < messages->len; i++)
-    {
-      rd_hp41_display_append (rd_hp41_render_begin_message (self), messages->pdata[i]);
-      if (rd_hp41_printer_is_enabled (self, FALSE))
-        rd_hp41_printer_print_display (self);
-      rd_hp41_machine_post_message (self, i + 1 < messages->len ? RD_HP41_MESSAGE_VIEW
-                                                                : RD_HP41_MESSAGE_PROMPT);
-    }
-
-  if (reply->user_mode)
-    rd_hp41_machine_set_flag (self, RD_HP41_FLAG_USER, TRUE);
-  self->state = RD_HP41_STATE_IDLE;
-  self->lift = TRUE;
-  self->module_active = !reply->hold;
-  self->number_typed = FALSE;
+  iface->letters = "";
 }
 
-gboolean
-rd_hp41_conversation_is_active (const RdHp41Machine *self)
+int
+rd_hp41_conversation_find_function (RdHp41Conversation *self, const char *name)
 {
-  return self->module != NULL && self->module_active;
-}
+  const char *const *functions = RD_HP41_CONVERSATION_GET_IFACE (self)->functions;
 
-static int
-find_function (const RdHp41Machine *self, const RdHp41Step *name)
-{
-  g_autofree char *utf8 = rd_hp41_text_to_utf8 (name->text, name->length);
-
-  return self->module != NULL ? rd_hp41_module_find_function (self->module, utf8) : -1;
-}
-
-gboolean
-rd_hp41_conversation_has_function (const RdHp41Machine *self, const RdHp41Step *name)
-{
-  return find_function (self, name) >= 0;
-}
-
-RdHp41Outcome
-rd_hp41_conversation_execute (RdHp41Machine *self, const RdHp41Step *name)
-{
-  int function = find_function (self, name);
-
-  if (function < 0)
-    return RD_HP41_NONEXISTENT;
-
-  RdHp41Reply reply = begin_reply ();
-
-  RD_HP41_MODULE_GET_IFACE (self->module)->execute (self->module, function, &reply);
-  finish_reply (self, &reply);
-  return RD_HP41_YIELD;
+  for (int i = 0; functions[i] != NULL; i++)
+    if (g_str_equal (functions[i], name))
+      return i;
+  return -1;
 }
 
 void
-rd_hp41_conversation_run_stop (RdHp41Machine *self, RdHp41Value x, gboolean typed)
+rd_hp41_reply_say (RdHp41Reply *self, const char *format, ...)
 {
-  RdHp41Reply reply = begin_reply ();
-  RdHp41Number number;
+  va_list arguments;
 
-  if (!rd_hp41_value_get_number (x, &number))
-    number = RD_HP41_UNDEFINED;
-  RD_HP41_MODULE_GET_IFACE (self->module)->run_stop (self->module, number, typed, &reply);
-  finish_reply (self, &reply);
-}
-
-gboolean
-rd_hp41_conversation_wants_letter (const RdHp41Machine *self, char letter)
-{
-  return rd_hp41_conversation_is_active (self) &&
-         strchr (RD_HP41_MODULE_GET_IFACE (self->module)->letters, letter) != NULL;
-}
-
-void
-rd_hp41_conversation_letter (RdHp41Machine *self, char letter)
-{
-  RdHp41Reply reply = begin_reply ();
-
-  RD_HP41_MODULE_GET_IFACE (self->module)->letter (self->module, letter, &reply);
-  finish_reply (self, &reply);
+  va_start (arguments, format);
+  g_ptr_array_add (self->messages, g_strdup_vprintf (format, arguments));
+  va_end (arguments);
 }

@@ -66,12 +66,12 @@ rd_hp41_machine_set_setup (RdHp41Machine *self, const RdHp41Setup *setup)
 const RdHp41XromFunction *
 rd_hp41_machine_get_xrom (const RdHp41Machine *self, const RdHp41Step *step)
 {
-  const RdHp41Xrom *module = rd_hp41_xrom_get_module (step);
+  const RdHp41XromTable *table = rd_hp41_xrom_get_table (step);
 
-  if (module == NULL || !(module->needs == RD_HP41_NEEDS_CX ? self->setup.model == RD_HP41_MODEL_CX
-                                                            : self->setup.has_printer))
+  if (table == NULL || !(table->needs == RD_HP41_NEEDS_CX ? self->setup.model == RD_HP41_MODEL_CX
+                                                          : self->setup.has_printer))
     return NULL;
-  return &module->functions[step->operand];
+  return &table->functions[step->operand];
 }
 
 void
@@ -204,9 +204,9 @@ rd_hp41_machine_set_size (RdHp41Machine *self, guint size)
 }
 
 void
-rd_hp41_machine_hold_modules (RdHp41Machine *self)
+rd_hp41_machine_drop_questions (RdHp41Machine *self)
 {
-  self->module_active = FALSE;
+  self->conversing = FALSE;
   self->printer.plot_question = 0;
 }
 

@@ -10,9 +10,9 @@
 #include <string.h>
 
 #include "rd-hp41-alpha.h"
+#include "rd-hp41-conversation.h"
 #include "rd-hp41-format.h"
 #include "rd-hp41-key.h"
-#include "rd-hp41-module.h"
 #include "rd-hp41-printed-line.h"
 #include "rd-hp41-program.h"
 #include "rd-hp41-types.h"
@@ -211,7 +211,7 @@ struct _RdHp41Machine
   guint n_returns;
   gboolean passes_breakpoint; /* the run began on one, which must not stop it again */
 
-  /* Functions, XROMs, or XEQs of the conversational module's. A global label holds its own slot. */
+  /* Functions, XROMs, or XEQs of the conversation's. A global label holds its own slot. */
   RdHp41Step assignments[RD_HP41_N_SLOTS];
 
   RdHp41State state;
@@ -231,9 +231,9 @@ struct _RdHp41Machine
   RdHp41Printer printer;
   gboolean has_result; /* a module's function has given X a value, which TRACE prints */
 
-  RdHp41Module *module; /* not owned */
-  gboolean module_active;
-  gboolean number_typed; /* since the module's last prompt */
+  RdHp41Conversation *conversation; /* not owned */
+  gboolean conversing;
+  gboolean number_typed; /* since the conversation's last prompt */
 
   GArray *events; /* of RdHp41Event, until they are emitted */
 };
@@ -331,8 +331,8 @@ RdHp41Outcome rd_hp41_machine_assign (RdHp41Machine *self, guint slot, const RdH
 /* Sets SIZE, unless that leaves too little room. */
 RdHp41Outcome rd_hp41_machine_set_size (RdHp41Machine *self, guint size);
 
-/* Has R/S run the program at the pointer again, rather than answer a module. */
-void rd_hp41_machine_hold_modules (RdHp41Machine *self);
+/* Has R/S run the program at the pointer again, rather than answer the conversation or PRPLOT. */
+void rd_hp41_machine_drop_questions (RdHp41Machine *self);
 
 /* Ends any entry, prompt, stopped catalog or message, and drops the gold key. */
 void rd_hp41_machine_end_input (RdHp41Machine *self);

@@ -96,7 +96,7 @@ write_modes (const RdHp41Machine *machine, RdFields *fields)
   rd_fields_enter (fields, "Calculator");
   rd_fields_set_boolean (fields, "on", machine->state != RD_HP41_STATE_OFF);
   rd_fields_set_boolean (fields, "program-mode", machine->program_mode);
-  rd_fields_set_boolean (fields, "module-active", machine->module_active);
+  rd_fields_set_boolean (fields, "module-active", machine->conversing);
   rd_fields_set_boolean (fields, "number-typed", machine->number_typed);
   rd_fields_set_boolean (fields, "lift", machine->lift);
   rd_fields_set_boolean (fields, "printer", machine->setup.has_printer);
@@ -117,7 +117,7 @@ read_modes (RdHp41Machine *machine, RdFields *fields)
   rd_fields_enter (fields, "Calculator");
   machine->state = rd_fields_get_boolean (fields, "on") ? RD_HP41_STATE_IDLE : RD_HP41_STATE_OFF;
   machine->program_mode = rd_fields_get_boolean (fields, "program-mode");
-  machine->module_active = rd_fields_get_boolean (fields, "module-active");
+  machine->conversing = rd_fields_get_boolean (fields, "module-active");
   machine->number_typed = rd_fields_get_boolean (fields, "number-typed");
   machine->lift = rd_fields_get_boolean (fields, "lift");
   machine->flags = rd_hp41_value_to_bytes (read_value (fields, "flags"));
@@ -128,7 +128,7 @@ read_modes (RdHp41Machine *machine, RdFields *fields)
 
   if (has_message)
     read_message (&machine->display, fields);
-  rd_fields_require (fields, !(machine->program_mode && machine->module_active), "program-mode");
+  rd_fields_require (fields, !(machine->program_mode && machine->conversing), "program-mode");
   rd_fields_require (fields,
                      machine->state != RD_HP41_STATE_OFF ||
                          !(machine->program_mode || has_message ||

@@ -40,13 +40,13 @@ typedef struct
   RdHp41Need needs;
   const RdHp41XromFunction *functions;
   guint n_functions;
-} RdHp41Xrom;
+} RdHp41XromTable;
 
 /* Returns the modules in the order of CAT 2, and NULL after the last. */
-const RdHp41Xrom *rd_hp41_xrom_get_nth (guint index);
+const RdHp41XromTable *rd_hp41_xrom_get_nth (guint index);
 
 /* Return the module and the row that an XROM @step calls, or NULL if there is no such row. */
-const RdHp41Xrom *rd_hp41_xrom_get_module (const RdHp41Step *step);
+const RdHp41XromTable *rd_hp41_xrom_get_table (const RdHp41Step *step);
 const RdHp41XromFunction *rd_hp41_xrom_get_function (const RdHp41Step *step);
 
 /* Returns the UTF-8 name of the function that @step calls, or NULL if it is in no table. */

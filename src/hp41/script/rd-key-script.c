@@ -32,11 +32,11 @@ start_case (RdKeyScript *self)
   g_clear_object (&self->calculator);
   self->calculator = g_object_new (RD_TYPE_HP41_CALCULATOR, "model", model, NULL);
   rd_hp41_calculator_set_clock (self->calculator, self->options->clock);
-  if (self->options->new_module != NULL)
+  if (self->options->new_conversation != NULL)
     {
-      g_autoptr (RdHp41Module) module = self->options->new_module ();
+      g_autoptr (RdHp41Conversation) conversation = self->options->new_conversation ();
 
-      rd_hp41_calculator_plug (self->calculator, module);
+      rd_hp41_calculator_set_conversation (self->calculator, conversation);
     }
 }
 

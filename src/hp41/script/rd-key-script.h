@@ -14,7 +14,7 @@
 
 #include <gio/gio.h>
 
-#include "rd-hp41-module.h"
+#include "rd-hp41-conversation.h"
 #include "rd-hp41-types.h"
 
 #define RD_KEY_SCRIPT_MAX_LINE_BYTES 65536
@@ -27,10 +27,10 @@ typedef enum
   RD_KEY_SCRIPT_ERROR_BAD_LINE,
 } RdKeyScriptError;
 
-/* All zeros is a CV with no module and no clock, the default step limit and no "@" lines. */
+/* All zeros is a CV with no conversation and no clock, the default step limit and no "@" lines. */
 typedef struct
 {
-  RdHp41Module *(*new_module) (void);
+  RdHp41Conversation *(*new_conversation) (void);
   const char *model; /* as the calculator's property, or NULL */
   RdHp41Clock clock;
   GFile *folder; /* where "@" looks for files */

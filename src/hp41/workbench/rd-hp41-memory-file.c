@@ -33,7 +33,8 @@ get_kind (RdSaveable *saveable)
   return KIND;
 }
 
-/* The module's game is no part of the file, so the module is on hold when that is opened. */
+/* The conversation's game is no part of the file, so the conversation is on hold when that is
+ * opened. */
 static void
 save (RdSaveable *saveable, RdFields *fields)
 {

@@ -12,7 +12,7 @@ struct _RdHp41Tape
   /* Of RdHp41TapeLine. Once it is full, each new line takes the place of the oldest. */
   GArray *ring;
   guint64 n_dropped;
-  gboolean module_was_active; /* it no longer is by the time that its last words arrive */
+  gboolean was_conversing; /* it no longer is by the time that its last words arrive */
 };
 
 G_DEFINE_FINAL_TYPE (RdHp41Tape, rd_hp41_tape, G_TYPE_OBJECT)
@@ -76,7 +76,7 @@ find_code (gunichar character)
   return CODE_CHEQUER;
 }
 
-/* A catalog is no program's output, and the module has a log of its own. */
+/* A catalog is no program's output, and the conversation has a log of its own. */
 static void
 on_message (RdHp41Tape *self,
             RdHp41MessageKind kind,
@@ -86,8 +86,8 @@ on_message (RdHp41Tape *self,
   gboolean has_printer;
 
   g_object_get (calculator, "printer", &has_printer, NULL);
-  if (has_printer || kind == RD_HP41_MESSAGE_CATALOG || self->module_was_active ||
-      rd_hp41_calculator_is_module_active (calculator))
+  if (has_printer || kind == RD_HP41_MESSAGE_CATALOG || self->was_conversing ||
+      rd_hp41_calculator_is_conversing (calculator))
     return;
 
   g_autoptr (GString) text = g_string_new (NULL);
@@ -113,7 +113,7 @@ on_message (RdHp41Tape *self,
 static void
 on_changed (RdHp41Tape *self, RdHp41Calculator *calculator)
 {
-  self->module_was_active = rd_hp41_calculator_is_module_active (calculator);
+  self->was_conversing = rd_hp41_calculator_is_conversing (calculator);
 }
 
 static void

@@ -194,7 +194,7 @@ rd_hp41_window_get_help_page (RdWindow *window)
 {
   RdHp41Window *self = RD_HP41_WINDOW (window);
 
-  if (rd_hp41_calculator_is_module_active (self->session.calculator))
+  if (rd_hp41_calculator_is_conversing (self->session.calculator))
     return "zot-playing";
   if (rd_hp41_calculator_get_annunciators (self->session.calculator) & RD_HP41_ANNUNCIATOR_PRGM)
     return "calculator-programming";
@@ -272,7 +272,7 @@ create_content (RdHp41Window *self, GSettings *settings)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session.runner, "tone", G_CALLBACK (on_tone), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->session.calculator, "notify::module-active",
+  g_signal_connect_object (self->session.calculator, "notify::conversing",
                            G_CALLBACK (update_overlay), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session.calculator, "notify::busy", G_CALLBACK (on_busy_changed),
                            self, G_CONNECT_SWAPPED);

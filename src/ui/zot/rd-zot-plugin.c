@@ -82,7 +82,7 @@ handle_enter (RdZotPlugin *self)
   if (prompt == RD_ZOT_PROMPT_POS && self->map != NULL && rd_grid_get_cursor (self->map, &cursor))
     rd_zot_controls_pick (self->controls, cursor.y * RD_ZOT_SIDE + cursor.x, FALSE);
   else
-    rd_hp41_calculator_module_enter (self->calculator);
+    rd_hp41_calculator_conversation_enter (self->calculator);
   return TRUE;
 }
 
@@ -104,7 +104,7 @@ handle_pc_key (RdZotPlugin *self, const GdkEventKey *event)
   if (!rd_zot_controls_is_active (self->controls) || (modifiers & ~GDK_SHIFT_MASK))
     return FALSE;
   if (event->keyval == GDK_KEY_Return || event->keyval == GDK_KEY_KP_Enter)
-    return rd_hp41_calculator_is_module_listening (self->calculator) && handle_enter (self);
+    return rd_hp41_calculator_is_conversation_listening (self->calculator) && handle_enter (self);
 
   /* An arrow also gets a newcomer out of a prompt or a mode that a stray key has opened. */
   if (direction != 0)
@@ -140,7 +140,7 @@ on_spare_key (RdZotPlugin *self, const GdkEventKey *event)
 const char *const *
 rd_zot_plugin_get_overlay (RdZotPlugin *self)
 {
-  return rd_hp41_calculator_is_module_active (self->calculator) ? self->overlay : NULL;
+  return rd_hp41_calculator_is_conversing (self->calculator) ? self->overlay : NULL;
 }
 
 static void

@@ -283,7 +283,7 @@ lose_a_game (RdRig *rig)
 
   /* With no demon to fight, each B wastes a turn. */
   for (int turn = 0; turn < 100 && !home; turn++)
-    rd_hp41_calculator_module_letter (rig->calculator, 'B');
+    rd_hp41_calculator_conversation_letter (rig->calculator, 'B');
   g_assert_true (home);
   g_signal_handlers_disconnect_by_data (rig->calculator, &home);
 }

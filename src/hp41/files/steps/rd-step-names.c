@@ -174,7 +174,7 @@ static gpointer
 build_table (gpointer data)
 {
   GHashTable *table = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
-  const RdHp41Xrom *module = NULL;
+  const RdHp41XromTable *module = NULL;
 
   for (gsize i = 0; i < G_N_ELEMENTS (families); i++)
     add_names (table, families[i].names, (RdHp41Step){ RD_HP41_OP_NONE });

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "rd-hp41-arguments.h"
-#include "rd-hp41-modules.h"
+#include "rd-hp41-functions.h"
 
 #define N_CODES 256
 #define EXPONENT_DIGITS 2

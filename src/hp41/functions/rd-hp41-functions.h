@@ -4,9 +4,9 @@
 
 #include "rd-hp41-xrom.h"
 
-extern const RdHp41Xrom rd_hp41_extended_module;
-extern const RdHp41Xrom rd_hp41_printer_module;
-extern const RdHp41Xrom rd_hp41_time_module;
+extern const RdHp41XromTable rd_hp41_extended_table;
+extern const RdHp41XromTable rd_hp41_printer_table;
+extern const RdHp41XromTable rd_hp41_time_table;
 
 /* The variants of the functions that open a file. */
 enum

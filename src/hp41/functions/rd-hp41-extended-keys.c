@@ -2,7 +2,7 @@
 
 #include "rd-hp41-arguments.h"
 #include "rd-hp41-do.h"
-#include "rd-hp41-modules.h"
+#include "rd-hp41-functions.h"
 #include "rd-hp41-trace.h"
 
 #define GETKEY_MS 10000

@@ -4,7 +4,7 @@
 
 #include "rd-hp41-arguments.h"
 #include "rd-hp41-do.h"
-#include "rd-hp41-modules.h"
+#include "rd-hp41-functions.h"
 
 /* RCLFLAG's value is the three digits 1FF and then flags 00 to 43. */
 #define N_PACKED_FLAGS 44
@@ -258,5 +258,5 @@ static const RdHp41XromFunction functions[] = {
   [62] = { "X>=NN?", do_test_nn, { .variant = RD_HP41_ABOVE | RD_HP41_EQUAL } },
 };
 
-const RdHp41Xrom rd_hp41_extended_module = { 25, RD_HP41_NEEDS_CX, functions,
-                                             G_N_ELEMENTS (functions) };
+const RdHp41XromTable rd_hp41_extended_table = { 25, RD_HP41_NEEDS_CX, functions,
+                                                 G_N_ELEMENTS (functions) };

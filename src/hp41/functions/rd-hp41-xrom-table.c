@@ -1,33 +1,33 @@
 #include "rd-hp41-charset.h"
-#include "rd-hp41-modules.h"
+#include "rd-hp41-functions.h"
 
-static const RdHp41Xrom *const modules[] = {
-  &rd_hp41_time_module,
-  &rd_hp41_printer_module,
-  &rd_hp41_extended_module,
+static const RdHp41XromTable *const tables[] = {
+  &rd_hp41_time_table,
+  &rd_hp41_printer_table,
+  &rd_hp41_extended_table,
 };
 
-const RdHp41Xrom *
+const RdHp41XromTable *
 rd_hp41_xrom_get_nth (guint index)
 {
-  return index < G_N_ELEMENTS (modules) ? modules[index] : NULL;
+  return index < G_N_ELEMENTS (tables) ? tables[index] : NULL;
 }
 
-const RdHp41Xrom *
-rd_hp41_xrom_get_module (const RdHp41Step *step)
+const RdHp41XromTable *
+rd_hp41_xrom_get_table (const RdHp41Step *step)
 {
-  for (gsize i = 0; step->op == RD_HP41_OP_XROM && i < G_N_ELEMENTS (modules); i++)
-    if (modules[i]->number == step->module && step->operand < modules[i]->n_functions)
-      return modules[i];
+  for (gsize i = 0; step->op == RD_HP41_OP_XROM && i < G_N_ELEMENTS (tables); i++)
+    if (tables[i]->number == step->module && step->operand < tables[i]->n_functions)
+      return tables[i];
   return NULL;
 }
 
 const RdHp41XromFunction *
 rd_hp41_xrom_get_function (const RdHp41Step *step)
 {
-  const RdHp41Xrom *module = rd_hp41_xrom_get_module (step);
+  const RdHp41XromTable *table = rd_hp41_xrom_get_table (step);
 
-  return module != NULL ? &module->functions[step->operand] : NULL;
+  return table != NULL ? &table->functions[step->operand] : NULL;
 }
 
 const char *
@@ -41,12 +41,12 @@ rd_hp41_xrom_get_name (const RdHp41Step *step)
 gboolean
 rd_hp41_xrom_find (const char *name, RdHp41Step *step)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (modules); i++)
-    for (guint number = 0; number < modules[i]->n_functions; number++)
-      if (modules[i]->functions[number].kind != RD_HP41_XROM_HEADING &&
-          g_str_equal (modules[i]->functions[number].name, name))
+  for (gsize i = 0; i < G_N_ELEMENTS (tables); i++)
+    for (guint number = 0; number < tables[i]->n_functions; number++)
+      if (tables[i]->functions[number].kind != RD_HP41_XROM_HEADING &&
+          g_str_equal (tables[i]->functions[number].name, name))
         {
-          *step = (RdHp41Step){ RD_HP41_OP_XROM, number, modules[i]->number };
+          *step = (RdHp41Step){ RD_HP41_OP_XROM, number, tables[i]->number };
           return TRUE;
         }
   return FALSE;

@@ -1,6 +1,6 @@
-#include "rd-zot-module.h"
+#include "rd-zot-conversation.h"
 
-struct _RdZotModule
+struct _RdZotConversation
 {
   GObject parent_instance;
 
@@ -11,12 +11,12 @@ struct _RdZotModule
   gpointer guard_data;
 };
 
-static void module_init (RdHp41ModuleInterface *iface);
+static void conversation_init (RdHp41ConversationInterface *iface);
 
-G_DEFINE_FINAL_TYPE_WITH_CODE (RdZotModule,
-                               rd_zot_module,
+G_DEFINE_FINAL_TYPE_WITH_CODE (RdZotConversation,
+                               rd_zot_conversation,
                                G_TYPE_OBJECT,
-                               G_IMPLEMENT_INTERFACE (RD_TYPE_HP41_MODULE, module_init))
+                               G_IMPLEMENT_INTERFACE (RD_TYPE_HP41_CONVERSATION, conversation_init))
 
 enum
 {
@@ -32,7 +32,7 @@ static const char *const functions[] = {
 
 /* Says the messages that have not been told yet, and then the prompt. */
 static void
-answer (RdZotModule *self, RdHp41Reply *reply)
+answer (RdZotConversation *self, RdHp41Reply *reply)
 {
   const gsize first = self->n_told;
   const RdZotEvent *events = rd_zot_game_get_events (self->game, &self->n_told);
@@ -55,7 +55,7 @@ answer (RdZotModule *self, RdHp41Reply *reply)
 }
 
 static gboolean
-holds_back (RdZotModule *self, RdZotEventKind deed, int value)
+holds_back (RdZotConversation *self, RdZotEventKind deed, int value)
 {
   const RdZotInventory *inventory = rd_zot_game_get_inventory (self->game);
   const RdZotPrompt prompt = rd_zot_game_get_prompt (self->game);
@@ -71,9 +71,9 @@ holds_back (RdZotModule *self, RdZotEventKind deed, int value)
 }
 
 static void
-execute (RdHp41Module *module, guint function, RdHp41Reply *reply)
+execute (RdHp41Conversation *conversation, guint function, RdHp41Reply *reply)
 {
-  RdZotModule *self = RD_ZOT_MODULE (module);
+  RdZotConversation *self = RD_ZOT_CONVERSATION (conversation);
 
   self->answering = TRUE;
   if (function == FUNCTION_NEW || rd_zot_game_get_prompt (self->game) == RD_ZOT_PROMPT_OVER)
@@ -83,9 +83,9 @@ execute (RdHp41Module *module, guint function, RdHp41Reply *reply)
 }
 
 static void
-run_stop (RdHp41Module *module, RdHp41Number x, gboolean typed, RdHp41Reply *reply)
+run_stop (RdHp41Conversation *conversation, RdHp41Number x, gboolean typed, RdHp41Reply *reply)
 {
-  RdZotModule *self = RD_ZOT_MODULE (module);
+  RdZotConversation *self = RD_ZOT_CONVERSATION (conversation);
   const RdHp41Number *number = typed ? &x : NULL;
 
   self->answering = TRUE;
@@ -95,9 +95,9 @@ run_stop (RdHp41Module *module, RdHp41Number x, gboolean typed, RdHp41Reply *rep
 }
 
 static void
-letter (RdHp41Module *module, char key, RdHp41Reply *reply)
+letter (RdHp41Conversation *conversation, char key, RdHp41Reply *reply)
 {
-  RdZotModule *self = RD_ZOT_MODULE (module);
+  RdZotConversation *self = RD_ZOT_CONVERSATION (conversation);
   const RdZotCommand command = key - 'A';
 
   self->answering = TRUE;
@@ -108,7 +108,7 @@ letter (RdHp41Module *module, char key, RdHp41Reply *reply)
 
 /* A maze that has just been dealt has its first square to tell of. A loaded game's past is over. */
 static void
-on_started (RdZotModule *self)
+on_started (RdZotConversation *self)
 {
   rd_zot_game_get_events (self->game, &self->n_told);
   if (rd_game_get_result (RD_GAME (self->game)).moves == 0)
@@ -116,7 +116,7 @@ on_started (RdZotModule *self)
 }
 
 static void
-module_init (RdHp41ModuleInterface *iface)
+conversation_init (RdHp41ConversationInterface *iface)
 {
   iface->title = "-ORB OF ZOT";
   iface->functions = functions;
@@ -127,43 +127,43 @@ module_init (RdHp41ModuleInterface *iface)
 }
 
 static void
-rd_zot_module_dispose (GObject *object)
+rd_zot_conversation_dispose (GObject *object)
 {
-  g_clear_object (&RD_ZOT_MODULE (object)->game);
-  G_OBJECT_CLASS (rd_zot_module_parent_class)->dispose (object);
+  g_clear_object (&RD_ZOT_CONVERSATION (object)->game);
+  G_OBJECT_CLASS (rd_zot_conversation_parent_class)->dispose (object);
 }
 
 static void
-rd_zot_module_class_init (RdZotModuleClass *klass)
+rd_zot_conversation_class_init (RdZotConversationClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = rd_zot_module_dispose;
+  G_OBJECT_CLASS (klass)->dispose = rd_zot_conversation_dispose;
 }
 
 static void
-rd_zot_module_init (RdZotModule *self)
+rd_zot_conversation_init (RdZotConversation *self)
 {
 }
 
-RdHp41Module *
-rd_zot_module_new (RdZotGame *game)
+RdHp41Conversation *
+rd_zot_conversation_new (RdZotGame *game)
 {
-  RdZotModule *self = g_object_new (RD_TYPE_ZOT_MODULE, NULL);
+  RdZotConversation *self = g_object_new (RD_TYPE_ZOT_CONVERSATION, NULL);
 
   self->game = g_object_ref (game);
   rd_zot_game_get_events (game, &self->n_told);
   g_signal_connect_object (game, "started", G_CALLBACK (on_started), self, G_CONNECT_SWAPPED);
-  return RD_HP41_MODULE (self);
+  return RD_HP41_CONVERSATION (self);
 }
 
 void
-rd_zot_module_set_guard (RdZotModule *self, RdZotGuardFunc guard, gpointer data)
+rd_zot_conversation_set_guard (RdZotConversation *self, RdZotGuardFunc guard, gpointer data)
 {
   self->guard = guard;
   self->guard_data = data;
 }
 
 gboolean
-rd_zot_module_is_answering (RdZotModule *self)
+rd_zot_conversation_is_answering (RdZotConversation *self)
 {
   return self->answering;
 }

@@ -1,4 +1,5 @@
-/* The calculator's side of the module interface, with a module that says what it was given. */
+/* The calculator's side of the conversation interface, with a conversation that says what it was
+ * given. */
 
 #include "rd-test-hp41.h"
 
@@ -6,9 +7,9 @@ static RdHp41Calculator *
 new_calculator (void)
 {
   RdHp41Calculator *calculator = rd_hp41_calculator_new ();
-  g_autoptr (RdHp41Module) module = rd_test_hp41_new_module ();
+  g_autoptr (RdHp41Conversation) conversation = rd_test_hp41_new_conversation ();
 
-  rd_hp41_calculator_plug (calculator, module);
+  rd_hp41_calculator_set_conversation (calculator, conversation);
   return calculator;
 }
 
@@ -54,7 +55,7 @@ test_keys (void)
                          "LBL \"CALL\"\nXEQ \"ASK\"\nEND\nLBL \"P\"\n7\nRTN\nLBL A\n8\n");
       rd_test_hp41_press (calculator, cases[i].keys);
       rd_assert_shows (calculator, cases[i].shown);
-      g_assert_cmpint (rd_hp41_calculator_is_module_active (calculator), ==, cases[i].active);
+      g_assert_cmpint (rd_hp41_calculator_is_conversing (calculator), ==, cases[i].active);
     }
 }
 
@@ -66,33 +67,33 @@ test_from_outside (void)
 
   rd_test_hp41_load (calculator, "LBL \"ASK\"\nLBL 01\nGTO 01\n");
   rd_test_hp41_press (calculator, "SHIFT XEQ \"PI\" R/S 4 PRGM ALPHA SHIFT STO");
-  rd_hp41_calculator_module_execute (calculator, "ASK");
+  rd_hp41_calculator_conversation_execute (calculator, "ASK");
   rd_assert_shows (calculator, "FUNCTION 1");
   g_assert_cmpint (rd_hp41_calculator_get_annunciators (calculator), ==, 0);
-  g_assert_true (rd_hp41_calculator_is_module_listening (calculator));
+  g_assert_true (rd_hp41_calculator_is_conversation_listening (calculator));
 
-  rd_hp41_calculator_module_run_stop (calculator, &nine);
+  rd_hp41_calculator_conversation_run_stop (calculator, &nine);
   rd_assert_shows (calculator, "TYPED 9");
-  rd_hp41_calculator_module_run_stop (calculator, NULL);
+  rd_hp41_calculator_conversation_run_stop (calculator, NULL);
   rd_assert_shows (calculator, "BARE 4");
   rd_test_hp41_press (calculator, "USER 6");
-  rd_hp41_calculator_module_enter (calculator);
+  rd_hp41_calculator_conversation_enter (calculator);
   rd_assert_shows (calculator, "TYPED 6");
 
   rd_test_hp41_press (calculator, "ON");
-  g_assert_false (rd_hp41_calculator_is_module_listening (calculator));
-  rd_hp41_calculator_module_letter (calculator, 'A');
+  g_assert_false (rd_hp41_calculator_is_conversation_listening (calculator));
+  rd_hp41_calculator_conversation_letter (calculator, 'A');
   rd_assert_shows (calculator, "KEY A");
 
   rd_test_hp41_load (calculator, "SIN\n");
-  g_assert_false (rd_hp41_calculator_is_module_active (calculator));
+  g_assert_false (rd_hp41_calculator_is_conversing (calculator));
 }
 
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/hp41/module/keys", test_keys);
-  g_test_add_func ("/hp41/module/from-outside", test_from_outside);
+  g_test_add_func ("/hp41/conversation/keys", test_keys);
+  g_test_add_func ("/hp41/conversation/from-outside", test_from_outside);
   return g_test_run ();
 }

@@ -2,7 +2,7 @@
 
 #include "rd-hp41-arguments.h"
 #include "rd-hp41-editor.h"
-#include "rd-hp41-modules.h"
+#include "rd-hp41-functions.h"
 
 /* Finds the top of the program that holds the global label in ALPHA, or else the pointer. */
 static RdHp41Outcome
@@ -147,7 +147,7 @@ rd_hp41_do_getp (RdHp41Machine *self, const RdHp41Code *code)
   if (code->keyed && !keeps_last)
     {
       rd_hp41_machine_go_to (self, top);
-      rd_hp41_machine_hold_modules (self);
+      rd_hp41_machine_drop_questions (self);
     }
   return RD_HP41_YIELD;
 }

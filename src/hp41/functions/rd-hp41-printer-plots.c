@@ -5,8 +5,8 @@
 #include "rd-hp41-arguments.h"
 #include "rd-hp41-charset.h"
 #include "rd-hp41-do.h"
+#include "rd-hp41-functions.h"
 #include "rd-hp41-interpreter.h"
-#include "rd-hp41-modules.h"
 #include "rd-hp41-printer.h"
 
 /* A pattern is a text whose low bits are seven columns of seven dots, the last column lowest. */
@@ -475,7 +475,7 @@ rd_hp41_do_prplot (RdHp41Machine *self, const RdHp41Code *code)
     self->n_returns = 0;
   else
     rd_hp41_machine_push_return (self, self->pointer);
-  rd_hp41_machine_hold_modules (self);
+  rd_hp41_machine_drop_questions (self);
 
   RdHp41Outcome outcome = code->detail.variant ? ask (self, 0) : begin_plot (self);
 

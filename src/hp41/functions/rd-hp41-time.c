@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "rd-hp41-arguments.h"
-#include "rd-hp41-modules.h"
+#include "rd-hp41-functions.h"
 #include "rd-hp41-render.h"
 #include "rd-hp41-trace.h"
 
@@ -410,5 +410,5 @@ static const RdHp41XromFunction functions[] = {
   [35] = { "SWPT" },
 };
 
-const RdHp41Xrom rd_hp41_time_module = { 26, RD_HP41_NEEDS_CX, functions,
-                                         G_N_ELEMENTS (functions) };
+const RdHp41XromTable rd_hp41_time_table = { 26, RD_HP41_NEEDS_CX, functions,
+                                             G_N_ELEMENTS (functions) };

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "rd-hp41-arguments.h"
-#include "rd-hp41-modules.h"
+#include "rd-hp41-functions.h"
 
 /* Returns the length of @record, which is 0 only past the last. */
 static guint

@@ -1,7 +1,7 @@
 /* The 82143A printer's module, XROM 29: its table, and its functions for text and reports. */
 
 #include "rd-hp41-arguments.h"
-#include "rd-hp41-modules.h"
+#include "rd-hp41-functions.h"
 #include "rd-hp41-printer.h"
 
 /* The functions that take no argument. One handler sees to it that the printer is enabled. */
@@ -202,5 +202,5 @@ static const RdHp41XromFunction functions[] = {
   [24] = { "STKPLOT", rd_hp41_do_stkplot },
 };
 
-const RdHp41Xrom rd_hp41_printer_module = { 29, RD_HP41_NEEDS_PRINTER, functions,
-                                            G_N_ELEMENTS (functions) };
+const RdHp41XromTable rd_hp41_printer_table = { 29, RD_HP41_NEEDS_PRINTER, functions,
+                                                G_N_ELEMENTS (functions) };

@@ -4,7 +4,7 @@
 
 #include "rd-hp41-arguments.h"
 #include "rd-hp41-catalog.h"
-#include "rd-hp41-modules.h"
+#include "rd-hp41-functions.h"
 
 static RdHp41Outcome
 get_size (const RdHp41Machine *self, guint *size)
