@@ -39,9 +39,13 @@ struct _RdHp41Step
   /* A text or a name, or a number's keystrokes out of "0123456789.E-". A zero byte follows it. */
   guint8 text[RD_HP41_MAX_NUMBER_KEYS + 1];
 
-  /* These two belong to a step in memory, and are not encoded. */
+  /* These belong to a step in memory, and are not encoded. */
   guint8 slot;       /* the key that a global label is assigned to */
   guint8 breakpoint; /* TRUE if a running program stops before this step */
+
+  /* The lines of comment above the step, each with its line end, and then the comment beside it. It
+   * is a quark, or 0, so that a step stays a plain value. */
+  GQuark comment;
 };
 
 /* Returns a step with a text, a name or keystrokes, which must be within their limit above. */
