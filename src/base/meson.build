@@ -17,6 +17,7 @@ base_lib = static_library('base',
   'storage/rd-saveable.c',
   'storage/rd-saved-file.c',
   'storage/rd-store.c',
+  'storage/rd-writer.c',
   include_directories: base_folders,
   dependencies: gio_dep,
 )

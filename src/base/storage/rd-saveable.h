@@ -19,6 +19,7 @@ typedef enum
 {
   RD_SAVED_ERROR_DAMAGED,
   RD_SAVED_ERROR_NEWER,
+  RD_SAVED_ERROR_OTHER, /* Not the file that was last read or written */
 } RdSavedError;
 
 #define RD_TYPE_SAVEABLE (rd_saveable_get_type ())

@@ -1,7 +1,5 @@
 #include "rd-saved-file.h"
 
-#include "rd-saveable.h"
-
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gi18n.h>
@@ -11,10 +9,11 @@
 
 #define MOST_LINKS 40
 
-static void
-set_errno_error (GError **error, int number)
+gboolean
+rd_saved_file_fail (GError **error, int number)
 {
   g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (number), "%s.", g_strerror (number));
+  return FALSE;
 }
 
 /* Unlike realpath(), this follows a link to a file that is not there yet. */
@@ -44,7 +43,7 @@ rd_saved_file_read (const char *path, GError **error)
   gsize length = 0;
 
   if (g_stat (path, &status) != 0 || faccessat (AT_FDCWD, path, R_OK, AT_EACCESS) != 0)
-    set_errno_error (error, errno);
+    rd_saved_file_fail (error, errno);
   else if (!S_ISREG (status.st_mode))
     g_set_error_literal (error, RD_SAVED_ERROR, RD_SAVED_ERROR_DAMAGED,
                          _ ("It is not a regular file."));
@@ -75,6 +74,20 @@ rd_saved_file_write (const char *path, GBytes *contents, GError **error)
   return FALSE;
 }
 
+static void
+move_side_files (const char *path, const char *new_path)
+{
+  static const char *const endings[] = { "-journal", "-wal", "-shm" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (endings); i++)
+    {
+      g_autofree char *side = g_strconcat (path, endings[i], NULL);
+      g_autofree char *new_side = g_strconcat (new_path, endings[i], NULL);
+
+      g_rename (side, new_side);
+    }
+}
+
 char *
 rd_saved_file_set_aside (const char *path, const char *label, GError **error)
 {
@@ -87,9 +100,12 @@ rd_saved_file_set_aside (const char *path, const char *label, GError **error)
 
       if (g_lstat (aside, &status) == 0)
         continue;
-      if (g_rename (end, aside) == 0)
-        return g_filename_display_basename (aside);
-      set_errno_error (error, errno);
-      return NULL;
+      if (g_rename (end, aside) != 0)
+        {
+          rd_saved_file_fail (error, errno);
+          return NULL;
+        }
+      move_side_files (end, aside);
+      return g_filename_display_basename (aside);
     }
 }

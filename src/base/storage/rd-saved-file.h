@@ -2,7 +2,10 @@
  * so that the link stays one. Any thread may call it, and an error's message is a sentence. */
 #pragma once
 
-#include <glib.h>
+#include "rd-saveable.h"
+
+/* Sets @error to what the errno @number says, and returns FALSE. */
+gboolean rd_saved_file_fail (GError **error, int number);
 
 /* The contents of @path. Fails at once for anything but a regular file of a plausible size. */
 GBytes *rd_saved_file_read (const char *path, GError **error);
@@ -10,5 +13,6 @@ GBytes *rd_saved_file_read (const char *path, GError **error);
 /* Replaces @path with @contents durably, or else leaves it as it was. */
 gboolean rd_saved_file_write (const char *path, GBytes *contents, GError **error);
 
-/* Renames @path to the first free name PATH.LABEL-N and returns that name, without its folder. */
+/* Renames @path, and SQLite's files beside it, to the first free name PATH.LABEL-N. Returns that
+ * name, without its folder. */
 char *rd_saved_file_set_aside (const char *path, const char *label, GError **error);
