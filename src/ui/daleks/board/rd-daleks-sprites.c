@@ -2,6 +2,12 @@
 
 #include <math.h>
 
+int
+rd_daleks_fit_square (int room)
+{
+  return MAX (RD_DALEKS_SMALLEST_SQUARE, MAX (room - room % 16, room - room % 24));
+}
+
 void
 rd_daleks_sprites_clear (RdDaleksSprites *self)
 {

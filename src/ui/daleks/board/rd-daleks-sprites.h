@@ -3,6 +3,8 @@
 
 #include "rd-daleks-figures.h"
 
+#define RD_DALEKS_SMALLEST_SQUARE 16
+
 /* A Dalek's sprite is the RdDaleksMove that it faces. */
 typedef enum
 {
@@ -20,6 +22,10 @@ typedef struct
   double scale;
   cairo_surface_t *surfaces[RD_DALEKS_N_SPRITES];
 } RdDaleksSprites;
+
+/* Returns the largest square that fits in @room pixels and that the figures are drawn for: 16, 24,
+ * 32, or a whole multiple of one of them. */
+int rd_daleks_fit_square (int room);
 
 void rd_daleks_sprites_clear (RdDaleksSprites *self);
 

@@ -7,7 +7,6 @@
 #include <math.h>
 
 #define MARGIN 3
-#define SMALLEST_CELL 14
 
 struct _RdDaleksView
 {
@@ -45,8 +44,8 @@ get_square_area (RdGrid *grid, int column, int row)
 {
   const int width = gtk_widget_get_allocated_width (GTK_WIDGET (grid));
   const int height = gtk_widget_get_allocated_height (GTK_WIDGET (grid));
-  const int cell = MAX (
-      1, MIN ((width - 2 * MARGIN) / RD_DALEKS_WIDTH, (height - 2 * MARGIN) / RD_DALEKS_HEIGHT));
+  const int cell = rd_daleks_fit_square (
+      MIN ((width - 2 * MARGIN) / RD_DALEKS_WIDTH, (height - 2 * MARGIN) / RD_DALEKS_HEIGHT));
 
   return (GdkRectangle){ (width - RD_DALEKS_WIDTH * cell) / 2 + column * cell,
                          (height - RD_DALEKS_HEIGHT * cell) / 2 + row * cell, cell, cell };
@@ -339,8 +338,8 @@ rd_daleks_view_init (RdDaleksView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
 
-  gtk_widget_set_size_request (widget, RD_DALEKS_WIDTH * SMALLEST_CELL + 2 * MARGIN,
-                               RD_DALEKS_HEIGHT * SMALLEST_CELL + 2 * MARGIN);
+  gtk_widget_set_size_request (widget, RD_DALEKS_WIDTH * RD_DALEKS_SMALLEST_SQUARE + 2 * MARGIN,
+                               RD_DALEKS_HEIGHT * RD_DALEKS_SMALLEST_SQUARE + 2 * MARGIN);
   gtk_widget_set_can_focus (widget, TRUE);
   /* A gesture further out would not see a second press without the release between. */
   gtk_widget_add_events (widget, GDK_BUTTON_PRESS_MASK | GDK_BUTTON_RELEASE_MASK |
