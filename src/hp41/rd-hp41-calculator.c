@@ -19,6 +19,8 @@ struct _RdHp41Calculator
 
   RdHp41Machine *machine;
   RdHp41Conversation *conversation;
+  gboolean restores_user;
+  RdHp41Key pressed; /* the key whose effect is being published, or RD_HP41_KEY_NONE */
 
   /* The values as of the last signals, to tell what has changed since. */
   gboolean busy;
@@ -112,6 +114,13 @@ emit_event (RdHp41Calculator *self, const RdHp41Event *event)
     }
 }
 
+static void
+give_user_back (RdHp41Machine *machine)
+{
+  rd_hp41_machine_set_flag (machine, RD_HP41_FLAG_USER, FALSE);
+  machine->user_is_borrowed = FALSE;
+}
+
 /* Emits the signals for all that the machine has done since the last call. */
 static void
 publish (RdHp41Calculator *self)
@@ -120,6 +129,8 @@ publish (RdHp41Calculator *self)
   guint top = rd_hp41_programs_find_top (machine->programs, machine->pointer);
   gboolean program_changed = top != self->program_top || machine->n_edits != self->n_edits;
 
+  if (machine->user_is_borrowed && !machine->conversing && self->restores_user)
+    give_user_back (machine);
   for (guint i = 0; i < machine->events->len; i++)
     emit_event (self, &g_array_index (machine->events, RdHp41Event, i));
   g_array_set_size (machine->events, 0);
@@ -132,6 +143,8 @@ publish (RdHp41Calculator *self)
   update_property (self, PROP_CONVERSING, &self->conversing,
                    rd_hp41_calculator_is_conversing (self));
   g_signal_emit (self, signals[CHANGED], 0);
+  self->machine->keyed.op = RD_HP41_OP_NONE;
+  self->pressed = RD_HP41_KEY_NONE;
   rd_saveable_changed (RD_SAVEABLE (self));
 }
 
@@ -293,6 +306,7 @@ static void
 rd_hp41_calculator_init (RdHp41Calculator *self)
 {
   self->machine = rd_hp41_machine_new (&(RdHp41Setup){ 0 });
+  self->pressed = RD_HP41_KEY_NONE;
 }
 
 RdHp41Calculator *
@@ -305,6 +319,59 @@ void
 rd_hp41_calculator_master_clear (RdHp41Calculator *self)
 {
   adopt_machine (self, rd_hp41_machine_new (&self->machine->setup));
+}
+
+/* Returns a shallow copy of the machine, with no trace of the conversation. */
+static RdHp41Machine
+leave_out_conversation (const RdHp41Machine *machine)
+{
+  RdHp41Machine copy = *machine;
+
+  if (copy.user_is_borrowed)
+    give_user_back (&copy);
+  if (copy.message_source == RD_HP41_SOURCE_CONVERSATION)
+    rd_hp41_machine_set_flag (&copy, RD_HP41_FLAG_MESSAGE, FALSE);
+  copy.conversing = FALSE;
+  copy.number_typed = FALSE;
+  return copy;
+}
+
+void
+rd_hp41_calculator_save_memory (RdHp41Calculator *self, RdFields *fields)
+{
+  RdHp41Machine copy = leave_out_conversation (self->machine);
+
+  rd_hp41_saved_write (&copy, fields);
+}
+
+char *
+rd_hp41_calculator_dup_snapshot (RdHp41Calculator *self)
+{
+  g_autoptr (RdFields) fields = rd_fields_new ();
+  RdHp41Machine copy = leave_out_conversation (self->machine);
+
+  copy.time = (RdHp41Time){ 0 };
+  rd_hp41_saved_write (&copy, fields);
+  return rd_fields_to_text (fields);
+}
+
+void
+rd_hp41_calculator_restore (RdHp41Calculator *self, const char *snapshot)
+{
+  g_autoptr (RdFields) fields = rd_fields_parse (snapshot, strlen (snapshot));
+  RdHp41Machine *machine =
+      rd_hp41_saved_read (fields, RD_HP41_SAVED_VERSION, &self->machine->setup);
+
+  g_return_if_fail (machine != NULL);
+
+  machine->time = self->machine->time;
+  if (self->machine->conversing && !machine->program_mode)
+    {
+      machine->conversing = TRUE;
+      machine->user_is_borrowed = !rd_hp41_machine_get_flag (machine, RD_HP41_FLAG_USER);
+      rd_hp41_machine_set_flag (machine, RD_HP41_FLAG_USER, TRUE);
+    }
+  adopt_machine (self, machine);
 }
 
 RdHp41Model
@@ -324,6 +391,7 @@ rd_hp41_calculator_press (RdHp41Calculator *self, RdHp41Key key)
 {
   g_return_if_fail (key < RD_HP41_N_KEYS);
 
+  self->pressed = key;
   rd_hp41_keyboard_press (self->machine, key);
   publish (self);
 }
@@ -341,6 +409,29 @@ rd_hp41_calculator_is_typing (RdHp41Calculator *self)
 {
   return self->machine->typing != RD_HP41_TYPING_NOTHING ||
          self->machine->prompt.awaits != RD_HP41_PROMPT_NONE;
+}
+
+gboolean
+rd_hp41_calculator_is_typing_number (RdHp41Calculator *self)
+{
+  return self->machine->typing == RD_HP41_TYPING_NUMBER;
+}
+
+char *
+rd_hp41_calculator_dup_keyed (RdHp41Calculator *self)
+{
+  const RdHp41Machine *machine = self->machine;
+
+  if (machine->prompt.awaits != RD_HP41_PROMPT_NONE)
+    return NULL;
+  if (machine->typing == RD_HP41_TYPING_TEXT && !machine->program_mode)
+    return g_strdup (rd_hp41_key_get_info (RD_HP41_KEY_ALPHA)->token);
+  if (machine->typing != RD_HP41_TYPING_NOTHING)
+    return rd_hp41_calculator_dup_step_text (self, &machine->entry);
+  if (machine->keyed.op != RD_HP41_OP_NONE)
+    return rd_hp41_calculator_dup_step_text (self, &machine->keyed);
+  return self->pressed != RD_HP41_KEY_NONE ? g_strdup (rd_hp41_key_get_info (self->pressed)->token)
+                                           : NULL;
 }
 
 gboolean
@@ -386,6 +477,19 @@ gboolean
 rd_hp41_calculator_is_busy (RdHp41Calculator *self)
 {
   return self->machine->state != RD_HP41_STATE_OFF && self->machine->state != RD_HP41_STATE_IDLE;
+}
+
+gboolean
+rd_hp41_calculator_shows_error (RdHp41Calculator *self)
+{
+  return rd_hp41_machine_get_flag (self->machine, RD_HP41_FLAG_MESSAGE) &&
+         self->machine->message_source == RD_HP41_SOURCE_ERROR;
+}
+
+gboolean
+rd_hp41_calculator_can_run (RdHp41Calculator *self, const RdHp41Step *step)
+{
+  return rd_hp41_interpreter_can_run (self->machine, step);
 }
 
 gboolean
@@ -654,6 +758,56 @@ rd_hp41_calculator_go_to_step (RdHp41Calculator *self, guint address, gboolean a
 }
 
 void
+rd_hp41_calculator_step_over (RdHp41Calculator *self)
+{
+  self->machine->program_mode = FALSE;
+  rd_hp41_interpreter_step_over (interrupt (self));
+  finish (self);
+}
+
+void
+rd_hp41_calculator_set_stack (RdHp41Calculator *self, RdHp41StackRegister which, RdHp41Value value)
+{
+  g_return_if_fail (which < RD_HP41_N_STACK_REGISTERS);
+
+  interrupt (self)->stack[which] = value;
+  self->machine->lift |= which == RD_HP41_STACK_X;
+  finish (self);
+}
+
+void
+rd_hp41_calculator_set_registers (RdHp41Calculator *self,
+                                  guint first,
+                                  const RdHp41Value *values,
+                                  guint count)
+{
+  g_return_if_fail (first + count <= self->machine->size);
+
+  memcpy (interrupt (self)->registers + first, values, count * sizeof *values);
+  finish (self);
+}
+
+void
+rd_hp41_calculator_accumulate (RdHp41Calculator *self,
+                               const RdHp41Number *numbers,
+                               guint count,
+                               gboolean pairs,
+                               gboolean afresh)
+{
+  RdHp41Machine *machine = interrupt_and_leave_modes (self);
+
+  if (afresh)
+    rd_hp41_interpreter_execute (machine, &(RdHp41Step){ .op = RD_HP41_OP_CLEAR_SIGMA });
+  for (guint i = 0; i < count && !rd_hp41_calculator_shows_error (self); i++)
+    {
+      machine->stack[RD_HP41_STACK_X] = numbers[i];
+      machine->stack[RD_HP41_STACK_Y] = pairs ? numbers[++i] : RD_HP41_ZERO;
+      rd_hp41_interpreter_execute (machine, &(RdHp41Step){ .op = RD_HP41_OP_SIGMA_ADD });
+    }
+  finish (self);
+}
+
+void
 rd_hp41_calculator_enter_number (RdHp41Calculator *self, RdHp41Number number)
 {
   g_return_if_fail (rd_hp41_number_is_valid (number));
@@ -764,6 +918,12 @@ rd_hp41_calculator_set_conversation (RdHp41Calculator *self, RdHp41Conversation 
 
   self->conversation = g_object_ref (conversation);
   self->machine->conversation = conversation;
+}
+
+void
+rd_hp41_calculator_restore_user_after_conversation (RdHp41Calculator *self)
+{
+  self->restores_user = TRUE;
 }
 
 gboolean

@@ -52,6 +52,15 @@ RdHp41Calculator *rd_hp41_calculator_new (void);
 /* Clears all memory and modes, and puts the conversation on hold. */
 void rd_hp41_calculator_master_clear (RdHp41Calculator *self);
 
+/* Writes what a saved file holds, but as it would be with the conversation put away. */
+void rd_hp41_calculator_save_memory (RdHp41Calculator *self, RdFields *fields);
+
+/* Returns the same as the text of a key file, without the clock. */
+char *rd_hp41_calculator_dup_snapshot (RdHp41Calculator *self);
+
+/* Goes back to a @snapshot, leaving the clock and the conversation as they are. */
+void rd_hp41_calculator_restore (RdHp41Calculator *self, const char *snapshot);
+
 /* Returns the property "model". */
 RdHp41Model rd_hp41_calculator_get_model (RdHp41Calculator *self);
 
@@ -68,6 +77,14 @@ gboolean rd_hp41_calculator_takes_letters (RdHp41Calculator *self);
 
 /* Tells whether a number, a text or a prompt's answer is being keyed in. */
 gboolean rd_hp41_calculator_is_typing (RdHp41Calculator *self);
+
+/* Tells whether that is a number. */
+gboolean rd_hp41_calculator_is_typing_number (RdHp41Calculator *self);
+
+/* Names what a key has just done, for a handler of ::changed: "STO 05", "7" or "R/S". Returns NULL
+ * if no key caused the change, or a prompt is still open.
+ */
+char *rd_hp41_calculator_dup_keyed (RdHp41Calculator *self);
 
 /* Types exactly @character, even one of the calculator's that no key bears. Returns FALSE, and does
  * nothing, if the calculator lacks it or keys do not type letters now.
@@ -88,6 +105,12 @@ RdHp41State rd_hp41_calculator_get_state (RdHp41Calculator *self);
 
 /* Tells whether the state is neither OFF nor IDLE. */
 gboolean rd_hp41_calculator_is_busy (RdHp41Calculator *self);
+
+/* Tells whether the display shows an error. */
+gboolean rd_hp41_calculator_shows_error (RdHp41Calculator *self);
+
+/* Tells whether the function or the global label that @step needs is there. */
+gboolean rd_hp41_calculator_can_run (RdHp41Calculator *self, const RdHp41Step *step);
 
 /* Tells whether the next step to run is STOP, RTN or an END. */
 gboolean rd_hp41_calculator_is_about_to_stop (RdHp41Calculator *self);
@@ -190,6 +213,26 @@ void rd_hp41_calculator_stop (RdHp41Calculator *self);
  */
 void rd_hp41_calculator_go_to_step (RdHp41Calculator *self, guint address, gboolean at_top);
 
+/* Leaves PRGM mode and carries out one step as SST does, but runs a call until it returns. */
+void rd_hp41_calculator_step_over (RdHp41Calculator *self);
+
+/* Store in the stack, or in @count data registers that lie below SIZE. */
+void
+rd_hp41_calculator_set_stack (RdHp41Calculator *self, RdHp41StackRegister which, RdHp41Value value);
+void rd_hp41_calculator_set_registers (RdHp41Calculator *self,
+                                       guint first,
+                                       const RdHp41Value *values,
+                                       guint count);
+
+/* Leaves PRGM and ALPHA modes, does CLΣ if @afresh, and then Σ+ for each of @count numbers, or for
+ * each x and y if they are @pairs. It stops at an error.
+ */
+void rd_hp41_calculator_accumulate (RdHp41Calculator *self,
+                                    const RdHp41Number *numbers,
+                                    guint count,
+                                    gboolean pairs,
+                                    gboolean afresh);
+
 /* Leaves PRGM and ALPHA modes and puts @number in X as if it had been keyed in. */
 void rd_hp41_calculator_enter_number (RdHp41Calculator *self, RdHp41Number number);
 
@@ -219,6 +262,9 @@ gboolean rd_hp41_calculator_load_program (RdHp41Calculator *self, GBytes *progra
 
 /* Plugs @conversation in, keeping a reference. There is room for one. */
 void rd_hp41_calculator_set_conversation (RdHp41Calculator *self, RdHp41Conversation *conversation);
+
+/* From now on, a conversation that switched USER on switches it off again as it goes on hold. */
+void rd_hp41_calculator_restore_user_after_conversation (RdHp41Calculator *self);
 
 /* Tells whether the conversation is active, rather than absent, not yet started or on hold. */
 gboolean rd_hp41_calculator_is_conversing (RdHp41Calculator *self);

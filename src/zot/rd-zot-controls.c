@@ -274,6 +274,7 @@ rd_zot_controls_new (RdHp41Calculator *calculator, RdZotGame *game)
   self->conversation = RD_ZOT_CONVERSATION (rd_zot_conversation_new (game));
   rd_zot_conversation_set_guard (self->conversation, guard, self);
   rd_hp41_calculator_set_conversation (calculator, RD_HP41_CONVERSATION (self->conversation));
+  rd_hp41_calculator_restore_user_after_conversation (calculator);
   g_signal_connect_object (game, "started", G_CALLBACK (on_position_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "moved", G_CALLBACK (on_position_changed), self,

@@ -117,7 +117,10 @@ rd_hp41_do_rtn (RdHp41Machine *self, const RdHp41Code *code)
   if (G_UNLIKELY (address == RD_HP41_RETURN_TO_PLOT))
     return rd_hp41_plot_take_value (self);
   self->pointer = address;
-  return RD_HP41_DONE;
+  if (G_LIKELY (self->n_returns >= self->step_over_depth))
+    return RD_HP41_DONE;
+  self->step_over_depth = 0;
+  return rd_hp41_do_stop (self, code);
 }
 
 RdHp41Outcome

@@ -147,6 +147,7 @@ rd_hp41_interpreter_report (RdHp41Machine *self, RdHp41Outcome outcome)
     }
 
   rd_hp41_display_append (rd_hp41_render_begin_message (self), messages[outcome]);
+  self->message_source = RD_HP41_SOURCE_ERROR;
   rd_hp41_trace_message (self);
   self->typing = RD_HP41_TYPING_NOTHING;
   self->state = RD_HP41_STATE_IDLE;
@@ -204,6 +205,8 @@ rd_hp41_interpreter_call_module (RdHp41Machine *self, const RdHp41Step *name, gb
 static void
 begin_run (RdHp41Machine *self)
 {
+  if (self->n_returns < self->step_over_depth)
+    self->step_over_depth = 0;
   self->at_top = FALSE;
   rd_hp41_machine_drop_questions (self);
   self->passes_breakpoint = rd_hp41_programs_get (self->programs, self->pointer)->breakpoint;
@@ -282,4 +285,33 @@ rd_hp41_interpreter_single_step (RdHp41Machine *self)
   rd_hp41_machine_set_flag (self, RD_HP41_FLAG_SINGLE_STEP, TRUE);
   run_steps (self, 1);
   rd_hp41_machine_set_flag (self, RD_HP41_FLAG_SINGLE_STEP, FALSE);
+}
+
+void
+rd_hp41_interpreter_step_over (RdHp41Machine *self)
+{
+  guint next = self->pointer + 1;
+  guint depth = MIN (self->n_returns + 1, RD_HP41_MAX_RETURNS);
+
+  rd_hp41_interpreter_single_step (self);
+  if (self->n_returns != depth || self->returns[depth - 1] != next || self->pointer + 1 == next)
+    return;
+  self->step_over_depth = depth;
+  rd_hp41_interpreter_start (self);
+  self->passes_breakpoint = FALSE;
+}
+
+gboolean
+rd_hp41_interpreter_can_run (const RdHp41Machine *self, const RdHp41Step *step)
+{
+  RdHp41Code code = prepare (self, step, 0);
+  RdHp41Step xrom;
+
+  if (step->op == RD_HP41_OP_XEQ_GLOBAL && code.target == RD_HP41_NOWHERE)
+    return rd_hp41_xrom_find_text (step, &xrom)
+               ? prepare (self, &xrom, 0).handler != rd_hp41_do_unknown
+               : rd_hp41_relay_has_function (self, step);
+  if (step->op == RD_HP41_OP_GTO_GLOBAL)
+    return code.target != RD_HP41_NOWHERE;
+  return code.handler != rd_hp41_do_unknown;
 }

@@ -27,6 +27,12 @@ guint rd_hp41_interpreter_run (RdHp41Machine *self, guint max_steps);
 /* Carries out the step at the pointer, as SST does. */
 void rd_hp41_interpreter_single_step (RdHp41Machine *self);
 
+/* Does likewise, but if that is a call, starts a run that stops when it returns. */
+void rd_hp41_interpreter_step_over (RdHp41Machine *self);
+
+/* Tells whether the function or the global label that @step needs is there. */
+gboolean rd_hp41_interpreter_can_run (const RdHp41Machine *self, const RdHp41Step *step);
+
 /* If @outcome is an error, shows it and stops any program, unless flag 25 swallows it. Tells
  * whether it was shown.
  */

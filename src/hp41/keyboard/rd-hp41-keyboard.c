@@ -141,6 +141,8 @@ act (RdHp41Machine *self, const Meaning *meaning)
 
   gboolean starts_label = meaning->kind == MEANS_LABEL && !self->program_mode;
 
+  if (starts_label)
+    self->keyed = meaning->step;
   if (starts_label || meaning->kind == MEANS_CONVERSATION_LETTER)
     rd_hp41_trace_keyed_step (self, &meaning->step);
   else if (meaning->kind == MEANS_RUN && !was_paused)

@@ -51,6 +51,7 @@ static void
 submit (RdHp41Machine *self, const RdHp41Step *step)
 {
   rd_hp41_machine_end_input (self);
+  self->keyed = *step;
   if (!is_stored (self, step->op))
     rd_hp41_interpreter_execute (self, step);
   else if (!rd_hp41_interpreter_report (self, rd_hp41_editor_insert (self, step)))

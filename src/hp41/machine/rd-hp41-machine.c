@@ -19,6 +19,7 @@ rd_hp41_machine_new (const RdHp41Setup *setup)
   self->sigma = DEFAULT_SIGMA;
   self->programs = rd_hp41_programs_new ();
   self->at_top = TRUE;
+  self->keyed.op = RD_HP41_OP_NONE;
   self->events = g_array_new (FALSE, FALSE, sizeof (RdHp41Event));
   for (guint slot = 0; slot < RD_HP41_N_SLOTS; slot++)
     self->assignments[slot].op = RD_HP41_OP_NONE;

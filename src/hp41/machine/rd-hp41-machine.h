@@ -67,6 +67,14 @@ typedef enum
   RD_HP41_TYPING_TEXT,
 } RdHp41Typing;
 
+/* Where the message on the display came from. */
+typedef enum
+{
+  RD_HP41_SOURCE_STEP,
+  RD_HP41_SOURCE_ERROR,
+  RD_HP41_SOURCE_CONVERSATION,
+} RdHp41MessageSource;
+
 /* What a prompt is waiting for. */
 typedef enum
 {
@@ -209,6 +217,7 @@ struct _RdHp41Machine
   gboolean at_top; /* on line 00, with @pointer on line 01 */
   guint returns[RD_HP41_MAX_RETURNS];
   guint n_returns;
+  guint step_over_depth;      /* the run stops when fewer returns than this are pending */
   gboolean passes_breakpoint; /* the run began on one, which must not stop it again */
 
   /* Functions, XROMs, or XEQs of the conversation's. A global label holds its own slot. */
@@ -222,7 +231,9 @@ struct _RdHp41Machine
   RdHp41Prompt prompt;
   RdHp41Catalog catalog;
   RdHp41Suspended suspended;
+  RdHp41Step keyed; /* what the latest key executed or stored, or RD_HP41_OP_NONE */
   RdHp41Display display;
+  RdHp41MessageSource message_source;
   guint goose; /* labels passed since the start, which place the flying goose */
 
   RdHp41Setup setup;
@@ -233,7 +244,8 @@ struct _RdHp41Machine
 
   RdHp41Conversation *conversation; /* not owned */
   gboolean conversing;
-  gboolean number_typed; /* since the conversation's last prompt */
+  gboolean user_is_borrowed; /* the conversation switched USER on */
+  gboolean number_typed;     /* since the conversation's last prompt */
 
   GArray *events; /* of RdHp41Event, until they are emitted */
 };
@@ -309,7 +321,10 @@ static inline void
 rd_hp41_machine_push_return (RdHp41Machine *self, guint address)
 {
   if (self->n_returns == RD_HP41_MAX_RETURNS)
-    memmove (self->returns, self->returns + 1, --self->n_returns * sizeof (guint));
+    {
+      memmove (self->returns, self->returns + 1, --self->n_returns * sizeof (guint));
+      self->step_over_depth -= self->step_over_depth > 0;
+    }
   self->returns[self->n_returns++] = address;
 }
 

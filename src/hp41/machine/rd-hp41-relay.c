@@ -20,14 +20,18 @@ finish_reply (RdHp41Machine *self, const RdHp41Reply *reply)
   for (guint i = 0; i < messages->len; i++)
     {
       rd_hp41_display_append (rd_hp41_render_begin_message (self), messages->pdata[i]);
+      self->message_source = RD_HP41_SOURCE_CONVERSATION;
       if (rd_hp41_printer_is_enabled (self, FALSE))
         rd_hp41_printer_print_display (self);
       rd_hp41_machine_post_message (self, i + 1 < messages->len ? RD_HP41_MESSAGE_VIEW
                                                                 : RD_HP41_MESSAGE_PROMPT);
     }
 
-  if (reply->user_mode)
-    rd_hp41_machine_set_flag (self, RD_HP41_FLAG_USER, TRUE);
+  if (reply->user_mode && !rd_hp41_machine_get_flag (self, RD_HP41_FLAG_USER))
+    {
+      rd_hp41_machine_set_flag (self, RD_HP41_FLAG_USER, TRUE);
+      self->user_is_borrowed = TRUE;
+    }
   self->state = RD_HP41_STATE_IDLE;
   self->lift = TRUE;
   self->conversing = !reply->hold;

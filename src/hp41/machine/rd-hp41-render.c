@@ -171,6 +171,7 @@ RdHp41Display *
 rd_hp41_render_begin_message (RdHp41Machine *self)
 {
   rd_hp41_machine_set_flag (self, RD_HP41_FLAG_MESSAGE, TRUE);
+  self->message_source = RD_HP41_SOURCE_STEP;
   self->display.n_cells = 0;
   return &self->display;
 }

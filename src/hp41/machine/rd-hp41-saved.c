@@ -12,7 +12,7 @@
 static const char *const stack_names[] = { "T", "Z", "Y", "X", "L" };
 
 static const char *
-name_register (guint index, char key[KEY_SIZE])
+name_index (guint index, char key[KEY_SIZE])
 {
   g_snprintf (key, KEY_SIZE, "%02u", index);
   return key;
@@ -97,6 +97,8 @@ write_modes (const RdHp41Machine *machine, RdFields *fields)
   rd_fields_set_boolean (fields, "on", machine->state != RD_HP41_STATE_OFF);
   rd_fields_set_boolean (fields, "program-mode", machine->program_mode);
   rd_fields_set_boolean (fields, "module-active", machine->conversing);
+  if (machine->conversing)
+    rd_fields_set_boolean (fields, "user-before", !machine->user_is_borrowed);
   rd_fields_set_boolean (fields, "number-typed", machine->number_typed);
   rd_fields_set_boolean (fields, "lift", machine->lift);
   rd_fields_set_boolean (fields, "printer", machine->setup.has_printer);
@@ -118,6 +120,9 @@ read_modes (RdHp41Machine *machine, RdFields *fields)
   machine->state = rd_fields_get_boolean (fields, "on") ? RD_HP41_STATE_IDLE : RD_HP41_STATE_OFF;
   machine->program_mode = rd_fields_get_boolean (fields, "program-mode");
   machine->conversing = rd_fields_get_boolean (fields, "module-active");
+  machine->user_is_borrowed =
+      machine->conversing &&
+      !(rd_fields_has (fields, "user-before") && rd_fields_get_boolean (fields, "user-before"));
   machine->number_typed = rd_fields_get_boolean (fields, "number-typed");
   machine->lift = rd_fields_get_boolean (fields, "lift");
   machine->flags = rd_hp41_value_to_bytes (read_value (fields, "flags"));
@@ -148,7 +153,7 @@ write_registers (const RdHp41Machine *machine, RdFields *fields)
     write_value (fields, stack_names[i], machine->stack[i]);
   for (guint i = 0; i < machine->size; i++)
     if (!rd_hp41_number_is_zero (machine->registers[i]))
-      write_value (fields, name_register (i, key), machine->registers[i]);
+      write_value (fields, name_index (i, key), machine->registers[i]);
 }
 
 static void
@@ -164,7 +169,7 @@ read_registers (RdHp41Machine *machine, RdFields *fields)
   for (guint i = 0; i < RD_HP41_N_STACK_REGISTERS; i++)
     machine->stack[i] = read_value (fields, stack_names[i]);
   for (guint i = 0; i < RD_HP41_N_REGISTERS; i++)
-    if (rd_fields_has (fields, name_register (i, key)) &&
+    if (rd_fields_has (fields, name_index (i, key)) &&
         rd_fields_require (fields, i < machine->size, key))
       machine->registers[i] = read_value (fields, key);
 }
@@ -233,6 +238,34 @@ read_programs (RdHp41Machine *machine, RdFields *fields)
                                        G_N_ELEMENTS (breakpoints));
          i-- > 0;)
       rd_hp41_programs_get (machine->programs, breakpoints[i])->breakpoint = TRUE;
+}
+
+static void
+write_comments (const RdHp41Programs *programs, RdFields *fields)
+{
+  char key[KEY_SIZE];
+
+  rd_fields_enter (fields, "Comments");
+  for (guint i = 0; i < programs->len; i++)
+    if (rd_hp41_programs_get (programs, i)->comment != 0)
+      rd_fields_set_string (fields, name_index (i, key),
+                            g_quark_to_string (rd_hp41_programs_get (programs, i)->comment));
+}
+
+static void
+read_comments (RdHp41Programs *programs, RdFields *fields)
+{
+  char key[KEY_SIZE];
+
+  if (!rd_fields_enter (fields, "Comments"))
+    return;
+  for (guint i = 0; i < programs->len; i++)
+    if (rd_fields_has (fields, name_index (i, key)))
+      {
+        g_autofree char *comment = rd_fields_get_string (fields, key, RD_HP41_MAX_COMMENT_BYTES);
+
+        rd_hp41_programs_get (programs, i)->comment = g_quark_from_string (comment);
+      }
 }
 
 static void
@@ -326,6 +359,7 @@ rd_hp41_saved_write (const RdHp41Machine *machine, RdFields *fields)
   write_modes (machine, fields);
   write_registers (machine, fields);
   write_programs (machine, fields);
+  write_comments (machine->programs, fields);
   write_keys (machine, fields);
   write_time (&machine->time, fields);
   rd_hp41_xmem_save (&machine->xmem, fields);
@@ -338,6 +372,7 @@ rd_hp41_saved_read (RdFields *fields, int version, const RdHp41Setup *setup)
 
   read_modes (machine, fields);
   read_programs (machine, fields);
+  read_comments (machine->programs, fields);
   read_keys (machine, fields);
   read_registers (machine, fields);
   if (version >= 2)

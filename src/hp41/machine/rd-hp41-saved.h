@@ -18,6 +18,11 @@
  * [Extended memory]  count of files; working: the number of the working file, or 0
  * [File N]      from 1: name, type, size, record, character and bytes, as in RdHp41File
  *
+ * Version 3 adds:
+ *
+ * [Calculator]  user-before, while module-active: whether USER was on before the conversation
+ * [Comments]    by the address of each step that has one: its comment, as in RdHp41Step
+ *
  * The print buffer is not saved. Bytes are in hexadecimal. A register is a ten-digit number, or "#"
  * and its seven bytes. What was running is saved as stopped, a number being typed as ended, and a
  * prompt as cancelled.

@@ -33,14 +33,12 @@ get_kind (RdSaveable *saveable)
   return KIND;
 }
 
-/* The conversation's game is no part of the file, so the conversation is on hold when that is
- * opened. */
+/* A game is no part of the file, so the conversation is on hold when that is opened. */
 static void
 save (RdSaveable *saveable, RdFields *fields)
 {
-  calculator_iface->save (RD_HP41_MEMORY (saveable)->calculator, fields);
-  rd_fields_enter (fields, "Calculator");
-  rd_fields_set_boolean (fields, "module-active", FALSE);
+  rd_hp41_calculator_save_memory (RD_HP41_CALCULATOR (RD_HP41_MEMORY (saveable)->calculator),
+                                  fields);
 }
 
 static void
