@@ -18,6 +18,7 @@ enum
 {
   PROP_STORE = 1,
   PROP_LOGBOOK,
+  PROP_WRITER,
 };
 
 enum
@@ -32,9 +33,11 @@ struct _RdApplication
   GtkApplication parent_instance;
 
   GSettings *settings;
+  RdWriter *writer;
   RdStore *store;
   RdLogbook *logbook;
   gboolean options_parsed;
+  gboolean may_write;
   gboolean quitting;
   int status;
 };
@@ -53,9 +56,9 @@ rd_application_set_clock (RdApplication *self, RdClockFunc clock)
   g_autofree char *folder = rd_get_data_folder ();
 
   g_clear_object (&self->logbook);
-  self->logbook = rd_logbook_new (folder, !rd_store_is_second (self->store), clock);
+  self->logbook = rd_logbook_new (folder, self->may_write, clock);
   g_signal_connect_swapped (self->logbook, "trouble", G_CALLBACK (rd_logbook_actions_warn), self);
-  g_signal_connect_object (self->store, "failed", G_CALLBACK (rd_logbook_expect_failure),
+  g_signal_connect_object (self->writer, "trouble", G_CALLBACK (rd_logbook_expect_failure),
                            self->logbook, G_CONNECT_SWAPPED);
 }
 
@@ -121,6 +124,9 @@ open_games (RdApplication *self, const char *const *names)
           {
             window = g_object_new (rd_games[i].get_window_type (), "application", self, NULL);
             rd_logbook_actions_add_to_window (window);
+            if (rd_writer_get_trouble (self->writer) != NULL)
+              rd_window_show_notice (window, GTK_MESSAGE_WARNING,
+                                     rd_writer_get_trouble (self->writer));
             homeless += !rd_window_geometry_get_position (rd_window_get_settings (window), &x, &y);
           }
         windows[count++] = GTK_WINDOW (window);
@@ -247,7 +253,10 @@ rd_application_startup (GApplication *application)
   pango_cairo_font_map_get_default ();
   G_APPLICATION_CLASS (rd_application_parent_class)->startup (application);
   self->settings = rd_settings_new (NULL);
-  self->store = rd_store_new (folder);
+  self->writer = rd_writer_new (folder);
+  self->may_write = rd_writer_get_trouble (self->writer) == NULL;
+  self->store = rd_store_new (self->writer);
+  g_signal_connect_swapped (self->writer, "trouble", G_CALLBACK (rd_logbook_actions_warn), self);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   add_games (self);
   rd_logbook_actions_add (self);
@@ -269,6 +278,7 @@ rd_application_shutdown (GApplication *application)
 {
   g_object_run_dispose (G_OBJECT (RD_APPLICATION (application)->logbook));
   g_object_run_dispose (G_OBJECT (RD_APPLICATION (application)->store));
+  g_object_run_dispose (G_OBJECT (RD_APPLICATION (application)->writer));
   G_APPLICATION_CLASS (rd_application_parent_class)->shutdown (application);
 }
 
@@ -421,6 +431,8 @@ rd_application_get_property (GObject *object, guint id, GValue *value, GParamSpe
 {
   if (id == PROP_STORE)
     g_value_set_object (value, RD_APPLICATION (object)->store);
+  else if (id == PROP_WRITER)
+    g_value_set_object (value, RD_APPLICATION (object)->writer);
   else
     g_value_set_object (value, RD_APPLICATION (object)->logbook);
 }
@@ -431,6 +443,7 @@ rd_application_finalize (GObject *object)
   g_clear_object (&RD_APPLICATION (object)->settings);
   g_clear_object (&RD_APPLICATION (object)->logbook);
   g_clear_object (&RD_APPLICATION (object)->store);
+  g_clear_object (&RD_APPLICATION (object)->writer);
   G_OBJECT_CLASS (rd_application_parent_class)->finalize (object);
 }
 
@@ -451,6 +464,9 @@ rd_application_class_init (RdApplicationClass *klass)
   g_object_class_install_property (
       G_OBJECT_CLASS (klass), PROP_STORE,
       g_param_spec_object ("store", NULL, NULL, RD_TYPE_STORE, G_PARAM_READABLE));
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_WRITER,
+      g_param_spec_object ("writer", NULL, NULL, RD_TYPE_WRITER, G_PARAM_READABLE));
   g_object_class_install_property (
       G_OBJECT_CLASS (klass), PROP_LOGBOOK,
       g_param_spec_object ("logbook", NULL, NULL, RD_TYPE_LOGBOOK, G_PARAM_READABLE));

@@ -54,8 +54,10 @@ static void
 test_cannot_save (void)
 {
   g_autofree char *folder = rd_get_data_folder ();
-  g_autoptr (RdStore) store = NULL;
+  g_autoptr (RdWriter) writer = NULL;
+  g_autofree char *lock = g_build_filename (folder, ".lock", NULL);
 
+  g_remove (lock);
   g_rmdir (folder);
   write_file (folder, "in the way");
 
@@ -64,14 +66,15 @@ test_cannot_save (void)
   rd_test_keys ("s");
   rd_wait_until (rd_test_shows (window, "can’t save"));
   rd_test_keys ("Escape alt+n");
-  g_object_get (g_application_get_default (), "store", &store, NULL);
-  rd_store_flush (store);
+  g_object_get (g_application_get_default (), "writer", &writer, NULL);
+  g_assert_false (rd_writer_flush (writer));
   rd_logbook_flush (rd_window_get_logbook (window));
   rd_test_settle ();
   g_assert_null (rd_test_find (window, GTK_TYPE_INFO_BAR, NULL));
   rd_assert_contains (rd_test_get_text (window), "Screwdriver: ready");
-  rd_test_reset ();
   g_assert_cmpint (g_remove (folder), ==, 0);
+  g_assert_true (rd_writer_flush (writer));
+  rd_test_reset ();
 }
 
 static void

@@ -3,8 +3,10 @@
 #include "rd-store.h"
 #include "rd-test.h"
 
+#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <signal.h>
+#include <sys/file.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -15,6 +17,7 @@ typedef struct
 {
   char *folder;
   char *path;
+  RdWriter *writer;
   RdStore *store;
   RdScoreTable *table;
   GPtrArray *messages;
@@ -26,17 +29,32 @@ on_trouble (GPtrArray *messages, RdSaveable *model, const char *message)
   g_ptr_array_add (messages, g_strdup (message));
 }
 
+static void
+on_spell (GPtrArray *messages, const char *message)
+{
+  g_ptr_array_add (messages, g_strdup (message));
+}
+
+static RdScoreTable *
+new_table (const char *kind)
+{
+  static const RdScoreColumn column = { "points", RD_SCORE_HIGH_FIRST, 1, 99 };
+
+  return rd_score_table_new (kind, &column, 1);
+}
+
 /* Starts afresh, as the next launch would, and tells whether the file was loaded. */
 static gboolean
 launch (Fixture *self)
 {
-  static const RdScoreColumn column = { "points", RD_SCORE_HIGH_FIRST, 1, 99 };
-
   g_clear_object (&self->store);
+  g_clear_object (&self->writer);
   g_clear_object (&self->table);
   g_ptr_array_set_size (self->messages, 0);
-  self->table = rd_score_table_new ("sample", &column, 1);
-  self->store = rd_store_new (self->folder);
+  self->table = new_table ("sample");
+  self->writer = rd_writer_new (self->folder);
+  self->store = rd_store_new (self->writer);
+  g_signal_connect_swapped (self->writer, "trouble", G_CALLBACK (on_spell), self->messages);
   g_signal_connect_swapped (self->store, "trouble", G_CALLBACK (on_trouble), self->messages);
   return rd_store_keep (self->store, RD_SAVEABLE (self->table));
 }
@@ -57,13 +75,14 @@ set_up (Fixture *self, gconstpointer data)
   g_assert_cmpuint (self->messages->len, ==, 0);
 }
 
+/* Returns how many files there are, besides the lock. */
 static guint
 visit_files (Fixture *self, int (*visit) (const char *path))
 {
   g_autoptr (GDir) listing = g_dir_open (self->folder, 0, NULL);
   guint count = 0;
 
-  for (const char *name; (name = g_dir_read_name (listing)) != NULL; count++)
+  for (const char *name; (name = g_dir_read_name (listing)) != NULL; count += name[0] != '.')
     {
       g_autofree char *path = g_build_filename (self->folder, name, NULL);
 
@@ -76,6 +95,7 @@ static void
 tear_down (Fixture *self, gconstpointer data)
 {
   g_object_unref (self->store);
+  g_object_unref (self->writer);
   g_object_unref (self->table);
   visit_files (self, g_remove);
   g_rmdir (self->folder);
@@ -135,6 +155,7 @@ test_written_within_half_a_second (Fixture *self, gconstpointer data)
   score (self, 2);
   while (get_sleep () != -1)
     g_main_context_iteration (NULL, TRUE);
+  rd_writer_wait (self->writer);
 
   g_autofree char *expected = rd_saveable_to_text (RD_SAVEABLE (self->table));
 
@@ -154,7 +175,7 @@ static char *
 save_one_score (Fixture *self)
 {
   score (self, 42);
-  rd_store_flush (self->store);
+  rd_writer_flush (self->writer);
   return read_file (self->path);
 }
 
@@ -167,21 +188,75 @@ test_same_state_is_written_once (Fixture *self, gconstpointer data)
   g_free (save_one_score (self));
   g_stat (self->path, &before);
   rd_saveable_changed (RD_SAVEABLE (self->table));
-  rd_store_flush (self->store);
+  rd_writer_flush (self->writer);
   g_stat (self->path, &after);
   g_assert_cmpuint (after.st_ino, ==, before.st_ino);
 }
 
 static void
+delete_folder (Fixture *self)
+{
+  visit_files (self, g_remove);
+  g_assert_cmpint (g_rmdir (self->folder), ==, 0);
+}
+
+static gboolean
+is_locked (Fixture *self)
+{
+  g_autoptr (RdWriter) other = rd_writer_new (self->folder);
+
+  return rd_writer_get_trouble (other) != NULL;
+}
+
+/* A change of one model brings back the files of all, and the lock. */
+static void
 test_deleted_folder_is_written_again (Fixture *self, gconstpointer data)
 {
   g_autofree char *text = save_one_score (self);
+  g_autoptr (RdScoreTable) other = new_table ("other");
 
   g_assert_true (launch (self));
-  visit_files (self, g_remove);
-  g_assert_cmpint (g_rmdir (self->folder), ==, 0);
-  rd_store_flush (self->store);
+  rd_store_keep (self->store, RD_SAVEABLE (other));
+  delete_folder (self);
+  rd_saveable_changed (RD_SAVEABLE (other));
+  while (!g_file_test (self->path, G_FILE_TEST_EXISTS))
+    g_main_context_iteration (NULL, TRUE);
   assert_file (self->path, text);
+  g_assert_true (is_locked (self));
+}
+
+static void
+test_lock_lost_to_another_copy (Fixture *self, gconstpointer data)
+{
+  delete_folder (self);
+
+  RdWriter *other = rd_writer_new (self->folder);
+
+  score (self, 1);
+  g_assert_false (rd_writer_flush (self->writer));
+  rd_assert_contains (self->messages->pdata[0], "Another copy");
+  g_assert_cmpuint (visit_files (self, NULL), ==, 0);
+  g_object_unref (other);
+  g_assert_true (rd_writer_flush (self->writer));
+  g_assert_cmpuint (visit_files (self, NULL), ==, 1);
+}
+
+/* NFS can lock only the file, and release 1.1 locks only the folder. */
+static void
+test_either_lock_is_enough (Fixture *self, gconstpointer data)
+{
+  for (int on_file = 0; on_file < 2; on_file++)
+    {
+      g_autofree char *path = g_build_filename (self->folder, on_file ? ".lock" : NULL, NULL);
+      const int descriptor = g_open (path, on_file ? O_RDWR : O_RDONLY, 0);
+
+      g_assert_cmpint (flock (descriptor, LOCK_EX | LOCK_NB), !=, 0);
+      g_object_run_dispose (G_OBJECT (self->writer));
+      g_assert_cmpint (flock (descriptor, LOCK_EX | LOCK_NB), ==, 0);
+      g_assert_true (is_locked (self));
+      g_close (descriptor, NULL);
+      launch (self);
+    }
 }
 
 /* First a file that appears after the start, as on a late mount, then one that is replaced. */
@@ -206,14 +281,14 @@ static void
 test_second_copy_saves_nothing (Fixture *self, gconstpointer data)
 {
   g_autofree char *text = save_one_score (self);
+  g_autoptr (RdWriter) first_writer = g_steal_pointer (&self->writer);
   g_autoptr (RdStore) first = g_steal_pointer (&self->store);
   g_autoptr (RdScoreTable) first_table = g_steal_pointer (&self->table);
 
   g_assert_true (launch (self));
   g_free (save_one_score (self));
   assert_file (self->path, text);
-  g_assert_cmpuint (self->messages->len, ==, 1);
-  rd_assert_contains (self->messages->pdata[0], "Another copy");
+  rd_assert_contains (rd_writer_get_trouble (self->writer), "Another copy");
 }
 
 static void
@@ -237,6 +312,18 @@ test_line_ends (Fixture *self, gconstpointer data)
     }
   g_free (save_one_score (self));
   g_assert_cmpuint (visit_files (self, NULL), ==, 1);
+}
+
+static void
+test_permissions_stay (Fixture *self, gconstpointer data)
+{
+  GStatBuf status;
+
+  g_free (save_one_score (self));
+  g_assert_cmpint (g_chmod (self->path, 0666), ==, 0);
+  g_free (save_one_score (self));
+  g_assert_cmpint (g_stat (self->path, &status), ==, 0);
+  g_assert_cmpint (status.st_mode & 0777, ==, 0666);
 }
 
 static void
@@ -337,7 +424,7 @@ assert_saving_fails_once (Fixture *self, int cause, const char *old)
   for (int points = 1; points <= 3; points++)
     {
       score (self, points);
-      rd_store_flush (self->store);
+      g_assert_false (rd_writer_flush (self->writer));
     }
   g_assert_cmpuint (self->messages->len, ==, 1);
   rd_assert_contains (self->messages->pdata[0], "can’t save");
@@ -348,20 +435,82 @@ assert_saving_fails_once (Fixture *self, int cause, const char *old)
 
 /* A limit on the size of files cuts a write short just as a full disk does, and needs no mount. */
 static void
-test_full_disk (Fixture *self, gconstpointer data)
+set_disk_full (gboolean full)
 {
-  g_autofree char *old = save_one_score (self);
-  struct rlimit usual;
+  struct rlimit limit;
 
   (void) signal (SIGXFSZ, SIG_IGN);
-  getrlimit (RLIMIT_FSIZE, &usual);
-  setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 100, usual.rlim_max });
-  assert_saving_fails_once (self, EFBIG, old);
-  setrlimit (RLIMIT_FSIZE, &usual);
+  getrlimit (RLIMIT_FSIZE, &limit);
+  limit.rlim_cur = full ? 100 : limit.rlim_max;
+  setrlimit (RLIMIT_FSIZE, &limit);
+}
 
+static void
+test_each_spell_is_told (Fixture *self, gconstpointer data)
+{
+  for (int spell = 0; spell < 2; spell++)
+    {
+      g_autofree char *old = save_one_score (self);
+
+      g_assert_null (rd_writer_get_trouble (self->writer));
+      g_ptr_array_set_size (self->messages, 0);
+      set_disk_full (TRUE);
+      assert_saving_fails_once (self, EFBIG, old);
+      set_disk_full (FALSE);
+    }
   /* Once there is room again, closing saves what was missed. */
   g_assert_true (launch (self));
-  g_assert_cmpuint (rd_score_table_get_count (self->table), ==, 4);
+  g_assert_cmpuint (rd_score_table_get_count (self->table), ==, 8);
+}
+
+static void
+test_unsaved_outlives_its_model (Fixture *self, gconstpointer data)
+{
+  set_disk_full (TRUE);
+  for (guint count = 1; count <= 2; count++)
+    {
+      score (self, 1);
+      rd_store_release (self->store, RD_SAVEABLE (self->table));
+      g_object_unref (self->table);
+      self->table = new_table ("sample");
+      g_assert_true (rd_store_keep (self->store, RD_SAVEABLE (self->table)));
+      g_assert_cmpuint (rd_score_table_get_count (self->table), ==, count);
+    }
+  rd_store_release (self->store, RD_SAVEABLE (self->table));
+  set_disk_full (FALSE);
+
+  /* It is tried again with no change to prompt it. */
+  while (rd_writer_get_trouble (self->writer) != NULL)
+    g_main_context_iteration (NULL, TRUE);
+
+  g_autofree char *expected = rd_saveable_to_text (RD_SAVEABLE (self->table));
+
+  assert_file (self->path, expected);
+}
+
+static gboolean
+work_when_free (gpointer is_busy, GError **error)
+{
+  if (*(gboolean *) is_busy)
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_BUSY, "Locked.");
+  return !*(gboolean *) is_busy;
+}
+
+static void
+assert_outcome (gpointer is_busy, const GError *error)
+{
+  g_assert_cmpint (error != NULL, ==, *(gboolean *) is_busy);
+}
+
+static void
+test_early_job_is_not_told (Fixture *self, gconstpointer data)
+{
+  for (gboolean is_busy = TRUE; is_busy >= FALSE; is_busy--)
+    {
+      rd_writer_write (self->writer, self, work_when_free, assert_outcome, &is_busy);
+      g_assert_cmpint (rd_writer_flush (self->writer), ==, !is_busy);
+    }
+  g_assert_cmpuint (self->messages->len, ==, 0);
 }
 
 /* Permissions don't bind root, so root steps down meanwhile. */
@@ -415,6 +564,8 @@ test_unreadable_is_not_damaged (Fixture *self, gconstpointer data)
   g_autofree char *text = save_one_score (self);
 
   g_assert_cmpstr (text, ==, old);
+  g_assert_false (rd_writer_flush (self->writer));
+  g_assert_cmpuint (self->messages->len, ==, 1);
   g_assert_cmpuint (visit_files (self, NULL), ==, 1);
 }
 
@@ -443,7 +594,12 @@ main (int argc, char **argv)
   add ("link-stays-a-link", test_link_stays_a_link, NULL);
   add ("unreadable-is-not-damaged", test_unreadable_is_not_damaged, NULL);
   add ("pipe-does-not-hang", test_pipe_does_not_hang, NULL);
-  add ("full-disk", test_full_disk, NULL);
+  add ("each-spell-is-told", test_each_spell_is_told, NULL);
+  add ("unsaved-outlives-its-model", test_unsaved_outlives_its_model, NULL);
+  add ("early-job-is-not-told", test_early_job_is_not_told, NULL);
+  add ("lock-lost-to-another-copy", test_lock_lost_to_another_copy, NULL);
+  add ("either-lock-is-enough", test_either_lock_is_enough, NULL);
+  add ("permissions-stay", test_permissions_stay, NULL);
   add ("read-only-folder", test_read_only_folder, NULL);
   add ("damage-that-cannot-be-set-aside", test_damage_that_cannot_be_set_aside, NULL);
   return g_test_run ();

@@ -1,59 +1,57 @@
 #include "rd-store.h"
 
+#include "rd-file.h"
 #include "rd-saved-file.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 #include <string.h>
-#include <sys/file.h>
 
 /* How long changes are gathered. The rest of the promised half second is left to the disk. */
 #define DELAY_MS 200
 
 typedef struct
 {
-  RdSaveable *model;
   char *path;
-  /* The state to be saved: NULL until the model has been loaded or changed. */
-  GBytes *wanted;
-  gboolean told_of_failure;
+  RdSaveable *model;  /* NULL once it has been released */
+  GBytes *state;      /* What is to be saved: NULL until the model has been loaded or changed */
+  gboolean is_stale;  /* The model has changed since the state was taken */
+  gboolean is_behind; /* The last write failed */
 
-  /* While there is a writer, the rest is its own. */
-  GBytes *known; /* The file as it was last read or written */
-  char *aside;   /* The new name of a file that was found in its place */
-  GError *error;
+  /* Once a job has been queued, the rest belongs to the writer's thread. */
+  GBytes *known;       /* The file as it was last read or written */
+  gboolean is_refused; /* The file could be neither loaded nor set aside, and must stay */
 } Entry;
+
+typedef struct
+{
+  RdStore *store;
+  Entry *entry;
+  GBytes *state;
+  char *message; /* About a file that was found in the way */
+} Job;
 
 struct _RdStore
 {
   GObject parent_instance;
 
-  char *folder;
-  int lock;
-  gboolean second;
-
+  RdWriter *writer;
   GPtrArray *entries;
-  GHashTable *unsaved; /* The models that have changed since their entries' states were taken */
+  guint jobs; /* How many have not ended */
   guint timer;
-  GThread *writer;
-  int writing; /* Atomic */
 };
 
 G_DEFINE_FINAL_TYPE (RdStore, rd_store, G_TYPE_OBJECT)
 
 static guint trouble_signal;
-static guint failed_signal;
 
 static void
 entry_free (gpointer data)
 {
   Entry *entry = data;
 
-  g_object_unref (entry->model);
+  g_clear_object (&entry->model);
   g_free (entry->path);
-  g_bytes_unref (entry->wanted);
+  g_bytes_unref (entry->state);
   g_bytes_unref (entry->known);
   g_free (entry);
 }
@@ -71,222 +69,221 @@ are_equal (GBytes *a, GBytes *b)
   return a != NULL && b != NULL && g_bytes_equal (a, b);
 }
 
+/* Writing */
+
+/* Sets aside a file that is not the known one. Returns whether the way is clear. */
+static gboolean
+clear_the_way (Job *job, GError **error)
+{
+  static const GError other = { .code = RD_SAVED_ERROR_OTHER };
+  const Entry *entry = job->entry;
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (GBytes) found = rd_saved_file_read (entry->path, &cause);
+
+  if (is_missing (cause) || are_equal (found, entry->known))
+    return TRUE;
+  if (entry->is_refused)
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_BUSY, "The user has been told already.");
+  else if (cause != NULL && cause->domain == G_FILE_ERROR)
+    g_propagate_error (error, g_steal_pointer (&cause));
+  else
+    job->message = rd_writer_set_aside (job->store->writer, entry->path, &other, error);
+  return job->message != NULL;
+}
+
 /* Writes a new state, and an old one again if its file has been deleted. */
-static void
-write_entry (Entry *entry)
+static gboolean
+write_state (gpointer data, GError **error)
 {
-  if (entry->wanted == NULL ||
-      (are_equal (entry->wanted, entry->known) && g_file_test (entry->path, G_FILE_TEST_EXISTS)))
+  Job *job = data;
+  Entry *entry = job->entry;
+
+  if (are_equal (job->state, entry->known) && g_file_test (entry->path, G_FILE_TEST_EXISTS))
+    return TRUE;
+  if (!clear_the_way (job, error) ||
+      !rd_file_replace (entry->path, g_bytes_get_data (job->state, NULL),
+                        g_bytes_get_size (job->state), 0600, error))
+    return FALSE;
+  g_bytes_unref (entry->known);
+  entry->known = g_bytes_ref (job->state);
+  entry->is_refused = FALSE;
+  return TRUE;
+}
+
+static void
+on_written (gpointer data, const GError *error)
+{
+  g_autofree Job *job = data;
+
+  job->store->jobs--;
+  job->entry->is_behind = error != NULL;
+  if (job->message != NULL)
+    g_signal_emit (job->store, trouble_signal, 0, job->entry->model, job->message);
+  g_bytes_unref (job->state);
+  g_free (job->message);
+}
+
+static void
+save_entry (RdStore *self, Entry *entry)
+{
+  if (entry->is_stale)
+    {
+      char *text = rd_saveable_to_text (entry->model);
+
+      g_bytes_unref (entry->state);
+      entry->state = g_bytes_new_take (text, strlen (text));
+      entry->is_stale = FALSE;
+    }
+  if (entry->state == NULL)
     return;
 
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) found = rd_saved_file_read (entry->path, &error);
+  const Job job = { self, entry, g_bytes_ref (entry->state) };
 
-  if (error != NULL && error->domain == G_FILE_ERROR && !is_missing (error))
-    entry->error = g_steal_pointer (&error);
-  else if (!is_missing (error) && !are_equal (found, entry->known))
-    entry->aside = rd_saved_file_set_aside (entry->path, "other", &entry->error);
-
-  if (entry->error == NULL && rd_saved_file_write (entry->path, entry->wanted, &entry->error))
-    {
-      g_bytes_unref (entry->known);
-      entry->known = g_bytes_ref (entry->wanted);
-    }
+  self->jobs++;
+  rd_writer_write (self->writer, entry, write_state, on_written, g_memdup2 (&job, sizeof job));
 }
 
-static gpointer
-run_writer (gpointer data)
+/* Even the unchanged ones, whose files may have been deleted. */
+static void
+save_all (RdStore *self)
 {
-  RdStore *self = data;
-
-  g_mkdir_with_parents (self->folder, 0700);
+  g_clear_handle_id (&self->timer, g_source_remove);
   for (guint i = 0; i < self->entries->len; i++)
-    write_entry (self->entries->pdata[i]);
-  g_atomic_int_set (&self->writing, FALSE);
-  return NULL;
+    save_entry (self, self->entries->pdata[i]);
 }
 
-static void
-start_writing (RdStore *self)
-{
-  for (guint i = 0; i < self->entries->len; i++)
-    {
-      Entry *entry = self->entries->pdata[i];
-
-      if (g_hash_table_remove (self->unsaved, entry->model))
-        {
-          char *text = rd_saveable_to_text (entry->model);
-
-          g_bytes_unref (entry->wanted);
-          entry->wanted = g_bytes_new_take (text, strlen (text));
-        }
-    }
-  self->writing = TRUE;
-  self->writer = g_thread_new ("store", run_writer, self);
-}
-
-G_GNUC_PRINTF (3, 4)
-static void
-tell (RdStore *self, RdSaveable *model, const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-
-  g_autofree char *message = g_strdup_vprintf (format, arguments);
-
-  va_end (arguments);
-  g_signal_emit (self, trouble_signal, 0, model, message);
-}
-
-static void
-tell_of_failure (RdStore *self, RdSaveable *model, const char *cause)
-{
-  g_autofree char *folder = g_filename_display_name (self->folder);
-
-  tell (self, model,
-        /* Translators: a folder, then a sentence that gives the cause. */
-        _ ("Retrodesk can’t save in “%s”. %s You can play on, and what was saved before stays."),
-        folder, cause);
-  g_signal_emit (self, failed_signal, 0);
-}
-
-static void
-finish_writing (RdStore *self)
-{
-  if (self->writer == NULL)
-    return;
-  g_thread_join (g_steal_pointer (&self->writer));
-
-  for (guint i = 0; i < self->entries->len; i++)
-    {
-      Entry *entry = self->entries->pdata[i];
-      g_autofree char *name = g_filename_display_name (entry->path);
-      g_autofree char *aside = g_steal_pointer (&entry->aside);
-      g_autoptr (GError) error = g_steal_pointer (&entry->error);
-
-      if (aside != NULL)
-        tell (self, entry->model,
-              /* Translators: a file, and its new name. */
-              _ ("“%s” was changed from outside. That version has been set aside as “%s”."), name,
-              aside);
-      if (error != NULL && !entry->told_of_failure)
-        tell_of_failure (self, entry->model, error->message);
-      entry->told_of_failure |= error != NULL;
-    }
-}
-
+/* Jobs must not pile up before a slow disk. */
 static gboolean
 on_timer (gpointer data)
 {
   RdStore *self = data;
 
-  if (g_atomic_int_get (&self->writing))
-    return G_SOURCE_CONTINUE;
-  finish_writing (self);
-  if (g_hash_table_size (self->unsaved) > 0)
-    start_writing (self);
-  else
-    self->timer = 0;
+  if (self->jobs == 0)
+    save_all (self);
   return self->timer != 0;
+}
+
+static Entry *
+find_entry (RdStore *self, RdSaveable *model)
+{
+  for (guint i = 0; i < self->entries->len; i++)
+    if (((Entry *) self->entries->pdata[i])->model == model)
+      return self->entries->pdata[i];
+  return NULL;
 }
 
 static void
 on_unsaved (RdStore *self, RdSaveable *model)
 {
-  g_hash_table_add (self->unsaved, model);
+  find_entry (self, model)->is_stale = TRUE;
   if (self->timer == 0)
     self->timer = g_timeout_add (DELAY_MS, on_timer, self);
 }
 
-/* Returns whether the way is now clear for a new file. One that merely can't be read just now stays
- * where it is, for the next launch. */
-static gboolean
-set_aside (RdStore *self, RdSaveable *model, const char *path, const GError *cause)
-{
-  const char *label = cause->code == RD_SAVED_ERROR_NEWER ? "newer" : "damaged";
-  g_autofree char *name = g_filename_display_name (path);
-  g_autofree char *aside = cause->domain == RD_SAVED_ERROR && !self->second
-                               ? rd_saved_file_set_aside (path, label, NULL)
-                               : NULL;
+/* Loading */
 
-  if (aside != NULL)
-    /* Translators: a file, a sentence that gives the cause, and the file's new name. */
-    tell (self, model, _ ("“%s” could not be opened. %s It has been set aside as “%s”."), name,
-          cause->message, aside);
-  else
-    tell (
-        self, model,
+static gboolean
+load (RdSaveable *model, GBytes *state, GError **error)
+{
+  return state != NULL && rd_saveable_from_text (model, g_bytes_get_data (state, NULL),
+                                                 g_bytes_get_size (state), error);
+}
+
+/* A file that merely can't be read just now stays where it is, for the next launch. */
+static void
+load_file (RdStore *self, Entry *entry)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = rd_saved_file_read (entry->path, &error);
+
+  if (load (entry->model, bytes, &error))
+    {
+      entry->known = g_bytes_ref (bytes);
+      entry->state = g_bytes_ref (bytes);
+    }
+  if (error == NULL || is_missing (error))
+    return;
+
+  g_autofree char *name = g_filename_display_name (entry->path);
+  g_autofree char *message = error->domain == RD_SAVED_ERROR
+                                 ? rd_writer_set_aside (self->writer, entry->path, error, NULL)
+                                 : NULL;
+
+  entry->is_refused = message == NULL;
+  if (entry->is_refused)
+    message = g_strdup_printf (
         /* Translators: a file, then a sentence that gives the cause. */
         _ ("“%s” could not be opened. %s It stays as it is, so nothing can be saved in its place."),
-        name, cause->message);
-  return aside != NULL;
+        name, error->message);
+  g_signal_emit (self, trouble_signal, 0, entry->model, message);
+}
+
+/* The entry that a released model has left behind for @path, if it is still unsaved. */
+static Entry *
+find_unsaved (RdStore *self, const char *path)
+{
+  for (guint i = 0; i < self->entries->len; i++)
+    {
+      Entry *entry = self->entries->pdata[i];
+
+      if (entry->model != NULL || !g_str_equal (entry->path, path))
+        continue;
+      rd_writer_wait (self->writer);
+      if (entry->is_behind)
+        return entry;
+      g_ptr_array_remove_index (self->entries, i);
+      break;
+    }
+  return NULL;
 }
 
 gboolean
 rd_store_keep (RdStore *self, RdSaveable *model)
 {
-  g_autofree char *path = g_strdup_printf ("%s/%s.txt", self->folder, rd_saveable_get_kind (model));
-  g_autoptr (GError) error = NULL;
+  g_autofree char *name = g_strconcat (rd_saveable_get_kind (model), ".txt", NULL);
+  g_autofree char *path = rd_writer_get_path (self->writer, name);
+  Entry *entry = find_unsaved (self, path);
 
-  finish_writing (self);
-
-  g_autoptr (GBytes) bytes = rd_saved_file_read (path, &error);
-  const gboolean loaded =
-      bytes != NULL && rd_saveable_from_text (model, g_bytes_get_data (bytes, NULL),
-                                              g_bytes_get_size (bytes), &error);
-
-  if (self->second)
-    tell_of_failure (self, model, _ ("Another copy of Retrodesk is using that folder."));
-  if ((loaded || is_missing (error) || set_aside (self, model, path, error)) && !self->second)
+  if (entry != NULL)
     {
-      Entry *entry = g_new0 (Entry, 1);
-
+      entry->model = g_object_ref (model);
+      load (model, entry->state, NULL);
+    }
+  else
+    {
+      entry = g_new0 (Entry, 1);
       entry->model = g_object_ref (model);
       entry->path = g_steal_pointer (&path);
-      entry->known = loaded ? g_bytes_ref (bytes) : NULL;
-      entry->wanted = loaded ? g_bytes_ref (bytes) : NULL;
       g_ptr_array_add (self->entries, entry);
-      g_signal_connect_object (model, "unsaved", G_CALLBACK (on_unsaved), self, G_CONNECT_SWAPPED);
+      load_file (self, entry);
     }
-  return loaded;
+  g_signal_connect_object (model, "unsaved", G_CALLBACK (on_unsaved), self, G_CONNECT_SWAPPED);
+  return entry->state != NULL;
 }
 
 void
 rd_store_set_paused (RdStore *self, RdSaveable *model, gboolean paused)
 {
-  if (paused && g_hash_table_contains (self->unsaved, model))
-    rd_store_flush (self);
   if (paused)
-    g_signal_handlers_block_by_func (model, on_unsaved, self);
+    {
+      save_all (self);
+      g_signal_handlers_block_by_func (model, on_unsaved, self);
+    }
   else
     g_signal_handlers_unblock_by_func (model, on_unsaved, self);
-}
-
-gboolean
-rd_store_is_second (RdStore *self)
-{
-  return self->second;
 }
 
 void
 rd_store_release (RdStore *self, RdSaveable *model)
 {
-  rd_store_flush (self);
-  g_signal_handlers_disconnect_by_data (model, self);
-  for (guint i = self->entries->len; i-- > 0;)
-    if (((Entry *) self->entries->pdata[i])->model == model)
-      g_ptr_array_remove_index (self->entries, i);
-}
+  Entry *entry = find_entry (self, model);
 
-void
-rd_store_flush (RdStore *self)
-{
-  g_clear_handle_id (&self->timer, g_source_remove);
-  finish_writing (self);
-  if (self->entries->len > 0)
-    start_writing (self);
-  finish_writing (self);
+  save_all (self);
+  rd_writer_wait (self->writer);
+  g_signal_handlers_disconnect_by_data (model, self);
+  g_clear_object (&entry->model);
+  if (!entry->is_behind)
+    g_ptr_array_remove (self->entries, entry);
 }
 
 static void
@@ -294,21 +291,20 @@ rd_store_dispose (GObject *object)
 {
   RdStore *self = RD_STORE (object);
 
-  rd_store_flush (self);
-  if (self->lock >= 0)
-    g_close (self->lock, NULL);
-  self->lock = -1;
+  if (self->writer != NULL)
+    {
+      save_all (self);
+      g_signal_handlers_disconnect_by_data (self->writer, self);
+      rd_writer_wait (self->writer);
+    }
+  g_clear_object (&self->writer);
   G_OBJECT_CLASS (rd_store_parent_class)->dispose (object);
 }
 
 static void
 rd_store_finalize (GObject *object)
 {
-  RdStore *self = RD_STORE (object);
-
-  g_hash_table_unref (self->unsaved);
-  g_ptr_array_unref (self->entries);
-  g_free (self->folder);
+  g_ptr_array_unref (RD_STORE (object)->entries);
   G_OBJECT_CLASS (rd_store_parent_class)->finalize (object);
 }
 
@@ -319,25 +315,20 @@ rd_store_class_init (RdStoreClass *klass)
   G_OBJECT_CLASS (klass)->finalize = rd_store_finalize;
   trouble_signal = g_signal_new ("trouble", RD_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 2, RD_TYPE_SAVEABLE, G_TYPE_STRING);
-  failed_signal = g_signal_new ("failed", RD_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 0);
 }
 
 static void
 rd_store_init (RdStore *self)
 {
   self->entries = g_ptr_array_new_with_free_func (entry_free);
-  self->unsaved = g_hash_table_new (NULL, NULL);
 }
 
 RdStore *
-rd_store_new (const char *folder)
+rd_store_new (RdWriter *writer)
 {
   RdStore *self = g_object_new (RD_TYPE_STORE, NULL);
 
-  self->folder = g_strdup (folder);
-  g_mkdir_with_parents (folder, 0700);
-  self->lock = g_open (folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
-  self->second = flock (self->lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+  self->writer = g_object_ref (writer);
+  g_signal_connect_swapped (writer, "catch-up", G_CALLBACK (save_all), self);
   return self;
 }

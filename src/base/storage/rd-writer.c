@@ -1,5 +1,6 @@
 #include "rd-writer.h"
 
+#include "rd-file.h"
 #include "rd-saved-file.h"
 
 #include <errno.h>
@@ -106,7 +107,7 @@ ensure_lock (RdWriter *self, GError **error)
   if (g_mkdir_with_parents (self->folder, 0700) == 0)
     self->file_lock = g_open (path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
   if (self->file_lock < 0)
-    return rd_saved_file_fail (error, errno);
+    return rd_file_fail (error, errno);
   self->folder_lock = g_open (self->folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
   if (is_locked_by_another (self->file_lock) || is_locked_by_another (self->folder_lock))
     {
