@@ -13,6 +13,7 @@ subdir('logbook')
 subdir('cli')
 
 subdir('ui/common')
+subdir('ui/looks')
 subdir('ui/help')
 subdir('ui/logbook')
 subdir('ui/zot')

@@ -5,6 +5,5 @@
     <file>randomness.ui</file>
     <file preprocess="xml-stripblanks">status.ui</file>
     <file>style.css</file>
-    <file>system-menu.ui</file>
   </gresource>
 </gresources>

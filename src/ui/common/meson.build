@@ -11,15 +11,13 @@ ui_common_sources = files(
   'rd-window.c',
   'rd-window-geometry.c',
 )
-ui_common_folders = include_directories('.', 'dialogs', 'frame', 'watch')
-ui_common_private_deps = [gsound_dep]
+ui_common_folders = include_directories('.', 'dialogs', 'watch')
 subdir('dialogs')
-subdir('frame')
 subdir('watch')
 
 ui_common_lib = static_library('ui-common', ui_common_sources,
   include_directories: ui_common_folders,
-  dependencies: [base_dep, logbook_dep, gtk_dep, m_dep, ui_common_private_deps],
+  dependencies: [base_dep, logbook_dep, gtk_dep, m_dep, gsound_dep],
 )
 
 ui_common_dep = declare_dependency(

@@ -1,4 +1,4 @@
-ui_daleks_folders = include_directories('.', 'board', 'dialogs', 'os2')
+ui_daleks_folders = include_directories('.', 'board', 'dialogs')
 ui_daleks_lib = static_library('ui-daleks',
   'board/rd-daleks-effects.c',
   'board/rd-daleks-figure-dalek.c',
@@ -9,20 +9,17 @@ ui_daleks_lib = static_library('ui-daleks',
   'board/rd-daleks-view.c',
   'dialogs/rd-daleks-dialogs.c',
   'dialogs/rd-daleks-randomness-dialog.c',
-  'os2/rd-os2-look.c',
-  'os2/rd-os2-pictures.c',
-  'os2/rd-os2-title-bar.c',
   'rd-daleks-keys.c',
   'rd-daleks-sounds.c',
   'rd-daleks-status.c',
   'rd-daleks-window.c',
   'rd-daleks-words.c',
   include_directories: ui_daleks_folders,
-  dependencies: [daleks_dep, ui_common_dep],
+  dependencies: [daleks_dep, ui_looks_dep],
 )
 
 ui_daleks_dep = declare_dependency(
   link_with: ui_daleks_lib,
   include_directories: ui_daleks_folders,
-  dependencies: [daleks_dep, ui_common_dep],
+  dependencies: [daleks_dep, ui_looks_dep],
 )

@@ -9,7 +9,7 @@
 #include "rd-daleks-words.h"
 #include "rd-frame.h"
 #include "rd-keys.h"
-#include "rd-os2-look.h"
+#include "rd-look.h"
 #include "rd-os2-pictures.h"
 
 #include <glib/gi18n.h>
@@ -535,12 +535,14 @@ build (RdDaleksWindow *self)
 {
   GtkWidget *content =
       g_object_new (GTK_TYPE_BOX, "visible", TRUE, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+  GtkBox *client = g_object_new (GTK_TYPE_BOX, "visible", TRUE, "parent", self, NULL);
   const int zoom = rd_frame_is_drawn () ? rd_frame_get_zoom (content) : 1;
 
   self->view = rd_daleks_view_new (self->game, rd_window_get_settings (RD_WINDOW (self)));
   gtk_container_add (GTK_CONTAINER (content), GTK_WIDGET (self->view));
   self->status = g_object_new (RD_TYPE_DALEKS_STATUS, "visible", TRUE, "parent", content, NULL);
-  rd_os2_frame_window (GTK_WINDOW (self), rd_window_wrap (RD_WINDOW (self), content));
+  rd_look_dress (GTK_WINDOW (self), RD_LOOK_OS2);
+  gtk_box_pack_start (client, rd_window_wrap (RD_WINDOW (self), content), TRUE, TRUE, 0);
   gtk_window_set_title (GTK_WINDOW (self), "Daleks");
   g_signal_connect (self, "map", G_CALLBACK (show_title), NULL);
   g_signal_connect (self, "map", G_CALLBACK (rd_os2_set_icon), NULL);

@@ -8,7 +8,7 @@ ui_help_lib = static_library('ui-help',
   'rd-help-table.c',
   'rd-help-view.c',
   'rd-help-window.c',
-  dependencies: [ui_common_dep, md4c_dep],
+  dependencies: [ui_looks_dep, md4c_dep],
 )
 
-ui_help_dep = declare_dependency(link_with: ui_help_lib, include_directories: '.', dependencies: ui_common_dep)
+ui_help_dep = declare_dependency(link_with: ui_help_lib, include_directories: '.', dependencies: ui_looks_dep)

@@ -88,8 +88,7 @@ rd_puzzle_show_solved (RdWindow *window, RdPuzzleAdvisor *advisor, RdPuzzleNewRe
 {
   g_auto (GStrv) lines =
       rd_puzzle_describe_solve (RD_PUZZLE_GAME (rd_window_get_game (window)), broken);
-  RdPuzzleIcon icon =
-      broken.fewest_clicks || broken.best_time ? RD_PUZZLE_ICON_CUP : RD_PUZZLE_ICON_NOTE;
+  RdGemIcon icon = broken.fewest_clicks || broken.best_time ? RD_GEM_ICON_CUP : RD_GEM_ICON_NOTE;
   RdPuzzleAlert *alert = rd_puzzle_alert_new (window, icon, lines[0], "puzzle#finishing");
 
   for (int i = 1; lines[i] != NULL; i++)
@@ -108,7 +107,7 @@ void
 rd_puzzle_show_records (RdWindow *window, RdPuzzleRecords *records)
 {
   RdPuzzleAlert *alert =
-      rd_puzzle_alert_new (window, RD_PUZZLE_ICON_CUP, _ ("Records"), "puzzle#records");
+      rd_puzzle_alert_new (window, RD_GEM_ICON_CUP, _ ("Records"), "puzzle#records");
 
   rd_puzzle_alert_add (alert, rd_puzzle_records_table_new (records));
   gtk_dialog_add_button (GTK_DIALOG (alert), _ ("_Close"), GTK_RESPONSE_CLOSE);
@@ -118,8 +117,8 @@ rd_puzzle_show_records (RdWindow *window, RdPuzzleRecords *records)
 void
 rd_puzzle_show_paste_refusal (RdWindow *window, const char *reason)
 {
-  RdPuzzleAlert *alert = rd_puzzle_alert_new (
-      window, RD_PUZZLE_ICON_STOP, _ ("That can’t be pasted."), "puzzle#positions-as-text");
+  RdPuzzleAlert *alert = rd_puzzle_alert_new (window, RD_GEM_ICON_STOP, _ ("That can’t be pasted."),
+                                              "puzzle#positions-as-text");
 
   rd_puzzle_alert_add_line (alert, reason);
   gtk_dialog_add_button (GTK_DIALOG (alert), _ ("_OK"), GTK_RESPONSE_OK);
@@ -129,7 +128,7 @@ rd_puzzle_show_paste_refusal (RdWindow *window, const char *reason)
 void
 rd_puzzle_ask_about_practice (RdWindow *window, const char *action, const char *verb)
 {
-  RdPuzzleAlert *alert = rd_puzzle_alert_new (window, RD_PUZZLE_ICON_QUESTION,
+  RdPuzzleAlert *alert = rd_puzzle_alert_new (window, RD_GEM_ICON_QUESTION,
                                               _ ("Go on as practice?"), "puzzle#records");
 
   rd_puzzle_alert_add_line (alert, _ ("With help, this game can set no record."));

@@ -2,7 +2,7 @@
 
 #include "rd-daleks-keys.h"
 #include "rd-dialog.h"
-#include "rd-os2-look.h"
+#include "rd-look.h"
 #include "rd-os2-pictures.h"
 #include "rd-question-dialog.h"
 #include "rd-score-dialog.h"
@@ -28,7 +28,7 @@ attach (GtkDialog *dialog, RdWindow *window, const char *title, const char *page
 {
   gtk_window_set_title (GTK_WINDOW (dialog), title);
   rd_dialog_attach (dialog, window, page);
-  rd_os2_frame_dialog (dialog);
+  rd_look_dress (GTK_WINDOW (dialog), RD_LOOK_OS2);
   return dialog;
 }
 

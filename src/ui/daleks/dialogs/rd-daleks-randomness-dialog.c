@@ -1,7 +1,7 @@
 #include "rd-daleks-dialogs.h"
 #include "rd-daleks-figures.h"
 #include "rd-dialog.h"
-#include "rd-os2-look.h"
+#include "rd-look.h"
 #include "rd-resources.h"
 
 #include <glib/gi18n.h>
@@ -155,7 +155,7 @@ rd_daleks_randomness_dialog_new (RdWindow *window)
   g_settings_bind (rd_window_get_settings (window), "randomness", gtk_range_get_adjustment (slider),
                    "value", G_SETTINGS_BIND_GET);
   rd_dialog_attach (dialog, window, "daleks-randomness");
-  rd_os2_frame_dialog (dialog);
+  rd_look_dress (GTK_WINDOW (dialog), RD_LOOK_OS2);
   g_signal_connect (dialog, "response", G_CALLBACK (on_response), slider);
   g_signal_connect (picture, "draw", G_CALLBACK (on_draw_picture), slider);
   g_signal_connect_swapped (gtk_builder_get_object (builder, "less"), "clicked",

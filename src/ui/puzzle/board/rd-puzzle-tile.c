@@ -1,7 +1,7 @@
 #include "rd-puzzle-tile.h"
 
 #include "rd-draw.h"
-#include "rd-puzzle-art.h"
+#include "rd-gem-art.h"
 #include "rd-puzzle-board.h"
 #include "rd-window.h"
 
@@ -109,9 +109,9 @@ rd_puzzle_tile_set_place (RdPuzzleTile *self, int row, int column)
 static void
 paint_focus (cairo_t *cr, GdkRectangle face, int unit)
 {
-  GdkRectangle ring = rd_puzzle_inset (face, 3 * unit);
+  GdkRectangle ring = rd_gem_inset (face, 3 * unit);
 
-  rd_puzzle_draw_border (cr, &ring, unit);
+  rd_gem_draw_border (cr, &ring, unit);
 }
 
 void
@@ -120,32 +120,31 @@ rd_puzzle_tile_paint (
 {
   gboolean focused = gtk_widget_has_visible_focus (GTK_WIDGET (self));
   int depth = (cell->width / unit < 60 ? 2 : 3) * unit;
-  GdkRectangle face = rd_puzzle_inset (*cell, unit);
+  GdkRectangle face = rd_gem_inset (*cell, unit);
 
   if (self->number == RD_PUZZLE_HOLE)
     {
-      rd_draw_set_colour (cr, RD_PUZZLE_BLACK);
+      rd_draw_set_colour (cr, RD_GEM_BLACK);
       if (focused)
-        rd_puzzle_draw_border (cr, cell, 2 * unit);
+        rd_gem_draw_border (cr, cell, 2 * unit);
       return;
     }
 
   face.width = face.height = face.width - depth;
-  rd_puzzle_draw_block (cr, cell, RD_PUZZLE_WHITE);
-  rd_puzzle_draw_block (cr,
-                        &(GdkRectangle){ face.x + depth, face.y + depth, face.width, face.height },
-                        RD_PUZZLE_BLACK);
-  rd_puzzle_draw_block (cr, &face, look.colour);
-  rd_puzzle_draw_border (cr, &face, unit);
+  rd_gem_draw_block (cr, cell, RD_GEM_WHITE);
+  rd_gem_draw_block (cr, &(GdkRectangle){ face.x + depth, face.y + depth, face.width, face.height },
+                     RD_GEM_BLACK);
+  rd_gem_draw_block (cr, &face, look.colour);
+  rd_gem_draw_border (cr, &face, unit);
 
   if (look.hinted)
     {
-      GdkRectangle inverted = rd_puzzle_inset (face, 2 * unit);
+      GdkRectangle inverted = rd_gem_inset (face, 2 * unit);
 
-      rd_puzzle_draw_block (cr, &inverted, RD_PUZZLE_BLACK);
-      rd_draw_set_colour (cr, RD_PUZZLE_WHITE);
+      rd_gem_draw_block (cr, &inverted, RD_GEM_BLACK);
+      rd_draw_set_colour (cr, RD_GEM_WHITE);
     }
-  rd_puzzle_draw_number (cr, self->number, &face, MAX (cell->width / PIXELS_PER_DOT, MIN_DOT));
+  rd_gem_draw_number (cr, self->number, &face, MAX (cell->width / PIXELS_PER_DOT, MIN_DOT));
   if (focused)
     paint_focus (cr, face, unit);
 }

@@ -1,7 +1,7 @@
 #include "rd-puzzle-view.h"
 
 #include "rd-draw.h"
-#include "rd-puzzle-art.h"
+#include "rd-gem-art.h"
 #include "rd-puzzle-motion.h"
 #include "rd-puzzle-tile.h"
 
@@ -56,11 +56,11 @@ paint_ellipsis (RdPuzzleView *self, cairo_t *cr)
   int dot = 8 * self->unit;
   GdkRectangle plate = { self->area.x + (self->area.width - 11 * dot) / 2,
                          self->area.y + (self->area.height - 5 * dot) / 2, 11 * dot, 5 * dot };
-  GdkRectangle inner = rd_puzzle_inset (plate, 3 * self->unit);
+  GdkRectangle inner = rd_gem_inset (plate, 3 * self->unit);
 
-  rd_puzzle_draw_block (cr, &plate, RD_PUZZLE_WHITE);
-  rd_puzzle_draw_border (cr, &plate, self->unit);
-  rd_puzzle_draw_border (cr, &inner, 2 * self->unit);
+  rd_gem_draw_block (cr, &plate, RD_GEM_WHITE);
+  rd_gem_draw_border (cr, &plate, self->unit);
+  rd_gem_draw_border (cr, &inner, 2 * self->unit);
   for (int i = 0; i < 3; i++)
     cairo_rectangle (cr, plate.x + (3 + 2 * i) * dot, plate.y + 2 * dot, dot, dot);
   cairo_fill (cr);
@@ -72,19 +72,18 @@ rd_puzzle_view_draw (GtkWidget *widget, cairo_t *cr)
   RdPuzzleView *self = RD_PUZZLE_VIEW (widget);
   GdkRectangle whole = { 0, 0, gtk_widget_get_allocated_width (widget),
                          gtk_widget_get_allocated_height (widget) };
-  GdkRectangle tray = rd_puzzle_inset (self->area, -RIM * self->unit);
+  GdkRectangle tray = rd_gem_inset (self->area, -RIM * self->unit);
   gint64 now = g_get_monotonic_time ();
 
-  rd_puzzle_draw_block (cr, &whole, RD_PUZZLE_WHITE);
-  rd_puzzle_draw_dither (cr, &self->area, self->unit);
-  rd_puzzle_draw_border (cr, &tray, 2 * self->unit);
+  rd_gem_draw_block (cr, &whole, RD_GEM_WHITE);
+  rd_gem_draw_dither (cr, &self->area, self->unit);
+  rd_gem_draw_border (cr, &tray, 2 * self->unit);
 
   for (int tile = 0; tile < self->size * self->size; tile++)
     {
       gint64 when = tile == RD_PUZZLE_HOLE ? G_MAXINT64 : now;
       GdkRectangle cell = get_cell_box (self, rd_puzzle_motion_locate (&self->motion, tile, when));
-      RdPuzzleTileLook look = { RD_PUZZLE_WHITE,
-                                tile == rd_puzzle_advisor_get_hint (self->advisor) };
+      RdPuzzleTileLook look = { RD_GEM_WHITE, tile == rd_puzzle_advisor_get_hint (self->advisor) };
 
       if (self->coloured && tile != RD_PUZZLE_HOLE)
         look.colour = rd_puzzle_tile_get_group_colour (rd_puzzle_tile_group (self->size, tile));

@@ -1,10 +1,8 @@
-#include "rd-puzzle-art.h"
+#include "rd-gem-art.h"
 
 #include "rd-draw.h"
 
 #include <string.h>
-
-#define ICON_DOTS 32
 
 /* Each strip holds pictures of one size side by side, with a blank between them. */
 
@@ -79,21 +77,21 @@ draw_picture (cairo_t *cr, const char *const *strip, int n_rows, int index, GdkP
 }
 
 void
-rd_puzzle_draw_gadget (cairo_t *cr, RdPuzzleGadgetKind kind)
+rd_gem_draw_gadget (cairo_t *cr, RdGemGadgetKind kind)
 {
-  int margin = (RD_PUZZLE_GADGET_SIDE - get_picture_width (GADGETS)) / 2;
+  int margin = (RD_GEM_GADGET_SIDE - get_picture_width (GADGETS)) / 2;
 
   draw_picture (cr, GADGETS, G_N_ELEMENTS (GADGETS), kind, (GdkPoint){ margin, margin }, 1);
 }
 
 void
-rd_puzzle_draw_icon (cairo_t *cr, RdPuzzleIcon icon)
+rd_gem_draw_icon (cairo_t *cr, RdGemIcon icon)
 {
   draw_picture (cr, ICONS, G_N_ELEMENTS (ICONS), icon, (GdkPoint){ 0, 0 }, 1);
 }
 
 void
-rd_puzzle_draw_number (cairo_t *cr, int number, const GdkRectangle *box, int dot)
+rd_gem_draw_number (cairo_t *cr, int number, const GdkRectangle *box, int dot)
 {
   const int n_rows = G_N_ELEMENTS (DIGITS);
   int advance = (get_picture_width (DIGITS) + 1) * dot;
@@ -133,50 +131,25 @@ draw_pattern (cairo_t *cr, const GdkRectangle *box, int dot, gboolean chequered,
 }
 
 void
-rd_puzzle_draw_dither (cairo_t *cr, const GdkRectangle *box, int dot)
+rd_gem_draw_dither (cairo_t *cr, const GdkRectangle *box, int dot)
 {
-  draw_pattern (cr, box, dot, TRUE, RD_PUZZLE_BLACK);
+  draw_pattern (cr, box, dot, TRUE, RD_GEM_BLACK);
 }
 
 void
-rd_puzzle_draw_stipple (cairo_t *cr, const GdkRectangle *box, int dot)
+rd_gem_draw_stipple (cairo_t *cr, const GdkRectangle *box, int dot)
 {
-  draw_pattern (cr, box, dot, FALSE, RD_PUZZLE_BLACK);
+  draw_pattern (cr, box, dot, FALSE, RD_GEM_BLACK);
 }
 
 void
-rd_puzzle_draw_disabled (cairo_t *cr, const GdkRectangle *box, int dot)
+rd_gem_draw_disabled (cairo_t *cr, const GdkRectangle *box, int dot)
 {
-  draw_pattern (cr, box, dot, TRUE, RD_PUZZLE_WHITE);
-}
-
-static void
-draw_window_icon (cairo_t *cr)
-{
-  const int pitch = ICON_DOTS / 2 - 1;
-
-  rd_puzzle_draw_block (cr, &(GdkRectangle){ 0, 0, ICON_DOTS, ICON_DOTS }, RD_PUZZLE_BLACK);
-  for (int cell = 0; cell < 4; cell++)
-    {
-      const GdkRectangle face = { 1 + cell % 2 * pitch, 1 + cell / 2 * pitch, pitch - 1,
-                                  pitch - 1 };
-
-      rd_puzzle_draw_block (cr, &face, RD_PUZZLE_WHITE);
-      if (cell < 3)
-        rd_puzzle_draw_number (cr, cell + 1, &face, 1);
-      else
-        rd_puzzle_draw_dither (cr, &face, 1);
-    }
-}
-
-GdkPixbuf *
-rd_puzzle_draw_window_icon (int dot)
-{
-  return rd_draw_icon (dot * ICON_DOTS, ICON_DOTS, draw_window_icon);
+  draw_pattern (cr, box, dot, TRUE, RD_GEM_WHITE);
 }
 
 void
-rd_puzzle_draw_border (cairo_t *cr, const GdkRectangle *box, int thickness)
+rd_gem_draw_border (cairo_t *cr, const GdkRectangle *box, int thickness)
 {
   cairo_set_line_width (cr, thickness);
   cairo_rectangle (cr, box->x + thickness / 2.0, box->y + thickness / 2.0, box->width - thickness,
@@ -185,16 +158,16 @@ rd_puzzle_draw_border (cairo_t *cr, const GdkRectangle *box, int thickness)
 }
 
 void
-rd_puzzle_draw_block (cairo_t *cr, const GdkRectangle *box, guint32 rgb)
+rd_gem_draw_block (cairo_t *cr, const GdkRectangle *box, guint32 rgb)
 {
   rd_draw_set_colour (cr, rgb);
   gdk_cairo_rectangle (cr, box);
   cairo_fill (cr);
-  rd_draw_set_colour (cr, RD_PUZZLE_BLACK);
+  rd_draw_set_colour (cr, RD_GEM_BLACK);
 }
 
 GdkRectangle
-rd_puzzle_inset (GdkRectangle box, int margin)
+rd_gem_inset (GdkRectangle box, int margin)
 {
   return (GdkRectangle){ box.x + margin, box.y + margin, box.width - 2 * margin,
                          box.height - 2 * margin };

@@ -2,7 +2,7 @@
 
 #include "rd-dialog.h"
 #include "rd-draw.h"
-#include "rd-frame.h"
+#include "rd-look.h"
 #include "rd-resources.h"
 
 /* With lines of this many letters, an alert is narrower than the smallest window. */
@@ -15,7 +15,7 @@ struct _RdPuzzleAlert
   GtkDialog parent_instance;
 
   GtkContainer *lines;
-  RdPuzzleIcon icon;
+  RdGemIcon icon;
   /* The key that led to the alert, if any. */
   guint cause;
   guint32 cause_time;
@@ -26,11 +26,11 @@ G_DEFINE_FINAL_TYPE (RdPuzzleAlert, rd_puzzle_alert, GTK_TYPE_DIALOG)
 static gboolean
 draw_icon (GtkWidget *box, cairo_t *cr, RdPuzzleAlert *self)
 {
-  const int dot = gtk_widget_get_allocated_width (box) / RD_PUZZLE_ICON_SIDE;
+  const int dot = gtk_widget_get_allocated_width (box) / RD_GEM_ICON_SIDE;
 
   cairo_scale (cr, dot, dot);
-  rd_draw_set_colour (cr, RD_PUZZLE_BLACK);
-  rd_puzzle_draw_icon (cr, self->icon);
+  rd_draw_set_colour (cr, RD_GEM_BLACK);
+  rd_gem_draw_icon (cr, self->icon);
   return GDK_EVENT_STOP;
 }
 
@@ -94,7 +94,7 @@ rd_puzzle_alert_init (RdPuzzleAlert *self)
 }
 
 RdPuzzleAlert *
-rd_puzzle_alert_new (RdWindow *parent, RdPuzzleIcon icon, const char *heading, const char *page)
+rd_puzzle_alert_new (RdWindow *parent, RdGemIcon icon, const char *heading, const char *page)
 {
   RdPuzzleAlert *self =
       g_object_new (RD_TYPE_PUZZLE_ALERT, "use-header-bar", FALSE, "title", heading, NULL);
@@ -110,7 +110,7 @@ rd_puzzle_alert_new (RdWindow *parent, RdPuzzleIcon icon, const char *heading, c
   gtk_widget_insert_action_group (GTK_WIDGET (self), "win", G_ACTION_GROUP (parent));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "app",
                                   G_ACTION_GROUP (g_application_get_default ()));
-  rd_frame_install (GTK_WINDOW (self), NULL, FALSE);
+  rd_look_dress (GTK_WINDOW (self), RD_LOOK_GEM);
   rd_dialog_attach (GTK_DIALOG (self), parent, page);
   rd_puzzle_alert_add_line (self, heading);
   return self;

@@ -1,7 +1,7 @@
 /* A GEM alert: an icon, short lines and a row of buttons in a double border. */
 #pragma once
 
-#include "rd-puzzle-art.h"
+#include "rd-gem-art.h"
 #include "rd-window.h"
 
 #define RD_TYPE_PUZZLE_ALERT (rd_puzzle_alert_get_type ())
@@ -10,7 +10,7 @@ G_DECLARE_FINAL_TYPE (RdPuzzleAlert, rd_puzzle_alert, RD, PUZZLE_ALERT, GtkDialo
 /* A modal alert whose first line is @heading, and whose Help button opens @page. It gives way to
  * the shortcuts of @parent, and to any change of its board. */
 RdPuzzleAlert *
-rd_puzzle_alert_new (RdWindow *parent, RdPuzzleIcon icon, const char *heading, const char *page);
+rd_puzzle_alert_new (RdWindow *parent, RdGemIcon icon, const char *heading, const char *page);
 
 /* Adds a line of plain text, which wraps if it is long, and returns its label. */
 GtkLabel *rd_puzzle_alert_add_line (RdPuzzleAlert *self, const char *text);

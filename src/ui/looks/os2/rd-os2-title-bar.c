@@ -29,7 +29,7 @@ get_items (RdOs2TitleBar *self)
   if (self->items == NULL)
     {
       g_autoptr (GtkBuilder) builder =
-          gtk_builder_new_from_resource (RD_RESOURCES "/daleks/system-menu.ui");
+          gtk_builder_new_from_resource (RD_RESOURCES "/os2/system-menu.ui");
       const char *id = GTK_IS_DIALOG (self->window) ? "dialog" : "window";
 
       self->items = g_object_ref (G_MENU_MODEL (gtk_builder_get_object (builder, id)));

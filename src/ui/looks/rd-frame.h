@@ -1,5 +1,5 @@
-/* The workings of a frame that a window draws for itself, on X11 and on Wayland. Its looks are the
- * game's, in CSS. The setting "desktop-frames" gives it up, at any time, for the desktop's own.
+/* The workings of a frame that a window draws for itself, on X11 and on Wayland. Its looks are in
+ * CSS. The setting "desktop-frames" gives it up, at any time, for the desktop's own.
  *
  * The window gets these style classes:
  *   .drawn      while it wears the frame. Its font size is then right for the pixel fonts.
@@ -22,7 +22,8 @@ void rd_frame_install (GtkWindow *window, GtkWidget *title_bar, gboolean sizing_
  * moves the window, and a double click maximises it. */
 GtkWidget *rd_frame_title_new (GtkWindow *window);
 
-/* Has @button resize its window from the lower right corner, by the pointer or by the keyboard. */
+/* Has @button resize its window from the lower right corner, by the pointer or by the keyboard.
+ * It is visible while frames are drawn. */
 void rd_frame_make_size_box (GtkButton *button);
 
 /* Whether frames are drawn. */

@@ -251,6 +251,10 @@ void
 rd_frame_make_size_box (GtkButton *button)
 {
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "frame.size");
+  gtk_widget_set_no_show_all (GTK_WIDGET (button), TRUE);
+  g_settings_bind (get_settings (), "desktop-frames", button, "visible",
+                   G_SETTINGS_BIND_GET | G_SETTINGS_BIND_INVERT_BOOLEAN |
+                       G_SETTINGS_BIND_NO_SENSITIVITY);
   g_signal_connect (button, "button-press-event", G_CALLBACK (on_size_box_press), NULL);
 }
 

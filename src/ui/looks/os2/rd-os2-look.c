@@ -67,30 +67,14 @@ arrange_buttons (GtkDialog *dialog)
     }
 }
 
-static void
-install_frame (GtkWindow *window)
+void
+rd_os2_dress (GtkWindow *window)
 {
   GtkWidget *child = gtk_bin_get_child (GTK_BIN (window));
 
+  if (GTK_IS_DIALOG (window))
+    arrange_buttons (GTK_DIALOG (window));
   rd_frame_install (window, rd_os2_title_bar_new (window), !GTK_IS_DIALOG (window));
   gtk_style_context_add_class (gtk_widget_get_style_context (gtk_widget_get_parent (child)), "pm");
-}
-
-void
-rd_os2_frame_window (GtkWindow *window, GtkWidget *content)
-{
-  /* The frame takes the window's child out and puts it back, which is quick while that is empty. */
-  GtkBox *client = g_object_new (GTK_TYPE_BOX, "visible", TRUE, "parent", window, NULL);
-
-  install_frame (window);
-  underline_mnemonics (content, NULL);
-  gtk_box_pack_start (client, content, TRUE, TRUE, 0);
-}
-
-void
-rd_os2_frame_dialog (GtkDialog *dialog)
-{
-  arrange_buttons (dialog);
-  underline_mnemonics (GTK_WIDGET (dialog), NULL);
-  install_frame (GTK_WINDOW (dialog));
+  g_signal_connect (window, "realize", G_CALLBACK (underline_mnemonics), NULL);
 }

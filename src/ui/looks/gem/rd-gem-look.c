@@ -1,7 +1,9 @@
-#include "rd-puzzle-controls.h"
+#include "rd-gem-look.h"
 
 #include "rd-frame.h"
-#include "rd-puzzle-art.h"
+#include "rd-gem-gadget.h"
+
+#include <glib/gi18n.h>
 
 static GdkRectangle
 get_box (GtkWidget *widget)
@@ -18,7 +20,7 @@ dim (GtkWidget *widget, cairo_t *cr)
 
   if (rd_frame_is_drawn () &&
       (!gtk_widget_is_sensitive (widget) || GTK_IS_SEPARATOR_MENU_ITEM (widget)))
-    rd_puzzle_draw_disabled (cr, &box, rd_frame_get_zoom (widget));
+    rd_gem_draw_disabled (cr, &box, rd_frame_get_zoom (widget));
   return GDK_EVENT_PROPAGATE;
 }
 
@@ -27,7 +29,7 @@ draw_trough (GtkWidget *slider, cairo_t *cr)
 {
   const GdkRectangle box = get_box (slider);
 
-  rd_puzzle_draw_dither (cr, &box, rd_frame_get_zoom (slider));
+  rd_gem_draw_dither (cr, &box, rd_frame_get_zoom (slider));
   return GDK_EVENT_PROPAGATE;
 }
 
@@ -35,31 +37,31 @@ static gboolean
 draw_icon (GtkWidget *image, cairo_t *cr)
 {
   static const char *const names[] = {
-    [RD_PUZZLE_GADGET_CLOSER] = "window-close-symbolic",
-    [RD_PUZZLE_GADGET_LEFT] = "media-seek-backward-symbolic",
-    [RD_PUZZLE_GADGET_RIGHT] = "media-seek-forward-symbolic",
-    [RD_PUZZLE_GADGET_START] = "media-skip-backward-symbolic",
-    [RD_PUZZLE_GADGET_END] = "media-skip-forward-symbolic",
-    [RD_PUZZLE_GADGET_PLAY] = "media-playback-start-symbolic",
-    [RD_PUZZLE_GADGET_PAUSE] = "media-playback-pause-symbolic",
+    [RD_GEM_GADGET_CLOSER] = "window-close-symbolic",
+    [RD_GEM_GADGET_LEFT] = "media-seek-backward-symbolic",
+    [RD_GEM_GADGET_RIGHT] = "media-seek-forward-symbolic",
+    [RD_GEM_GADGET_START] = "media-skip-backward-symbolic",
+    [RD_GEM_GADGET_END] = "media-skip-forward-symbolic",
+    [RD_GEM_GADGET_PLAY] = "media-playback-start-symbolic",
+    [RD_GEM_GADGET_PAUSE] = "media-playback-pause-symbolic",
   };
   GtkStyleContext *style = gtk_widget_get_style_context (image);
   const GdkRectangle box = get_box (image);
   const int unit = rd_frame_get_zoom (image);
-  const int left = (box.width - RD_PUZZLE_GADGET_SIDE * unit) / 2;
-  const int top = (box.height - RD_PUZZLE_GADGET_SIDE * unit) / 2;
+  const int left = (box.width - RD_GEM_GADGET_SIDE * unit) / 2;
+  const int top = (box.height - RD_GEM_GADGET_SIDE * unit) / 2;
   g_autofree char *name = NULL;
   GdkRGBA colour;
 
   g_object_get (image, "icon-name", &name, NULL);
   gtk_style_context_get_color (style, gtk_style_context_get_state (style), &colour);
-  for (RdPuzzleGadgetKind kind = 0; name != NULL && kind < G_N_ELEMENTS (names); kind++)
+  for (RdGemGadgetKind kind = 0; name != NULL && kind < G_N_ELEMENTS (names); kind++)
     if (g_strcmp0 (name, names[kind]) == 0)
       {
         gdk_cairo_set_source_rgba (cr, &colour);
         cairo_translate (cr, left, top);
         cairo_scale (cr, unit, unit);
-        rd_puzzle_draw_gadget (cr, kind);
+        rd_gem_draw_gadget (cr, kind);
         return GDK_EVENT_STOP;
       }
   return GDK_EVENT_PROPAGATE;
@@ -113,9 +115,34 @@ dress (GtkWidget *widget, gpointer data)
     gtk_container_forall (GTK_CONTAINER (widget), dress, NULL);
 }
 
-void
-rd_puzzle_dress_controls (GtkWidget *root)
+static gboolean
+draw_title (GtkWidget *title, cairo_t *cr, GtkWidget *window)
 {
-  /* A new control has the root laid out again before it is first drawn. */
-  g_signal_connect (root, "size-allocate", G_CALLBACK (dress), NULL);
+  const int unit = rd_frame_get_zoom (title);
+  const GdkRectangle dotted = rd_gem_inset (get_box (title), unit);
+
+  if (!gtk_style_context_has_class (gtk_widget_get_style_context (window), "inactive"))
+    rd_gem_draw_stipple (cr, &dotted, unit);
+  return GDK_EVENT_PROPAGATE;
+}
+
+static GtkWidget *
+create_title_bar (GtkWindow *window)
+{
+  GtkWidget *closer = rd_gem_gadget_new (RD_GEM_GADGET_CLOSER, _ ("Close"), "frame.close");
+  GtkWidget *fuller =
+      rd_gem_gadget_new (RD_GEM_GADGET_FULLER, _ ("Full Size"), "frame.toggle-maximize");
+  GtkWidget *title = rd_frame_title_new (window);
+
+  gtk_widget_set_halign (gtk_bin_get_child (GTK_BIN (title)), GTK_ALIGN_CENTER);
+  g_signal_connect (title, "draw", G_CALLBACK (draw_title), window);
+  return rd_gem_bar_new ("top-bar", closer, title, fuller);
+}
+
+void
+rd_gem_dress (GtkWindow *window)
+{
+  rd_frame_install (window, GTK_IS_DIALOG (window) ? NULL : create_title_bar (window), FALSE);
+  /* A new control has the window laid out again before it is first drawn. */
+  g_signal_connect (window, "size-allocate", G_CALLBACK (dress), NULL);
 }

@@ -1,0 +1,7 @@
+/* Gives windows the look of GEM, so far as the style sheet can't do that alone. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Does the work of rd_look_dress(). A dialog gets no title bar. */
+void rd_gem_dress (GtkWindow *window);

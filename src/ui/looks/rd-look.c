@@ -1,0 +1,33 @@
+#include "rd-look.h"
+
+#include "rd-gem-look.h"
+#include "rd-os2-look.h"
+#include "rd-style.h"
+
+static const struct
+{
+  const char *name; /* of its style class, and of the folder of its style sheet */
+  void (*dress) (GtkWindow *window);
+} LOOKS[] = {
+  [RD_LOOK_OS2] = { "os2", rd_os2_dress },
+  [RD_LOOK_GEM] = { "gem", rd_gem_dress },
+};
+
+void
+rd_look_dress (GtkWindow *window, RdLook look)
+{
+  if (look == RD_LOOK_DESKTOP)
+    return;
+  rd_style_apply_look (GTK_WIDGET (window), LOOKS[look].name);
+  LOOKS[look].dress (window);
+}
+
+RdLook
+rd_look_of (GtkWindow *window)
+{
+  for (RdLook look = RD_LOOK_OS2; window != NULL && look < G_N_ELEMENTS (LOOKS); look++)
+    if (gtk_style_context_has_class (gtk_widget_get_style_context (GTK_WIDGET (window)),
+                                     LOOKS[look].name))
+      return look;
+  return RD_LOOK_DESKTOP;
+}
