@@ -1,4 +1,5 @@
-font_folder = get_option('datadir') / meson.project_name() / 'fonts'
+# Not share/retrodesk, which under the prefix ~/.local is the folder of saved data.
+font_folder = get_option('datadir') / app_id / 'fonts'
 
 # The python3 in the path may be a private one, which lacks the distribution's fontTools.
 python = import('python').find_installation('python3', modules: 'fontTools', required: false)
@@ -16,3 +17,11 @@ foreach name : ['gem', 'pm']
     install_dir: font_folder,
   )
 endforeach
+
+test('installed-apart-from-saved-data', find_program('sh'),
+  args: [
+    '-c', 'grep -qF gem.ttf "$0" && ! grep -qF /share/retrodesk/ "$0"',
+    meson.project_build_root() / 'meson-info' / 'intro-installed.json',
+  ],
+  suite: 'data',
+)

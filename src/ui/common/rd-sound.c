@@ -4,6 +4,7 @@
 #include "rd-random.h"
 
 #include <math.h>
+#include <string.h>
 #if RD_HAVE_GSOUND
 #include <gsound.h>
 #endif
@@ -100,6 +101,16 @@ rd_sound_render (const RdNote *notes, gsize count)
 
 #define SHORTEST_PAUSE (2 * G_TIME_SPAN_SECOND)
 #define LONGEST_PAUSE G_TIME_SPAN_MINUTE
+/* A sound that comes late belongs to nothing on the screen. */
+#define LONGEST_DELAY G_TIME_SPAN_SECOND
+#define MOST_WAITING 8
+
+typedef struct
+{
+  gint64 time;
+  gsize count;
+  RdNote notes[];
+} Request;
 
 /* GSound plays only files. Each is named after its contents, so none can be stale. */
 static char *
@@ -134,23 +145,42 @@ play_file (const char *path)
 }
 
 /* Without a device every try prints a screenful of complaints, so tries get ever rarer. */
-void
-rd_sound_play (const RdNote *notes, gsize count)
+static void
+play (gpointer data, gpointer unused)
 {
   static gint64 pause;
   static gint64 next_try;
+  g_autofree Request *request = data;
 
-  if (g_get_monotonic_time () < next_try)
+  if (request->time < next_try || g_get_monotonic_time () > request->time + LONGEST_DELAY)
     return;
 
-  g_autoptr (GBytes) wav = rd_sound_render (notes, count);
+  g_autoptr (GBytes) wav = rd_sound_render (request->notes, request->count);
   g_autofree char *path = cache_sound (wav);
 
   /* The second try finds a server that was restarted. */
   const gboolean played = path != NULL && (play_file (path) || (pause == 0 && play_file (path)));
 
   pause = played ? 0 : CLAMP (2 * pause, SHORTEST_PAUSE, LONGEST_PAUSE);
-  next_try = g_get_monotonic_time () + pause;
+  next_try = played ? 0 : g_get_monotonic_time () + pause;
+}
+
+/* GSound blocks while PulseAudio does not answer, so it has a thread to itself. */
+void
+rd_sound_play (const RdNote *notes, gsize count)
+{
+  static GThreadPool *player;
+
+  if (player == NULL)
+    player = g_thread_pool_new (play, NULL, 1, FALSE, NULL);
+  if (g_thread_pool_unprocessed (player) >= MOST_WAITING)
+    return;
+
+  Request *request = g_malloc (sizeof *request + count * sizeof *notes);
+
+  *request = (Request){ g_get_monotonic_time (), count };
+  memcpy (request->notes, notes, count * sizeof *notes);
+  g_thread_pool_push (player, request, NULL);
 }
 
 #else

@@ -30,7 +30,7 @@ typedef struct
 /* The notes, one after another, as a WAV file: mono, 16 bits, at RD_SOUND_RATE. */
 GBytes *rd_sound_render (const RdNote *notes, gsize count);
 
-/* Starts to play the notes and returns. After a failure, such as a missing device, it stays quiet
- * for up to a minute.
+/* Starts to play the notes and returns at once. After a failure, such as a missing device, it stays
+ * quiet for up to a minute.
  */
 void rd_sound_play (const RdNote *notes, gsize count);

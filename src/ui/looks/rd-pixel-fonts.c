@@ -1,5 +1,6 @@
 #include "rd-pixel-fonts.h"
 
+#include "rd-config.h"
 #include "rd-font-config.h"
 #include "rd-paths.h"
 
@@ -37,7 +38,7 @@ add_fonts (FcConfig *config, const char *folder)
 static void
 add_to_font_map (void)
 {
-  g_autofree char *own = rd_find_own_folder ("data/fonts", "retrodesk/fonts", "gem.ttf");
+  g_autofree char *own = rd_find_own_folder ("data/fonts", RD_APP_ID "/fonts", "gem.ttf");
   PangoFcFontMap *map = PANGO_FC_FONT_MAP (pango_cairo_font_map_get_default ());
   /* This waits for the thread in which Pango starts Fontconfig. */
   FcConfig *config = pango_fc_font_map_get_config (map);

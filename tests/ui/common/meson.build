@@ -4,5 +4,8 @@ window_tests += [
   {'name': 'window', 'sources': [files('test-window.c'), sample_resources]},
 ]
 if gsound_dep.found()
-  model_tests += {'name': 'sound', 'sources': files('test-sound.c'), 'dependencies': [ui_common_dep, gsound_dep]}
+  model_tests += [
+    {'name': 'sound', 'sources': files('test-sound.c'), 'dependencies': [ui_common_dep, gsound_dep]},
+    {'name': 'silent-server', 'sources': files('test-silent-server.c'), 'dependencies': ui_common_dep},
+  ]
 endif

@@ -3,27 +3,28 @@
 #include "rd-sound.h"
 
 #include <gsound.h>
+#include <stdatomic.h>
 
-static int server = 1; /* Which start of it this is, or 0 while it is down */
-static int n_tries;
-static int n_played;
+static atomic_int server = 1; /* Which start of it this is, or 0 while it is down */
+static atomic_int n_failed;
+static atomic_int n_played;
 
 GSoundContext *
 gsound_context_new (GCancellable *cancellable, GError **error)
 {
   GObject *context = g_object_new (G_TYPE_OBJECT, NULL);
 
-  g_object_set_data_full (context, "server", g_memdup2 (&server, sizeof server), g_free);
+  g_object_set_data (context, "server", GINT_TO_POINTER (server));
   return (GSoundContext *) context;
 }
 
 gboolean
 gsound_context_play_simple (GSoundContext *context, GCancellable *cancellable, GError **error, ...)
 {
-  const int *own = g_object_get_data (G_OBJECT (context), "server");
-  const gboolean plays = server != 0 && *own == server;
+  const int own = GPOINTER_TO_INT (g_object_get_data (G_OBJECT (context), "server"));
+  const gboolean plays = server != 0 && own == server;
 
-  n_tries++;
+  n_failed += !plays;
   n_played += plays;
   return plays;
 }
@@ -35,25 +36,29 @@ beep (void)
 }
 
 static void
+beep_until (const atomic_int *count, int least)
+{
+  while (*count < least)
+    {
+      beep ();
+      g_usleep (G_USEC_PER_SEC / 20);
+    }
+}
+
+static void
 test_restart (void)
 {
-  beep ();
+  beep_until (&n_played, 1);
   server++;
-  beep ();
-  g_assert_cmpint (n_played, ==, 2);
+  beep_until (&n_played, n_played + 2);
 
   server = 0;
-  n_tries = 0;
+  beep_until (&n_failed, n_failed + 2);
   for (int i = 0; i < 100; i++)
     beep ();
-  g_assert_cmpint (n_tries, <, 10);
-
   server = 3;
-  while (n_played == 2)
-    {
-      g_usleep (G_USEC_PER_SEC / 10);
-      beep ();
-    }
+  beep_until (&n_played, n_played + 1);
+  g_assert_cmpint (n_failed, <, 10);
 }
 
 int
