@@ -1,10 +1,7 @@
 ui_daleks_folders = include_directories('.', 'board', 'dialogs')
 ui_daleks_lib = static_library('ui-daleks',
   'board/rd-daleks-effects.c',
-  'board/rd-daleks-figure-dalek.c',
-  'board/rd-daleks-figure-player.c',
   'board/rd-daleks-scene.c',
-  'board/rd-daleks-shapes.c',
   'board/rd-daleks-sprites.c',
   'board/rd-daleks-view.c',
   'dialogs/rd-daleks-dialogs.c',

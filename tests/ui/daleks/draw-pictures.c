@@ -1,9 +1,11 @@
 /* Draws the manual's pictures of Daleks. */
-#include "rd-daleks-figures.h"
 #include "rd-daleks-scores.h"
+#include "rd-daleks-sprites.h"
 #include "rd-daleks-test-ui.h"
+#include "rd-draw.h"
 
-#define FIGURE_SIZE 120
+#define FIGURE_SIZE 96
+#define GAP 24
 
 static gboolean
 is_handsome (const RdDaleksState *state)
@@ -46,20 +48,20 @@ store_scores (void)
 static void
 draw_figures (void)
 {
+  static const RdDaleksSprite figures[] = { RD_DALEKS_SPRITE_ARMED_PLAYER,
+                                            RD_DALEKS_SPRITE_DALEK + RD_DALEKS_MOVE_LEFT,
+                                            RD_DALEKS_SPRITE_HEAP };
+  g_auto (RdDaleksSprites) sprites = { 0 };
   g_autofree char *path = rd_test_source_path ("help/C/figures/daleks-figures.png");
   cairo_surface_t *surface =
-      cairo_image_surface_create (CAIRO_FORMAT_RGB24, 4 * FIGURE_SIZE, 6 * FIGURE_SIZE / 5);
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, 3 * FIGURE_SIZE + 4 * GAP, FIGURE_SIZE + GAP);
   cairo_t *cr = cairo_create (surface);
 
   rd_draw_set_colour (cr, 0xffffff);
   cairo_paint (cr);
-  cairo_scale (cr, FIGURE_SIZE / RD_DALEKS_UNITS, FIGURE_SIZE / RD_DALEKS_UNITS);
-  cairo_translate (cr, 25, 10);
-  rd_daleks_draw_player (cr, TRUE);
-  cairo_translate (cr, 125, 0);
-  rd_daleks_draw_dalek (cr, RD_DALEKS_MOVE_LEFT);
-  cairo_translate (cr, 125, 0);
-  rd_daleks_draw_heap (cr);
+  rd_daleks_sprites_prepare (&sprites, cr, FIGURE_SIZE);
+  for (int i = 0; i < (int) G_N_ELEMENTS (figures); i++)
+    rd_daleks_sprites_stamp (&sprites, cr, figures[i], GAP + i * (FIGURE_SIZE + GAP), GAP / 2);
   cairo_destroy (cr);
   g_assert_cmpint (cairo_surface_write_to_png (surface, path), ==, CAIRO_STATUS_SUCCESS);
   cairo_surface_destroy (surface);
@@ -95,8 +97,8 @@ main (int argc, char **argv)
   store_scores ();
 
   rd_daleks_desk_open (&desk);
-  gtk_window_resize (GTK_WINDOW (desk.window), 714, 520);
-  rd_wait_until (gtk_widget_get_allocated_width (GTK_WIDGET (desk.window)) == 714);
+  gtk_window_resize (GTK_WINDOW (desk.window), 620, 440);
+  rd_wait_until (gtk_widget_get_allocated_width (GTK_WIDGET (desk.window)) == 620);
   rd_test_save_picture (GTK_WIDGET (desk.window), 1, "help/C/figures/daleks-window.png");
 
   draw_dialog (&desk, "high-scores", "help/C/figures/daleks-scores.png");

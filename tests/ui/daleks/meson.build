@@ -3,7 +3,7 @@ daleks_desk_dep = declare_dependency(
   dependencies: [daleks_test_dep, ui_daleks_dep],
 )
 
-foreach name : ['endings', 'frame', 'input', 'logbook', 'menus']
+foreach name : ['board', 'endings', 'frame', 'input', 'logbook', 'menus']
   window_tests += {
     'name': 'daleks-' + name,
     'sources': files('test-@0@.c'.format(name)),

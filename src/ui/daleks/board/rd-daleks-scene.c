@@ -2,8 +2,13 @@
 
 #include <glib/gi18n.h>
 
-#define TELEPORT_COLOUR 0x7a3cf0
-#define SONIC_COLOUR 0x00a5e0
+#define TELEPORT_COLOUR 0xff00ff
+#define SONIC_COLOUR 0x0000ff
+#define DEATH_COLOUR 0xff0000
+#define VICTORY_COLOUR 0x00ff00
+
+/* How often a player who is shot changes between flesh and bones. */
+#define N_FLICKERS 6
 
 RdDaleksTiming
 rd_daleks_get_timing (const RdDaleksTurn *turn)
@@ -26,24 +31,19 @@ rd_daleks_get_timing (const RdDaleksTurn *turn)
 
 /* Draws @sprite part of the way along @step. */
 static void
-stamp_moving (const RdDaleksCanvas *canvas, RdDaleksSprite sprite, RdDaleksStep step, double part)
+draw_moving (const RdDaleksCanvas *canvas, RdDaleksSprite sprite, RdDaleksStep step, double part)
 {
-  rd_daleks_sprites_stamp (canvas->sprites, canvas->cr, sprite,
-                           (step.from.x + part * (step.to.x - step.from.x)) * canvas->cell,
-                           (step.from.y + part * (step.to.y - step.from.y)) * canvas->cell, 1);
-}
+  const int way = (int) (part * canvas->cell);
 
-static void
-stamp (const RdDaleksCanvas *canvas, RdDaleksSprite sprite, RdDaleksSquare square, double alpha)
-{
-  rd_daleks_sprites_stamp (canvas->sprites, canvas->cr, sprite, square.x * canvas->cell,
-                           square.y * canvas->cell, alpha);
+  rd_daleks_sprites_stamp (canvas->sprites, canvas->cr, sprite,
+                           step.from.x * canvas->cell + way * (step.to.x - step.from.x),
+                           step.from.y * canvas->cell + way * (step.to.y - step.from.y));
 }
 
 static RdDaleksSprite
 get_dalek (RdDaleksSquare square, RdDaleksSquare facing)
 {
-  return (RdDaleksSprite) rd_daleks_move_towards (square, facing);
+  return RD_DALEKS_SPRITE_DALEK + rd_daleks_move_towards (square, facing);
 }
 
 static RdDaleksSprite
@@ -59,45 +59,51 @@ draw_heaps (const RdDaleksCanvas *canvas, const RdDaleksBoard *board)
   int count = rd_daleks_set_list (&board->heaps, heaps);
 
   for (int i = 0; i < count; i++)
-    stamp (canvas, RD_DALEKS_SPRITE_HEAP, heaps[i], 1);
+    rd_daleks_draw_sprite (canvas, RD_DALEKS_SPRITE_HEAP, heaps[i]);
 }
 
-/* Draws the heaps and the Daleks, those next to the player with @near_alpha. */
+/* Draws the heaps and the Daleks; of those next to the player, only a @near_part. */
 static void
-draw_hazards (const RdDaleksCanvas *canvas, const RdDaleksBoard *board, double near_alpha)
+draw_hazards (const RdDaleksCanvas *canvas, const RdDaleksBoard *board, double near_part)
 {
   RdDaleksSquare daleks[RD_DALEKS_MAX_DALEKS];
   int count = rd_daleks_set_list (&board->daleks, daleks);
 
   draw_heaps (canvas, board);
   for (int i = 0; i < count; i++)
-    stamp (canvas, get_dalek (daleks[i], board->player), daleks[i],
-           rd_daleks_square_distance (daleks[i], board->player) == 1 ? near_alpha : 1);
+    if (rd_daleks_square_distance (daleks[i], board->player) == 1)
+      rd_daleks_draw_fading (canvas, get_dalek (daleks[i], board->player), daleks[i], near_part);
+    else
+      rd_daleks_draw_sprite (canvas, get_dalek (daleks[i], board->player), daleks[i]);
 }
 
 static void
 draw_board (const RdDaleksCanvas *canvas, const RdDaleksBoard *board)
 {
   draw_hazards (canvas, board, 1);
-  stamp (canvas, get_player (board), board->player, 1);
+  rd_daleks_draw_sprite (canvas, get_player (board), board->player);
 }
 
-/* At its end, the killers still stand out, each with a trace of its ray. */
+/* The killers stand out to the end. */
 static void
 draw_death (const RdDaleksCanvas *canvas, const RdDaleksBoard *board, double progress)
 {
+  const int flicker = (int) (progress * N_FLICKERS);
   RdDaleksSquare daleks[RD_DALEKS_MAX_DALEKS];
   int count = rd_daleks_set_list (&board->daleks, daleks);
 
   for (int i = 0; i < count; i++)
     if (rd_daleks_square_distance (daleks[i], board->player) == 1)
-      rd_daleks_draw_killer (canvas, daleks[i]);
+      gdk_cairo_rectangle (canvas->cr,
+                           &(GdkRectangle){ daleks[i].x * canvas->cell, daleks[i].y * canvas->cell,
+                                            canvas->cell + 1, canvas->cell + 1 });
+  rd_draw_fill (canvas->cr, DEATH_COLOUR);
   draw_hazards (canvas, board, 1);
-  for (int i = 0; i < count; i++)
-    if (rd_daleks_square_distance (daleks[i], board->player) == 1)
-      rd_daleks_draw_ray (canvas, (RdDaleksStep){ daleks[i], board->player }, MIN (progress, 0.5));
-  stamp (canvas, get_player (board), board->player, 1 - progress * progress);
-  stamp (canvas, RD_DALEKS_SPRITE_REMAINS, board->player, MAX (3 * progress - 2, 0));
+  rd_daleks_draw_sprite (canvas,
+                         flicker >= N_FLICKERS ? RD_DALEKS_SPRITE_REMAINS
+                         : flicker % 3 == 0    ? get_player (board)
+                                               : RD_DALEKS_SPRITE_SHOT_PLAYER,
+                         board->player);
 }
 
 void
@@ -110,7 +116,7 @@ rd_daleks_draw_state (const RdDaleksCanvas *canvas, const RdDaleksState *state)
     }
 
   draw_death (canvas, &state->board, 1);
-  rd_daleks_draw_plate (canvas, state->board.player, _ ("Exterminated!"));
+  rd_daleks_draw_headline (canvas, state->board.player, _ ("Exterminated!"), DEATH_COLOUR);
 }
 
 static void
@@ -121,17 +127,17 @@ draw_opening (const RdDaleksCanvas *canvas, const RdDaleksTurn *turn, double pro
   if (turn->move == RD_DALEKS_MOVE_SCREWDRIVER)
     {
       draw_hazards (canvas, before, 1 - progress);
-      stamp (canvas, get_player (before), before->player, 1);
-      rd_daleks_draw_rings (canvas, before->player, 1.9, SONIC_COLOUR, progress);
+      rd_daleks_draw_sprite (canvas, get_player (before), before->player);
+      rd_daleks_draw_waves (canvas, before->player, 1, SONIC_COLOUR, progress);
       return;
     }
 
   draw_hazards (canvas, before, 1);
-  stamp (canvas, get_player (before), before->player, MAX (1 - 2 * progress, 0));
-  rd_daleks_draw_rings (canvas, before->player, 1.2, TELEPORT_COLOUR, MIN (2 * progress, 1));
-  /* Rings that close in from far away lead the eye to the landing. */
-  stamp (canvas, get_player (before), turn->after.player, progress);
-  rd_daleks_draw_rings (canvas, turn->after.player, 4, TELEPORT_COLOUR, 1 - progress);
+  rd_daleks_draw_fading (canvas, get_player (before), before->player, 1 - 2 * progress);
+  rd_daleks_draw_waves (canvas, before->player, 1, TELEPORT_COLOUR, MIN (2 * progress, 1));
+  /* Frames that close in from far away lead the eye to the landing. */
+  rd_daleks_draw_fading (canvas, get_player (before), turn->after.player, progress);
+  rd_daleks_draw_waves (canvas, turn->after.player, 4, TELEPORT_COLOUR, 1 - progress);
 }
 
 static void
@@ -145,8 +151,8 @@ draw_glide (const RdDaleksCanvas *canvas, const RdDaleksTurn *turn, double progr
 
   draw_heaps (canvas, &turn->before.board);
   for (int i = 0; i < turn->n_steps; i++)
-    stamp_moving (canvas, get_dalek (turn->steps[i].from, turn->steps[i].to), turn->steps[i], part);
-  stamp_moving (canvas, get_player (&turn->after), walk, part);
+    draw_moving (canvas, get_dalek (turn->steps[i].from, turn->steps[i].to), turn->steps[i], part);
+  draw_moving (canvas, get_player (&turn->after), walk, part);
 }
 
 static void
@@ -160,10 +166,10 @@ draw_crashes (const RdDaleksCanvas *canvas, const RdDaleksTurn *turn, double pro
       RdDaleksSquare square = turn->steps[i].to;
 
       if (rd_daleks_set_has (&turn->after.heaps, square) && !rd_daleks_set_has (&drawn, square))
-        rd_daleks_draw_flash (canvas, square, progress);
+        rd_daleks_draw_sprite (canvas, RD_DALEKS_SPRITE_FLASH + (int) (3 * progress), square);
       rd_daleks_set_add (&drawn, square);
     }
-  stamp (canvas, get_player (&turn->after), turn->after.player, 1);
+  rd_daleks_draw_sprite (canvas, get_player (&turn->after), turn->after.player);
 }
 
 static void
@@ -176,7 +182,7 @@ draw_victory (const RdDaleksCanvas *canvas, const RdDaleksTurn *turn, double pro
   draw_board (canvas, &turn->after);
   for (int i = 0; i < count; i++)
     rd_daleks_draw_points (canvas, heaps[i], "+" G_STRINGIFY (RD_DALEKS_POINTS_PER_HEAP), progress);
-  rd_daleks_draw_plate (canvas, turn->after.player, text);
+  rd_daleks_draw_headline (canvas, turn->after.player, text, VICTORY_COLOUR);
 }
 
 void

@@ -1,6 +1,24 @@
 #include "rd-daleks-sprites.h"
 
-#include <math.h>
+#include "rd-resources.h"
+
+#include <string.h>
+
+static const char INKS[] = "#dswRGBYCMrgbycm";
+static const guint32 COLOURS[] = { 0x000000, 0x808080, 0xcccccc, 0xffffff, 0xff0000, 0x00ff00,
+                                   0x0000ff, 0xffff00, 0x00ffff, 0xff00ff, 0x800000, 0x008000,
+                                   0x000080, 0x808000, 0x008080, 0x800080 };
+
+/* Which picture of the sheet makes a sprite, and how. */
+typedef struct
+{
+  const char *name;
+  const char *heading;
+  gboolean mirrored;
+  gboolean upside_down;
+  gboolean on_its_side; /* Its top is turned to the right */
+  gboolean green;       /* in place of yellow */
+} Recipe;
 
 int
 rd_daleks_fit_square (int room)
@@ -24,39 +42,79 @@ rd_daleks_sprites_prepare (RdDaleksSprites *self, cairo_t *cr, int size)
   if (size != self->size || scale != self->scale)
     rd_daleks_sprites_clear (self);
   self->size = size;
+  self->zoom = size / (size % 32 == 0 ? 32 : size % 24 == 0 ? 24 : 16);
   self->scale = scale;
 }
 
-static void
-draw (cairo_t *cr, RdDaleksSprite sprite)
+static Recipe
+get_recipe (RdDaleksSprite sprite)
 {
-  if (sprite == RD_DALEKS_SPRITE_HEAP)
-    rd_daleks_draw_heap (cr);
-  else if (sprite == RD_DALEKS_SPRITE_REMAINS)
-    rd_daleks_draw_remains (cr);
-  else if (sprite == RD_DALEKS_SPRITE_PLAYER || sprite == RD_DALEKS_SPRITE_ARMED_PLAYER)
-    rd_daleks_draw_player (cr, sprite == RD_DALEKS_SPRITE_ARMED_PLAYER);
-  else
-    rd_daleks_draw_dalek (cr, (RdDaleksMove) sprite);
+  static const char *const kinds[] = { "dalek", "step", "choice", "choice" };
+  static const char *const headings[3][2] = { { "-up", "-up-right" },
+                                              { "-down", "-right" },
+                                              { "-down", "-down-right" } };
+  static const char *const others[] = { "player",  "player-armed", "player-shot", "remains", "heap",
+                                        "crash-1", "crash-2",      "crash-3",     "spark" };
+
+  if (sprite >= RD_DALEKS_SPRITE_PLAYER)
+    return (Recipe){ others[sprite - RD_DALEKS_SPRITE_PLAYER], "" };
+
+  const int kind = ((int) sprite - RD_DALEKS_FIRST_STEP) / RD_DALEKS_LAST_STEP;
+  const int base = kind * RD_DALEKS_LAST_STEP;
+  const RdDaleksSquare way = rd_daleks_square_step ((RdDaleksSquare){ 0, 0 }, sprite - base);
+
+  if (base == RD_DALEKS_SPRITE_DALEK)
+    return (Recipe){ kinds[kind], headings[way.y + 1][way.x != 0], way.x < 0 };
+  return (Recipe){ kinds[kind],
+                   way.x == 0 && way.y == 0 ? "-stay" : headings[0][way.x != 0 && way.y != 0],
+                   way.x<0, way.y> 0, way.y == 0 && way.x != 0,
+                   base == RD_DALEKS_SPRITE_POINTED_STEP };
 }
 
-/* Gradients are drawn twice as fast here as by an X server, but stamping is faster there. */
+/* The premultiplied colour at (@x, @y) of a picture of @side pixels, whose text is @rows.  The
+ * middle is that of a square without its grid lines, so a turn leaves those where they are. */
+static guint32
+get_pixel (const Recipe *recipe, const char *rows, int side, int x, int y)
+{
+  const int across = recipe->mirrored ? (side - x) % side : x;
+  const int down = recipe->upside_down ? (side - y) % side : y;
+  const int column = recipe->on_its_side ? down : across;
+  const int row = recipe->on_its_side ? (side - across) % side : down;
+  const char letter = rows[row * (side + 1) + column];
+  const char *ink = strchr (INKS, recipe->green && letter == 'Y' ? 'G' : letter);
+
+  return ink != NULL ? 0xff000000 | COLOURS[ink - INKS] : 0;
+}
+
+static cairo_surface_t *
+read_picture (RdDaleksSprite sprite, int side)
+{
+  const Recipe recipe = get_recipe (sprite);
+  g_autofree char *path = g_strdup_printf (RD_RESOURCES "/daleks/figures-%d.txt", side);
+  g_autoptr (GBytes) sheet = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  g_autofree char *title = g_strconcat ("\n", recipe.name, recipe.heading, "\n", NULL);
+  const char *rows = strstr (g_bytes_get_data (sheet, NULL), title) + strlen (title);
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
+  guint32 *pixels = (guint32 *) cairo_image_surface_get_data (image);
+
+  for (int i = 0; i < side * side; i++)
+    pixels[i] = get_pixel (&recipe, rows, side, i % side, i / side);
+  cairo_surface_mark_dirty (image);
+  return image;
+}
+
+/* A surface like the window's lives in the X server, where stamping is fastest. */
 static cairo_surface_t *
 render (const RdDaleksSprites *self, cairo_surface_t *like, RdDaleksSprite sprite)
 {
-  const int pixels = (int) ceil (self->size * self->scale);
-  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, pixels, pixels);
+  cairo_surface_t *image = read_picture (sprite, self->size / self->zoom);
   cairo_surface_t *surface =
       cairo_surface_create_similar (like, CAIRO_CONTENT_COLOR_ALPHA, self->size, self->size);
-  cairo_t *cr = cairo_create (image);
+  cairo_t *cr = cairo_create (surface);
 
-  cairo_scale (cr, pixels / RD_DALEKS_UNITS, pixels / RD_DALEKS_UNITS);
-  draw (cr, sprite);
-  cairo_destroy (cr);
-
-  cairo_surface_set_device_scale (image, self->scale, self->scale);
-  cr = cairo_create (surface);
+  cairo_scale (cr, self->zoom, self->zoom);
   cairo_set_source_surface (cr, image, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
   cairo_paint (cr);
   cairo_destroy (cr);
   cairo_surface_destroy (image);
@@ -64,14 +122,10 @@ render (const RdDaleksSprites *self, cairo_surface_t *like, RdDaleksSprite sprit
 }
 
 void
-rd_daleks_sprites_stamp (
-    RdDaleksSprites *self, cairo_t *cr, RdDaleksSprite sprite, double x, double y, double alpha)
+rd_daleks_sprites_stamp (RdDaleksSprites *self, cairo_t *cr, RdDaleksSprite sprite, int x, int y)
 {
   if (self->surfaces[sprite] == NULL)
     self->surfaces[sprite] = render (self, cairo_get_target (cr), sprite);
-
-  /* Between pixels a sprite would be blurred, and several times slower to draw. */
-  cairo_set_source_surface (cr, self->surfaces[sprite], round (x * self->scale) / self->scale,
-                            round (y * self->scale) / self->scale);
-  cairo_paint_with_alpha (cr, alpha);
+  cairo_set_source_surface (cr, self->surfaces[sprite], x, y);
+  cairo_paint (cr);
 }

@@ -1,24 +1,37 @@
-/* The figures at one size, each drawn once, when it is first needed, and then stamped. */
+/* The board's bitmaps, which are kept as text in data/ui/daleks/figures-SIZE.txt. */
 #pragma once
 
-#include "rd-daleks-figures.h"
+#include "rd-daleks-board.h"
+
+#include <gtk/gtk.h>
 
 #define RD_DALEKS_SMALLEST_SQUARE 16
 
-/* A Dalek's sprite is the RdDaleksMove that it faces. */
+/* To each of the first four, add the step that it faces. */
 typedef enum
 {
-  RD_DALEKS_SPRITE_HEAP = RD_DALEKS_LAST_STEP + 1,
-  RD_DALEKS_SPRITE_PLAYER,
+  RD_DALEKS_SPRITE_DALEK = 0,
+  RD_DALEKS_SPRITE_STEP = RD_DALEKS_SPRITE_DALEK + RD_DALEKS_LAST_STEP,
+  RD_DALEKS_SPRITE_POINTED_STEP = RD_DALEKS_SPRITE_STEP + RD_DALEKS_LAST_STEP,
+  RD_DALEKS_SPRITE_SUGGESTED_STEP = RD_DALEKS_SPRITE_POINTED_STEP + RD_DALEKS_LAST_STEP,
+
+  RD_DALEKS_SPRITE_PLAYER = RD_DALEKS_SPRITE_SUGGESTED_STEP + RD_DALEKS_LAST_STEP + 1,
   RD_DALEKS_SPRITE_ARMED_PLAYER,
+  RD_DALEKS_SPRITE_SHOT_PLAYER,
   RD_DALEKS_SPRITE_REMAINS,
+  RD_DALEKS_SPRITE_HEAP,
+  RD_DALEKS_SPRITE_FLASH, /* A crash is this and the next two */
+  RD_DALEKS_SPRITE_BLAST,
+  RD_DALEKS_SPRITE_SMOKE,
+  RD_DALEKS_SPRITE_SPARK,
   RD_DALEKS_N_SPRITES
 } RdDaleksSprite;
 
-/* Starts out filled with zeros. */
+/* The sprites at one size, each made when it is first stamped.  Starts out filled with zeros. */
 typedef struct
 {
   int size;
+  int zoom; /* how many pixels across one of the bitmaps' takes */
   double scale;
   cairo_surface_t *surfaces[RD_DALEKS_N_SPRITES];
 } RdDaleksSprites;
@@ -27,11 +40,14 @@ typedef struct
  * 32, or a whole multiple of one of them. */
 int rd_daleks_fit_square (int room);
 
+/* Frees the sprites that have been made. */
 void rd_daleks_sprites_clear (RdDaleksSprites *self);
 
-/* Gets ready to stamp sprites of @size on @cr. */
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RdDaleksSprites, rd_daleks_sprites_clear)
+
+/* Gets ready to stamp on @cr, for squares of a @size that rd_daleks_fit_square() has given. */
 void rd_daleks_sprites_prepare (RdDaleksSprites *self, cairo_t *cr, int size);
 
-/* Stamps @sprite with its top left corner on the device pixel nearest to (@x, @y). */
-void rd_daleks_sprites_stamp (
-    RdDaleksSprites *self, cairo_t *cr, RdDaleksSprite sprite, double x, double y, double alpha);
+/* Stamps @sprite with its top left corner at (@x, @y). */
+void
+rd_daleks_sprites_stamp (RdDaleksSprites *self, cairo_t *cr, RdDaleksSprite sprite, int x, int y);

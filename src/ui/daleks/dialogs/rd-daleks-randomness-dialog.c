@@ -1,6 +1,7 @@
 #include "rd-daleks-dialogs.h"
-#include "rd-daleks-figures.h"
+#include "rd-daleks-sprites.h"
 #include "rd-dialog.h"
+#include "rd-draw.h"
 #include "rd-look.h"
 #include "rd-resources.h"
 
@@ -10,10 +11,11 @@
 #define RESPONSE_DEFAULT 1
 
 /* The picture, in pixels from its middle. */
-#define FIGURE_RADIUS 22
+#define FIGURE_RADIUS 16
 #define INNER_RADIUS 28
 #define OUTER_RADIUS 78
 #define LABEL_RADIUS 92
+#define PLAYER_X 144
 
 static int
 get_randomness (GtkRange *slider)
@@ -51,7 +53,7 @@ draw_heading (GtkWidget *picture, cairo_t *cr, int eighths, double chance)
   int height;
 
   add_sector (cr, angle, OUTER_RADIUS);
-  rd_draw_fill (cr, 0xececec);
+  rd_draw_fill (cr, 0xcccccc);
   add_sector (cr, angle, sqrt (hole + chance * (pow (OUTER_RADIUS, 2) - hole)));
   rd_draw_fill (cr, 0x408080);
 
@@ -63,30 +65,24 @@ draw_heading (GtkWidget *picture, cairo_t *cr, int eighths, double chance)
   cairo_new_path (cr);
 }
 
-static void
-place_figure (cairo_t *cr, double x)
-{
-  cairo_translate (cr, x - FIGURE_RADIUS, -FIGURE_RADIUS);
-  cairo_scale (cr, 2 * FIGURE_RADIUS / RD_DALEKS_UNITS, 2 * FIGURE_RADIUS / RD_DALEKS_UNITS);
-}
-
 static gboolean
 on_draw_picture (GtkWidget *picture, cairo_t *cr, GtkRange *slider)
 {
+  g_auto (RdDaleksSprites) sprites = { 0 };
+
   rd_draw_set_colour (cr, 0xffffff);
   cairo_paint (cr);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
   cairo_translate (cr, round (gtk_widget_get_allocated_width (picture) / 2.0) - 30,
                    round (gtk_widget_get_allocated_height (picture) / 2.0));
 
   for (int eighths = 0; eighths < RD_DALEKS_N_HEADINGS; eighths++)
     draw_heading (picture, cr, eighths, rd_daleks_swerve_chance (get_randomness (slider), eighths));
 
-  cairo_save (cr);
-  place_figure (cr, 0);
-  rd_daleks_draw_dalek (cr, RD_DALEKS_MOVE_RIGHT);
-  cairo_restore (cr);
-  place_figure (cr, LABEL_RADIUS + 68);
-  rd_daleks_draw_player (cr, FALSE);
+  rd_daleks_sprites_prepare (&sprites, cr, 2 * FIGURE_RADIUS);
+  rd_daleks_sprites_stamp (&sprites, cr, RD_DALEKS_SPRITE_DALEK + RD_DALEKS_MOVE_RIGHT,
+                           -FIGURE_RADIUS, -FIGURE_RADIUS);
+  rd_daleks_sprites_stamp (&sprites, cr, RD_DALEKS_SPRITE_PLAYER, PLAYER_X, -FIGURE_RADIUS);
   return GDK_EVENT_STOP;
 }
 
