@@ -1,15 +1,26 @@
+# The games, in the order of the Desk menu. Each has its rules in NAME/, which defines rd_NAME_kind
+# and NAME_dep, and is shown by ui/WINDOW/, which defines rd_WINDOW_window_get_type and ui_WINDOW_dep.
+games = [
+  {'name': 'zot', 'window': 'hp41'},
+  {'name': 'daleks', 'window': 'daleks'},
+  {'name': 'puzzle', 'window': 'puzzle'},
+]
+
 # Each folder is a static library whose NAME_dep exposes that folder alone.
 subdir('base')
+subdir('logbook')
 subdir('hp41')
 subdir('hp41/files')
 subdir('hp41/script')
 subdir('hp41/runner')
 subdir('hp41/workbench')
-subdir('zot')
-subdir('zot/advisor')
-subdir('daleks')
-subdir('puzzle')
-subdir('logbook')
+
+model_deps = []
+foreach game : games
+  subdir(game['name'])
+  model_deps += get_variable(game['name'] + '_dep')
+endforeach
+games_dep = declare_dependency(link_with: static_library('games', 'rd-games.c', dependencies: model_deps))
 subdir('cli')
 
 subdir('ui/common')
@@ -17,7 +28,10 @@ subdir('ui/looks')
 subdir('ui/help')
 subdir('ui/logbook')
 subdir('ui/zot')
-subdir('ui/hp41')
-subdir('ui/daleks')
-subdir('ui/puzzle')
+
+window_deps = []
+foreach game : games
+  subdir('ui' / game['window'])
+  window_deps += get_variable('ui_@0@_dep'.format(game['window']))
+endforeach
 subdir('app')

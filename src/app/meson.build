@@ -5,13 +5,13 @@ app_lib = static_library('app',
   'rd-layout.c',
   'rd-logbook-actions.c',
   'rd-preferences.c',
-  dependencies: [ui_common_dep, ui_daleks_dep, ui_help_dep, ui_hp41_dep, ui_logbook_dep, ui_puzzle_dep],
+  dependencies: [ui_common_dep, ui_help_dep, ui_logbook_dep, window_deps],
 )
 
 app_dep = declare_dependency(
   link_with: app_lib,
   include_directories: '.',
-  dependencies: [ui_common_dep, resources_dep],
+  dependencies: [games_dep, ui_common_dep, resources_dep],
 )
 
 app_exe = executable('retrodesk', 'main.c', dependencies: app_dep, install: true)

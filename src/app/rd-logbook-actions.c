@@ -95,7 +95,7 @@ on_logbook_record (GSimpleAction *action, GVariant *parameter, gpointer applicat
   gint64 milliseconds;
 
   g_variant_get (parameter, "(iix)", &size, &clicks, &milliseconds);
-  show_entry (application, &rd_game_kinds[RD_KIND_PUZZLE],
+  show_entry (application, &rd_puzzle_kind,
               rd_logbook_find_record (rd_application_get_logbook (application), size, clicks,
                                       milliseconds));
 }

@@ -3,11 +3,18 @@ config.set_quoted('RD_APP_ID', app_id)
 config.set_quoted('RD_VERSION', meson.project_version())
 config.set_quoted('RD_LOCALEDIR', get_option('prefix') / get_option('localedir'))
 config.set10('RD_HAVE_GSOUND', gsound_dep.found())
+rows = []
+foreach game : games
+  rows += 'X (@0@, @1@)'.format(game['name'], game['window'])
+endforeach
+config.set('RD_FOR_EACH_GAME(X)', ' '.join(rows))
+config.set('RD_N_KINDS', games.length())
 configure_file(output: 'rd-config.h', configuration: config)
 
 base_folders = include_directories('.', 'storage')
 base_lib = static_library('base',
   'rd-file.c',
+  'rd-game-kind.c',
   'rd-game.c',
   'rd-i18n.c',
   'rd-paths.c',

@@ -78,3 +78,16 @@ rd_game_emit_changed (RdGame *self)
   rd_saveable_changed (RD_SAVEABLE (self));
   g_signal_emit_by_name (self, "changed");
 }
+
+const char *
+rd_outcome_get_word (RdOutcome outcome)
+{
+  static const char *const words[] = {
+    [RD_OUTCOME_PLAYING] = "playing",
+    [RD_OUTCOME_WON] = "won",
+    [RD_OUTCOME_LOST] = "lost",
+    [RD_OUTCOME_GIVEN_UP] = "unfinished",
+  };
+
+  return words[outcome];
+}

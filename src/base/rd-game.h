@@ -55,6 +55,9 @@ char *rd_game_get_start (RdGame *self);
 GStrv rd_game_get_moves (RdGame *self);
 RdResult rd_game_get_result (RdGame *self);
 
+/* The untranslated word for @outcome: "playing", "won", "lost" or "unfinished". */
+const char *rd_outcome_get_word (RdOutcome outcome);
+
 /* For the games themselves. Each of the last three also marks the game as unsaved. */
 
 /* Call it just before a new game replaces this one. It emits ::ended if this one is under way. */

@@ -9,6 +9,6 @@ cli_exe = executable('retrodesk-cli',
   'rd-cli-replay.c',
   'rd-cli-today.c',
   'rd-cli-zot-play.c',
-  dependencies: [base_dep, daleks_dep, hp41_dep, hp41_files_dep, hp41_script_dep, logbook_dep, puzzle_dep, zot_advisor_dep],
+  dependencies: [base_dep, daleks_dep, games_dep, hp41_dep, hp41_files_dep, hp41_script_dep, logbook_dep, puzzle_dep, zot_dep],
   install: true,
 )

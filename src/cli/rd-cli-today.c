@@ -24,9 +24,9 @@ rd_cli_today (int argc, char **argv)
                         g_get_prgname (), date);
   for (int i = 0; i < RD_N_KINDS; i++)
     {
-      g_autofree char *start = rd_game_kinds[i].get_daily_start (day);
+      g_autofree char *start = rd_game_kinds[i]->get_daily_start (day);
 
-      rd_cli_print ("%s:%s:\n", rd_game_kinds[i].name, start);
+      rd_cli_print ("%s:%s:\n", rd_game_kinds[i]->name, start);
     }
   return RD_CLI_DONE;
 }

@@ -5,12 +5,11 @@ logbook_lib = static_library('logbook',
   'rd-csv.c',
   'rd-day.c',
   'rd-entry.c',
-  'rd-game-kind.c',
   'rd-logbook-file.c',
   'rd-logbook.c',
   'rd-speed.c',
   'rd-totals.c',
-  dependencies: [base_dep, daleks_dep, puzzle_dep, zot_dep, sqlite_dep],
+  dependencies: [base_dep, sqlite_dep],
 )
 
 logbook_dep = declare_dependency(link_with: logbook_lib, include_directories: '.', dependencies: base_dep)

@@ -57,7 +57,9 @@ split_moves (const RdGameKind *kind, const char *text)
 
   for (text += strspn (text, " "); *text != '\0'; text += strspn (text, " "))
     {
-      const gsize length = kind->measure_move (text);
+      const gsize letter = g_utf8_next_char (text) - text;
+      const gsize length =
+          letter + (kind->moves_have_numbers ? strspn (text + letter, "0123456789") : 0);
       g_autofree char *move = g_strndup (text, length);
 
       g_strv_builder_add (moves, move);
@@ -158,7 +160,7 @@ rd_code_play (const RdCode *self, RdGame *game, guint n_moves, GError **error)
 RdGame *
 rd_code_replay (const RdCode *self, GError **error)
 {
-  g_autoptr (RdGame) game = self->kind->create ();
+  g_autoptr (RdGame) game = self->kind->create (0);
 
   return rd_code_play (self, game, self->n_moves, error) ? g_steal_pointer (&game) : NULL;
 }

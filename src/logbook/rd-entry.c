@@ -1,28 +1,25 @@
 #include "rd-entry.h"
 
 #include "rd-code.h"
-#include "rd-puzzle-game.h"
 
 #include <string.h>
 
 RdEntry
 rd_entry_from_game (RdGame *game, const RdResult *result)
 {
-  g_autofree char *start = rd_game_get_start (game);
-  const char *at = strchr (start, '@');
   RdEntry entry = {
     .kind = rd_game_kind_of (game),
     .result = *result,
-    .variant = at != NULL ? (int) g_ascii_strtoll (at + 1, NULL, 10) : RD_ENTRY_PLAIN,
     .can_continue = result->outcome == RD_OUTCOME_GIVEN_UP,
   };
 
+  const RdFigures figures = entry.kind->measure (game);
+
+  entry.variant = figures.variant;
+  entry.milliseconds = figures.milliseconds;
+  entry.tiles = figures.tiles;
   if (entry.kind->is_race)
-    {
-      g_object_get (game, "milliseconds", &entry.milliseconds, "par", &entry.par, NULL);
-      entry.variant = result->level;
-      entry.tiles = rd_puzzle_game_count_tiles_moved (RD_PUZZLE_GAME (game));
-    }
+    g_object_get (game, "par", &entry.par, NULL);
   return entry;
 }
 

@@ -3,9 +3,6 @@
 
 #include "rd-game-kind.h"
 
-/* The variant of a deterministic game of Daleks. */
-#define RD_ENTRY_PLAIN (-1)
-
 /* What lists and figures need. All of a logbook's are in memory, so it stays small. */
 typedef struct
 {

@@ -214,7 +214,7 @@ get_kind (Database *db, int column)
 
   if (kind == NULL)
     fail_as_damaged (db);
-  return kind != NULL ? kind : rd_game_kinds;
+  return kind != NULL ? kind : rd_game_kinds[0];
 }
 
 static void
@@ -352,7 +352,7 @@ write_attempts (Database *db, const RdAttempt attempts[RD_N_KINDS])
     if (attempts[i].code != NULL)
       {
         prepare (db, "INSERT INTO attempts (game, code, day, replaces) VALUES (?,?,?,?)");
-        bind_text (db, 0, rd_game_kinds[i].name);
+        bind_text (db, 0, rd_game_kinds[i]->name);
         bind_text (db, 1, attempts[i].code);
         bind_number (db, 2, attempts[i].day);
         bind_number (db, 3, attempts[i].replaces);

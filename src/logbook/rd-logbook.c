@@ -281,7 +281,7 @@ rd_logbook_get_entry (RdLogbook *self, gint64 id)
   const RdEntry *entry = NULL;
 
   for (int i = 0; entry == NULL && i < RD_N_KINDS; i++)
-    entry = find_in (rd_logbook_get_entries (self, &rd_game_kinds[i]), id);
+    entry = find_in (rd_logbook_get_entries (self, rd_game_kinds[i]), id);
   return entry;
 }
 
@@ -332,7 +332,7 @@ rd_logbook_find_score (RdLogbook *self, const RdGameKind *kind, gint64 date)
 const RdEntry *
 rd_logbook_find_record (RdLogbook *self, int size, int clicks, gint64 milliseconds)
 {
-  const GArray *entries = rd_logbook_get_entries (self, &rd_game_kinds[RD_KIND_PUZZLE]);
+  const GArray *entries = rd_logbook_get_entries (self, &rd_puzzle_kind);
 
   for (guint i = 0; i < entries->len; i++)
     {
@@ -440,7 +440,7 @@ catch_up (RdLogbook *self)
       enter (self, ending);
     }
   for (int i = 0; i < RD_N_KINDS; i++)
-    copy_names (self, &rd_game_kinds[i], self->scores[i]);
+    copy_names (self, rd_game_kinds[i], self->scores[i]);
   commit (self);
 }
 
@@ -573,7 +573,7 @@ rd_logbook_continue (RdLogbook *self, gint64 id, RdGame *game, GError **error)
 
   RdEntry entry = *found;
   g_autoptr (RdEntryDetails) details = rd_logbook_read_details (self, id, error);
-  g_autoptr (RdGame) trial = kind->create ();
+  g_autoptr (RdGame) trial = kind->create (0);
 
   if (details == NULL || !load (trial, details->saved, error))
     return FALSE;

@@ -92,7 +92,7 @@ rd_daily_totals_count (RdLogbook *logbook)
 
   self->days = g_hash_table_new (NULL, NULL);
   for (int i = 0; i < RD_N_KINDS; i++)
-    note_days (self, rd_logbook_get_entries (logbook, &rd_game_kinds[i]), 1U << i);
+    note_days (self, rd_logbook_get_entries (logbook, rd_game_kinds[i]), 1U << i);
 
   self->streak =
       (rd_daily_totals_get_played (self, today) != 0) + count_back (self, rd_day_add (today, -1));

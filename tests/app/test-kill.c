@@ -308,7 +308,7 @@ count_entries (void)
 
   g_signal_connect (logbook, "trouble", G_CALLBACK (on_trouble), NULL);
 
-  const GArray *entries = rd_logbook_get_entries (logbook, &rd_game_kinds[RD_KIND_PUZZLE]);
+  const GArray *entries = rd_logbook_get_entries (logbook, &rd_puzzle_kind);
 
   for (guint i = 0; i < entries->len; i++)
     {

@@ -69,7 +69,7 @@ static void
 assert_shows_move (RdWindow *window, const Game *game, guint moves)
 {
   g_autoptr (RdCode) code = rd_code_parse (game->watched, -1, NULL);
-  g_autoptr (RdGame) twin = code->kind->create ();
+  g_autoptr (RdGame) twin = code->kind->create (0);
 
   g_assert_true (rd_code_play (code, twin, moves, NULL));
 

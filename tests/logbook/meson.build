@@ -1,7 +1,7 @@
 logbook_test_dep = declare_dependency(
   link_with: static_library('logbook-testing', 'rd-logbook-test.c', dependencies: [logbook_dep, puzzle_dep]),
   include_directories: '.',
-  dependencies: [logbook_dep, daleks_dep, puzzle_dep],
+  dependencies: [games_dep, logbook_dep, daleks_dep, puzzle_dep],
 )
 
 foreach name : ['code', 'entries', 'file']
@@ -15,6 +15,6 @@ endforeach
 fuzz_targets += {
   'name': 'code',
   'sources': files('fuzz-code.c'),
-  'dependencies': logbook_dep,
+  'dependencies': [games_dep, logbook_dep],
   'seeds': ['logbook/codes'],
 }

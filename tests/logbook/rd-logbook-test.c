@@ -71,7 +71,7 @@ rd_test_open_logbook (void)
 RdGame *
 rd_test_follow (RdLogbook *logbook, const RdGameKind *kind)
 {
-  RdGame *game = kind->create ();
+  RdGame *game = kind->create (0);
 
   rd_logbook_follow (logbook, game);
   return game;
@@ -95,9 +95,9 @@ gboolean
 rd_test_move_at_random (RdGame *game, RdRandom *random)
 {
   static const char *const choices[RD_N_KINDS] = {
-    [RD_KIND_ZOT] = "A2 A4 A6 A8 A2 A4 A6 A8 E2 E6 B1 B3 B0 C0 C31 E0 $0 $5 $10",
-    [RD_KIND_DALEKS] = "1 2 3 4 5 6 7 8 9 1 2 3 4 5 6 7 8 9 t s w",
-    [RD_KIND_PUZZLE] = "U D L R U2 D2 L2 R2 U3 D5 L9 R4",
+    "A2 A4 A6 A8 A2 A4 A6 A8 E2 E6 B1 B3 B0 C0 C31 E0 $0 $5 $10",
+    "1 2 3 4 5 6 7 8 9 1 2 3 4 5 6 7 8 9 t s w",
+    "U D L R U2 D2 L2 R2 U3 D5 L9 R4",
   };
   g_auto (GStrv) moves =
       g_strsplit (choices[rd_game_kind_get_index (rd_game_kind_of (game))], " ", -1);
@@ -170,7 +170,7 @@ make_up_entry (const RdGameKind *kind, int skill, RdRandom *random)
 static RdEntryDetails *
 make_up_details (const RdGameKind *kind, RdRandom *random)
 {
-  g_autoptr (RdGame) game = kind->create ();
+  g_autoptr (RdGame) game = kind->create (0);
   g_autofree char *start = kind->get_daily_start (20270101);
 
   rd_game_start (game, start, FALSE, NULL);

@@ -5,9 +5,9 @@
 #include "rd-logbook.h"
 #include "rd-random.h"
 
-#define RD_TEST_ZOT (&rd_game_kinds[RD_KIND_ZOT])
-#define RD_TEST_DALEKS (&rd_game_kinds[RD_KIND_DALEKS])
-#define RD_TEST_PUZZLE (&rd_game_kinds[RD_KIND_PUZZLE])
+#define RD_TEST_ZOT (&rd_zot_kind)
+#define RD_TEST_DALEKS (&rd_daleks_kind)
+#define RD_TEST_PUZZLE (&rd_puzzle_kind)
 
 /* The worked example, which six clicks solve. */
 #define RD_TEST_SOLVE "puzzle:1 0 3/4 2 8/7 6 5:U2LDRUL"

@@ -29,7 +29,7 @@ get_state (RdGame *game)
 static void
 check_one_game (const RdGameKind *kind, RdRandom *random)
 {
-  g_autoptr (RdGame) game = kind->create ();
+  g_autoptr (RdGame) game = kind->create (0);
   g_autoptr (GPtrArray) states = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *start = make_start (kind, random);
 
@@ -62,7 +62,7 @@ test_any_game_replays (void)
   RdRandom random = rd_random_seeded (14);
 
   for (int i = 0; i < GAMES * RD_N_KINDS; i++)
-    check_one_game (&rd_game_kinds[i % RD_N_KINDS], &random);
+    check_one_game (rd_game_kinds[i % RD_N_KINDS], &random);
 }
 
 static void

@@ -133,7 +133,7 @@ static void
 test_scored_game (void)
 {
   g_autoptr (RdLogbook) logbook = rd_test_open_logbook ();
-  g_autoptr (RdGame) game = RD_TEST_DALEKS->create ();
+  g_autoptr (RdGame) game = RD_TEST_DALEKS->create (0);
   g_autoptr (RdScoreTable) scores = rd_daleks_scores_new ();
 
   score_points (game);
@@ -163,7 +163,7 @@ test_names_stay_text (void)
     { "Jürgen", ",\"Jürgen\"," },
   };
   g_autoptr (RdLogbook) logbook = rd_test_open_logbook ();
-  g_autoptr (RdGame) game = RD_TEST_DALEKS->create ();
+  g_autoptr (RdGame) game = RD_TEST_DALEKS->create (0);
   g_autoptr (RdScoreTable) scores = rd_daleks_scores_new ();
 
   score_points (game);
@@ -257,7 +257,7 @@ test_midnight (void)
   for (int i = 0; i < RD_N_KINDS; i++)
     {
       g_autoptr (RdLogbook) logbook = rd_test_open_logbook ();
-      g_autoptr (RdGame) game = rd_test_follow (logbook, &rd_game_kinds[i]);
+      g_autoptr (RdGame) game = rd_test_follow (logbook, rd_game_kinds[i]);
       RdRandom random = rd_random_seeded (3);
 
       rd_test_set_clock (20271231, 23, 59);
@@ -272,8 +272,8 @@ test_midnight (void)
       g_assert_true (rd_logbook_play_day (logbook, 20280101, game, NULL));
 
       g_assert_false (rd_game_get_result (game).practice);
-      g_assert_cmpint (rd_test_get_last (logbook, &rd_game_kinds[i])->day, ==, 20271231);
-      g_assert_cmpint (rd_logbook_get_day_in_progress (logbook, &rd_game_kinds[i]), ==, 20280101);
+      g_assert_cmpint (rd_test_get_last (logbook, rd_game_kinds[i])->day, ==, 20271231);
+      g_assert_cmpint (rd_logbook_get_day_in_progress (logbook, rd_game_kinds[i]), ==, 20280101);
     }
 }
 

@@ -99,10 +99,10 @@ test_frozen (void)
   g_assert_cmpstr (rd_logbook_find_day (logbook, RD_TEST_DALEKS, 20261226)->name, ==, "Zoë");
   g_assert_cmpint (rd_logbook_get_day_in_progress (logbook, RD_TEST_ZOT), ==, 20261226);
   for (int kind = 0; kind < RD_N_KINDS; kind++)
-    for (guint i = 0; i < rd_test_count (logbook, &rd_game_kinds[kind]); i++)
+    for (guint i = 0; i < rd_test_count (logbook, rd_game_kinds[kind]); i++)
       {
         const RdEntry *entry =
-            &g_array_index (rd_logbook_get_entries (logbook, &rd_game_kinds[kind]), RdEntry, i);
+            &g_array_index (rd_logbook_get_entries (logbook, rd_game_kinds[kind]), RdEntry, i);
         g_autoptr (RdEntryDetails) details = rd_logbook_read_details (logbook, entry->id, NULL);
         g_autoptr (RdCode) code = rd_code_parse (details->code, -1, NULL);
         g_autoptr (RdGame) replayed = rd_code_replay (code, NULL);

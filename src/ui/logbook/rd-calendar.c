@@ -79,7 +79,7 @@ show_cell (RdCalendar *self, GtkWidget *cell, int day)
     if (played & (1U << i))
       {
         g_string_append_printf (name, "%s%s", separator,
-                                _ (rd_game_look_get (&rd_game_kinds[i])->title));
+                                _ (rd_game_look_get (rd_game_kinds[i])->title));
         separator = ", ";
       }
   gtk_button_set_label (GTK_BUTTON (cell), number);
@@ -211,7 +211,7 @@ draw_marks (RdCalendar *self, cairo_t *cr, GtkWidget *cell)
 
       rd_draw_circle (cr, gtk_widget_get_allocated_width (cell) / 2.0 + 9 * (i - 1),
                       gtk_widget_get_allocated_height (cell) - 10, is_played ? 3.2 : 1.2);
-      rd_draw_fill (cr, is_played ? rd_game_look_get (&rd_game_kinds[i])->colour : 0x909090);
+      rd_draw_fill (cr, is_played ? rd_game_look_get (rd_game_kinds[i])->colour : 0x909090);
     }
   return GDK_EVENT_PROPAGATE;
 }

@@ -126,7 +126,7 @@ draw_tile (cairo_t *cr, PangoLayout *layout, double x, double y, const char *num
 void
 rd_emblem_draw_puzzle (cairo_t *cr, int day)
 {
-  g_autofree char *start = rd_game_kinds[RD_KIND_PUZZLE].get_daily_start (day);
+  g_autofree char *start = rd_puzzle_kind.get_daily_start (day);
   g_auto (GStrv) tiles = g_strsplit_set (start, " /", -1);
   g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
   g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Sans Bold 10px");

@@ -53,53 +53,55 @@ summarise_puzzle (const RdEntry *entry)
 }
 
 static const RdGameLook looks[RD_N_KINDS] = {
-  [RD_KIND_ZOT] = {
-    .title = N_ ("Orb of Zot"),
-    .daily_game = N_ ("A level 3 maze. Can you find the Orb?"),
-    .promise = N_ ("Every maze that you enter will be kept here, won or lost, with a chart of the "
-                   "demons that you have slain."),
-    .chart = N_ ("Demons slain, game by game"),
-    .all_variants = N_ ("All levels"),
-    .won = N_ ("Won"),
-    .lost = N_ ("Lost"),
-    .colour = 0xA064DC,
-    .emblem = rd_emblem_draw_zot,
-    .columns = { &rd_column_date, &rd_column_outcome, &rd_column_demons, &rd_column_level,
-                 &rd_column_moves, &rd_column_standing },
-    .name_variant = name_level,
-    .summarise = summarise_zot,
+  {
+      .title = N_ ("Orb of Zot"),
+      .daily_game = N_ ("A level 3 maze. Can you find the Orb?"),
+      .promise =
+          N_ ("Every maze that you enter will be kept here, won or lost, with a chart of the "
+              "demons that you have slain."),
+      .chart = N_ ("Demons slain, game by game"),
+      .all_variants = N_ ("All levels"),
+      .won = N_ ("Won"),
+      .lost = N_ ("Lost"),
+      .colour = 0xA064DC,
+      .emblem = rd_emblem_draw_zot,
+      .columns = { &rd_column_date, &rd_column_outcome, &rd_column_demons, &rd_column_level,
+                   &rd_column_moves, &rd_column_standing },
+      .name_variant = name_level,
+      .summarise = summarise_zot,
   },
-  [RD_KIND_DALEKS] = {
-    .title = N_ ("Daleks"),
-    .daily_game = N_ ("The date is the game number. Run!"),
-    .promise = N_ ("Every game of Daleks will be kept here, to watch again or send to a friend, "
-                   "with a chart of your scores."),
-    .chart = N_ ("Score, game by game"),
-    .all_variants = N_ ("All modes"),
-    .lost = N_ ("Caught"),
-    .colour = 0x249E9E,
-    .emblem = rd_emblem_draw_daleks,
-    .columns = { &rd_column_date, &rd_column_outcome, &rd_column_score, &rd_column_level,
-                 &rd_column_moves, &rd_column_mode, &rd_column_name, &rd_column_standing },
-    .name_variant = name_mode,
-    .summarise = summarise_daleks,
+  {
+      .title = N_ ("Daleks"),
+      .daily_game = N_ ("The date is the game number. Run!"),
+      .promise = N_ ("Every game of Daleks will be kept here, to watch again or send to a friend, "
+                     "with a chart of your scores."),
+      .chart = N_ ("Score, game by game"),
+      .all_variants = N_ ("All modes"),
+      .lost = N_ ("Caught"),
+      .colour = 0x249E9E,
+      .emblem = rd_emblem_draw_daleks,
+      .columns = { &rd_column_date, &rd_column_outcome, &rd_column_score, &rd_column_level,
+                   &rd_column_moves, &rd_column_mode, &rd_column_name, &rd_column_standing },
+      .name_variant = name_mode,
+      .summarise = summarise_daleks,
   },
-  [RD_KIND_PUZZLE] = {
-    .title = N_ ("Puzzle"),
-    .daily_game = N_ ("This 4×4 board, against the clock."),
-    .promise = N_ ("Every solve will be kept here, click by click, with a chart of your times and "
-                   "your averages of 5, 12 and 100."),
-    .chart = N_ ("Time, solve by solve"),
-    .all_variants = N_ ("All sizes"),
-    .won = N_ ("Solved"),
-    .lost = N_ ("Lost"),
-    .colour = 0xE8731A,
-    .emblem = rd_emblem_draw_puzzle,
-    .columns = { &rd_column_date, &rd_column_outcome, &rd_column_size, &rd_column_time,
-                 &rd_column_clicks, &rd_column_par, &rd_column_tiles, &rd_column_rate,
-                 &rd_column_standing },
-    .name_variant = name_size,
-    .summarise = summarise_puzzle,
+  {
+      .title = N_ ("Puzzle"),
+      .daily_game = N_ ("This 4×4 board, against the clock."),
+      .promise =
+          N_ ("Every solve will be kept here, click by click, with a chart of your times and "
+              "your averages of 5, 12 and 100."),
+      .chart = N_ ("Time, solve by solve"),
+      .all_variants = N_ ("All sizes"),
+      .won = N_ ("Solved"),
+      .lost = N_ ("Lost"),
+      .colour = 0xE8731A,
+      .emblem = rd_emblem_draw_puzzle,
+      .columns = { &rd_column_date, &rd_column_outcome, &rd_column_size, &rd_column_time,
+                   &rd_column_clicks, &rd_column_par, &rd_column_tiles, &rd_column_rate,
+                   &rd_column_standing },
+      .name_variant = name_size,
+      .summarise = summarise_puzzle,
   },
 };
 

@@ -234,7 +234,7 @@ rd_logbook_window_init (RdLogbookWindow *self)
 
   add_page (self, TODAY, _ ("Today"));
   for (int i = 0; i < RD_N_KINDS; i++)
-    add_page (self, rd_game_kinds[i].name, _ (rd_game_look_get (&rd_game_kinds[i])->title));
+    add_page (self, rd_game_kinds[i]->name, _ (rd_game_look_get (rd_game_kinds[i])->title));
   self->settings = rd_settings_new ("logbook");
   rd_window_geometry_bind (GTK_WINDOW (self), self->settings);
 }

@@ -39,11 +39,11 @@ show_day (RdTodayPage *self)
 
   for (int i = 0; i < RD_N_KINDS; i++)
     {
-      const RdEntry *result = rd_logbook_find_day (self->logbook, &rd_game_kinds[i], day);
+      const RdEntry *result = rd_logbook_find_day (self->logbook, rd_game_kinds[i], day);
 
       if (result == NULL || result->can_continue)
         remark = _ ("Everyone has the same three games today. Your first attempt counts.");
-      rd_day_card_show (self->cards[i], self->logbook, &rd_game_kinds[i], day);
+      rd_day_card_show (self->cards[i], self->logbook, rd_game_kinds[i], day);
     }
   gtk_label_set_text (self->date, date);
   gtk_label_set_text (self->remark,

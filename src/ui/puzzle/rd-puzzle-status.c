@@ -71,7 +71,7 @@ describe_game (RdPuzzleStatus *self)
     /* Translators: the player has had help, so this game can set no record. */
     return _ ("Practice");
   if (rd_logbook_is_read (logbook) &&
-      rd_logbook_get_day_in_progress (logbook, &rd_game_kinds[RD_KIND_PUZZLE]) != 0)
+      rd_logbook_get_day_in_progress (logbook, &rd_puzzle_kind) != 0)
     /* Translators: there is room for 15 letters. */
     return _ ("Daily puzzle");
   return "";
@@ -100,7 +100,7 @@ update (RdPuzzleStatus *self)
 static void
 on_entered (RdPuzzleStatus *self, const RdEntry *entry)
 {
-  if (entry->kind == &rd_game_kinds[RD_KIND_PUZZLE])
+  if (entry->kind == &rd_puzzle_kind)
     self->offering = entry->can_continue;
 }
 

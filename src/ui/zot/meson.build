@@ -17,7 +17,7 @@ ui_zot_lib = static_library('ui-zot',
   'map/rd-zot-map-view.c',
   'map/rd-zot-pictures.c',
   include_directories: ui_zot_folders,
-  dependencies: [hp41_runner_dep, ui_common_dep, zot_advisor_dep, zot_dep],
+  dependencies: [hp41_runner_dep, ui_common_dep, zot_dep],
 )
 
 ui_zot_dep = declare_dependency(

@@ -23,7 +23,7 @@ draw_pages (void)
 {
   rd_test_set_clock (20270122, 18, 30);
   for (int i = 0; i < RD_N_KINDS; i++)
-    rd_test_make_up_games (rd_test_get_folder (), &rd_game_kinds[i], 290, 60);
+    rd_test_make_up_games (rd_test_get_folder (), rd_game_kinds[i], 290, 60);
 
   g_autoptr (RdLogbook) logbook = rd_test_open_logbook ();
   GtkWindow *window =

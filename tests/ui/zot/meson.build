@@ -6,7 +6,7 @@ zot_rig_deps = [
 ]
 zot_rig_dep = declare_dependency(
   link_with: static_library('zot-rig', 'rd-zot-rig.c', dependencies: zot_rig_deps),
-  dependencies: [zot_rig_deps, ui_logbook_dep, zot_advisor_dep],
+  dependencies: [zot_rig_deps, ui_logbook_dep, zot_dep],
 )
 
 foreach name : ['keys', 'logbook', 'page', 'playing']

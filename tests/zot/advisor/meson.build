@@ -1,6 +1,6 @@
 advised_game_dep = declare_dependency(
-  link_with: static_library('advised-game', 'rd-advised-game.c', dependencies: zot_advisor_dep),
-  dependencies: zot_advisor_dep,
+  link_with: static_library('advised-game', 'rd-advised-game.c', dependencies: zot_dep),
+  dependencies: zot_dep,
 )
 
 model_tests += [

@@ -87,7 +87,7 @@ schedule (RdPlayback *self, gboolean playing)
 static void
 jump (RdPlayback *self, guint position)
 {
-  g_autoptr (RdGame) spare = self->code->kind->create ();
+  g_autoptr (RdGame) spare = self->code->kind->create (0);
 
   rd_code_play (self->code, spare, position, NULL);
 

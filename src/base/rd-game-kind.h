@@ -1,0 +1,64 @@
+/* A game's descriptor: all that attempts, codes, the Logbook and the application know of it. Each
+ * game defines one, as rd_NAME_kind. Its texts are still to be translated. */
+#pragma once
+
+#include "rd-config.h"
+#include "rd-game.h"
+
+/* The variant of a game in which the player chose nothing. */
+#define RD_ENTRY_PLAIN (-1)
+
+/* What the Logbook keeps of a game beside its result. */
+typedef struct
+{
+  int variant; /* What the player chose: Daleks' degrees, Zot's level or the Puzzle's size */
+  gint64 milliseconds;
+  int tiles;
+} RdFigures;
+
+typedef struct
+{
+  const char *name; /* In codes and in the database, and the kind of the model's saved file */
+
+  /* A game such as the program would deal from @seed. */
+  RdGame *(*create) (guint64 seed);
+
+  /* The start of the daily game of @day, which is YYYYMMDD. It is the same for ever. */
+  char *(*get_daily_start) (int day);
+
+  /* What is written between two moves of a code, and whether a move's letter may have a number. */
+  const char *separator;
+  gboolean moves_have_numbers;
+
+  /* How @game stands, in the untranslated words of `retrodesk-cli replay`. */
+  char *(*describe) (RdGame *game);
+
+  RdFigures (*measure) (RdGame *game);
+
+  gboolean can_be_won;
+  gboolean is_race; /* The best result is the shortest time, and not the highest score */
+
+  /* The window that it is played in. The name is that of its flag, its app.* action, its schema
+   * and its resources, and the title has a mnemonic. */
+  struct
+  {
+    const char *name;
+    const char *title;
+    const char *flag_help;
+  } window;
+} RdGameKind;
+
+#define RD_DECLARE_KIND(game, window) extern const RdGameKind rd_##game##_kind;
+RD_FOR_EACH_GAME (RD_DECLARE_KIND)
+
+/* The table of games, which src/meson.build lists. */
+extern const RdGameKind *const rd_game_kinds[RD_N_KINDS];
+
+/* The kind called @name, in either letter case, or NULL. */
+const RdGameKind *rd_game_kind_find (const char *name);
+
+/* The kind of @game. */
+const RdGameKind *rd_game_kind_of (RdGame *game);
+
+/* The row of @self in the table. */
+int rd_game_kind_get_index (const RdGameKind *self);

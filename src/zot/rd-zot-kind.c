@@ -1,0 +1,48 @@
+#include "rd-game-kind.h"
+#include "rd-zot-game.h"
+#include "rd-zot-maze.h"
+
+#include <glib/gi18n.h>
+
+#define DAILY_LEVEL 3
+
+static RdGame *
+create (guint64 seed)
+{
+  return RD_GAME (rd_zot_game_new (seed));
+}
+
+static char *
+get_daily_start (int day)
+{
+  RdRandom random = rd_random_seeded (day);
+  g_autofree char *seed = rd_zot_seed_format (rd_zot_seed_pick (&random, DAILY_LEVEL));
+
+  return g_strdup_printf ("%s@%d", seed, DAILY_LEVEL);
+}
+
+static char *
+describe (RdGame *game)
+{
+  const RdResult result = rd_game_get_result (game);
+
+  return g_strdup_printf ("%s score=%d", rd_outcome_get_word (result.outcome), result.score);
+}
+
+static RdFigures
+measure (RdGame *game)
+{
+  return (RdFigures){ rd_game_get_result (game).level };
+}
+
+const RdGameKind rd_zot_kind = {
+  .name = "zot",
+  .create = create,
+  .get_daily_start = get_daily_start,
+  .separator = " ",
+  .moves_have_numbers = TRUE,
+  .describe = describe,
+  .measure = measure,
+  .can_be_won = TRUE,
+  .window = { "hp41", "_HP-41", N_ ("Open the HP-41 and the Orb of Zot") },
+};
