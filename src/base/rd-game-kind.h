@@ -3,7 +3,7 @@
 #pragma once
 
 #include "rd-config.h"
-#include "rd-game.h"
+#include "rd-reviewer.h"
 
 /* The variant of a game in which the player chose nothing. */
 #define RD_ENTRY_PLAIN (-1)
@@ -26,9 +26,16 @@ typedef struct
   /* The start of the daily game of @day, which is YYYYMMDD. It is the same for ever. */
   char *(*get_daily_start) (int day);
 
-  /* What is written between two moves of a code, and whether a move's letter may have a number. */
+  /* What is written between two moves of a code, and the bytes of the move that @text begins with,
+   * or 0 if it has the form of none. */
   const char *separator;
-  gboolean moves_have_numbers;
+  gsize (*measure_move) (const char *text);
+
+  /* Optional: returns a start that stands in @text without the game's name, or NULL, and sets
+   * @moves to the text of its moves. */
+  char *(*find_start) (const char *text, const char **moves);
+
+  const RdReviewer *reviewer;
 
   /* How @game stands, in the untranslated words of `retrodesk-cli replay`. */
   char *(*describe) (RdGame *game);

@@ -1,4 +1,5 @@
 #include "rd-daleks-game.h"
+#include "rd-daleks-reviewer.h"
 #include "rd-game-kind.h"
 
 #include <glib/gi18n.h>
@@ -13,6 +14,12 @@ static char *
 get_daily_start (int day)
 {
   return g_strdup_printf ("%d", day);
+}
+
+static gsize
+measure_move (const char *text)
+{
+  return rd_daleks_move_from_letter (g_ascii_tolower (*text)) != RD_DALEKS_MOVE_NONE;
 }
 
 static char *
@@ -40,6 +47,8 @@ const RdGameKind rd_daleks_kind = {
   .create = create,
   .get_daily_start = get_daily_start,
   .separator = "",
+  .measure_move = measure_move,
+  .reviewer = &rd_daleks_reviewer,
   .describe = describe,
   .measure = measure,
   .window = { "daleks", "_Daleks", N_ ("Open Daleks") },

@@ -1,7 +1,9 @@
 sqlite_dep = dependency('sqlite3', version: '>= 3.34')
 
 logbook_lib = static_library('logbook',
+  'rd-code-finder.c',
   'rd-code.c',
+  'rd-review.c',
   'rd-csv.c',
   'rd-day.c',
   'rd-entry.c',

@@ -11,7 +11,7 @@ GQuark rd_code_error_quark (void);
 typedef enum
 {
   RD_CODE_ERROR_EMPTY,
-  RD_CODE_ERROR_NO_GAME, /* The text does not begin with a game's name and a colon */
+  RD_CODE_ERROR_NO_GAME, /* The text holds no code */
   RD_CODE_ERROR_TOO_LONG,
   RD_CODE_ERROR_FORM,
   RD_CODE_ERROR_START,
@@ -26,12 +26,27 @@ typedef struct
   guint n_moves;
 } RdCode;
 
-/* Whether @text is meant as a code, good or bad: it begins with a game's name and a colon. */
+/* Finds the code in @text as people send it: inside a sentence, quotes, Markdown or a mail's “>”,
+ * wrapped, or before a signature. It ends before the first word that is not made of moves. Only
+ * playing it tells whether the rules allow its start and moves. @length may be -1. */
+RdCode *rd_code_parse (const char *text, gssize length, GError **error);
+
+/* The same, but of several codes it takes one of the @preferred kind, and not simply the first. */
+RdCode *rd_code_find (const char *text, gssize length, const RdGameKind *preferred, GError **error);
+
+/* If @text is a solution alone, in a game whose starts go about without its name, returns @present
+ * with those moves added. Otherwise returns NULL. */
+RdCode *rd_code_extend (const RdCode *present, const char *text);
+
+/* Whether @text holds what can only be meant as a code, good or bad, and so is no number or listing
+ * for the calculator. */
 gboolean rd_code_is_meant (const char *text);
 
-/* Takes @text apart, or fails with the reason. Only playing it tells whether the rules allow its
- * start and moves. @length may be -1. */
-RdCode *rd_code_parse (const char *text, gssize length, GError **error);
+/* Takes @moves. */
+RdCode *rd_code_new (const RdGameKind *kind, const char *start, GStrv moves);
+
+/* The first @n_moves of @self, and then those of @line, which may be NULL. */
+RdCode *rd_code_branch (const RdCode *self, guint n_moves, GStrv line);
 
 /* The code of @game as it stands, or NULL while it has no start. */
 RdCode *rd_code_from_game (RdGame *game);

@@ -1,4 +1,4 @@
-puzzle_folders = include_directories('.', 'solver')
+puzzle_folders = include_directories('.', 'review', 'solver')
 puzzle_lib = static_library('puzzle',
   'rd-puzzle-advisor.c',
   'rd-puzzle-board.c',
@@ -16,6 +16,9 @@ puzzle_lib = static_library('puzzle',
   'solver/rd-puzzle-solver.c',
   'solver/rd-puzzle-tables.c',
   'solver/rd-puzzle-worker.c',
+  'review/rd-puzzle-finder.c',
+  'review/rd-puzzle-reviewer.c',
+  'review/rd-puzzle-suggestion.c',
   include_directories: puzzle_folders,
   dependencies: [base_dep, m_dep],
 )

@@ -1,8 +1,11 @@
 #include "rd-game-kind.h"
+#include "rd-puzzle-finder.h"
 #include "rd-puzzle-game.h"
 #include "rd-puzzle-position.h"
+#include "rd-puzzle-reviewer.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #define DAILY_SIZE 4
 
@@ -19,6 +22,14 @@ get_daily_start (int day)
   const RdPuzzleBoard board = rd_puzzle_board_scrambled (DAILY_SIZE, &random);
 
   return rd_puzzle_position_format (&board);
+}
+
+static gsize
+measure_move (const char *text)
+{
+  if (*text == '\0' || strchr ("UDLR", g_ascii_toupper (*text)) == NULL)
+    return 0;
+  return g_ascii_isdigit (text[1]) ? 2 : 1;
 }
 
 static char *
@@ -45,7 +56,9 @@ const RdGameKind rd_puzzle_kind = {
   .create = create,
   .get_daily_start = get_daily_start,
   .separator = "",
-  .moves_have_numbers = TRUE,
+  .measure_move = measure_move,
+  .find_start = rd_puzzle_find_position,
+  .reviewer = &rd_puzzle_reviewer,
   .describe = describe,
   .measure = measure,
   .can_be_won = TRUE,

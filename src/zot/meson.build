@@ -2,6 +2,7 @@ zot_folders = include_directories('.', 'advisor')
 zot_lib = static_library('zot',
   'advisor/rd-zot-advisor.c',
   'advisor/rd-zot-odds.c',
+  'advisor/rd-zot-reviewer.c',
   'advisor/rd-zot-routes.c',
   'advisor/rd-zot-search.c',
   'advisor/rd-zot-suggestion.c',

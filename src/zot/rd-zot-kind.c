@@ -1,8 +1,10 @@
 #include "rd-game-kind.h"
 #include "rd-zot-game.h"
 #include "rd-zot-maze.h"
+#include "rd-zot-reviewer.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #define DAILY_LEVEL 3
 
@@ -19,6 +21,17 @@ get_daily_start (int day)
   g_autofree char *seed = rd_zot_seed_format (rd_zot_seed_pick (&random, DAILY_LEVEL));
 
   return g_strdup_printf ("%s@%d", seed, DAILY_LEVEL);
+}
+
+static gsize
+measure_move (const char *text)
+{
+  if (*text == '\0' || strchr ("ABCDE$", g_ascii_toupper (*text)) == NULL)
+    return 0;
+
+  const gsize digits = strspn (text + 1, "0123456789");
+
+  return digits > 0 || g_ascii_toupper (*text) == 'D' ? 1 + digits : 0;
 }
 
 static char *
@@ -40,7 +53,8 @@ const RdGameKind rd_zot_kind = {
   .create = create,
   .get_daily_start = get_daily_start,
   .separator = " ",
-  .moves_have_numbers = TRUE,
+  .measure_move = measure_move,
+  .reviewer = &rd_zot_reviewer,
   .describe = describe,
   .measure = measure,
   .can_be_won = TRUE,

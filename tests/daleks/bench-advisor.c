@@ -4,7 +4,7 @@
  * Teleports are a gamble, so the median of a few dozen games can be out by a third.
  */
 #include "rd-daleks-advisor.h"
-#include "rd-daleks-state.h"
+#include "rd-daleks-test.h"
 
 #include <time.h>
 
@@ -46,33 +46,10 @@ time_levels (int randomness, guint games)
            LAST_TIMED_LEVEL, randomness, total / count, longest, count);
 }
 
-/* The baseline: the step that wrecks most Daleks at once, and then keeps farthest from the rest. */
 static RdDaleksMove
 choose_greedily (const RdDaleksBoard *board, int randomness, RdDaleksPlan *plan)
 {
-  RdDaleksMove best = board->screwdriver ? RD_DALEKS_MOVE_SCREWDRIVER : RD_DALEKS_MOVE_TELEPORT;
-  int best_worth = 0;
-
-  for (RdDaleksMove move = RD_DALEKS_FIRST_STEP; move <= RD_DALEKS_LAST_STEP; move++)
-    if (rd_daleks_board_is_legal (board, move))
-      {
-        RdDaleksSquare daleks[RD_DALEKS_MAX_DALEKS];
-        RdDaleksBoard next = *board;
-        int nearest = RD_DALEKS_WIDTH;
-
-        rd_daleks_board_move_player (&next, move);
-
-        const int wrecked = rd_daleks_board_advance (&next);
-
-        for (int i = rd_daleks_set_list (&next.daleks, daleks); i > 0; i--)
-          nearest = MIN (nearest, rd_daleks_square_distance (daleks[i - 1], next.player));
-        if (100 * wrecked + nearest >= best_worth)
-          {
-            best = move;
-            best_worth = 100 * wrecked + nearest;
-          }
-      }
-  return best;
+  return rd_daleks_test_choose_greedily (board);
 }
 
 static int

@@ -16,6 +16,6 @@ foreach name : ['advisor', 'luck']
   benchmarks += {
     'name': 'daleks-' + name,
     'sources': files('bench-@0@.c'.format(name)),
-    'dependencies': daleks_dep,
+    'dependencies': daleks_test_dep,
   }
 endforeach

@@ -82,3 +82,31 @@ rd_daleks_test_play_until_doomed (RdDaleksGame *game)
   while (!is_doomed (*state))
     rd_daleks_game_play (game, rd_daleks_test_wander (state, &random));
 }
+
+RdDaleksMove
+rd_daleks_test_choose_greedily (const RdDaleksBoard *board)
+{
+  RdDaleksMove best = board->screwdriver ? RD_DALEKS_MOVE_SCREWDRIVER : RD_DALEKS_MOVE_TELEPORT;
+  int best_worth = 0;
+
+  for (RdDaleksMove move = RD_DALEKS_FIRST_STEP; move <= RD_DALEKS_LAST_STEP; move++)
+    if (rd_daleks_board_is_legal (board, move))
+      {
+        RdDaleksSquare daleks[RD_DALEKS_MAX_DALEKS];
+        RdDaleksBoard next = *board;
+        int nearest = RD_DALEKS_WIDTH;
+
+        rd_daleks_board_move_player (&next, move);
+
+        const int wrecked = rd_daleks_board_advance (&next);
+
+        for (int i = rd_daleks_set_list (&next.daleks, daleks); i > 0; i--)
+          nearest = MIN (nearest, rd_daleks_square_distance (daleks[i - 1], next.player));
+        if (100 * wrecked + nearest >= best_worth)
+          {
+            best = move;
+            best_worth = 100 * wrecked + nearest;
+          }
+      }
+  return best;
+}

@@ -22,3 +22,6 @@ void rd_daleks_test_play (RdDaleksGame *game, const char *letters);
 
 /* Wanders, the same way for the same game, until the next teleport would be fatal. */
 void rd_daleks_test_play_until_doomed (RdDaleksGame *game);
+
+/* The step that wrecks most Daleks at once, and then keeps farthest from the rest. */
+RdDaleksMove rd_daleks_test_choose_greedily (const RdDaleksBoard *board);

@@ -4,13 +4,25 @@ logbook_test_dep = declare_dependency(
   dependencies: [games_dep, logbook_dep, daleks_dep, puzzle_dep],
 )
 
-foreach name : ['code', 'entries', 'file']
+foreach name : ['code', 'entries', 'file', 'finder']
   model_tests += {
     'name': 'logbook-' + name,
     'sources': files('test-@0@.c'.format(name)),
     'dependencies': [logbook_test_dep, sqlite_dep],
   }
 endforeach
+
+plain_players_dep = declare_dependency(
+  sources: files('rd-plain-players.c'),
+  dependencies: [logbook_test_dep, daleks_test_dep, zot_dep],
+)
+model_tests += {'name': 'review', 'sources': files('test-review.c'), 'dependencies': plain_players_dep}
+benchmarks += {
+  'name': 'review',
+  'sources': files('bench-review.c'),
+  'dependencies': plain_players_dep,
+  'timeout': 3600,
+}
 
 fuzz_targets += {
   'name': 'code',

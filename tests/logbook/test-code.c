@@ -90,8 +90,6 @@ test_spellings (void)
       g_assert_true (rd_code_is_meant (pairs[i][0]));
       g_assert_cmpstr (text, ==, pairs[i][1]);
     }
-  g_assert_false (rd_code_is_meant ("1 0 3/4 2 8/7 6 5"));
-  g_assert_false (rd_code_is_meant ("LBL \"ZOT:\""));
 }
 
 static void
@@ -117,10 +115,10 @@ test_refusals (void)
   rd_assert_contains (error->message, "UTF-8");
   assert_refused (huge, RD_CODE_ERROR_TOO_LONG, "1 MiB");
   assert_refused (" \n", RD_CODE_ERROR_EMPTY, "empty");
-  assert_refused ("chess:1:e4", RD_CODE_ERROR_NO_GAME, "begins with");
-  assert_refused ("daleks", RD_CODE_ERROR_NO_GAME, "begins with");
+  assert_refused ("chess:1:e4", RD_CODE_ERROR_NO_GAME, "no game code");
+  assert_refused ("daleks", RD_CODE_ERROR_NO_GAME, "no game code");
   assert_refused ("daleks: :55", RD_CODE_ERROR_FORM, "no start");
-  assert_refused ("daleks:1:5:5", RD_CODE_ERROR_FORM, "colons");
+  assert_refused ("daleks:1:5:5", RD_CODE_ERROR_MOVE, "Move 2, “:5”");
   assert_refused ("daleks:x:", RD_CODE_ERROR_START, "number");
   assert_refused ("daleks:1@999:", RD_CODE_ERROR_START, "");
   assert_refused ("zot:1.5@2:", RD_CODE_ERROR_START, "seed");
@@ -128,11 +126,11 @@ test_refusals (void)
   assert_refused ("puzzle:2 1/3 0:", RD_CODE_ERROR_START, "solv");
   assert_refused ("daleks:1993:5x", RD_CODE_ERROR_MOVE, "Move 2, “x”, is against");
   assert_refused ("daleks:1993:a", RD_CODE_ERROR_MOVE, "Move 1, “a”");
-  assert_refused ("daleks:1993:\xff", RD_CODE_ERROR_MOVE, "Move 1, “\uFFFD”");
+  assert_refused ("daleks:1993:ü", RD_CODE_ERROR_MOVE, "Move 1, “ü”");
   assert_refused ("zot:0.35455565@2:A8 A5", RD_CODE_ERROR_MOVE, "Move 2, “A5”");
   assert_refused ("zot:0.35455565@2:D A8", RD_CODE_ERROR_MOVE, "after the end");
   assert_refused ("puzzle:1 0 3/4 2 8/7 6 5:U3", RD_CODE_ERROR_MOVE, "Move 1, “U3”");
-  assert_refused ("puzzle:0 1/3 2:U99999999999999999999999", RD_CODE_ERROR_MOVE, "9…”");
+  assert_refused ("zot:0.5@1:A99999999999999999999999", RD_CODE_ERROR_MOVE, "9…”");
   assert_refused (RD_TEST_SOLVE "R", RD_CODE_ERROR_MOVE, "Move 7, “R”, comes after the end");
 }
 

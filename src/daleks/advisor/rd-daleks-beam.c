@@ -42,13 +42,13 @@ struct _RdDaleksBeam
 };
 
 RdDaleksBeam *
-rd_daleks_beam_new (int max_width, int budget)
+rd_daleks_beam_new (int budget)
 {
   RdDaleksBeam *self = g_new0 (RdDaleksBeam, 1);
 
-  self->layer = g_new (RdDaleksLine, max_width);
-  self->next = g_new (RdDaleksLine, max_width);
-  self->candidates = g_new (Candidate, (gsize) max_width * N_CHOICES);
+  self->layer = g_new (RdDaleksLine, RD_DALEKS_WIDE);
+  self->next = g_new (RdDaleksLine, RD_DALEKS_WIDE);
+  self->candidates = g_new (Candidate, (gsize) RD_DALEKS_WIDE * N_CHOICES);
   self->budget = budget;
   return self;
 }
@@ -218,6 +218,13 @@ rd_daleks_beam_search (RdDaleksBeam *self, const RdDaleksBoard *start, RdDaleksA
       size = select_layer (self, expand (self, size), width);
     }
   return self->win.points >= 0;
+}
+
+gboolean
+rd_daleks_beam_escape (RdDaleksBeam *self, const RdDaleksBoard *start)
+{
+  return rd_daleks_beam_search (self, start, RD_DALEKS_AIM_ESCAPE, RD_DALEKS_NARROW) ||
+         rd_daleks_beam_search (self, start, RD_DALEKS_AIM_ESCAPE, RD_DALEKS_WIDE);
 }
 
 const RdDaleksLine *

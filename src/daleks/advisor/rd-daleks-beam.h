@@ -5,6 +5,10 @@
 
 #define RD_DALEKS_MAX_PLAN 64
 
+/* A wider search finds next to nothing more, because most lines soon run out of legal steps. */
+#define RD_DALEKS_WIDE 500
+#define RD_DALEKS_NARROW 8
+
 /* For rd_daleks_guess_teleport(); found by trial. */
 #define RD_DALEKS_DIRECT_RISK 0.001
 #define RD_DALEKS_SWERVING_RISK 0.01
@@ -27,15 +31,18 @@ typedef enum
 
 typedef struct _RdDaleksBeam RdDaleksBeam;
 
-/* Returns room for searches up to @max_width positions wide.  Once they have looked at @budget
+/* Returns room for searches up to RD_DALEKS_WIDE.  Once they have looked at @budget
  * positions in all, they finish in a hurry: a clock that is the same on every machine. */
-RdDaleksBeam *rd_daleks_beam_new (int max_width, int budget);
+RdDaleksBeam *rd_daleks_beam_new (int budget);
 
 void rd_daleks_beam_free (RdDaleksBeam *self);
 
 /* Searches from @start, and tells whether it found a way to clear the level without teleporting. */
 gboolean
 rd_daleks_beam_search (RdDaleksBeam *self, const RdDaleksBoard *start, RdDaleksAim aim, int width);
+
+/* Searches for any way to clear the level: narrowly and, if that fails, widely. */
+gboolean rd_daleks_beam_escape (RdDaleksBeam *self, const RdDaleksBoard *start);
 
 /* After a search that succeeded, returns its best line, which lasts until the next search. */
 const RdDaleksLine *rd_daleks_beam_get_win (const RdDaleksBeam *self);

@@ -1,8 +1,5 @@
 #include "rd-daleks-plan.h"
 
-/* A wider search finds next to nothing more, because most lines soon run out of legal steps. */
-#define WIDE 500
-#define NARROW 8
 #define BUDGET 150000
 
 #define N_EXITS 8
@@ -26,7 +23,8 @@ try_teleport (RdDaleksBeam *beam, const RdDaleksBoard *board, guint32 draw)
 
   landed.player = rd_daleks_set_nth (&safe, (int) ((guint64) draw * odds.safe >> 32));
   rd_daleks_board_advance (&landed);
-  if (landed.n_daleks == 0 || rd_daleks_beam_search (beam, &landed, RD_DALEKS_AIM_ESCAPE, NARROW))
+  if (landed.n_daleks == 0 ||
+      rd_daleks_beam_search (beam, &landed, RD_DALEKS_AIM_ESCAPE, RD_DALEKS_NARROW))
     return survival;
 
   rd_daleks_beam_get_exits (beam, &line, 1);
@@ -57,33 +55,43 @@ choose_exit (RdDaleksBeam *beam, RdDaleksLine *line)
 void
 rd_daleks_plan_make (RdDaleksPlan *self, const RdDaleksBoard *board)
 {
-  g_autoptr (RdDaleksBeam) beam = rd_daleks_beam_new (WIDE, BUDGET);
+  g_autoptr (RdDaleksBeam) beam = rd_daleks_beam_new (BUDGET);
 
   self->start = *board;
-  if (!rd_daleks_beam_search (beam, board, RD_DALEKS_AIM_ESCAPE, NARROW) &&
-      !rd_daleks_beam_search (beam, board, RD_DALEKS_AIM_ESCAPE, WIDE))
+  if (!rd_daleks_beam_escape (beam, board))
     {
       choose_exit (beam, &self->line);
       return;
     }
 
   self->line = *rd_daleks_beam_get_win (beam);
-  if (rd_daleks_beam_search (beam, board, RD_DALEKS_AIM_POINTS, WIDE) &&
+  if (rd_daleks_beam_search (beam, board, RD_DALEKS_AIM_POINTS, RD_DALEKS_WIDE) &&
       rd_daleks_beam_get_win (beam)->points > self->line.points)
     self->line = *rd_daleks_beam_get_win (beam);
+}
+
+int
+rd_daleks_plan_find (const RdDaleksPlan *self, const RdDaleksBoard *board)
+{
+  RdDaleksBoard expected = self->start;
+  int n_made = 0;
+
+  for (; !rd_daleks_board_equal (&expected, board); n_made++)
+    {
+      if (n_made == self->line.length)
+        return -1;
+      rd_daleks_board_move_player (&expected, self->line.moves[n_made]);
+      rd_daleks_board_advance (&expected);
+    }
+  return n_made;
 }
 
 RdDaleksMove
 rd_daleks_plan_look_up (const RdDaleksPlan *self, const RdDaleksBoard *board)
 {
-  RdDaleksBoard expected = self->start;
+  const int n_made = rd_daleks_plan_find (self, board);
 
-  for (int i = 0; i < self->line.length; i++)
-    {
-      if (rd_daleks_board_equal (&expected, board))
-        return self->line.moves[i];
-      rd_daleks_board_move_player (&expected, self->line.moves[i]);
-      rd_daleks_board_advance (&expected);
-    }
-  return rd_daleks_board_equal (&expected, board) ? RD_DALEKS_MOVE_TELEPORT : RD_DALEKS_MOVE_NONE;
+  if (n_made < 0)
+    return RD_DALEKS_MOVE_NONE;
+  return n_made < self->line.length ? self->line.moves[n_made] : RD_DALEKS_MOVE_TELEPORT;
 }

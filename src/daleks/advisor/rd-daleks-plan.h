@@ -14,5 +14,8 @@ typedef struct
 /* Makes a plan from @board, with a bounded amount of work. */
 void rd_daleks_plan_make (RdDaleksPlan *self, const RdDaleksBoard *board);
 
+/* Returns how many of the plan's moves lead to @board, or -1 if it does not pass through there. */
+int rd_daleks_plan_find (const RdDaleksPlan *self, const RdDaleksBoard *board);
+
 /* Returns the plan's move from @board, or RD_DALEKS_MOVE_NONE if it does not pass through there. */
 RdDaleksMove rd_daleks_plan_look_up (const RdDaleksPlan *self, const RdDaleksBoard *board);

@@ -53,10 +53,12 @@ static const char *const reasons[RD_ZOT_N_REASONS] = {
                               "times in ten, and a miss costs only a charge."),
   [RD_ZOT_REASON_HUNT] = N_ ("The win is safe, so spend your amulets on the demon on {square}. A "
                              "teleport would lose them."),
-  [RD_ZOT_REASON_SEEK_DEMON] = N_ ("The win is safe and you can still strike, so look for a demon "
-                                   "on {square}. Slain demons are the score."),
-  [RD_ZOT_REASON_SEEK_AMULET] = N_ ("With the Orb no demon can harm you. Look for an amulet on "
-                                    "{square}, to score with until turn 85."),
+  [RD_ZOT_REASON_SEEK_DEMON] =
+      N_ ("The win is safe and you can still strike. {square} is "
+          "unexplored and may hold a demon, and slain demons are the score."),
+  [RD_ZOT_REASON_SEEK_AMULET] =
+      N_ ("With the Orb no demon can harm you. {square} is unexplored, and "
+          "may hold an amulet to score with until turn 85."),
   [RD_ZOT_REASON_LEAVE_IN_TIME] =
       N_ ("The Wizard may be home at the end of this turn, and leaving takes none."),
   [RD_ZOT_REASON_LEAVE_CONTENT] = N_ ("You have the Orb, and there is little hope of slaying "
