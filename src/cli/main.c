@@ -17,7 +17,8 @@ typedef struct
 
 static const Command commands[] = {
   { "hp41 run", rd_cli_hp41_run, N_ ("Press the calculator’s keys from a script or a terminal") },
-  { "hp41 convert", rd_cli_hp41_convert, N_ ("Turn a program file into a listing or a .raw file") },
+  { "hp41 eval", rd_cli_hp41_eval, N_ ("Run steps and programs, and print X") },
+  { "hp41 convert", rd_cli_hp41_convert, N_ ("Turn a program file into a listing or into bytes") },
   { "zot play", rd_cli_zot_play, N_ ("Play the Orb of Zot, one deed a line") },
   { "daleks play", rd_cli_daleks_play, N_ ("Play Daleks, one move a line") },
   { "puzzle scramble", rd_cli_puzzle_scramble, N_ ("Print scrambled positions") },

@@ -1,4 +1,4 @@
-#include "rd-cli.h"
+#include "rd-cli-hp41.h"
 
 #include "rd-key-line.h"
 #include "rd-key-script.h"
@@ -39,7 +39,7 @@ run (FILE *stream, const char *name, const RdKeyScriptOptions *options)
         rd_cli_fail (RD_CLI_DONE, "%s", g_strchomp (notes->str));
       rd_cli_print ("%s", output->str);
       if (error != NULL)
-        rd_cli_fail (RD_CLI_BAD_INPUT, "%s", error->message);
+        rd_cli_hp41_fail (error);
 
       /* A slip of the fingers should not cost someone at a terminal the game. */
       if (error != NULL && !(options->bare_keys && error->domain == RD_KEY_LINE_ERROR))
@@ -74,12 +74,10 @@ RdCliStatus
 rd_cli_hp41_run (int argc, char **argv)
 {
   RdKeyScriptOptions options = { .clock = g_date_time_new_now_local };
-  g_autofree char *model = NULL;
+  RdCliHp41Options hp41;
   gboolean no_modules = FALSE;
   g_autofree char *max_steps = NULL;
   const GOptionEntry entries[] = {
-    { "model", 0, 0, G_OPTION_ARG_STRING, &model, N_ ("Be an HP-41CV (the default) or an HP-41CX"),
-      "cv|cx" },
     { "no-modules", 0, 0, G_OPTION_ARG_NONE, &no_modules, N_ ("Unplug the Zot module"), NULL },
     { "stack", 0, 0, G_OPTION_ARG_NONE, &options.show_stack,
       N_ ("End each answer with X, Y, Z, T and L"), NULL },
@@ -89,12 +87,12 @@ rd_cli_hp41_run (int argc, char **argv)
   };
 
   /* Translators: the operand of “hp41 run”, an optional file of keystrokes. */
-  if (!rd_cli_parse (entries, _ ("[SCRIPT]"), 0, 1, &argc, &argv) ||
-      !rd_cli_parse_number ("--max-steps", max_steps, 1, G_MAXINT64, &options.max_steps) ||
-      !rd_cli_check_model (model))
+  if (!rd_cli_hp41_parse (entries, &hp41, _ ("[SCRIPT]"), 0, 1, &argc, &argv) ||
+      !rd_cli_parse_number ("--max-steps", max_steps, 1, G_MAXINT64, &options.max_steps))
     return RD_CLI_BAD_USAGE;
 
-  options.model = model;
+  options.model = hp41.model;
+  options.reading = hp41.reading;
   options.new_conversation = no_modules ? NULL : new_zot_conversation;
   return open_and_run (argc > 1 && !g_str_equal (argv[1], "-") ? argv[1] : NULL, options);
 }

@@ -51,16 +51,6 @@ rd_cli_parse_number (const char *option, const char *text, guint64 min, guint64 
   return FALSE;
 }
 
-gboolean
-rd_cli_check_model (const char *model)
-{
-  if (model == NULL || g_str_equal (model, "cv") || g_str_equal (model, "cx"))
-    return TRUE;
-  rd_cli_fail (RD_CLI_BAD_USAGE, _ ("%s: --model takes cv or cx, not “%s”"), g_get_prgname (),
-               model);
-  return FALSE;
-}
-
 void
 rd_cli_print (const char *format, ...)
 {

@@ -14,6 +14,7 @@ typedef enum
 /* The subcommands. @argv[0] is the subcommand's last word. */
 RdCliStatus rd_cli_daleks_play (int argc, char **argv);
 RdCliStatus rd_cli_hp41_convert (int argc, char **argv);
+RdCliStatus rd_cli_hp41_eval (int argc, char **argv);
 RdCliStatus rd_cli_hp41_run (int argc, char **argv);
 RdCliStatus rd_cli_puzzle_scramble (int argc, char **argv);
 RdCliStatus rd_cli_puzzle_solve (int argc, char **argv);
@@ -34,10 +35,6 @@ gboolean rd_cli_parse (const GOptionEntry *options,
  * keeps its default. Returns FALSE after reporting bad usage. */
 gboolean rd_cli_parse_number (
     const char *option, const char *text, guint64 min, guint64 max, guint64 *value);
-
-/* Whether @model, given for --model, is NULL, "cv" or "cx". Returns FALSE after reporting bad
- * usage. */
-gboolean rd_cli_check_model (const char *model);
 
 /* Writes a result to standard output as it is, and flushes. Ends the program if that fails. */
 void rd_cli_print (const char *format, ...) G_GNUC_PRINTF (1, 2);

@@ -21,7 +21,7 @@ rd_test_hp41_assemble (const char *listing)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (RdProgramFile) program =
-      rd_program_file_read ("listing", (const guint8 *) listing, strlen (listing), &error);
+      rd_program_file_read ("listing", (const guint8 *) listing, strlen (listing), NULL, &error);
 
   g_assert_no_error (error);
   g_assert_null (program->notes[0]);

@@ -37,7 +37,7 @@ test_answers (void)
 static void
 test_models (void)
 {
-  assert_answers ("> XEQ \"SIZE?\"\n", "--model=cx", "> XEQ \"SIZE?\"\n< 100.0000\n");
+  assert_answers ("> XEQ \"SIZE?\"\n", NULL, "> XEQ \"SIZE?\"\n< 100.0000\n");
   assert_answers ("> XEQ \"SIZE?\"\n", "--model=cv", "> XEQ \"SIZE?\"\n< NONEXISTENT\n");
   assert_answers ("+ printer man\n> \"A\" XEQ \"PRA\"\np |old|\n", NULL,
                   "+ printer man\n> \"A\" XEQ \"PRA\"\np |A|\n< 0.0000\n");

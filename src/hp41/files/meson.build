@@ -1,8 +1,11 @@
 hp41_files_lib = static_library('hp41-files',
   'rd-builder.c',
+  'rd-comments.c',
   'rd-lister.c',
+  'rd-markup.c',
   'rd-program-file.c',
   'rd-raw-reader.c',
+  'rd-raw-writer.c',
   'rd-text-decoder.c',
   'layout/rd-columns.c',
   'layout/rd-entry-finder.c',
@@ -20,7 +23,7 @@ hp41_files_lib = static_library('hp41-files',
   'steps/rd-step-text.c',
   'steps/rd-tokens.c',
   include_directories: ['.', 'layout', 'steps'],
-  dependencies: [gio_dep, hp41_dep, magic_dep, xml_dep, dependency('dl')],
+  dependencies: [gio_dep, hp41_dep, magic_dep, gumbo_dep],
 )
 
 hp41_files_dep = declare_dependency(

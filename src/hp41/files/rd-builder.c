@@ -1,8 +1,38 @@
 #include "rd-builder.h"
 
-#include "rd-step-speller.h"
+#include "rd-comments.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
+
+typedef struct
+{
+  guint line;
+} RdProgramErrorPrivate;
+
+static void
+rd_program_error_private_init (RdProgramErrorPrivate *private)
+{
+}
+
+static void
+rd_program_error_private_copy (const RdProgramErrorPrivate *source, RdProgramErrorPrivate *copy)
+{
+  *copy = *source;
+}
+
+static void
+rd_program_error_private_clear (RdProgramErrorPrivate *private)
+{
+}
+
+G_DEFINE_EXTENDED_ERROR (RdProgramError, rd_program_error)
+
+guint
+rd_program_error_get_line (const GError *error)
+{
+  return error->domain == RD_PROGRAM_ERROR ? rd_program_error_get_private (error)->line : 0;
+}
 
 /* A builder is thrown away when its format does not fit, so skips are put into words last. */
 typedef struct
@@ -25,6 +55,7 @@ rd_builder_new (const char *name)
 
   self->name = name;
   self->steps = g_array_new (FALSE, FALSE, sizeof (RdHp41Step));
+  self->sources = g_array_new (FALSE, TRUE, sizeof (RdParsedStep));
   self->notes = g_array_new (FALSE, FALSE, sizeof (Note));
   g_array_set_clear_func (self->notes, clear_note);
   return self;
@@ -34,6 +65,7 @@ void
 rd_builder_free (RdBuilder *self)
 {
   g_array_unref (self->steps);
+  g_array_unref (self->sources);
   g_array_unref (self->notes);
   g_clear_error (&self->error);
   g_free (self);
@@ -83,7 +115,17 @@ rd_builder_refuse (RdBuilder *self, guint line, const char *format, ...)
 
   g_autofree char *message = locate (self, line, cause);
 
-  self->error = g_error_new_literal (G_IO_ERROR, G_IO_ERROR_INVALID_DATA, message);
+  self->error = g_error_new_literal (RD_PROGRAM_ERROR, RD_PROGRAM_ERROR_REFUSED, message);
+  rd_program_error_get_private (self->error)->line = line;
+}
+
+static void
+note_reading (RdBuilder *self, const RdParsedStep *parsed, const RdHp41Step *step)
+{
+  g_autofree char *written = rd_tokens_quote (parsed->first, parsed->end);
+  g_autofree char *spelling = rd_step_spell (step, RD_LISTING_NAMES);
+
+  rd_builder_note (self, parsed->first->line, _ ("read %s as %s"), written, spelling);
 }
 
 void
@@ -101,16 +143,14 @@ rd_builder_add (RdBuilder *self, const RdParsedStep *parsed)
       return;
     }
   if (parsed->assumed)
-    {
-      g_autofree char *written = rd_tokens_quote (parsed->first, parsed->end);
-      g_autofree char *spelling = rd_step_spell (&parsed->step, RD_LISTING_NAMES);
-
-      rd_builder_note (self, line, _ ("read %s as %s"), written, spelling);
-    }
+    note_reading (self, parsed, &parsed->step);
 
   /* After an END, .END. is just the end of the memory that was listed. */
-  if (rd_builder_is_open (self) || !rd_token_is (parsed->first, ".END."))
-    g_array_append_val (self->steps, parsed->step);
+  if (!rd_builder_is_open (self) && rd_token_is (parsed->first, ".END."))
+    return;
+  g_array_set_size (self->sources, self->steps->len);
+  g_array_append_val (self->sources, *parsed);
+  g_array_append_val (self->steps, parsed->step);
 }
 
 guint
@@ -144,10 +184,68 @@ rd_builder_close (RdBuilder *self)
     g_array_append_val (self->steps, end);
 }
 
-static int
-compare_notes (gconstpointer a, gconstpointer b)
+/* Returns the decimal mark that the numbers which can be read in only one way agree on, or 0. */
+static char
+find_decimal_mark (const GArray *sources)
 {
-  return (int) ((const Note *) a)->line - (int) ((const Note *) b)->line;
+  char mark = '\0';
+
+  for (guint i = 0; i < sources->len; i++)
+    {
+      const RdParsedStep *source = &g_array_index (sources, RdParsedStep, i);
+
+      if (source->decimal_mark == '\0' || source->may_be_grouped)
+        continue;
+      if (mark != '\0' && mark != source->decimal_mark)
+        return '\0';
+      mark = source->decimal_mark;
+    }
+  return mark;
+}
+
+void
+rd_builder_settle_numbers (RdBuilder *self, const RdReadOptions *options, gboolean points_group)
+{
+  const gboolean is_given = options != NULL && options->decimal_mark != '\0';
+  const char mark = (char) (is_given ? options->decimal_mark : find_decimal_mark (self->sources));
+
+  for (guint i = 0; i < self->sources->len && self->error == NULL; i++)
+    {
+      const RdParsedStep *source = &g_array_index (self->sources, RdParsedStep, i);
+      RdHp41Step *step = &g_array_index (self->steps, RdHp41Step, i);
+
+      if (!source->may_be_grouped || source->decimal_mark == mark ||
+          (source->decimal_mark == '.' && (mark == '\0' || !(is_given || points_group))))
+        continue;
+
+      g_autofree char *fraction = rd_step_spell (step, RD_LISTING_PLAIN);
+      char *point = strchr ((char *) step->text, '.');
+
+      memmove (point, point + 1, strlen (point));
+      step->length--;
+      if (mark != '\0')
+        note_reading (self, source, step);
+      else
+        {
+          rd_builder_refuse (self, source->first->line,
+                             /* Translators: two numbers, such as 5280 and 5.280. */
+                             _ ("the comma leaves it unclear whether this is %s or %s"),
+                             (const char *) step->text, fraction);
+          self->error->code = RD_PROGRAM_ERROR_UNCLEAR_COMMA;
+        }
+    }
+}
+
+/* What was assumed matters more than what was skipped, which may be pages of prose. */
+static int
+compare_notes (gconstpointer first, gconstpointer second)
+{
+  const Note *a = first;
+  const Note *b = second;
+
+  if ((a->text == NULL) != (b->text == NULL))
+    return a->text == NULL ? 1 : -1;
+  return (int) a->line - (int) b->line;
 }
 
 static GStrv
@@ -189,9 +287,10 @@ rd_builder_finish (RdBuilder *self, GError **error)
 
   RdProgramFile *file = g_new (RdProgramFile, 1);
 
+  if (self->tokens != NULL)
+    rd_comments_attach (self->steps, self->sources, self->tokens);
+  file->steps = g_array_ref (self->steps);
   file->code = rd_hp41_steps_encode (&g_array_index (self->steps, RdHp41Step, 0), self->steps->len);
-  file->n_programs = n_programs;
-  file->n_steps = self->steps->len;
   file->notes = write_notes (self);
   return file;
 }

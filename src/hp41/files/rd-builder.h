@@ -7,7 +7,9 @@
 typedef struct
 {
   const char *name;
-  GArray *steps; /* Of RdHp41Step */
+  GArray *steps;          /* Of RdHp41Step */
+  GArray *sources;        /* Of RdParsedStep: in a listing, how each step was read */
+  const RdTokens *tokens; /* Set this to a listing's, for its comments */
   GArray *notes;
   GError *error;
   gboolean may_be_empty;
@@ -37,6 +39,11 @@ gboolean rd_builder_is_open (const RdBuilder *self);
 
 /* Adds an END if the last program lacks one. */
 void rd_builder_close (RdBuilder *self);
+
+/* Reads each number such as 5,280 as @options or the other numbers say, or refuses the file. Among
+ * decimal commas, 5.280 is a whole number too if @points_group. */
+void
+rd_builder_settle_numbers (RdBuilder *self, const RdReadOptions *options, gboolean points_group);
 
 /* The outcome. A file with nothing but ENDs is refused here, unless it may be empty. */
 RdProgramFile *rd_builder_finish (RdBuilder *self, GError **error);

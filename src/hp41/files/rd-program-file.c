@@ -3,6 +3,7 @@
 #include "rd-file.h"
 #include "rd-listing.h"
 #include "rd-raw-reader.h"
+#include "rd-raw-writer.h"
 #include "rd-text-decoder.h"
 
 #include <glib/gi18n.h>
@@ -27,6 +28,9 @@ static const Signature other_files[] = {
 static const Signature other_binaries[] = {
   { "\\A(?=.{4096})(?:[\\x00-\\x03].)++\\z",
     N_ ("it is the image of a plug-in module, not a program") },
+  { "\\A\\x00?(?:[\\s!-~]\\x00){6}",
+    N_ ("it seems to be UTF-16 without a byte order mark; save it as UTF-8") },
+  { "\\A.{0,3}\\s*<[!?hH]", N_ ("the page has too many tags; copy the listing out of it") },
   { NULL },
 };
 
@@ -50,7 +54,7 @@ refuse_other (RdBuilder *builder, const Signature *signatures, gconstpointer dat
 }
 
 static RdProgramFile *
-read_text (const char *name, const char *text, GError **error)
+read_text (const char *name, const char *text, const RdReadOptions *options, GError **error)
 {
   g_autoptr (RdTokens) tokens = rd_tokens_new (text, 1);
   g_autoptr (RdBuilder) dump = rd_builder_new (name);
@@ -59,6 +63,8 @@ read_text (const char *name, const char *text, GError **error)
   if (refuse_other (dump, other_texts, text, strlen (text)) || rd_hex_read (dump, tokens))
     return rd_builder_finish (dump, error);
   rd_listing_read (listing, tokens);
+  rd_builder_settle_numbers (listing, options, TRUE);
+  listing->tokens = tokens;
   return rd_builder_finish (listing, error);
 }
 
@@ -72,7 +78,8 @@ try_raw (const char *name, const guint8 *data, gsize size)
 }
 
 RdProgramFile *
-rd_program_file_read (const char *name, const guint8 *data, gsize size, GError **error)
+rd_program_file_read (
+    const char *name, const guint8 *data, gsize size, const RdReadOptions *options, GError **error)
 {
   g_autoptr (RdBuilder) builder = rd_builder_new (name);
 
@@ -90,27 +97,45 @@ rd_program_file_read (const char *name, const guint8 *data, gsize size, GError *
   g_autofree char *text = rd_text_decode (data, size);
 
   if (text != NULL)
-    return read_text (name, text, error);
+    return read_text (name, text, options, error);
   if (!refuse_other (builder, other_binaries, data, size))
     rd_raw_read (builder, data, size);
   return rd_builder_finish (builder, error);
 }
 
+/* Only a first number such as 01 tells "02 E3" from the number "24 E5". */
+static gboolean
+is_numbered (const RdLine *line, gboolean is_first)
+{
+  return rd_token_step_number (line->first) >= 0 && rd_span_length (line->first->span) > 1 &&
+         (!is_first || *line->first->span.start == '0') &&
+         line->first + 1 < rd_tokens_find_comment (line->first, line->end);
+}
+
 RdProgramFile *
-rd_program_file_read_steps (const char *name, guint first_line, const char *text, GError **error)
+rd_program_file_read_steps (const char *name,
+                            guint first_line,
+                            const char *text,
+                            const RdReadOptions *options,
+                            GError **error)
 {
   g_autoptr (RdTokens) tokens = rd_tokens_new (text, first_line);
   g_autoptr (RdBuilder) builder = rd_builder_new (name);
+  gboolean numbered = FALSE;
 
   builder->may_be_empty = TRUE;
+  builder->tokens = tokens;
   for (guint i = 0; i < tokens->lines->len; i++)
     {
       const RdLine *line = &g_array_index (tokens->lines, RdLine, i);
 
       if (line->first->kind == RD_TOKEN_COMMENT)
         continue;
+      if (builder->steps->len == 0)
+        numbered = is_numbered (line, TRUE);
 
-      RdParsedStep parsed = rd_step_parse (line->first, line->end, FALSE);
+      RdParsedStep parsed =
+          rd_step_parse (line->first + (numbered && is_numbered (line, FALSE)), line->end, FALSE);
       const RdToken *end = rd_tokens_find_comment (parsed.end, line->end);
 
       if (parsed.fault == RD_FAULT_NONE && parsed.end < end)
@@ -119,6 +144,7 @@ rd_program_file_read_steps (const char *name, guint first_line, const char *text
     }
   if (builder->steps->len == 0)
     rd_builder_refuse (builder, first_line, _ ("it holds no program steps"));
+  rd_builder_settle_numbers (builder, options, FALSE);
   return rd_builder_finish (builder, error);
 }
 
@@ -137,7 +163,7 @@ rd_file_read (GFile *file, GError **error)
 }
 
 RdProgramFile *
-rd_program_file_load (GFile *file, const char *name, GError **error)
+rd_program_file_load (GFile *file, const char *name, const RdReadOptions *options, GError **error)
 {
   g_autoptr (GBytes) bytes = rd_file_read (file, error);
 
@@ -147,26 +173,49 @@ rd_program_file_load (GFile *file, const char *name, GError **error)
       return NULL;
     }
   return rd_program_file_read (name, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
-                               error);
+                               options, error);
 }
 
 void
 rd_program_file_free (RdProgramFile *self)
 {
+  g_array_unref (self->steps);
   g_bytes_unref (self->code);
   g_strfreev (self->notes);
   g_free (self);
 }
 
-gboolean
-rd_program_file_save (GFile *file, GBytes *code, RdListingFlags flags, GError **error)
+static GBytes *
+write_as_named (const char *name, const RdHp41Step *steps, gsize n_steps, RdListingFlags flags)
 {
-  g_autofree char *folded = g_ascii_strdown (g_file_peek_path (file), -1);
+  g_autoptr (GBytes) code = rd_hp41_steps_encode (steps, n_steps);
+  const gboolean is_p41 = g_str_has_suffix (name, ".p41");
 
-  if (g_str_has_suffix (folded, ".raw"))
-    return rd_file_write (file, g_bytes_get_data (code, NULL), g_bytes_get_size (code), error);
+  if (g_str_has_suffix (name, ".raw"))
+    return g_steal_pointer (&code);
+  if (is_p41 || g_str_has_suffix (name, ".bin"))
+    {
+      if (g_bytes_get_size (code) > RD_HEADED_MAX_BYTES)
+        return NULL;
+      return is_p41 ? rd_p41_write (code, name) : rd_bin_write (code);
+    }
 
-  g_autofree char *listing = rd_program_list (code, flags);
+  char *listing = rd_program_list (steps, n_steps, flags);
 
-  return rd_file_write (file, listing, strlen (listing), error);
+  return g_bytes_new_take (listing, strlen (listing));
+}
+
+gboolean
+rd_program_file_save (
+    GFile *file, const RdHp41Step *steps, gsize n_steps, RdListingFlags flags, GError **error)
+{
+  g_autofree char *name = g_file_get_basename (file);
+  g_autofree char *folded = g_ascii_strdown (name, -1);
+  g_autoptr (GBytes) bytes = write_as_named (folded, steps, n_steps, flags);
+
+  if (bytes != NULL)
+    return rd_file_write (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error);
+  g_set_error_literal (error, RD_PROGRAM_ERROR, RD_PROGRAM_ERROR_REFUSED,
+                       _ ("A .p41 or .bin file holds at most 65,535 bytes of steps."));
+  return FALSE;
 }

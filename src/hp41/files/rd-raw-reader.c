@@ -7,19 +7,16 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define BLOCK_SIZE 256
 #define LENGTH_SIZE 2
 #define END_SIZE 3
 #define END_STATUSES                                                                               \
   "\x09\x0d\x0f\x29\x2d\x2f\x49\x4d\x4f" /* What tools write as END's third byte */
-#define LIF_ENTRY_SIZE 32
-#define LIF_LENGTH_OFFSET 28
 #define FIRST_HP42S_PREFIX 0x80 /* That machine hides its own steps in texts that begin so */
 #define LABEL_KEY_OFFSET 3
 #define HEX_DIGITS_OF_A_DUMP 24 /* No number or name in a listing is this long */
 
-static guint8
-sum_of (const guint8 *data, gsize size)
+guint8
+rd_raw_sum (const guint8 *data, gsize size)
 {
   guint8 sum = 0;
 
@@ -76,13 +73,13 @@ skip_trailer (RdBuilder *builder, const guint8 *data, gsize size, gsize start, g
   RdHp41Step step;
 
   /* The zeros of a step, and the one after a number, are no padding. */
-  const gboolean fills_block =
-      end % BLOCK_SIZE == 0 && end > at + rd_hp41_step_decode (data + at, size - at, &step) + 1;
+  const gboolean fills_block = end % RD_RAW_BLOCK_SIZE == 0 &&
+                               end > at + rd_hp41_step_decode (data + at, size - at, &step) + 1;
 
   if (end < size && !fills_block)
     return at;
-  if (data[at] == sum_of (data + start, at - start) ||
-      (end == size && data[at] == sum_of (data, at)))
+  if (data[at] == rd_raw_sum (data + start, at - start) ||
+      (end == size && data[at] == rd_raw_sum (data, at)))
     return end;
   if (end < size || !padded)
     return at;
@@ -147,8 +144,8 @@ read_after_header (
 
   if (size < end)
     rd_builder_refuse (builder, 0, _ ("it is not as long as its header says, so it is cut short"));
-  else if (size > end && data[end] != sum_of (data + offset, length) &&
-           data[end] != sum_of (data, end))
+  else if (size > end && data[end] != rd_raw_sum (data + offset, length) &&
+           data[end] != rd_raw_sum (data, end))
     rd_builder_refuse (builder, 0, _ ("its checksum is wrong, so it is damaged"));
   else
     rd_raw_read (builder, data + offset, length);
@@ -160,7 +157,7 @@ gboolean
 rd_headed_read (RdBuilder *builder, const guint8 *data, gsize size)
 {
   if (rd_bytes_match ("\\A[ -~\\x00]{10}\\xE0\\x80", data, size))
-    read_after_header (builder, data, size, LIF_LENGTH_OFFSET, LIF_ENTRY_SIZE);
+    read_after_header (builder, data, size, RD_LIF_LENGTH_OFFSET, RD_LIF_ENTRY_SIZE);
   else if (size > LENGTH_SIZE && ends_at (data, size, LENGTH_SIZE + get_length (data)) &&
            (data[0] == 0 || size > LENGTH_SIZE + get_length (data)))
     read_after_header (builder, data, size, 0, LENGTH_SIZE);

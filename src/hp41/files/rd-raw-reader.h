@@ -3,6 +3,13 @@
 
 #include "rd-builder.h"
 
+#define RD_RAW_BLOCK_SIZE 256
+#define RD_LIF_ENTRY_SIZE 32
+#define RD_LIF_LENGTH_OFFSET 28
+
+/* The checksum of @size bytes. */
+guint8 rd_raw_sum (const guint8 *data, gsize size);
+
 /* Whether @data ends as a .raw file does, and so as no text. */
 gboolean rd_raw_is_likely (const guint8 *data, gsize size);
 

@@ -7,5 +7,5 @@
 gboolean rd_bytes_match (const char *pattern, gconstpointer data, gsize size);
 
 /* @bytes as UTF-8 with LF line ends and without HTML or Markdown, or NULL if it is not text.
- * It knows UTF-8, UTF-16 and UTF-32, DOS code page 437 and Windows-1252. */
+ * It knows UTF-8, Windows-1252, and UTF-16 and UTF-32 with a byte order mark. */
 char *rd_text_decode (const guint8 *bytes, gsize size);

@@ -126,8 +126,8 @@ describe_display (RdHp41Calculator *calculator)
   return get_resting_text (rd_hp41_calculator_get_display (calculator));
 }
 
-static void
-write_stack (RdHp41Calculator *calculator, GString *output)
+void
+rd_key_answer_write_stack (RdHp41Calculator *calculator, GString *output)
 {
   static const RdHp41StackRegister order[] = { RD_HP41_STACK_X, RD_HP41_STACK_Y, RD_HP41_STACK_Z,
                                                RD_HP41_STACK_T, RD_HP41_STACK_L };
@@ -168,5 +168,5 @@ rd_key_answer_write (RdHp41Calculator *calculator,
   if (*lit != '\0' && !rd_hp41_calculator_is_busy (calculator))
     write_line (output, '!', lit);
   if (show_stack)
-    write_stack (calculator, output);
+    rd_key_answer_write_stack (calculator, output);
 }

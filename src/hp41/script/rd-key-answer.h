@@ -23,3 +23,6 @@ void rd_key_answer_write (RdHp41Calculator *calculator,
                           guint64 max_steps,
                           gboolean show_stack,
                           GString *output);
+
+/* Adds the line of X, Y, Z, T and L to @output. */
+void rd_key_answer_write_stack (RdHp41Calculator *calculator, GString *output);

@@ -89,8 +89,8 @@ rd_key_script_finish (RdKeyScript *self, GString *notes, GError **error)
   if (self->listing->len == 0)
     return TRUE;
 
-  g_autoptr (RdProgramFile) program =
-      rd_program_file_read_steps (self->name, self->listing_line, self->listing->str, error);
+  g_autoptr (RdProgramFile) program = rd_program_file_read_steps (
+      self->name, self->listing_line, self->listing->str, &self->options->reading, error);
 
   g_string_truncate (self->listing, 0);
   return program != NULL && load (self, program, self->listing_line, notes, error);
@@ -117,7 +117,8 @@ load_file (RdKeyScript *self, const char *operand, GString *notes, GError **erro
     return refuse (self, _ ("there is no file to load"), error);
 
   g_autoptr (GFile) file = g_file_resolve_relative_path (self->options->folder, name);
-  g_autoptr (RdProgramFile) program = rd_program_file_load (file, name, error);
+  g_autoptr (RdProgramFile) program =
+      rd_program_file_load (file, name, &self->options->reading, error);
 
   return program != NULL && load (self, program, self->line, notes, error);
 }

@@ -16,6 +16,7 @@
 
 #include "rd-hp41-conversation.h"
 #include "rd-hp41-types.h"
+#include "rd-program-file.h"
 
 #define RD_KEY_SCRIPT_MAX_LINE_BYTES 65536
 
@@ -34,6 +35,7 @@ typedef struct
   const char *model; /* as the calculator's property, or NULL */
   RdHp41Clock clock;
   GFile *folder; /* where "@" looks for files */
+  RdReadOptions reading;
   guint64 max_steps;
   gboolean show_stack;
   gboolean bare_keys; /* a line of keys needs no "> " */

@@ -143,7 +143,8 @@ paste_numbers (RdHp41History *history, const char *name, const GPtrArray *texts,
   if (rd_hp41_edit_is_in_program_mode (calculator))
     {
       g_autoptr (GError) error = NULL;
-      g_autoptr (RdProgramFile) file = rd_program_file_read_steps (name, 1, listing->str, &error);
+      g_autoptr (RdProgramFile) file =
+          rd_program_file_read_steps (name, 1, listing->str, NULL, &error);
 
       return file != NULL ? insert_steps (history, file, message)
                           : refuse (message, "%s", error->message);
@@ -206,7 +207,7 @@ rd_hp41_clipboard_paste (RdHp41History *history, const char *name, const char *t
 
   g_autoptr (GError) error = NULL;
   g_autoptr (RdProgramFile) file =
-      rd_program_file_read (name, (const guint8 *) text, strlen (text), &error);
+      rd_program_file_read (name, (const guint8 *) text, strlen (text), NULL, &error);
 
   if (rd_hp41_edit_is_in_program_mode (calculator))
     return file != NULL ? insert_steps (history, file, message)

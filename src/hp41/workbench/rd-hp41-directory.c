@@ -1,5 +1,6 @@
 #include "rd-hp41-directory.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "rd-hp41-charset.h"
@@ -44,6 +45,14 @@ rd_hp41_program_dup_labels (const RdHp41Program *self)
       g_ptr_array_add (labels, rd_hp41_text_to_utf8 (step->text, step->length));
   g_ptr_array_add (labels, NULL);
   return (GStrv) g_ptr_array_free (labels, FALSE);
+}
+
+char *
+rd_hp41_program_dup_name (const RdHp41Program *self)
+{
+  g_auto (GStrv) labels = rd_hp41_program_dup_labels (self);
+
+  return g_strdup (labels[0] != NULL ? labels[0] : _ ("Unnamed program"));
 }
 
 gboolean

@@ -24,6 +24,9 @@ GBytes *rd_hp41_program_dup_code (const RdHp41Program *self);
 /* Returns the global labels of @self in UTF-8, in their order. */
 GStrv rd_hp41_program_dup_labels (const RdHp41Program *self);
 
+/* Returns the first of them, or words that say that it has none. */
+char *rd_hp41_program_dup_name (const RdHp41Program *self);
+
 /* Tells whether @a and @b are stored as the same bytes. */
 gboolean rd_hp41_step_equal (const RdHp41Step *a, const RdHp41Step *b);
 

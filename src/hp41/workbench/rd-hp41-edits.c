@@ -1,6 +1,7 @@
 #include "rd-hp41-edits.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 static GArray *
 copy_memory (RdHp41Calculator *calculator)
@@ -13,6 +14,39 @@ rd_hp41_edit_is_in_program_mode (RdHp41Calculator *calculator)
 {
   return (rd_hp41_calculator_get_annunciators (calculator) & RD_HP41_ANNUNCIATOR_PRGM) != 0 &&
          !rd_hp41_calculator_is_busy (calculator);
+}
+
+static gsize
+count_comment_bytes (const GArray *steps)
+{
+  gsize size = 0;
+
+  for (guint i = 0; i < steps->len; i++)
+    if (rd_hp41_programs_get (steps, i)->comment != 0)
+      size += strlen (g_quark_to_string (rd_hp41_programs_get (steps, i)->comment));
+  return size;
+}
+
+gboolean
+rd_hp41_edit_store (RdHp41Calculator *calculator,
+                    const GArray *draft,
+                    guint pointer,
+                    gboolean at_top,
+                    GError **error)
+{
+  int lacking = -rd_hp41_calculator_count_free (calculator, draft);
+
+  if (lacking > 0)
+    g_set_error (error, RD_HP41_CALCULATOR_ERROR, RD_HP41_CALCULATOR_ERROR_NO_ROOM,
+                 ngettext ("The steps do not fit: they need %d more register.",
+                           "The steps do not fit: they need %d more registers.", lacking),
+                 lacking);
+  else if (count_comment_bytes (draft) > RD_HP41_MAX_COMMENT_BYTES)
+    g_set_error_literal (error, RD_HP41_CALCULATOR_ERROR, RD_HP41_CALCULATOR_ERROR_BAD_PROGRAM,
+                         _ ("The comments do not fit: all of them together can have 256 KiB."));
+  else
+    return rd_hp41_calculator_set_steps (calculator, draft, pointer, at_top);
+  return FALSE;
 }
 
 void
@@ -44,16 +78,7 @@ rd_hp41_edit_insert_steps (RdHp41Calculator *calculator, const GArray *steps, GE
   if (rd_hp41_calculator_get_line (calculator) > 0 && !rd_hp41_programs_is_end (draft, address))
     address++;
   g_array_insert_vals (draft, address, steps->data, steps->len);
-  if (rd_hp41_calculator_set_steps (calculator, draft, address + steps->len - 1, FALSE))
-    return TRUE;
-
-  int lacking = -rd_hp41_calculator_count_free (calculator, draft);
-
-  g_set_error (error, RD_HP41_CALCULATOR_ERROR, RD_HP41_CALCULATOR_ERROR_NO_ROOM,
-               ngettext ("The steps do not fit: they need %d more register.",
-                         "The steps do not fit: they need %d more registers.", lacking),
-               lacking);
-  return FALSE;
+  return rd_hp41_edit_store (calculator, draft, address + steps->len - 1, FALSE, error);
 }
 
 static gboolean
@@ -139,7 +164,8 @@ copy_if_equal (RdHp41Step *step, const RdHp41Step *present)
 {
   if (!rd_hp41_step_equal (step, present))
     return FALSE;
-  *step = *present;
+  step->slot = present->slot;
+  step->breakpoint = present->breakpoint;
   return TRUE;
 }
 

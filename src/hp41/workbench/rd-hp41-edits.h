@@ -10,6 +10,13 @@
 /* Tells whether keys now edit a program. The PRGM annunciator is lit while one runs, too. */
 gboolean rd_hp41_edit_is_in_program_mode (RdHp41Calculator *calculator);
 
+/* Makes @draft the program memory, as rd_hp41_calculator_set_steps() does, or says why not. */
+gboolean rd_hp41_edit_store (RdHp41Calculator *calculator,
+                             const GArray *draft,
+                             guint pointer,
+                             gboolean at_top,
+                             GError **error);
+
 /* Deletes the program that holds @address. A pointer that is in another one stays on its line. */
 void rd_hp41_edit_delete_program (RdHp41Calculator *calculator, guint address);
 

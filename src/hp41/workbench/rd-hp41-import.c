@@ -105,7 +105,7 @@ rd_hp41_import_add (RdHp41Import *self, const char *name, GBytes *contents)
 
   g_autoptr (GError) error = NULL;
   RdProgramFile *file = rd_program_file_read (name, g_bytes_get_data (contents, NULL),
-                                              g_bytes_get_size (contents), &error);
+                                              g_bytes_get_size (contents), NULL, &error);
 
   self->n_files++;
   if (file == NULL)
@@ -162,7 +162,7 @@ static gboolean
 store (RdHp41Import *self, const Waiting *waiting)
 {
   RdHp41Calculator *calculator = get_calculator (self);
-  guint n_steps = waiting->file->n_steps;
+  guint n_steps = waiting->file->steps->len;
   guint top;
   g_autoptr (GArray) draft =
       draft_with (self, rd_hp41_calculator_get_steps (calculator), waiting, &top);

@@ -78,9 +78,9 @@ static void
 on_copy_program (GSimpleAction *action, GVariant *parameter, gpointer session)
 {
   RdHp41Program program = rd_hp41_session_get_program (session);
-  g_autoptr (GBytes) code = rd_hp41_program_dup_code (&program);
 
-  copy (session, rd_program_list (code, rd_hp41_session_get_spelling (session)));
+  copy (session,
+        rd_program_list (program.steps, program.n_steps, rd_hp41_session_get_spelling (session)));
 }
 
 static void

@@ -73,15 +73,16 @@ on_open_memory (GSimpleAction *action, GVariant *parameter, gpointer session)
 }
 
 static gboolean
-write_program (RdHp41Session *session, GFile *file, gpointer code, GError **error)
+write_program (RdHp41Session *session, GFile *file, gpointer data, GError **error)
 {
+  const GArray *steps = data;
   const char *ascii =
       gtk_file_chooser_get_choice (GTK_FILE_CHOOSER (session->chooser), ASCII_CHOICE);
   RdListingFlags flags = rd_hp41_session_get_spelling (session);
 
   if (g_strcmp0 (ascii, "true") == 0)
     flags |= RD_LISTING_ASCII;
-  return rd_program_file_save (file, code, flags, error);
+  return rd_program_file_save (file, rd_hp41_programs_get (steps, 0), steps->len, flags, error);
 }
 
 /* What is saved is taken now: a running program may have moved on by the time of saving. */
@@ -103,7 +104,9 @@ on_save_program (GSimpleAction *action, GVariant *parameter, gpointer data)
   const char *stem = labels[0] != NULL ? labels[0] : _ ("program");
   GtkFileChooser *chooser = rd_hp41_chooser_new_save (
       session, _ ("Save Program As"), stem, program_formats, write_program,
-      rd_hp41_program_dup_code (&program), (GDestroyNotify) g_bytes_unref);
+      g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (RdHp41Step)), program.steps,
+                           program.n_steps),
+      (GDestroyNotify) g_array_unref);
 
   gtk_file_chooser_add_choice (chooser, ASCII_CHOICE, _ ("ASCII listing, for hp41uc and lifutils"),
                                NULL, NULL);

@@ -6,7 +6,7 @@ int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (RdProgramFile) file = rd_program_file_read ("in", data, size, &error);
+  g_autoptr (RdProgramFile) file = rd_program_file_read ("in", data, size, NULL, &error);
 
   if (file == NULL)
     {

@@ -15,7 +15,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   if (size % 2 == 0)
     g_byte_array_append (bytes, end, sizeof end);
 
-  g_autoptr (RdProgramFile) file = rd_program_file_read ("in", bytes->data, bytes->len, NULL);
+  g_autoptr (RdProgramFile) file = rd_program_file_read ("in", bytes->data, bytes->len, NULL, NULL);
 
   if (file != NULL)
     rd_test_assert_survives (file->code);

@@ -16,13 +16,22 @@
 RdProgramFile *
 rd_test_read (const char *text, GError **error)
 {
-  return rd_program_file_read ("in", (const guint8 *) text, strlen (text), error);
+  return rd_program_file_read ("in", (const guint8 *) text, strlen (text), NULL, error);
+}
+
+static char *
+list_code (GBytes *code, RdListingFlags flags)
+{
+  g_autoptr (GArray) steps =
+      rd_hp41_steps_decode (g_bytes_get_data (code, NULL), g_bytes_get_size (code));
+
+  return rd_program_list (&g_array_index (steps, RdHp41Step, 0), steps->len, flags);
 }
 
 GStrv
 rd_test_spell (GBytes *code)
 {
-  g_autofree char *listing = rd_program_list (code, RD_LISTING_PLAIN);
+  g_autofree char *listing = list_code (code, RD_LISTING_PLAIN);
   g_auto (GStrv) lines = g_strsplit (listing, "\n", -1);
   g_autoptr (GStrvBuilder) steps = g_strv_builder_new ();
 
@@ -67,7 +76,7 @@ static void
 assert_listing_survives (GBytes *code, RdListingFlags flags)
 {
   g_autoptr (GError) error = NULL;
-  g_autofree char *listing = rd_program_list (code, flags);
+  g_autofree char *listing = list_code (code, flags);
   g_autoptr (RdProgramFile) from_text = rd_test_read (listing, &error);
 
   if (from_text == NULL || !g_bytes_equal (from_text->code, code) || from_text->notes[0] != NULL)
@@ -84,12 +93,11 @@ rd_test_assert_survives (GBytes *code)
   assert_listing_survives (code, RD_LISTING_NAMES);
   assert_listing_survives (code, RD_LISTING_NAMES | RD_LISTING_ASCII);
 
-  g_autoptr (RdProgramFile) from_raw =
-      rd_program_file_read ("in", g_bytes_get_data (code, NULL), g_bytes_get_size (code), NULL);
+  g_autoptr (RdProgramFile) from_raw = rd_program_file_read ("in", g_bytes_get_data (code, NULL),
+                                                             g_bytes_get_size (code), NULL, NULL);
 
   if (from_raw == NULL || !g_bytes_equal (from_raw->code, code))
-    STOP ("the bytes of this listing do not read back:\n%s",
-          rd_program_list (code, RD_LISTING_PLAIN));
+    STOP ("the bytes of this listing do not read back:\n%s", list_code (code, RD_LISTING_PLAIN));
 }
 
 static RdHp41Step
@@ -115,7 +123,7 @@ static gboolean
 is_ordinary (const RdHp41Step *step)
 {
   g_autoptr (GBytes) code = rd_hp41_steps_encode (step, 1);
-  g_autofree char *listing = rd_program_list (code, RD_LISTING_PLAIN);
+  g_autofree char *listing = list_code (code, RD_LISTING_PLAIN);
 
   return step->op != RD_HP41_OP_END && strstr (listing, "; BYTES") == NULL;
 }

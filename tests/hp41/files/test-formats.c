@@ -26,19 +26,18 @@ assert_is_dice (const char *what, gconstpointer data, gsize size)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) expected = read_sample ("expected.raw");
-  g_autoptr (RdProgramFile) file = rd_program_file_read (what, data, size, &error);
+  g_autoptr (RdProgramFile) file = rd_program_file_read (what, data, size, NULL, &error);
 
   g_assert_no_error (error);
   if (!g_bytes_equal (file->code, expected))
     g_error ("%s was misread", what);
-  g_assert_cmpuint (file->n_programs, ==, 2);
-  g_assert_cmpuint (file->n_steps, ==, 62);
+  g_assert_cmpuint (file->steps->len, ==, 62);
 }
 
 static void
 assert_survives_saving (const char *name, const char *text)
 {
-  static const char *const charsets[] = { "UTF-8", "UTF-16", "UTF-16LE", "UTF-16BE", "UTF-32" };
+  static const char *const charsets[] = { "UTF-8", "UTF-16", "UTF-32" };
   static const char *const line_ends[] = { "\n", "\r\n", "\r", " \t\n\u00A0 ", "\r\n\r\n" };
   static const char *const titles[] = { "", "\uFEFF", "Dice\n\n", "DICE GAME, 2 programs\n" };
   g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
@@ -108,7 +107,7 @@ static void
 assert_bytes_read (const guint8 *data, gsize size, const char *steps, const char *told)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (RdProgramFile) file = rd_program_file_read ("in", data, size, &error);
+  g_autoptr (RdProgramFile) file = rd_program_file_read ("in", data, size, NULL, &error);
 
   if (steps == NULL)
     {
@@ -136,12 +135,13 @@ test_code_pages (void)
   assert_bytes_read (BYTES ("\x04LBL 01\r\n\xE4+\r\nX\xF3Y?\r\nR\x18\r\n\x1A"),
                      "LBL 01 | Σ+ | X<=Y? | R↑ | END", NULL);
   assert_bytes_read (BYTES ("cl\xE4\r\n"), "CLΣ | END", NULL);
-  assert_bytes_read (BYTES ("\xE4+\r\n\"\xE4X\"\r\n"), "Σ+ | \"ΣX\" | END", NULL);
+  assert_bytes_read (BYTES ("\xE4+\r\n\"\xE4X\"\r\n"), "Σ+ | \"ΣX\" | END", "as \"ΣX\"");
   assert_bytes_read (BYTES ("X\xF3Y?\n\xF6\n\xC3\"A\"\n\"\xC3\x42\""),
                      "X<=Y? | / | >\"A\" | >\"B\" | END", NULL);
   assert_bytes_read (BYTES ("PI ; f\x81r\n"), "PI | END", NULL);
-  assert_bytes_read (BYTES ("LBL \"A\"\n\"\xE4\"\nAVIEW\n"), NULL, "in:2: \"ä\" holds a character");
-  assert_bytes_read (BYTES ("Σ+ ; caf\xE9\n\"Σ\"\n"), "Σ+ | \"Σ\" | END", NULL);
+  assert_bytes_read (BYTES ("LBL \"A\"\n\"\xFC\"\nAVIEW\n"), NULL, "in:2: \"ü\" holds a character");
+  assert_bytes_read (BYTES ("Σ+ ; caf\xE9\n"), "Σ+ | END", NULL);
+  assert_bytes_read (BYTES ("S\0I\0N\0\n\0C\0O\0S\0\n\0"), NULL, "without a byte order mark");
 }
 
 static void
@@ -245,7 +245,7 @@ test_long_bin (void)
       for (gsize i = 0; i < length + 2; i++)
         data[length + 2] += data[i];
 
-      g_autoptr (RdProgramFile) file = rd_program_file_read ("in", data, size, NULL);
+      g_autoptr (RdProgramFile) file = rd_program_file_read ("in", data, size, NULL, NULL);
 
       g_assert_nonnull (file);
       g_assert_true (g_bytes_equal (file->code, code));
@@ -287,7 +287,7 @@ test_reported (void)
       g_autofree char *refused = g_strdup_printf ("%s/%.*s.refused", folder, stem, name);
       g_autoptr (GFile) file = g_file_new_build_filename (folder, name, NULL);
       g_autoptr (GError) error = NULL;
-      g_autoptr (RdProgramFile) program = rd_program_file_load (file, "in", &error);
+      g_autoptr (RdProgramFile) program = rd_program_file_load (file, "in", NULL, &error);
       g_autofree char *text = NULL;
 
       count++;
@@ -313,9 +313,8 @@ test_convert_spellings (void)
 {
   static const char listing[] = "LBL \"->Σ\"\nX↑2\nX≠Y?\nΣ+\nSTO ⊢\nTONE 120\n>\"A↑\"\nPRΣ\n";
   g_autoptr (RdTestRun) plain =
-      rd_test_run_cli (listing, "hp41", "convert", "-", "/dev/stdout", NULL);
-  g_autoptr (RdTestRun) cx =
-      rd_test_run_cli (listing, "hp41", "convert", "--model=cx", "-", "-", NULL);
+      rd_test_run_cli (listing, "hp41", "convert", "--model=cv", "-", "/dev/stdout", NULL);
+  g_autoptr (RdTestRun) cx = rd_test_run_cli (listing, "hp41", "convert", "-", "-", NULL);
   g_autoptr (RdTestRun) ascii =
       rd_test_run_cli (listing, "hp41", "convert", "--model=cx", "--ascii", "-", NULL);
   g_autoptr (RdTestRun) no_model =
@@ -381,6 +380,81 @@ test_convert (void)
   g_assert_no_errno (g_rmdir (scratch));
 }
 
+/* What is written for a name is a sample's bytes, and reads back. */
+static void
+test_headed_files (void)
+{
+  static const char *const cases[][2] = { { "area.p41", "directory-entry.p41" },
+                                          { "AREA.BIN", "length-first.bin" } };
+  g_autofree char *scratch = g_dir_make_tmp (NULL, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *name = g_build_filename ("..", "reported", cases[i][1], NULL);
+      g_autoptr (GBytes) sample = read_sample (name);
+      g_autoptr (GFile) file = g_file_new_build_filename (scratch, cases[i][0], NULL);
+      g_autoptr (RdTestRun) run = rd_test_run_cli ("LBL \"AREA\"\nX^2\nPI\n*\n", "hp41", "convert",
+                                                   "-", g_file_peek_path (file), NULL);
+      g_autoptr (GBytes) written = g_file_load_bytes (file, NULL, NULL, NULL);
+
+      g_assert_cmpint (run->status, ==, 0);
+      g_assert_true (g_bytes_equal (written, sample));
+      g_assert_true (g_file_delete (file, NULL, NULL));
+    }
+  g_assert_no_errno (g_rmdir (scratch));
+}
+
+static void
+test_comments (void)
+{
+  static const char *const cases[][2] = {
+    { "; Title\n;\n;   indented\nLBL \"A1\" # entry\n// loop\n2 ; two ; 2\n; last\n",
+      "; Title\n;\n;   indented\n01 LBL \"A1\"         ; entry\n; loop\n02 2                ; two "
+      "; 2\n"
+      "; last\n03 END\n" },
+    { "01 PI ; π      03 * ; times\n02 2   (two)   04 END\n",
+      "01 PI               ; π\n02 2                ; (two)\n03 *                ; times\n04 "
+      "END\n" },
+    { "RCL 05 ; BYTES 90 05 ; long\nATOX ; XROM 25,07\n",
+      "01 RCL 05 ; BYTES 90 05 ; long\n02 ATOX\n03 END\n" },
+    { "SIN ; was 07 PI 08 * 09 RTN\nCOS\nTAN\nPI\n*\nEND\n; after\n",
+      "; was 07 PI 08 * 09 RTN\n01 SIN\n02 COS\n03 TAN\n04 PI\n05 *\n; after\n06 END\n" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    for (gsize k = 0; k < 2; k++)
+      {
+        g_autoptr (RdProgramFile) file = rd_test_read (cases[i][k], NULL);
+        g_autofree char *listing =
+            rd_program_list ((RdHp41Step *) file->steps->data, file->steps->len, RD_LISTING_NAMES);
+
+        g_assert_cmpstr (listing, ==, cases[i][1]);
+      }
+}
+
+static void
+test_decimal_mark (void)
+{
+  g_autoptr (RdTestRun) unclear = rd_test_run_cli ("5,280\n", "hp41", "convert", "-", NULL);
+  g_autoptr (RdTestRun) point =
+      rd_test_run_cli ("5,280\n", "hp41", "convert", "--decimal=point", "-", NULL);
+  g_autoptr (RdTestRun) comma =
+      rd_test_run_cli ("5,280\n", "hp41", "convert", "--decimal=comma", "-", NULL);
+
+  g_assert_cmpint (unclear->status, ==, 1);
+  rd_assert_contains (unclear->errors, "stdin:1: the comma leaves it unclear whether this is 5280 "
+                                       "or 5.280; give --decimal");
+  g_assert_cmpstr (point->output, ==, "01 5280\n02 END\n");
+  g_assert_cmpstr (comma->output, ==, "01 5.280\n02 END\n");
+
+  rd_test_assert_reads ("86,400\n.5\n+", "86400 | .5 | +", "read 86,400 as 86400");
+  rd_test_assert_reads ("86,400\n0,5\n+", "86.400 | 0.5 | +", NULL);
+  rd_test_assert_reads ("86.400\n0,5\n+", "86400 | 0.5 | +", "read 86.400 as 86400");
+  rd_test_assert_reads ("1.005\n1,000,000\n+", "1.005 | 1000000 | +", NULL);
+  rd_test_assert_reads ("0,125\n1.234,5\n+", "0.125 | 1234.5 | +", NULL);
+  rd_test_assert_refused ("86,400\n0,5\n2.5\n+", "in:1: the comma");
+}
+
 /* A limit on the size of files fails a write as a full disk does. */
 static void
 test_failed_save (void)
@@ -390,6 +464,8 @@ test_failed_save (void)
   g_autofree char *link_path = g_build_filename (scratch, "link.txt", NULL);
   g_autoptr (GFile) link = g_file_new_for_path (link_path);
   g_autoptr (GBytes) code = read_sample ("expected.raw");
+  g_autoptr (GArray) steps =
+      rd_hp41_steps_decode (g_bytes_get_data (code, NULL), g_bytes_get_size (code));
   g_autofree char *kept = NULL;
   g_autofree char *replaced = NULL;
   struct rlimit limit;
@@ -401,14 +477,16 @@ test_failed_save (void)
   g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &limit));
   g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 100, limit.rlim_max }));
 
-  const gboolean saved = rd_program_file_save (link, code, RD_LISTING_PLAIN, NULL);
+  const gboolean saved =
+      rd_program_file_save (link, (RdHp41Step *) steps->data, steps->len, RD_LISTING_PLAIN, NULL);
 
   g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &limit));
   g_assert_false (saved);
   g_assert_true (g_file_get_contents (path, &kept, NULL, NULL));
   g_assert_cmpstr (kept, ==, "PI\n");
 
-  g_assert_true (rd_program_file_save (link, code, RD_LISTING_PLAIN, NULL));
+  g_assert_true (
+      rd_program_file_save (link, (RdHp41Step *) steps->data, steps->len, RD_LISTING_PLAIN, NULL));
   g_assert_true (g_file_get_contents (path, &replaced, NULL, NULL));
   rd_assert_contains (replaced, "DICE");
   g_assert_true (g_file_test (link_path, G_FILE_TEST_IS_SYMLINK));
@@ -439,6 +517,9 @@ main (int argc, char **argv)
   g_test_add_func ("/files/formats/convert-spellings", test_convert_spellings);
   g_test_add_func ("/files/formats/size-limit", test_size_limit);
   g_test_add_func ("/files/formats/convert", test_convert);
+  g_test_add_func ("/files/formats/headed-files", test_headed_files);
+  g_test_add_func ("/files/formats/comments", test_comments);
+  g_test_add_func ("/files/formats/decimal-mark", test_decimal_mark);
   g_test_add_func ("/files/formats/failed-save", test_failed_save);
   return g_test_run ();
 }

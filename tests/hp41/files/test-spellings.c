@@ -39,7 +39,7 @@ static const char *const spellings[][12] = {
   { "X=0?", "X = 0?" },
   { "X<=Y?", "X≤Y?", "X <= Y?" },
   { "X>Y?", "x > y" },
-  { "Σ+", "S+", "s+", "SIGMA+", "∑+", "σ+", "~+" },
+  { "Σ+", "S+", "s+", "SIGMA+", "SUM+", "∑+", "σ+", "~+" },
   { "Σ-", "s-", "Σ−" },
   { "ΣREG 11", "SREG 11", "sREG 11", "SIGREG 11" },
   { "CLΣ", "CLS", "CLSIGMA" },
@@ -88,7 +88,7 @@ static const char *const spellings[][12] = {
   { "ST+ 05", "STO  +  05", "STO+ 05", "ST + 05" },
   { "ST* 01", "STO * 01", "STO× 01" },
   { "RCL Z", "RCL ST Z" },
-  { "ARCL Y", "arcl y" },
+  { "ARCL Y", "arcl y", "ARCLY" },
   { "STO IND Y", "STO IND ST Y" },
   { "GTO IND X", "GTO IND \"X\"" },
   { "STO M", "STO [" },
@@ -122,6 +122,8 @@ static const char *const spellings[][12] = {
 static const char *const whole_lines[][2] = {
   { "LBL^T AB", "LBL \"AB\"" },
   { "LBL ᵀAB", "LBL \"AB\"" },
+  { "RCLX", "RCL X" },
+  { "STOX", "STO X" },
   { "^T A B...  // a message", "\"A B...\"" },
   { "^T HI # greet", "\"HI\"" },
   { "^T HI ; GREET", "\"HI\"" },
@@ -153,9 +155,8 @@ static const char *const mistakes[][2] = {
   { ">\"ABCDEFGHIJKLMNO\"", "too long" },
   { "\"Hello", "no closing quotation mark" },
   { "\"ÄB\"", "a character that the HP-41 lacks" },
-  { "3.14159265359", "too many digits" },
-  { "1 E100", "too many digits" },
-  { "1,000.5", "no HP-41 step" },
+  { "1 E100", "out of range" },
+  { "1,00.5", "no HP-41 step" },
   { "SIN 30", "more than one step" },
   { "SIZE 020", "keyboard only" },
   { "XROM 32,01", "no XROM number" },
@@ -201,6 +202,13 @@ test_assumptions_are_told (void)
   rd_test_assert_reads ("\"|AB\"", ">\"AB\"", "in:1: read \"|AB\" as >\"AB\"");
   rd_test_assert_reads ("XROM \"SOLVE\"", "XEQ \"SOLVE\"", "as XEQ \"SOLVE\"");
   rd_test_assert_reads ("0.0174532925", ".0174532925", "as .0174532925");
+  rd_test_assert_reads ("3.14159265359", "3.141592654", "as 3.141592654");
+  rd_test_assert_reads ("-12345678901", "-1.23456789 E10", "as -1.23456789 E10");
+  rd_test_assert_reads ("0.000123456789012", "1.23456789 E-4", "as 1.23456789 E-4");
+  rd_test_assert_reads ("100.000000000", "100", "as 100");
+  rd_test_assert_reads ("LBL ᵀ CUBE", "LBL \"CUBE\"", "as LBL \"CUBE\"");
+  rd_test_assert_reads ("X=O?\nGT0 O1", "X=0? | GTO 01", "read GT0 O1 as GTO 01");
+  rd_test_assert_reads ("A title\nLBL TWO\n2", "LBL \"TWO\" | 2", "\"TWO\" in:1: skipped");
 }
 
 static void

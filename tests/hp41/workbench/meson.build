@@ -1,4 +1,4 @@
-foreach name : ['clipboard', 'function-search', 'history', 'import', 'memory-file', 'tape']
+foreach name : ['clipboard', 'eval', 'function-search', 'history', 'import', 'memory-file', 'tape']
   model_tests += {
     'name': 'workbench-' + name,
     'sources': files('test-@0@.c'.format(name), 'rd-test-workbench.c'),

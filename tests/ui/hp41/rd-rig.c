@@ -40,8 +40,8 @@ rd_rig_new (const char *listing)
   if (listing != NULL)
     {
       g_autoptr (GError) error = NULL;
-      g_autoptr (RdProgramFile) file =
-          rd_program_file_read ("listing", (const guint8 *) listing, strlen (listing), &error);
+      g_autoptr (RdProgramFile) file = rd_program_file_read ("listing", (const guint8 *) listing,
+                                                             strlen (listing), NULL, &error);
 
       g_assert_no_error (error);
       g_assert_true (rd_hp41_calculator_load_program (calculator, file->code, NULL));

@@ -131,7 +131,7 @@ test_save (void)
       rd_test_focus (GTK_WINDOW (rig->window));
       rd_test_menu (rig->window, "File", "Save Program As…", NULL);
       rd_test_choose_file (rig->window, g_file_peek_path (file));
-      saved = rd_program_file_load (file, names[i], NULL);
+      saved = rd_program_file_load (file, names[i], NULL, NULL);
       g_assert_true (g_bytes_equal (saved->code, code));
       bytes = g_file_load_bytes (file, NULL, NULL, NULL);
       g_assert_cmpint (g_bytes_equal (bytes, code), ==, g_str_has_suffix (names[i], ".raw"));

@@ -62,8 +62,8 @@ rd_parsed_step_explain (const RdParsedStep *self)
     case RD_FAULT_BAD_OPERAND:
       return explain_operand (self, written);
     case RD_FAULT_BAD_NUMBER:
-      return g_strdup_printf (
-          _ ("“%s” has too many digits; a number has ten at most, and its exponent two"), written);
+      return g_strdup_printf (_ ("“%s” is out of range; an exponent has two digits at most"),
+                              written);
     case RD_FAULT_LONG_TEXT:
       return g_strdup_printf (
           _ ("the text %s is too long; a step holds 15 characters, or 14 if it appends"), written);

@@ -5,15 +5,17 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* ␝ is the printer's ≠. The letters after it are what a wrong code page makes of the signs. */
+/* ␝ is the printer's ≠, and ␘ is the ↑ of DOS. The letters after them are what Windows makes of the
+ * signs in other code pages. */
 static const char *const symbols[][2] = {
-  { "↑", "^" },  { "Σ", "S" },  { "∑", "S" },  { "σ", "S" },    { "ς", "S" },    { "≠", "#" },
-  { "≤", "<=" }, { "≥", ">=" }, { "×", "*" },  { "∗", "*" },    { "÷", "/" },    { "−", "-" },
-  { "–", "-" },  { "—", "-" },  { "‑", "-" },  { "⇔", "<>" },   { "↔", "<>" },   { "⇄", "<>" },
-  { "≷", "<>" }, { "→", "->" }, { "↓", "V" },  { "ᴇ", "E" },    { "√", "SQRT" }, { "π", "PI" },
-  { "²", "^2" }, { "ˣ", "^X" }, { "␝", "#" },  { "Ч", "*" },    { "ч", "/" },    { "д", "S" },
-  { "ä", "S" },  { "ö", "/" },  { "ó", "<=" }, { "û", "SQRT" }, { "ã", "PI" },   { "ý", "^2" },
-  { "•", "*" },  { "·", "*" },  { "∙", "*" },  { "⋅", "*" },    { "✕", "*" },    { "~", "S" },
+  { "↑", "^" },  { "Σ", "S" },  { "∑", "S" }, { "σ", "S" },  { "ς", "S" },    { "≠", "#" },
+  { "≤", "<=" }, { "≥", ">=" }, { "×", "*" }, { "∗", "*" },  { "÷", "/" },    { "−", "-" },
+  { "–", "-" },  { "—", "-" },  { "‑", "-" }, { "⇔", "<>" }, { "↔", "<>" },   { "⇄", "<>" },
+  { "≷", "<>" }, { "→", "->" }, { "↓", "V" }, { "ᴇ", "E" },  { "√", "SQRT" }, { "π", "PI" },
+  { "²", "^2" }, { "ˣ", "^X" }, { "␝", "#" }, { "␘", "^" },  { "Î£", "S" },   { "Ч", "*" },
+  { "ч", "/" },  { "д", "S" },  { "ä", "S" }, { "ö", "/" },  { "ó", "<=" },   { "û", "SQRT" },
+  { "ã", "PI" }, { "ý", "^2" }, { "•", "*" }, { "·", "*" },  { "∙", "*" },    { "⋅", "*" },
+  { "✕", "*" },  { "~", "S" },
 };
 
 /* Other spellings, in plain form, separated by blanks. */
@@ -21,7 +23,7 @@ static const char *const aliases[RD_HP41_N_FUNCTIONS] = {
   [RD_HP41_OP_MULTIPLY] = "X",
   [RD_HP41_OP_EXP10] = "10**X",
   [RD_HP41_OP_CHS] = "+/-",
-  [RD_HP41_OP_CLEAR_SIGMA] = "CLSIGMA",
+  [RD_HP41_OP_CLEAR_SIGMA] = "CLSIGMA CLSIG CLSUM",
   [RD_HP41_OP_D_R] = "D->R ->RAD",
   [RD_HP41_OP_DEC] = "->DEC",
   [RD_HP41_OP_END] = ".END. .END",
@@ -40,9 +42,9 @@ static const char *const aliases[RD_HP41_N_FUNCTIONS] = {
   [RD_HP41_OP_R_D] = "R->D ->DEG",
   [RD_HP41_OP_R_P] = "R->P ->POL",
   [RD_HP41_OP_RDN] = "RV RDOWN",
-  [RD_HP41_OP_SIGMA_ADD] = "SIGMA+",
-  [RD_HP41_OP_SIGMA_SUBTRACT] = "SIGMA-",
-  [RD_HP41_OP_SIGMA_REG] = "SIGREG SIGMAREG",
+  [RD_HP41_OP_SIGMA_ADD] = "SIGMA+ SIG+ SUM+",
+  [RD_HP41_OP_SIGMA_SUBTRACT] = "SIGMA- SIG- SUM-",
+  [RD_HP41_OP_SIGMA_REG] = "SIGREG SIGMAREG SUMREG",
   [RD_HP41_OP_SQRT] = "SQRTX",
   [RD_HP41_OP_ST_ADD] = "STO+",
   [RD_HP41_OP_ST_SUBTRACT] = "STO-",
@@ -67,8 +69,8 @@ static const char *const aliases[RD_HP41_N_FUNCTIONS] = {
 /* The same for module functions, after their own plain name. */
 static const char *const xrom_aliases[][2] = {
   { "X#NN?", "X!=NN? X<>NN? XNENN?" },
-  { "SREG?", "SIGREG? SIGMAREG?" },
-  { "PRS", "PRSIGMA" },
+  { "SREG?", "SIGREG? SIGMAREG? SUMREG?" },
+  { "PRS", "PRSIGMA PRSIG PRSUM" },
 };
 
 /* Shorter names, such as N, AND and MAX, are too common in prose to show where a program is. */

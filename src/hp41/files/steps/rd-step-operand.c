@@ -9,7 +9,7 @@
 #define LAST_DIGIT 9
 #define LAST_TONE 127
 
-/* The value of one to three digits, or -1. */
+/* The value of one to three digits, or -1. A scanned page may have O for one of several. */
 static int
 read_digits (RdSpan span)
 {
@@ -19,9 +19,9 @@ read_digits (RdSpan span)
     return -1;
   for (const char *p = span.start; p < span.end; p++)
     {
-      if (!g_ascii_isdigit (*p))
+      if (!g_ascii_isdigit (*p) && (*p != 'O' || strspn (span.start, "O") >= rd_span_length (span)))
         return -1;
-      value = value * 10 + g_ascii_digit_value (*p);
+      value = value * 10 + MAX (g_ascii_digit_value (*p), 0);
     }
   return value;
 }
@@ -135,6 +135,8 @@ rd_literal_read_operand (RdParsedStep *self, RdSpan glued, const RdToken *limit)
 
   const int postfix = read_postfix (op, indirect, operand);
 
+  self->assumed |=
+      read_digits (operand) >= 0 && memchr (operand.start, 'O', rd_span_length (operand));
   if (postfix < 0)
     self->fault = RD_FAULT_BAD_OPERAND;
   else

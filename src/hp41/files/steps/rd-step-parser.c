@@ -4,6 +4,8 @@
 #include "rd-step-names.h"
 #include "rd-step-speller.h"
 
+#include <string.h>
+
 #define MOST_NAME_WORDS 4 /* As in "X NE Y ?" */
 #define LONGEST_MARK_BYTES 9
 
@@ -53,26 +55,63 @@ find_name (const RdToken *first, const RdToken *limit, gboolean crowded, RdPlain
   return end;
 }
 
-static gboolean
-read_function (RdParsedStep *self, const RdToken *limit, gboolean crowded)
+static void
+read_named (RdParsedStep *self, const char *name, const RdToken *limit)
 {
-  RdPlainName name = { 0 };
-  const RdToken *end = find_name (self->first, limit, crowded, &name);
-
-  if (end == NULL)
-    return FALSE;
-  self->end = end;
-  self->step = rd_step_name_find (name.text);
+  self->step = rd_step_name_find (name);
   if (self->step.op == RD_HP41_OP_NONE)
     self->fault = RD_FAULT_FOREIGN;
   else if (rd_hp41_instruction_get (self->step.op)->code == 0)
     self->fault = RD_FAULT_NOT_PROGRAMMABLE;
   else if (takes_operand (self->step.op))
     rd_literal_read_operand (self, (RdSpan){ NULL, NULL }, limit);
+}
+
+static gboolean
+read_function (RdParsedStep *self, const RdToken *limit, gboolean crowded)
+{
+  RdPlainName name = { 0 };
+  const RdToken *end = find_name (self->first, limit, crowded, &name);
+
+  /* With no register after it, the X of "STOX" and "RCLX" is no sign for times. */
+  if (end == NULL || ((rd_token_is (self->first, "STOX") || rd_token_is (self->first, "RCLX")) &&
+                      (end == limit || end->kind == RD_TOKEN_COMMENT || end->gap == RD_GAP_WIDE)))
+    return FALSE;
+  self->end = end;
+  read_named (self, name.text, limit);
   return TRUE;
 }
 
-/* Reads digits glued to a name, as in "CF29", or a letter glued to a sign, as in "X<>Z". */
+/* A scanned page has 0 for O, as in "GT0", and the reverse, as in "X=O?". */
+static gboolean
+read_scanned_function (RdParsedStep *self, const RdToken *limit)
+{
+  RdPlainName name = { 0 };
+
+  if (!rd_plain_name_append (&name, self->first->span) || strlen (name.text) < 3)
+    return FALSE;
+
+  const gboolean has_zero = strchr (name.text, '0') != NULL;
+
+  self->assumed = rd_step_name_find (g_strdelimit (name.text, "0O", has_zero ? 'O' : '0')).op !=
+                  RD_HP41_OP_NONE;
+  if (self->assumed)
+    read_named (self, name.text, limit);
+  return self->assumed;
+}
+
+/* Whether @letter can be what @op was written against: "ARCLX" and "GTOA", but not "Toned". */
+static gboolean
+takes_letter (RdHp41Op op, char letter)
+{
+  const RdHp41OperandKind kind = rd_hp41_instruction_get (op)->operand;
+
+  if (kind == RD_HP41_OPERAND_LABEL)
+    return rd_hp41_postfix_from_label_letter ((guint8) letter) != 0;
+  return kind == RD_HP41_OPERAND_REGISTER && strchr ("XYZTL", g_ascii_toupper (letter)) != NULL;
+}
+
+/* Reads digits or a letter glued to a name, as in "CF29", "X<>Z" and "ARCLX". */
 static gboolean
 read_glued_function (RdParsedStep *self, const RdToken *limit)
 {
@@ -82,15 +121,15 @@ read_glued_function (RdParsedStep *self, const RdToken *limit)
 
   while (split > word.start && g_ascii_isdigit (split[-1]))
     split--;
-  if (split == word.end && rd_span_length (word) > 2 && g_ascii_isalpha (split[-1]) &&
-      g_ascii_ispunct (split[-2]))
+  if (split == word.end && rd_span_length (word) > 2 && g_ascii_isalpha (split[-1]))
     split--;
   if (split == word.end || !rd_plain_name_append (&name, (RdSpan){ word.start, split }))
     return FALSE;
 
   const RdHp41Op op = rd_step_name_find (name.text).op;
 
-  if (!takes_operand (op) || rd_hp41_instruction_get (op)->code == 0)
+  if (!takes_operand (op) || rd_hp41_instruction_get (op)->code == 0 ||
+      (g_ascii_isalpha (*split) && !g_ascii_ispunct (split[-1]) && !takes_letter (op, *split)))
     return FALSE;
   self->step.op = op;
   rd_literal_read_operand (self, (RdSpan){ split, word.end }, limit);
@@ -174,7 +213,7 @@ read_any (RdParsedStep *self, const RdToken *limit, gboolean crowded)
   return rd_literal_read_text (self, limit) ||
          (rd_token_is (self->first, "-") && rd_literal_read_number (self, limit, crowded)) ||
          read_function (self, limit, crowded) || rd_literal_read_number (self, limit, crowded) ||
-         read_glued_function (self, limit);
+         read_glued_function (self, limit) || read_scanned_function (self, limit);
 }
 
 RdParsedStep

@@ -27,7 +27,9 @@ typedef struct
   const RdToken *end; /* After the last token that belongs to it */
   RdHp41Step step;
   RdFault fault;
-  gboolean assumed; /* It was read as its nearest equivalent, which the user must be told */
+  gboolean assumed;  /* It was read as its nearest equivalent, which the user must be told */
+  char decimal_mark; /* Of a number: the "." or "," that it shows to be the decimal mark, or 0 */
+  gboolean may_be_grouped; /* That mark may part thousands instead, as in 5,280 */
 } RdParsedStep;
 
 /* Reads the step that starts at @first, which is before @limit. If @crowded, other steps may follow

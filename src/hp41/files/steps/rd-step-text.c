@@ -24,7 +24,7 @@ take_character (RdSpan *span)
     { "\\r", '\r' },  { "\\t", '\t' }, { "\\v", '\v' }, { "[LF]", '\n' }, { "\u00A0", ' ' },
     { "“", '"' },     { "”", '"' },    { "‘", '\'' },   { "’", '\'' },    { "−", '-' },
     { "–", '-' },     { "µ", 0x0c },   { "∠", 0x0d },   { "∢", 0x0d },    { "∑", 0x7e },
-    { "├", 0x7f },    { "æ", 0x0c },
+    { "├", 0x7f },    { "æ", 0x0c },   { "␘", '^' },
   };
   RdSpan digits = *span;
   guint8 byte = 0;
@@ -55,8 +55,11 @@ read_characters (RdParsedStep *self, RdSpan span, gsize room, RdFault too_long)
 {
   while (span.start < span.end && self->fault == RD_FAULT_NONE)
     {
-      const int byte = take_character (&span);
+      /* DOS's Σ, which a German may have meant as it looks. */
+      const gboolean is_sigma = rd_span_take (&span, "ä");
+      const int byte = is_sigma ? '~' : take_character (&span);
 
+      self->assumed |= is_sigma;
       if (byte < 0)
         self->fault = RD_FAULT_BAD_CHARACTER;
       else if (self->step.length == room)

@@ -149,8 +149,12 @@ take_marked (RdSpan *rest, int next_number, RdToken *token)
 
   if (!rd_span_take_any (rest, text_marks))
     return FALSE;
-  if (typed)
-    rd_span_take (rest, " ");
+  /* The blank of "LBL ᵀ CUBE" is no part of the name, but one after a true ᵀ may be meant. */
+  if (rest->start < rest->end && at_blank (*rest))
+    {
+      rest->start = g_utf8_next_char (rest->start);
+      token->unclosed = !typed;
+    }
   token->kind = RD_TOKEN_TEXT;
   token->inner = take_open_text (rest, next_number);
   return TRUE;

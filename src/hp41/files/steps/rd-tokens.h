@@ -36,7 +36,7 @@ typedef struct
   guint line;   /* From 1 */
   RdTokenKind kind;
   RdGap gap;
-  gboolean unclosed; /* A text that should have had a closing quote */
+  gboolean unclosed; /* A text whose bounds had to be assumed */
 } RdToken;
 
 /* The tokens of a line that is not blank. */
