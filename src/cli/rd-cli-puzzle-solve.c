@@ -1,4 +1,5 @@
 #include "rd-cli.h"
+#include "rd-puzzle-aim.h"
 #include "rd-puzzle-cache.h"
 #include "rd-puzzle-position.h"
 #include "rd-puzzle-solver.h"
@@ -13,6 +14,7 @@
 typedef struct
 {
   double seconds;
+  gboolean tutor;
   RdPuzzleTables *tables;
 } Job;
 
@@ -43,6 +45,45 @@ obtain_tables (void)
   return tables;
 }
 
+static void
+print_clicks (const GByteArray *tiles, const char *word)
+{
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  for (guint i = 0; i < tiles->len; i++)
+    g_string_append_printf (list, " %d", tiles->data[i]);
+  rd_cli_print ("%u %s%s\n", tiles->len, word, list->str);
+}
+
+static void
+ask_tutor (RdPuzzleBoard *board)
+{
+  g_autoptr (GByteArray) tiles = g_byte_array_new ();
+  RdPuzzleAim aim = { RD_PUZZLE_AIM_NONE };
+
+  while (!rd_puzzle_board_is_solved (board))
+    {
+      rd_puzzle_aim_update (&aim, board);
+      const guint8 tile = rd_puzzle_aim_get_click (&aim, board);
+
+      rd_puzzle_board_click (board, tile);
+      g_byte_array_append (tiles, &tile, 1);
+    }
+  print_clicks (tiles, "tutor");
+}
+
+static void
+ask_solver (Job *job, const RdPuzzleBoard *board)
+{
+  if (job->tables == NULL && rd_puzzle_solver_wants_tables (board))
+    job->tables = obtain_tables ();
+
+  RdPuzzleBudget budget = rd_puzzle_budget_for_time (job->seconds, NULL);
+  g_autoptr (RdPuzzleSolution) solution = rd_puzzle_solve (board, job->tables, &budget);
+
+  print_clicks (solution->tiles, solution->optimal ? "optimal" : "best-found");
+}
+
 static gboolean
 solve_position (Job *job, const char *text, gssize length, GError **error)
 {
@@ -50,17 +91,10 @@ solve_position (Job *job, const char *text, gssize length, GError **error)
 
   if (!rd_puzzle_position_parse (text, length, &board, error))
     return FALSE;
-  if (job->tables == NULL && rd_puzzle_solver_wants_tables (&board))
-    job->tables = obtain_tables ();
-
-  RdPuzzleBudget budget = rd_puzzle_budget_for_time (job->seconds, NULL);
-  g_autoptr (RdPuzzleSolution) solution = rd_puzzle_solve (&board, job->tables, &budget);
-  g_autoptr (GString) tiles = g_string_new (NULL);
-
-  for (guint i = 0; i < solution->tiles->len; i++)
-    g_string_append_printf (tiles, " %d", solution->tiles->data[i]);
-  rd_cli_print ("%u %s%s\n", solution->tiles->len, solution->optimal ? "optimal" : "best-found",
-                tiles->str);
+  if (job->tutor)
+    ask_tutor (&board);
+  else
+    ask_solver (job, &board);
   return TRUE;
 }
 
@@ -175,12 +209,13 @@ RdCliStatus
 rd_cli_puzzle_solve (int argc, char **argv)
 {
   g_autofree char *seconds_text = NULL;
+  Job job = { .seconds = 1 };
   const GOptionEntry options[] = {
     { "seconds", 0, 0, G_OPTION_ARG_STRING, &seconds_text,
       N_ ("The most time to give each position (1)"), "S" },
+    { "tutor", 0, 0, G_OPTION_ARG_NONE, &job.tutor, N_ ("Solve row by row, as the tutor does") },
     { NULL },
   };
-  Job job = { .seconds = 1 };
 
   if (!rd_cli_parse (options, _ ("[POSITION…]"), 0, G_MAXINT, &argc, &argv) ||
       !parse_seconds (seconds_text, &job.seconds))

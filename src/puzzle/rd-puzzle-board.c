@@ -165,6 +165,12 @@ rd_puzzle_board_pick (const RdPuzzleBoard *self, RdPuzzleDirection direction, gb
 }
 
 int
+rd_puzzle_count_steps (int size, int cell, int other)
+{
+  return ABS (cell / size - other / size) + ABS (cell % size - other % size);
+}
+
+int
 rd_puzzle_tile_group (int size, int tile)
 {
   int row = (tile - 1) / size;

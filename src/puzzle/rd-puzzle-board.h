@@ -68,6 +68,9 @@ int rd_puzzle_board_reach (const RdPuzzleBoard *self, RdPuzzleDirection directio
 int
 rd_puzzle_board_pick (const RdPuzzleBoard *self, RdPuzzleDirection direction, gboolean whole_line);
 
+/* Returns how many steps along rows and columns lie between two cells. */
+int rd_puzzle_count_steps (int size, int cell, int other);
+
 /* Returns the group in which people place a tile: 0 for the top row, 1 for the rest of the left
  * column, 2 for the rest of the second row, and so on. */
 int rd_puzzle_tile_group (int size, int tile);

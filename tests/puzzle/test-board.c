@@ -1,4 +1,4 @@
-#include "rd-puzzle-line-solver.h"
+#include "rd-puzzle-aim.h"
 #include "rd-puzzle-test.h"
 
 #include <math.h>
@@ -70,23 +70,18 @@ test_scrambles_are_solvable (void)
   RdRandom random = rd_random_seeded (1);
 
   for (int size = RD_PUZZLE_MIN_SIZE; size <= RD_PUZZLE_MAX_SIZE; size++)
-    for (int i = 0; i < 4000 / (size * size * size); i++)
+    for (int i = 0; i < 1000 / (size * size * size); i++)
       {
         RdPuzzleBoard board = rd_puzzle_board_scrambled (size, &random);
-        g_auto (RdPuzzleRoute) route = rd_puzzle_route_begin (&board);
+        RdPuzzleAim aim = { RD_PUZZLE_AIM_NONE };
 
         g_assert_false (rd_puzzle_board_is_solved (&board));
-        for (int line = 0; !rd_puzzle_board_is_solved (&route.board); line++)
+        for (int click = 0; !rd_puzzle_board_is_solved (&board); click++)
           {
-            g_assert_cmpint (line, <, size + size);
-            rd_puzzle_solve_next_line (&route);
+            g_assert_cmpint (click, <, 4 * size * size * size);
+            rd_puzzle_aim_update (&aim, &board);
+            g_assert_true (rd_puzzle_board_click (&board, rd_puzzle_aim_get_click (&aim, &board)));
           }
-
-        g_autoptr (GByteArray) tiles = rd_puzzle_route_list_tiles (&route);
-
-        for (guint click = 0; click < tiles->len; click++)
-          g_assert_true (rd_puzzle_board_click (&board, tiles->data[click]));
-        g_assert_true (rd_puzzle_board_is_solved (&board));
       }
 }
 

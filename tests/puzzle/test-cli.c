@@ -29,6 +29,8 @@ test_solve (void)
   assert_run (
       rd_test_run_cli ("\uFEFF1 2/0 3\r\n\r\n1,_,3,2", "puzzle", "solve", "--seconds=0.5", NULL), 0,
       "1 optimal 3\n1 optimal 2\n", "");
+  assert_run (rd_test_run_cli ("1 0 2/4 5 3/7 8 6\n1 2/3 0", "puzzle", "solve", "--tutor", NULL), 0,
+              "2 tutor 2 6\n0 tutor\n", "");
 }
 
 static void

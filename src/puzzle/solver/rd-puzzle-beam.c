@@ -1,12 +1,12 @@
 /* After each click the search keeps only the boards of the lowest cost. Clicks alternate between
  * rows and columns, since two along one line are never better than one. If the cost stops
- * falling, the line solver finishes one line outright and the search goes on in the smaller region.
+ * falling, one line is finished as the tutor would, and the search goes on in the smaller region.
  */
 
 #include "rd-puzzle-beam.h"
 
+#include "rd-puzzle-aim.h"
 #include "rd-puzzle-heuristic.h"
-#include "rd-puzzle-line-solver.h"
 
 #include <string.h>
 
@@ -334,6 +334,25 @@ descend (Beam *beam, RdPuzzleRoute *route)
   retrace (beam, best_link, best_length, route);
 }
 
+/* Extends the route by the tutor's clicks until the region is smaller, or the board solved. */
+static void
+finish_line (RdPuzzleRoute *route)
+{
+  RdPuzzleAim aim = { RD_PUZZLE_AIM_NONE };
+  RdPuzzleRegion region = { 0 };
+
+  rd_puzzle_region_shrink (&region, &route->board, MIN_SIDE);
+  for (const int finished = region.top + region.left;
+       region.top + region.left == finished && !rd_puzzle_board_is_solved (&route->board);
+       rd_puzzle_region_shrink (&region, &route->board, MIN_SIDE))
+    {
+      rd_puzzle_aim_update (&aim, &route->board);
+      const int tile = rd_puzzle_aim_get_click (&aim, &route->board);
+
+      rd_puzzle_route_add (route, rd_puzzle_board_find (&route->board, tile));
+    }
+}
+
 void
 rd_puzzle_beam_search (RdPuzzleRoute *route, RdPuzzleBudget *budget)
 {
@@ -342,7 +361,6 @@ rd_puzzle_beam_search (RdPuzzleRoute *route, RdPuzzleBudget *budget)
   while (!rd_puzzle_board_is_solved (&route->board))
     {
       descend (beam, route);
-      if (!rd_puzzle_board_is_solved (&route->board))
-        rd_puzzle_solve_next_line (route);
+      finish_line (route);
     }
 }
