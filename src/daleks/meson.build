@@ -12,6 +12,7 @@ daleks_lib = static_library('daleks',
   'rd-daleks-scores.c',
   'rd-daleks-state.c',
   'rd-daleks-swerve.c',
+  'rd-daleks-words.c',
   include_directories: daleks_folders,
   dependencies: base_dep,
 )

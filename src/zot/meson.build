@@ -16,6 +16,8 @@ zot_lib = static_library('zot',
   'rd-zot-maze.c',
   'rd-zot-conversation.c',
   'rd-zot-rules.c',
+  'rd-zot-story.c',
+  'rd-zot-words.c',
   include_directories: zot_folders,
   dependencies: [base_dep, hp41_dep, m_dep],
 )

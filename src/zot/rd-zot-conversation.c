@@ -18,6 +18,8 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (RdZotConversation,
                                G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (RD_TYPE_HP41_CONVERSATION, conversation_init))
 
+static guint refused_signal;
+
 enum
 {
   FUNCTION_NEW,
@@ -71,6 +73,16 @@ holds_back (RdZotConversation *self, RdZotEventKind deed, int value)
 }
 
 static void
+check_progress (RdZotConversation *self, RdZotPrompt before)
+{
+  gsize n_events;
+
+  rd_zot_game_get_events (self->game, &n_events);
+  if (n_events == self->n_told && rd_zot_game_get_prompt (self->game) == before)
+    g_signal_emit (self, refused_signal, 0);
+}
+
+static void
 execute (RdHp41Conversation *conversation, guint function, RdHp41Reply *reply)
 {
   RdZotConversation *self = RD_ZOT_CONVERSATION (conversation);
@@ -87,11 +99,44 @@ run_stop (RdHp41Conversation *conversation, RdHp41Number x, gboolean typed, RdHp
 {
   RdZotConversation *self = RD_ZOT_CONVERSATION (conversation);
   const RdHp41Number *number = typed ? &x : NULL;
+  const RdZotPrompt before = rd_zot_game_get_prompt (self->game);
 
   self->answering = TRUE;
   if (!holds_back (self, RD_ZOT_DID_BRIBE, rd_zot_read_whole (number)))
-    rd_zot_game_answer (self->game, number);
+    {
+      rd_zot_game_answer (self->game, number);
+      check_progress (self, before);
+    }
   answer (self, reply);
+}
+
+/* The one amulet that can strike a blow, or 0 if there is none or a choice. */
+static int
+find_only_weapon (const RdZotInventory *has)
+{
+  int weapon = 0;
+  int count = 0;
+
+  for (int amulet = 1; amulet <= RD_ZOT_AMULETS; amulet++)
+    if (has->energy[amulet] > 1)
+      {
+        weapon = amulet;
+        count++;
+      }
+  return count == 1 ? weapon : 0;
+}
+
+static void
+strike_unasked (RdZotConversation *self)
+{
+  if (self->guard == NULL || rd_zot_game_get_prompt (self->game) != RD_ZOT_PROMPT_WEAPON)
+    return;
+
+  const int weapon = find_only_weapon (rd_zot_game_get_inventory (self->game));
+  const RdHp41Number number = rd_hp41_number_from_int (weapon);
+
+  if (weapon != 0)
+    rd_zot_game_answer (self->game, &number);
 }
 
 static void
@@ -99,10 +144,15 @@ letter (RdHp41Conversation *conversation, char key, RdHp41Reply *reply)
 {
   RdZotConversation *self = RD_ZOT_CONVERSATION (conversation);
   const RdZotCommand command = key - 'A';
+  const RdZotPrompt before = rd_zot_game_get_prompt (self->game);
 
   self->answering = TRUE;
   if (command != RD_ZOT_COMMAND_QUIT || !holds_back (self, RD_ZOT_DID_QUIT, 0))
-    rd_zot_game_command (self->game, command);
+    {
+      rd_zot_game_command (self->game, command);
+      strike_unasked (self);
+      check_progress (self, before);
+    }
   answer (self, reply);
 }
 
@@ -137,6 +187,8 @@ static void
 rd_zot_conversation_class_init (RdZotConversationClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = rd_zot_conversation_dispose;
+  refused_signal = g_signal_new ("refused", RD_TYPE_ZOT_CONVERSATION, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void

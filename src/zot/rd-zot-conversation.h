@@ -1,4 +1,7 @@
-/* The Orb of Zot as a conversation with the calculator. */
+/* The Orb of Zot as a conversation with the calculator.
+ *
+ * ::refused ()  A key or an answer has changed nothing, and the same question is asked again.
+ */
 #pragma once
 
 #include "rd-hp41-conversation.h"
@@ -17,7 +20,8 @@ RdHp41Conversation *rd_zot_conversation_new (RdZotGame *game);
 typedef gboolean (*RdZotGuardFunc) (const RdZotEvent *deed, gpointer data);
 
 /* Makes the conversation fit for a person at a window rather than for a key script: it asks @guard
- * before a sure loss, keeps USER mode on while it plays, and goes on hold when the game ends. */
+ * before a sure loss, does not ask which amulet if only one can strike, keeps USER mode on while it
+ * plays, and goes on hold when the game ends. */
 void rd_zot_conversation_set_guard (RdZotConversation *self, RdZotGuardFunc guard, gpointer data);
 
 /* Whether what the game is doing now is the conversation's work, of which the display will tell. */

@@ -10,7 +10,6 @@ ui_daleks_lib = static_library('ui-daleks',
   'rd-daleks-sounds.c',
   'rd-daleks-status.c',
   'rd-daleks-window.c',
-  'rd-daleks-words.c',
   include_directories: ui_daleks_folders,
   dependencies: [daleks_dep, ui_looks_dep],
 )

@@ -2,6 +2,7 @@
 
 #include "rd-draw.h"
 #include "rd-window.h"
+#include "rd-zot-button-row.h"
 #include "rd-zot-endings.h"
 
 #include <glib/gi18n.h>
@@ -21,7 +22,6 @@ struct _RdZotCard
   GtkWidget *choices[RD_ZOT_MOST_CHOICES]; /* Each is built on first need */
   GtkWidget *suggest;
   GtkWidget *put_away;
-  GtkWidget *resume;
 
   /* The last press on a choice, and the label that it had then. */
   GdkEventButton press;
@@ -61,22 +61,25 @@ new_button (void)
   return g_object_new (GTK_TYPE_BUTTON, "focus-on-click", FALSE, NULL);
 }
 
-/* A long label gives way in a narrow pane. */
 static void
 show_button (GtkWidget *button, const char *label, const char *name, const char *action)
 {
+  GtkActionable *actionable = GTK_ACTIONABLE (button);
   g_autofree char *action_name = NULL;
   g_autoptr (GVariant) target = NULL;
 
-  gtk_button_set_label (GTK_BUTTON (button), label);
-  atk_object_set_name (gtk_widget_get_accessible (button), name != NULL ? name : label);
-  if (g_utf8_strlen (label, -1) > 2)
-    gtk_label_set_ellipsize (GTK_LABEL (gtk_bin_get_child (GTK_BIN (button))), PANGO_ELLIPSIZE_END);
+  /* Screen readers are told of everything that is set, even if it stays the same. */
+  if (g_strcmp0 (label, gtk_button_get_label (GTK_BUTTON (button))) != 0)
+    {
+      gtk_button_set_label (GTK_BUTTON (button), label);
+      atk_object_set_name (gtk_widget_get_accessible (button), name != NULL ? name : label);
+    }
   /* An action must never be seen with the target of the one before. */
   g_action_parse_detailed_name (action, &action_name, &target, NULL);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), NULL);
-  gtk_actionable_set_action_target_value (GTK_ACTIONABLE (button), target);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action_name);
+  if (g_strcmp0 (action_name, gtk_actionable_get_action_name (actionable)) != 0)
+    gtk_actionable_set_action_name (actionable, NULL);
+  gtk_actionable_set_action_target_value (actionable, target);
+  gtk_actionable_set_action_name (actionable, action_name);
   gtk_widget_show (button);
 }
 
@@ -128,7 +131,6 @@ rd_zot_card_show_hint (RdZotCard *self, const RdZotHint *hint)
   show_choices (self, hint);
   gtk_widget_set_visible (self->suggest, playing && hint->can_suggest);
   gtk_widget_set_visible (self->put_away, playing);
-  gtk_widget_set_visible (self->resume, hint->mood == RD_ZOT_MOOD_AWAY);
 }
 
 static gboolean
@@ -192,10 +194,8 @@ rd_zot_card_init (RdZotCard *self)
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
   self->headline = add_label (self, "headline");
   self->detail = add_label (self, "detail");
-  self->row = g_object_new (GTK_TYPE_BOX, "visible", TRUE, "spacing", 4, NULL);
+  self->row = g_object_new (RD_TYPE_ZOT_BUTTON_ROW, "visible", TRUE, "spacing", 4, NULL);
   gtk_box_pack_end (GTK_BOX (self), GTK_WIDGET (self->row), FALSE, FALSE, 0);
-  self->resume = add_standing_button (self, _ ("Resume"), "win.resume-game",
-                                      _ ("Give the keys to the game (Ctrl+R)"));
   self->put_away = add_standing_button (self, _ ("Put Away"), "win.put-away",
                                         _ ("Give the keys to the calculator (Esc, or USER)"));
   self->suggest =

@@ -104,8 +104,7 @@ tell_of_orb (Guide *self, int orb)
                         orb),
        g_strjoin (" ", evidence,
                   self->has->has_staff
-                      ? _ ("Teleport onto it: click it twice, or press C "
-                           "(TELEPORT), its number and R/S (Enter).")
+                      ? _ ("Take it with C (TELEPORT), its number and R/S (Enter).")
                       : _ ("Only a teleport takes the Orb, so find the staff, which "
                            "by flare looks like a demon."),
                   NULL));
@@ -211,6 +210,44 @@ warn_of_wizard (Guide *self)
     self->hint.headline = g_strdup (_ ("The Wizard may be home after any turn!"));
 }
 
+static int
+count_known_demons (const Guide *self)
+{
+  int count = 0;
+
+  for (int square = 0; square < RD_ZOT_SQUARES; square++)
+    count += self->map->marks[square].thing == RD_ZOT_DEMON && !self->map->marks[square].cleared &&
+             (!self->map->marks[square].unsure || self->has->has_staff);
+  return count;
+}
+
+/* Amulets are the only way to score, so the cost comes with what they could still be spent on. */
+static void
+warn_of_teleport (Guide *self)
+{
+  const int demons = count_known_demons (self);
+  const int turns = count_safe_turns (self);
+  int n_amulets = 0;
+
+  for (int amulet = 1; amulet <= RD_ZOT_AMULETS; amulet++)
+    n_amulets += self->has->energy[amulet] > 0;
+  if (n_amulets == 0 && self->has->gems == 0)
+    return;
+
+  g_autofree char *detail = self->hint.detail;
+  g_autofree char *gems = rd_zot_count (RD_ZOT_GEMS, self->has->gems);
+  g_autofree char *amulets = rd_zot_count (RD_ZOT_AMULET, n_amulets);
+  g_autofree char *prey =
+      g_strdup_printf (ngettext ("%d known demon", "%d known demons", demons), demons);
+  g_autofree char *time =
+      g_strdup_printf (ngettext ("%d safe turn", "%d safe turns", turns), turns);
+  /* Translators: “27 gems”, “2 amulets”, “1 known demon” and “66 safe turns”. */
+  g_autofree char *cost = g_strdup_printf (
+      _ ("A teleport gives up %s and %s, with %s and %s left."), gems, amulets, prey, time);
+
+  self->hint.detail = g_strjoin (" ", detail, cost, NULL);
+}
+
 static void
 offer_teleport (Guide *self, int square)
 {
@@ -231,7 +268,10 @@ guide_at_well (Guide *self)
   if (can_fight (self))
     offer_deed (self, g_strdup (_ ("Fight")), RD_ZOT_DID_FIGHT, find_best_weapon (self));
   if (self->has->has_staff && !self->has->has_orb && orb != RD_ZOT_NOWHERE)
-    offer_teleport (self, orb);
+    {
+      warn_of_teleport (self);
+      offer_teleport (self, orb);
+    }
   if (self->has->flares > 0 && self->hint.n_choices < 2)
     offer_plainly (self, _ ("Flare"), "win.zot-key::E");
   if (self->has->has_staff && orb == RD_ZOT_NOWHERE)
@@ -289,13 +329,11 @@ guide_teleport (Guide *self, int target)
 
   if (target != RD_ZOT_NOWHERE)
     say (self, RD_ZOT_MOOD_CALM, g_strdup (_ ("Click again to teleport")),
-         g_strdup_printf (
-             _ ("Going to square %02d will cost all your gems and amulets. Esc calls it off."),
-             target));
+         g_strdup_printf (_ ("You are aiming at square %02d. Esc calls it off."), target));
   else
-    say_plainly (self, RD_ZOT_MOOD_CALM, _ ("Click the square to teleport to"),
-                 _ ("Or type its number, then R/S (Enter). Teleporting costs all your gems and "
-                    "amulets. An arrow key walks instead."));
+    say_plainly (self, RD_ZOT_MOOD_CALM, _ ("Type a square’s number, then R/S (Enter)"),
+                 _ ("Or click the square to teleport to. Esc calls it off."));
+  warn_of_teleport (self);
   if (target != RD_ZOT_NOWHERE || orb != RD_ZOT_NOWHERE)
     offer_teleport (self, target != RD_ZOT_NOWHERE ? target : orb);
   offer_plainly (self, _ ("Walk"), "win.zot-key::A");
@@ -368,7 +406,10 @@ suggest (Guide *self)
   if (suggestion.deed == RD_ZOT_DID_MOVE || suggestion.deed == RD_ZOT_DID_FLARE)
     self->hint.step = rd_zot_neighbour (self->map->player, suggestion.value);
   else if (suggestion.deed == RD_ZOT_DID_TELEPORT)
-    self->hint.step = suggestion.value;
+    {
+      self->hint.step = suggestion.value;
+      warn_of_teleport (self);
+    }
 }
 
 static void
@@ -450,6 +491,7 @@ guide_when_away (Guide *self)
           ? _ ("Your maze is as you left it. Resume (Ctrl+R), or XEQ \"ZOT\", brings it back.")
           : _ ("Resume (Ctrl+R), or XEQ \"ZOT\", asks for a maze again. Its seed must be below 1; "
                "any other number is left to the calculator."));
+  offer_plainly (self, _ ("Resume"), "win.resume-game");
   offer_plainly (self, _ ("New Maze…"), "win.new-maze");
 }
 

@@ -4,11 +4,13 @@
 #include "rd-style.h"
 #include "rd-zot-hint.h"
 #include "rd-zot-pictures.h"
+#include "rd-zot-words.h"
 
 #include <glib/gi18n.h>
 
 #define PICTURE_SIZE 22
 #define GAUGE_HEIGHT 3
+#define TAG_HEIGHT 10
 #define ABSENT_ALPHA 0.2
 
 /* A picture, with a count beside it or a gauge of an amulet's charges below. */
@@ -45,10 +47,11 @@ struct _RdZotInventoryBar
 
 G_DEFINE_FINAL_TYPE (RdZotInventoryBar, rd_zot_inventory_bar, GTK_TYPE_BOX)
 
+/* A bare number would be read as a count, like those of the other slots. */
 static void
 draw_amulet_marks (GtkWidget *area, cairo_t *cr, const Slot *slot)
 {
-  g_autofree char *markup = g_strdup_printf ("<span font='bold 10px'>%d</span>", slot->amulet);
+  g_autofree char *markup = g_strdup_printf ("<span font='bold 9px'>#%d</span>", slot->amulet);
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (area, NULL);
   int width;
   int height;
@@ -60,12 +63,12 @@ draw_amulet_marks (GtkWidget *area, cairo_t *cr, const Slot *slot)
       cairo_rectangle (cr, 2 + 4 * charge, PICTURE_SIZE, 3, GAUGE_HEIGHT);
       cairo_fill (cr);
     }
-  rd_draw_circle (cr, PICTURE_SIZE / 2.0, 13.6, 5.6);
-  rd_draw_fill (cr, 0x14782e);
+  rd_draw_rounded_rectangle (cr, 2, 0, PICTURE_SIZE - 4, TAG_HEIGHT, 3);
+  rd_draw_fill (cr, RD_ZOT_INK);
   pango_layout_set_markup (layout, markup, -1);
   pango_layout_get_pixel_size (layout, &width, &height);
   rd_draw_set_colour (cr, 0xffffff);
-  cairo_move_to (cr, (PICTURE_SIZE - width) / 2.0, 13.6 - height / 2.0);
+  cairo_move_to (cr, (PICTURE_SIZE - width) / 2.0, (TAG_HEIGHT - height) / 2.0);
   pango_cairo_show_layout (cr, layout);
 }
 
@@ -98,7 +101,6 @@ add_slot (RdZotInventoryBar *self, GtkWidget *row, int index)
   };
   gtk_widget_set_has_window (slot->picture, FALSE);
   gtk_widget_set_size_request (slot->picture, PICTURE_SIZE, PICTURE_SIZE + GAUGE_HEIGHT);
-  atk_object_set_role (gtk_widget_get_accessible (slot->picture), ATK_ROLE_ICON);
   g_signal_connect (slot->picture, "draw", G_CALLBACK (draw_slot), slot);
   gtk_container_add (GTK_CONTAINER (slot->box), slot->picture);
   if (index < SLOT_STAFF)
@@ -109,18 +111,19 @@ add_slot (RdZotInventoryBar *self, GtkWidget *row, int index)
   gtk_container_add (GTK_CONTAINER (row), slot->box);
 }
 
-/* Takes @words, which name the slot for tooltips and screen readers. */
+/* Takes @words, which name the slot in its tooltip. */
 static void
 show_slot (Slot *slot, int amount, char *words)
 {
   g_autofree char *digits = g_strdup_printf ("%d", amount);
+  g_autofree char *before = gtk_widget_get_tooltip_text (slot->box);
 
   slot->amount = amount;
   if (slot->count != NULL)
     gtk_label_set_text (slot->count, digits);
   gtk_widget_set_visible (slot->box, slot->amulet == 0 || amount > 0);
-  gtk_widget_set_tooltip_text (slot->box, words);
-  atk_object_set_name (gtk_widget_get_accessible (slot->picture), words);
+  if (g_strcmp0 (words, before) != 0)
+    gtk_widget_set_tooltip_text (slot->box, words);
   gtk_widget_queue_draw (slot->picture);
   g_free (words);
 }
@@ -128,26 +131,17 @@ show_slot (Slot *slot, int amount, char *words)
 static void
 show_goods (RdZotInventoryBar *self, const RdZotInventory *has)
 {
-  show_slot (&self->slots[SLOT_GEMS], has->gems,
-             g_strdup_printf (ngettext ("%d gem", "%d gems", has->gems), has->gems));
-  show_slot (&self->slots[SLOT_FLARES], has->flares,
-             g_strdup_printf (ngettext ("%d flare", "%d flares", has->flares), has->flares));
-  show_slot (&self->slots[SLOT_DEMONS], has->demons_slain,
-             g_strdup_printf (ngettext ("%d demon slain", "%d demons slain", has->demons_slain),
-                              has->demons_slain));
+  const int counts[SLOT_STAFF] = { has->gems, has->flares, has->demons_slain };
+
+  for (int i = 0; i < SLOT_STAFF; i++)
+    show_slot (&self->slots[i], counts[i], rd_zot_count (self->slots[i].thing, counts[i]));
   show_slot (&self->slots[SLOT_STAFF], has->has_staff,
              g_strdup (has->has_staff ? _ ("The staff: press C to teleport") : _ ("No staff yet")));
   show_slot (&self->slots[SLOT_ORB], has->has_orb,
              g_strdup (has->has_orb ? _ ("The Orb: press D to leave with it") : _ ("No Orb yet")));
   for (int amulet = 1; amulet <= RD_ZOT_AMULETS; amulet++)
-    {
-      const int energy = has->energy[amulet];
-
-      show_slot (&self->slots[SLOT_AMULETS + amulet - 1], energy,
-                 g_strdup_printf (
-                     ngettext ("Amulet %d, with %d charge", "Amulet %d, with %d charges", energy),
-                     amulet, energy));
-    }
+    show_slot (&self->slots[SLOT_AMULETS + amulet - 1], has->energy[amulet],
+               rd_zot_describe_amulet (has, amulet));
 }
 
 void
@@ -164,7 +158,9 @@ rd_zot_inventory_bar_show_game (RdZotInventoryBar *self, RdZotGame *game, gboole
                        RD_ZOT_FEWEST_TURNS, RD_ZOT_MOST_TURNS, setup->level, seed);
   g_autofree char *line =
       g_strjoin ("  ·  ", status, setup->ranked || watched ? NULL : _ ("Practice"), NULL);
+  g_autofree char *spoken = rd_zot_describe_inventory (has);
 
+  atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (self)), spoken);
   show_goods (self, has);
   gtk_label_set_text (GTK_LABEL (self->warning), exposed ? _ ("Unprotected") : _ ("Orb: press D"));
   gtk_widget_set_visible (self->warning, exposed || (has->has_orb && !over && !watched));
@@ -174,9 +170,22 @@ rd_zot_inventory_bar_show_game (RdZotInventoryBar *self, RdZotGame *game, gboole
   rd_style_set_class (GTK_WIDGET (self->clock), "late", has->turns_taken >= RD_ZOT_WARNING_TURN);
 }
 
+static gboolean
+rd_zot_inventory_bar_draw (GtkWidget *widget, cairo_t *cr)
+{
+  if (gtk_widget_has_visible_focus (widget))
+    gtk_render_focus (gtk_widget_get_style_context (widget), cr, 0, 0,
+                      gtk_widget_get_allocated_width (widget),
+                      gtk_widget_get_allocated_height (widget));
+  return GTK_WIDGET_CLASS (rd_zot_inventory_bar_parent_class)->draw (widget, cr);
+}
+
+/* To a screen reader it is one label, which Tab reaches. */
 static void
 rd_zot_inventory_bar_class_init (RdZotInventoryBarClass *klass)
 {
+  GTK_WIDGET_CLASS (klass)->draw = rd_zot_inventory_bar_draw;
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), ATK_ROLE_LABEL);
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "zot-inventory");
 }
 
@@ -185,7 +194,8 @@ rd_zot_inventory_bar_init (RdZotInventoryBar *self)
 {
   GtkWidget *goods = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 3);
 
-  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2, NULL);
+  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2, "can-focus", TRUE,
+                NULL);
   for (int i = 0; i < N_SLOTS; i++)
     add_slot (self, goods, i);
   self->warning = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "valign",
@@ -199,8 +209,8 @@ rd_zot_inventory_bar_init (RdZotInventoryBar *self)
   gtk_container_add (GTK_CONTAINER (self), goods);
   gtk_container_add (GTK_CONTAINER (self), GTK_WIDGET (self->status));
   gtk_container_add (GTK_CONTAINER (self), GTK_WIDGET (self->clock));
-  atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (self)), _ ("Inventory"));
-  atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (self->clock)), _ ("Turns"));
+  /* As a progress bar it would be read out, in per cent, after each turn. */
+  atk_object_set_role (gtk_widget_get_accessible (GTK_WIDGET (self->clock)), ATK_ROLE_SEPARATOR);
   gtk_widget_show_all (GTK_WIDGET (self));
 }
 

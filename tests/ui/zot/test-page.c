@@ -32,6 +32,66 @@ test_sliding_through (void)
 }
 
 static void
+test_cost_of_a_teleport (void)
+{
+  g_autoptr (RdRig) rig = rd_zot_rig_open_sample ();
+  const char *cost = "gems and 2 amulets, with 1 known demon and 69 safe turns left.";
+
+  rd_zot_rig_play (rig, RD_ZOT_TO_STAFF " A4 A8 A8 A6 A6 A8 A8 A6 E8");
+  rd_assert_page (rig, "Teleport to 49");
+  rd_assert_page (rig, cost);
+  rd_test_keys ("c");
+  rd_assert_page (rig, cost);
+  rd_zot_rig_play (rig, "C50");
+  rd_zot_rig_click_square (rig, 33);
+  rd_assert_page (rig, "aiming at square 33");
+  rd_assert_page_lacks (rig, "gives up");
+}
+
+/* Returns the first of the card's buttons, having checked that each is whole and on the card. */
+static const char *
+check_buttons (RdRig *rig)
+{
+  g_autoptr (GPtrArray) widgets = g_ptr_array_new ();
+  GtkWidget *card = rd_test_find (rig->window, RD_TYPE_ZOT_CARD, NULL);
+  GtkAllocation room;
+
+  rd_zot_rig_wait_for_layout (rig);
+  gtk_widget_get_allocation (card, &room);
+  rd_test_list_mapped (card, widgets);
+  for (guint i = 0; i < widgets->len; i++)
+    if (GTK_IS_BUTTON (widgets->pdata[i]))
+      {
+        GtkAllocation place;
+        GtkAllocation within;
+        int width;
+
+        gtk_widget_get_allocation (widgets->pdata[i], &place);
+        gtk_widget_get_preferred_width (widgets->pdata[i], NULL, &width);
+        gdk_rectangle_intersect (&place, &room, &within);
+        g_assert_cmpint (within.width, >=, width);
+        g_assert_cmpint (within.height, ==, place.height);
+      }
+  return gtk_button_get_label (GTK_BUTTON (rd_test_find (card, GTK_TYPE_BUTTON, NULL)));
+}
+
+static void
+test_buttons_are_whole (void)
+{
+  g_autoptr (RdRig) rig = rd_rig_launch ();
+  GtkWidget *card = rd_test_find (rig->window, RD_TYPE_ZOT_CARD, NULL);
+
+  gtk_window_resize (GTK_WINDOW (rig->window), 1, 600);
+  rd_wait_until (gtk_widget_get_allocated_width (card) < 400);
+  rd_test_keys ("Return");
+  g_assert_cmpstr (check_buttons (rig), ==, "1");
+  rd_test_keys ("Return a");
+  g_assert_cmpstr (check_buttons (rig), ==, "←");
+  rd_test_keys ("F3");
+  g_assert_cmpstr (check_buttons (rig), ==, "Resume");
+}
+
+static void
 test_the_wizard_draws_near (void)
 {
   g_autoptr (RdRig) rig = rd_zot_rig_open_sample ();
@@ -129,6 +189,12 @@ test_few_arrows (void)
   g_assert_cmpstr (pointed_at, ==, " 48 78");
   g_assert_cmpstr (beside, ==, " 11 48");
   g_assert_false (gtk_widget_get_has_tooltip (rd_zot_rig_get_map (rig)));
+
+  rd_zot_rig_play (rig, "D");
+
+  g_autofree char *finished = list_arrows (rig, 78);
+
+  g_assert_cmpstr (finished, ==, " 78");
 }
 
 static int
@@ -194,6 +260,8 @@ main (int argc, char **argv)
   rd_test_ui_init (&argc, &argv);
   g_test_add_func ("/zot/page/protection", test_protection);
   g_test_add_func ("/zot/page/sliding-through", test_sliding_through);
+  g_test_add_func ("/zot/page/cost-of-a-teleport", test_cost_of_a_teleport);
+  g_test_add_func ("/zot/page/buttons-are-whole", test_buttons_are_whole);
   g_test_add_func ("/zot/page/the-wizard-draws-near", test_the_wizard_draws_near);
   g_test_add_func ("/zot/page/dumb-is-explained", test_dumb_is_explained);
   g_test_add_func ("/zot/page/endings-differ", test_endings_differ);

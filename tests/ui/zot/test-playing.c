@@ -1,5 +1,6 @@
 /* Zot in the real window, played as a newcomer would: with arrows, clicks and the menu. */
 #include "rd-zot-advisor.h"
+#include "rd-zot-inventory-bar.h"
 #include "rd-zot-rig.h"
 
 static void
@@ -172,6 +173,15 @@ test_bad_seed (void)
   g_assert_cmpint (rd_zot_rig_get_position (rig), ==, 24);
 }
 
+static const char *
+read_inventory (RdRig *rig)
+{
+  GtkWidget *bar = rd_test_find (rig->window, RD_TYPE_ZOT_INVENTORY_BAR, NULL);
+
+  g_assert_true (gtk_widget_get_can_focus (bar));
+  return atk_object_get_name (gtk_widget_get_accessible (bar));
+}
+
 static void
 test_flares_and_fights (void)
 {
@@ -179,13 +189,14 @@ test_flares_and_fights (void)
 
   rd_test_keys ("Up Up Left shift+Up Left Left Left e Up");
   rd_assert_page (rig, "Flare north  YOU SEE  DEMON a demon, or the staff in disguise");
-  g_assert_nonnull (rd_test_find (rig->window, GTK_TYPE_WIDGET, "5 flares"));
+  rd_assert_contains (read_inventory (rig), "5 flares.");
   rd_test_keys ("Up");
   rd_assert_page (rig, "A demon! Press B (FIGHT)");
-  rd_test_keys ("b 3 Return");
-  rd_assert_page (rig, "LIVED");
+  /* With one amulet, no number is asked for. */
+  rd_test_keys ("b");
+  rd_assert_page (rig, "Fight with amulet 3  LIVED");
   rd_zot_rig_choose (rig, "Fight");
-  g_assert_nonnull (rd_test_find (rig->window, GTK_TYPE_WIDGET, "1 demon slain"));
+  rd_assert_contains (read_inventory (rig), "1 demon slain.");
 
   /* The rim stands for the square beyond it. */
   const RdZotGeometry geometry = rd_zot_rig_get_geometry (rig);
@@ -224,7 +235,7 @@ test_every_prompt_has_a_button (void)
   rd_zot_rig_choose (rig, "Flare");
   rd_zot_rig_choose (rig, "North");
   rd_assert_page (rig, "Flare north  YOU SEE  AMULET");
-  rd_zot_rig_play (rig, "A8 A4 A4 A4 A4 A8");
+  rd_zot_rig_play (rig, "A8 A4 A4 A4 A4 A8 A8 A6 A6 A8 A2 A4 A4 A2");
   rd_rig_click (rig, "B");
   rd_assert_display (rig, "WEAPON?");
   rd_zot_rig_choose (rig, "Amulet 3");

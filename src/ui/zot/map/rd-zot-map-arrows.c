@@ -33,8 +33,9 @@ rd_zot_scene_has_arrow (const RdZotScene *scene, int square)
 
   if (mark->thing != RD_ZOT_WARP || mark->number == RD_ZOT_NOWHERE || mark->unsure)
     return FALSE;
-  return square == scene->attended || is_latest (map, square) ||
-         rd_zot_map_direction_to (map, square) != 0;
+  return square == scene->attended ||
+         (!map->revealed &&
+          (is_latest (map, square) || rd_zot_map_direction_to (map, square) != 0));
 }
 
 /* How far along the flight it is @distance squares from its end. */

@@ -57,11 +57,11 @@ write_text (const Canvas *self, RdZotPoint centre, const char *text, guint32 col
 }
 
 static void
-write_number (const Canvas *self, RdZotPoint centre, int n_digits, int number, guint32 colour)
+write_number (const Canvas *self, RdZotPoint centre, int number, guint32 colour)
 {
   char digits[16];
 
-  g_snprintf (digits, sizeof digits, "%0*d", n_digits, number);
+  g_snprintf (digits, sizeof digits, "%02d", number);
   write_text (self, centre, digits, colour);
 }
 
@@ -284,11 +284,12 @@ draw_badges (const Canvas *self, int square)
       draw_badge (self, place_in (self, square, 0, 0.26), 0.8, dim ? 0x4d4380 : RD_ZOT_WARP_COLOUR);
       add_chevron (self, place_in (self, square, -0.24, 0.26), RD_ZOT_EAST, 0.11);
       rd_draw_fill (self->cr, 0xcdb8f5);
-      write_number (self, place_in (self, square, 0.09, 0.26), 2, mark->number,
+      write_number (self, place_in (self, square, 0.09, 0.26), mark->number,
                     dim ? 0xd6cdf0 : 0xffffff);
     }
   else if (mark->thing == RD_ZOT_AMULET && mark->number != RD_ZOT_NOWHERE && !mark->cleared)
-    write_number (self, place_in (self, square, -0.3, 0.26), 1, mark->number, GOLD);
+    write_text (self, place_in (self, square, -0.22, 0.3),
+                (const char[]){ '#', (char) ('0' + mark->number), '\0' }, GOLD);
 }
 
 static void
@@ -296,7 +297,7 @@ draw_labels (const Canvas *self)
 {
   set_type (self, 0.26, PANGO_WEIGHT_NORMAL);
   for (int square = 0; square < RD_ZOT_SQUARES; square++)
-    write_number (self, place_in (self, square, -0.25, -0.3), 2, square,
+    write_number (self, place_in (self, square, -0.25, -0.3), square,
                   get_floor_colour (self, square) == DARK ? DARK_TEXT : PENCIL);
   set_type (self, 0.26, PANGO_WEIGHT_BOLD);
   for (int square = 0; square < RD_ZOT_SQUARES; square++)

@@ -24,8 +24,8 @@ typedef struct
 /* Draws @scene, writing its numbers with @layout. */
 void rd_zot_scene_draw (const RdZotScene *scene, cairo_t *cr, PangoLayout *layout);
 
-/* Whether the warp on @square shows its arrow: the latest one does, those beside the player, and
- * the attended one. */
+/* Whether the warp on @square shows its arrow: the attended one does and, until the maze is
+ * revealed, the latest one and those beside the player. */
 gboolean rd_zot_scene_has_arrow (const RdZotScene *scene, int square);
 
 /* Draws those arrows. */

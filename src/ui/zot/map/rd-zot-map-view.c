@@ -154,7 +154,8 @@ rd_zot_map_view_button_press_event (GtkWidget *widget, GdkEventButton *event)
 static char *
 describe (RdGrid *grid)
 {
-  return rd_zot_describe_surroundings (get_map (grid));
+  return rd_zot_describe_game (rd_zot_controls_get_game (RD_ZOT_MAP_VIEW (grid)->controls),
+                               get_map (grid));
 }
 
 static char *
