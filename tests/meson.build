@@ -32,6 +32,7 @@ subdir('ui/daleks')
 subdir('ui/puzzle')
 subdir('ui/logbook')
 subdir('app')
+subdir('orca')
 subdir('monkey')
 
 programs = [app_exe, cli_exe, catalogs, compiled_schema]
