@@ -44,6 +44,7 @@
     <file>C/puzzle-solver.md</file>
     <file>C/puzzle.md</file>
     <file>C/saved-data.md</file>
+    <file>C/search.ini</file>
     <file>C/using-help.md</file>
     <file>C/welcome.md</file>
     <file>C/zot-differences.md</file>
@@ -89,6 +90,7 @@
     <file>de/puzzle-solver.md</file>
     <file>de/puzzle.md</file>
     <file>de/saved-data.md</file>
+    <file>de/search.ini</file>
     <file>de/using-help.md</file>
     <file>de/welcome.md</file>
     <file>de/zot-differences.md</file>

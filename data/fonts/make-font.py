@@ -1,4 +1,4 @@
-"""Usage: make-font.py NAME.glyphs NAME.ttf
+"""Usage: make-font.py NAME.glyphs... NAME.ttf
 
 Makes an outline font from pictures of glyphs, because Pango cannot use bitmap fonts. The em is
 always 16 pixels, so the font is exact at 16px and at each multiple of that.
@@ -7,6 +7,7 @@ A .glyphs file is paragraphs of UTF-8 text, in which a line that starts with ";"
 The first paragraph has a setting on each line:
 
     family NAME   the name that CSS asks for
+    style Bold    optional: thickens every picture to the right
     ascent N      the rows above the baseline
     descent N     the rows below it
     underline N   the blank rows between the baseline and an underline, usually 1
@@ -15,6 +16,8 @@ The first paragraph has a setting on each line:
 
 Each further paragraph is "glyphs", the row in which its pictures start, and their characters, as
 themselves or as U+0020. The pictures follow side by side, a blank apart, with "#" for ink.
+
+A later file overrides the settings and pictures of an earlier one.
 """
 
 import re
@@ -56,10 +59,19 @@ def trace(picture, left, ascent):
     return pen.glyph()
 
 
-def main(source, target):
-    text = re.sub(r"(?m)^;.*\n", "", Path(source).read_text("utf-8"))
-    head, *sheets = (paragraph.splitlines() for paragraph in re.split(r"\n\s*\n", text.strip()))
-    settings = dict(line.split(maxsplit=1) for line in head)
+def thicken(picture):
+    """A gap of one pixel stays open, or M and W would be blots."""
+    return [re.sub(r"#\.(?!#)", "##", row + ".") for row in picture]
+
+
+def main(*sources, target):
+    settings, sheets = {}, []
+    for source in sources:
+        text = re.sub(r"(?m)^;.*\n", "", Path(source).read_text("utf-8"))
+        head, *rest = (paragraph.splitlines() for paragraph in re.split(r"\n\s*\n", text.strip()))
+        settings.update(line.split(maxsplit=1) for line in head)
+        sheets += rest
+    bold = settings.get("style") == "Bold"
     ascent, descent = int(settings["ascent"]), int(settings["descent"])
     names, glyphs, metrics = {}, {".notdef": trace((), 0, 0)}, {".notdef": (EM // 2, 0)}
 
@@ -69,7 +81,7 @@ def main(source, target):
             advance = int(settings.get("cell", width + int(settings.get("spacing", 0))))
             left = (advance - width + 1) // 2 if "cell" in settings else 0
             name = names[code] = f"uni{code:04X}"
-            glyphs[name] = trace(picture, left, ascent)
+            glyphs[name] = trace(thicken(picture) if bold else picture, left, ascent)
             bearing = min((x for x, _ in glyphs[name].coordinates), default=0)
             metrics[name] = advance * PIXEL, bearing
 
@@ -79,9 +91,11 @@ def main(source, target):
     font.setupGlyf(glyphs)
     font.setupHorizontalMetrics(metrics)
     font.setupHorizontalHeader(ascent=ascent * PIXEL, descent=-descent * PIXEL)
-    font.setupNameTable({"familyName": settings["family"], "styleName": "Regular"})
+    font.setupNameTable({"familyName": settings["family"],
+                         "styleName": settings.get("style", "Regular")})
     font.setupOS2(sTypoAscender=ascent * PIXEL, sTypoDescender=-descent * PIXEL,
-                  usWinAscent=ascent * PIXEL, usWinDescent=descent * PIXEL, fsType=0)
+                  usWinAscent=ascent * PIXEL, usWinDescent=descent * PIXEL, fsType=0,
+                  usWeightClass=700 if bold else 400)
     font.setupPost(underlinePosition=-int(settings.get("underline", 1)) * PIXEL,
                    underlineThickness=PIXEL)
     # FreeType spends long on hinting a font that has no hints of its own. These do nothing.
@@ -93,4 +107,4 @@ def main(source, target):
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main(*sys.argv[1:-1], target=sys.argv[-1])

@@ -8,10 +8,14 @@ if not python.found()
 endif
 
 pixel_fonts = []
-foreach name : ['gem', 'pm']
+foreach sources : [['gem'], ['gem', 'gem-bold'], ['pm'], ['pm', 'pm-mono']]
+  glyphs = []
+  foreach name : sources
+    glyphs += name + '.glyphs'
+  endforeach
   pixel_fonts += custom_target(
-    input: name + '.glyphs',
-    output: name + '.ttf',
+    input: glyphs,
+    output: sources[-1] + '.ttf',
     command: [python, files('make-font.py'), '@INPUT@', '@OUTPUT@'],
     install: true,
     install_dir: font_folder,

@@ -1,6 +1,10 @@
+/* The About dialog. */
 #pragma once
 
 #include <gtk/gtk.h>
 
-/* Fills in @dialog as Retrodesk's About dialog, which destroys itself on closing. */
-void rd_about_fill (GtkAboutDialog *dialog);
+#define RD_TYPE_ABOUT (rd_about_get_type ())
+G_DECLARE_FINAL_TYPE (RdAbout, rd_about, RD, ABOUT, GtkDialog)
+
+/* The dialog for @parent, which may be NULL, in its look. It destroys itself on closing. */
+GtkWindow *rd_about_new (GtkWindow *parent);

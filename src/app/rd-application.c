@@ -162,29 +162,25 @@ rd_application_find_window (RdApplication *self, GType type)
 static void
 on_help (GSimpleAction *action, GVariant *page, gpointer self)
 {
-  GtkWindow *window = rd_application_find_window (self, RD_TYPE_HELP_WINDOW);
-
-  if (window == NULL)
-    window = g_object_new (RD_TYPE_HELP_WINDOW, "application", self, NULL);
-  rd_help_window_open (RD_HELP_WINDOW (window), g_variant_get_string (page, NULL));
-  gtk_window_present (window);
+  rd_help_window_show (self, g_variant_get_string (page, NULL));
 }
 
-/* Preferences and About open above the window that asked, and there is only one of each. */
+/* Preferences and About open above the window that asked and in its look. There is only one of
+ * each. */
 static void
 on_dialog (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   const gboolean about = g_str_equal (g_action_get_name (G_ACTION (action)), "about");
-  const GType type = about ? GTK_TYPE_ABOUT_DIALOG : RD_TYPE_PREFERENCES;
-  GtkWindow *dialog = rd_application_find_window (self, type);
+  GtkWindow *parent = gtk_application_get_active_window (self);
+  GtkWindow *old = rd_application_find_window (self, about ? RD_TYPE_ABOUT : RD_TYPE_PREFERENCES);
+  GtkWindow *dialog = old;
 
-  if (dialog == NULL)
+  if (old == NULL || (parent != old && parent != gtk_window_get_transient_for (old)))
     {
-      GtkWindow *parent = gtk_application_get_active_window (self);
-
-      dialog = g_object_new (type, "transient-for", parent, "application", self, NULL);
-      if (about)
-        rd_about_fill (GTK_ABOUT_DIALOG (dialog));
+      dialog = about ? rd_about_new (parent) : rd_preferences_new (parent);
+      gtk_window_set_application (dialog, self);
+      if (old != NULL)
+        gtk_widget_destroy (GTK_WIDGET (old));
     }
   gtk_window_present (dialog);
 }

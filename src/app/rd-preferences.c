@@ -2,13 +2,14 @@
 
 #include "rd-dialog.h"
 #include "rd-games.h"
+#include "rd-look.h"
 #include "rd-settings.h"
 
 #include <glib/gi18n.h>
 
-#define MARGIN 18
-#define INDENT 12
-#define SPACING 4
+#define MARGIN 12
+#define SPACING 8
+#define NOTE_CHARS 36
 
 struct _RdPreferences
 {
@@ -17,6 +18,12 @@ struct _RdPreferences
 
 G_DEFINE_FINAL_TYPE (RdPreferences, rd_preferences, GTK_TYPE_DIALOG)
 
+static gboolean
+is_game (GtkWindow *window, const char *name)
+{
+  return RD_IS_WINDOW (window) && g_str_equal (RD_WINDOW_GET_CLASS (window)->name, name);
+}
+
 /* @row is locked for as long as @window has its action disabled. */
 static void
 follow_window (GtkWidget *row, GtkWindow *window)
@@ -24,7 +31,7 @@ follow_window (GtkWidget *row, GtkWindow *window)
   const char *game = g_object_get_data (G_OBJECT (row), "game");
   const char *action = g_object_get_data (G_OBJECT (row), "locked-with");
 
-  if (!RD_IS_WINDOW (window) || !g_str_equal (RD_WINDOW_GET_CLASS (window)->name, game))
+  if (!is_game (window, game))
     return;
 
   GAction *lock = g_action_map_lookup_action (G_ACTION_MAP (window), action);
@@ -47,7 +54,7 @@ make_lockable (GtkWidget *row, GtkWidget *note, const char *game, const char *ac
 }
 
 static GtkWidget *
-make_spin_button (GVariant *limits)
+make_spin_button (GSettings *settings, const char *key, GVariant *limits)
 {
   int least;
   int most;
@@ -57,21 +64,49 @@ make_spin_button (GVariant *limits)
   GtkWidget *button = gtk_spin_button_new_with_range (least, most, most >= 1000 ? 100 : 1);
 
   gtk_entry_set_width_chars (GTK_ENTRY (button), 5);
+  g_settings_bind (settings, key, button, "value", G_SETTINGS_BIND_DEFAULT);
   return button;
+}
+
+static gboolean
+focus_choice (GtkWidget *box)
+{
+  gtk_widget_child_focus (box, GTK_DIR_TAB_FORWARD);
+  return GDK_EVENT_STOP;
+}
+
+static gboolean
+is_chosen (GValue *active, GVariant *setting, gpointer id)
+{
+  g_value_set_boolean (active, g_str_equal (g_variant_get_string (setting, NULL), id));
+  return TRUE;
+}
+
+static GVariant *
+choose (const GValue *active, const GVariantType *type, gpointer id)
+{
+  return g_value_get_boolean (active) ? g_variant_new_string (id) : NULL;
 }
 
 /* The choices are the calculator's own words, such as CX and TRACE, in any language. */
 static GtkWidget *
-make_combo_box (GVariant *choices)
+make_choices (GSettings *settings, const char *key, GVariant *choices)
 {
-  GtkWidget *box = gtk_combo_box_text_new ();
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   g_autofree const char **ids = g_variant_get_strv (choices, NULL);
+  GtkWidget *button = NULL;
 
+  gtk_style_context_add_class (gtk_widget_get_style_context (box), GTK_STYLE_CLASS_LINKED);
+  atk_object_set_role (gtk_widget_get_accessible (box), ATK_ROLE_PANEL);
+  g_signal_connect (box, "mnemonic-activate", G_CALLBACK (focus_choice), NULL);
   for (gsize i = 0; ids[i] != NULL; i++)
     {
       g_autofree char *label = g_ascii_strup (ids[i], -1);
 
-      gtk_combo_box_text_append (GTK_COMBO_BOX_TEXT (box), ids[i], label);
+      button = g_object_new (GTK_TYPE_RADIO_BUTTON, "label", label, "group", button,
+                             "draw-indicator", FALSE, "parent", box, NULL);
+      g_settings_bind_with_mapping (settings, key, button, "active", G_SETTINGS_BIND_DEFAULT,
+                                    is_chosen, choose, g_strdup (ids[i]), g_free);
     }
   return box;
 }
@@ -90,12 +125,8 @@ make_control (GSettings *settings, const char *key)
 
   g_variant_get (range, "(&sv)", &type, &values);
 
-  const gboolean is_number = g_str_equal (type, "range");
-  GtkWidget *control = is_number ? make_spin_button (values) : make_combo_box (values);
-
-  g_settings_bind (settings, key, control, is_number ? "value" : "active-id",
-                   G_SETTINGS_BIND_DEFAULT);
-  return control;
+  return g_str_equal (type, "range") ? make_spin_button (settings, key, values)
+                                     : make_choices (settings, key, values);
 }
 
 static GtkWidget *
@@ -111,7 +142,7 @@ make_row (GSettings *settings, const RdOption *option)
       return check_box;
     }
 
-  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, INDENT);
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, MARGIN);
   GtkWidget *control = make_control (settings, option->key);
 
   gtk_container_add (GTK_CONTAINER (row),
@@ -121,23 +152,17 @@ make_row (GSettings *settings, const RdOption *option)
   return row;
 }
 
-static GtkWidget *
-make_section (const char *title, const char *part, const RdOption *options)
+static void
+add_page (GtkNotebook *notebook, const char *title, const char *part, const RdOption *options)
 {
   g_autoptr (GSettings) settings = rd_settings_new (part);
-  g_autoptr (GString) heading = g_string_new (title);
-  GtkWidget *frame = g_object_new (GTK_TYPE_FRAME, "shadow-type", GTK_SHADOW_NONE, NULL);
+  g_autoptr (GString) tab = g_string_new (title);
   GtkWidget *rows = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
-                                  SPACING, "margin-start", INDENT, "margin-top", SPACING, NULL);
-  GtkWidget *note = g_object_new (GTK_TYPE_LABEL, "label",
-                                  _ ("These two can’t change while a game is in progress."),
-                                  "xalign", 0.0, "wrap", TRUE, "no-show-all", TRUE, NULL);
+                                  SPACING, "margin", MARGIN, NULL);
+  GtkWidget *note = g_object_new (
+      GTK_TYPE_LABEL, "label", _ ("How the Daleks move can’t change while a game is in progress."),
+      "xalign", 0.0, "wrap", TRUE, "max-width-chars", NOTE_CHARS, "no-show-all", TRUE, NULL);
 
-  g_string_replace (heading, "_", "", 0);
-  g_string_append (g_string_prepend (heading, "<b>"), "</b>");
-  gtk_frame_set_label_widget (
-      GTK_FRAME (frame),
-      g_object_new (GTK_TYPE_LABEL, "label", heading->str, "use-markup", TRUE, NULL));
   for (const RdOption *option = options; option->key != NULL; option++)
     {
       GtkWidget *row = make_row (settings, option);
@@ -146,10 +171,10 @@ make_section (const char *title, const char *part, const RdOption *options)
       if (option->locked_with != NULL)
         make_lockable (row, note, part, option->locked_with);
     }
-  gtk_style_context_add_class (gtk_widget_get_style_context (note), GTK_STYLE_CLASS_DIM_LABEL);
   gtk_container_add (GTK_CONTAINER (rows), note);
-  gtk_container_add (GTK_CONTAINER (frame), rows);
-  return frame;
+  gtk_widget_show_all (rows);
+  g_string_replace (tab, "_", "", 0);
+  gtk_notebook_append_page (notebook, rows, gtk_label_new (tab->str));
 }
 
 static void
@@ -160,28 +185,45 @@ rd_preferences_class_init (RdPreferencesClass *klass)
 static void
 rd_preferences_init (RdPreferences *self)
 {
+}
+
+GtkWindow *
+rd_preferences_new (GtkWindow *parent)
+{
   static const RdOption common[] = {
     { "desktop-frames", N_ ("Use the desktop’s _frames and fonts") },
     { NULL },
   };
-  GtkWidget *content = gtk_dialog_get_content_area (GTK_DIALOG (self));
-  GtkWidget *row =
-      g_object_new (GTK_TYPE_BOX, "spacing", 2 * MARGIN, "margin", INDENT, "parent", content, NULL);
-  GtkWidget *columns[2];
+  GtkDialog *self =
+      g_object_new (RD_TYPE_PREFERENCES, "title", _ ("Preferences"), "transient-for", parent,
+                    "resizable", FALSE, "window-position", GTK_WIN_POS_CENTER_ON_PARENT, NULL);
+  GtkWidget *content = gtk_dialog_get_content_area (self);
+  const RdLook look = rd_look_of (parent);
 
-  g_object_set (self, "title", _ ("Preferences"), "resizable", FALSE, "border-width",
-                MARGIN - INDENT, NULL);
-  for (gsize i = 0; i < G_N_ELEMENTS (columns); i++)
-    columns[i] = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
-                               MARGIN, "parent", row, NULL);
-  /* The calculator has as many options as the other games together. */
-  for (gsize i = 0; i < RD_GAME_COUNT; i++)
-    gtk_container_add (GTK_CONTAINER (columns[i > 0]),
-                       make_section (rd_games[i].title, rd_games[i].name, rd_games[i].options));
-  gtk_container_add (GTK_CONTAINER (columns[0]), make_section (_ ("All windows"), NULL, common));
-  gtk_widget_show_all (content);
+  /* A GEM dialog has no title bar. */
+  if (look == RD_LOOK_GEM)
+    g_object_new (GTK_TYPE_LABEL, "label", _ ("Preferences"), "visible", TRUE, "parent", content,
+                  NULL);
 
-  rd_dialog_add_help (GTK_DIALOG (self), "preferences");
-  gtk_dialog_add_button (GTK_DIALOG (self), _ ("_Close"), GTK_RESPONSE_CLOSE);
+  GtkNotebook *notebook =
+      g_object_new (GTK_TYPE_NOTEBOOK, "tab-pos", look == RD_LOOK_OS2 ? GTK_POS_RIGHT : GTK_POS_TOP,
+                    "margin", SPACING, "visible", TRUE, "parent", content, NULL);
+
+  for (int i = 0; i < RD_GAME_COUNT; i++)
+    {
+      add_page (notebook, rd_games[i].title, rd_games[i].name, rd_games[i].options);
+      if (is_game (parent, rd_games[i].name))
+        gtk_notebook_set_current_page (notebook, i);
+    }
+  add_page (notebook, _ ("All windows"), NULL, common);
+
+  if (look == RD_LOOK_DESKTOP)
+    gtk_container_set_border_width (GTK_CONTAINER (self), 6);
+  rd_dialog_add_help (self, "preferences");
+  gtk_dialog_add_button (self, _ ("_Close"), GTK_RESPONSE_CLOSE);
+  gtk_dialog_set_default_response (self, GTK_RESPONSE_CLOSE);
   g_signal_connect (self, "response", G_CALLBACK (gtk_widget_destroy), NULL);
+  gtk_widget_grab_focus (GTK_WIDGET (notebook));
+  rd_look_dress (GTK_WINDOW (self), look);
+  return GTK_WINDOW (self);
 }

@@ -95,6 +95,12 @@ test_in_step (gconstpointer data)
   rd_test_reset ();
 }
 
+static void
+turn_to (GtkWindow *dialog, const char *tab)
+{
+  rd_test_click (rd_test_find (dialog, GTK_TYPE_LABEL, tab));
+}
+
 static GtkWidget *
 find_randomness (GtkWindow *dialog)
 {
@@ -106,9 +112,14 @@ static void
 test_numbers (void)
 {
   GtkWindow *dialog = open_preferences (rd_test_open ("puzzle"));
+
+  turn_to (dialog, "HP-41");
+  rd_test_keys ("alt+m 2 5 0 Tab");
+  turn_to (dialog, "Daleks");
+  rd_test_keys ("alt+r 9 9 Tab");
+
   GtkWidget *randomness = find_randomness (dialog);
 
-  rd_test_keys ("alt+m 2 5 0 Tab alt+r 9 9 Tab");
   rd_wait_until (gsettings_says ("hp41", "message-time", "250"));
   rd_wait_until (gsettings_says ("daleks", "randomness", "45"));
   g_free (run_gsettings ("set", "daleks", "randomness", "7"));
@@ -119,21 +130,20 @@ test_numbers (void)
 static void
 test_choices (void)
 {
-  GtkWindow *dialog = open_preferences (rd_test_open ("puzzle"));
-  GtkComboBox *model = GTK_COMBO_BOX (gtk_label_get_mnemonic_widget (
-      GTK_LABEL (rd_test_find (dialog, GTK_TYPE_LABEL, "Calculator model"))));
+  GtkWindow *dialog = open_preferences (rd_test_open ("hp41"));
+  GtkWidget *cx = rd_test_find (dialog, GTK_TYPE_RADIO_BUTTON, "CX");
 
-  rd_test_keys ("alt+a Up");
+  rd_test_keys ("alt+a space");
   rd_wait_until (gsettings_says ("hp41", "model", "'cv'"));
   g_free (run_gsettings ("set", "hp41", "model", "cx"));
-  rd_wait_until (g_str_equal (gtk_combo_box_get_active_id (model), "cx"));
+  rd_wait_until (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (cx)));
   rd_test_reset ();
 }
 
 static void
 test_buttons_are_clear_of_the_edge (void)
 {
-  GtkWidget *dialog = GTK_WIDGET (open_preferences (rd_test_open ("puzzle")));
+  GtkWidget *dialog = GTK_WIDGET (open_preferences (rd_test_open ("hp41")));
   GtkWidget *close = rd_test_find (dialog, GTK_TYPE_BUTTON, "Close");
   int right;
   int bottom;
@@ -149,6 +159,9 @@ static void
 test_locked_during_a_game (void)
 {
   GtkWindow *dialog = open_preferences (rd_test_open ("puzzle"));
+
+  turn_to (dialog, "Daleks");
+
   GtkWidget *mode = rd_test_find (dialog, GTK_TYPE_CHECK_BUTTON, "Probabilistic Daleks");
   GtkWidget *randomness = find_randomness (dialog);
 

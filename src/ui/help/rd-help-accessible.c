@@ -8,6 +8,8 @@ struct _RdLinkAccessible
 {
   AtkObject parent_instance;
 
+  AtkObject *page; /* NULL once another page is shown */
+  char *text;
   char *target;
 };
 
@@ -24,7 +26,7 @@ do_action (AtkAction *action, int index)
   /* Following the link replaces it. */
   g_autoptr (RdLinkAccessible) self = g_object_ref (RD_LINK_ACCESSIBLE (action));
   GtkWidget *view =
-      gtk_accessible_get_widget (GTK_ACCESSIBLE (atk_object_get_parent (ATK_OBJECT (self))));
+      self->page != NULL ? gtk_accessible_get_widget (GTK_ACCESSIBLE (self->page)) : NULL;
 
   if (view != NULL)
     g_signal_emit_by_name (view, "link-activated", self->target);
@@ -62,9 +64,30 @@ ref_link_states (AtkObject *object)
   return states;
 }
 
+/* Setting a name and a parent would send an event for each. */
+static const char *
+get_link_name (AtkObject *object)
+{
+  return RD_LINK_ACCESSIBLE (object)->text;
+}
+
+static AtkObject *
+get_link_parent (AtkObject *object)
+{
+  return RD_LINK_ACCESSIBLE (object)->page;
+}
+
+static void
+drop_link (gpointer link)
+{
+  RD_LINK_ACCESSIBLE (link)->page = NULL;
+  g_object_unref (link);
+}
+
 static void
 rd_link_accessible_finalize (GObject *object)
 {
+  g_free (RD_LINK_ACCESSIBLE (object)->text);
   g_free (RD_LINK_ACCESSIBLE (object)->target);
   G_OBJECT_CLASS (rd_link_accessible_parent_class)->finalize (object);
 }
@@ -74,11 +97,14 @@ rd_link_accessible_class_init (RdLinkAccessibleClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = rd_link_accessible_finalize;
   ATK_OBJECT_CLASS (klass)->ref_state_set = ref_link_states;
+  ATK_OBJECT_CLASS (klass)->get_name = get_link_name;
+  ATK_OBJECT_CLASS (klass)->get_parent = get_link_parent;
 }
 
 static void
 rd_link_accessible_init (RdLinkAccessible *self)
 {
+  ATK_OBJECT (self)->role = ATK_ROLE_LINK;
 }
 
 struct _RdHelpAccessible
@@ -104,18 +130,35 @@ ref_child (AtkObject *object, int index)
   return index >= 0 && index < (int) links->len ? g_object_ref (links->pdata[index]) : NULL;
 }
 
-void
-rd_help_accessible_set_links (RdHelpAccessible *self, const GArray *links)
+/* Clients keep no list of the children of such an object, so they need no event for each link. */
+static AtkStateSet *
+ref_state_set (AtkObject *object)
 {
-  GtkWidget *view = gtk_accessible_get_widget (GTK_ACCESSIBLE (self));
-  GtkTextBuffer *buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (view));
+  AtkStateSet *states = ATK_OBJECT_CLASS (rd_help_accessible_parent_class)->ref_state_set (object);
 
-  while (self->links->len > 0)
-    {
-      g_autoptr (AtkObject) old = g_ptr_array_steal_index (self->links, self->links->len - 1);
+  atk_state_set_add_state (states, ATK_STATE_MANAGES_DESCENDANTS);
+  return states;
+}
 
-      g_signal_emit_by_name (self, "children-changed::remove", self->links->len, old);
-    }
+static GtkTextBuffer *
+get_buffer (RdHelpAccessible *self)
+{
+  return gtk_text_view_get_buffer (
+      GTK_TEXT_VIEW (gtk_accessible_get_widget (GTK_ACCESSIBLE (self))));
+}
+
+void
+rd_help_accessible_begin_page (RdHelpAccessible *self)
+{
+  g_ptr_array_set_size (self->links, 0);
+  g_signal_handlers_block_matched (get_buffer (self), G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self);
+}
+
+void
+rd_help_accessible_end_page (RdHelpAccessible *self, const GArray *links)
+{
+  GtkTextBuffer *buffer = get_buffer (self);
+  GtkTextIter cursor;
 
   for (guint i = 0; i < links->len; i++)
     {
@@ -126,29 +169,24 @@ rd_help_accessible_set_links (RdHelpAccessible *self, const GArray *links)
       gtk_text_buffer_get_iter_at_offset (buffer, &start, link->start);
       gtk_text_buffer_get_iter_at_offset (buffer, &end, link->end);
 
-      g_autofree char *name = gtk_text_iter_get_text (&start, &end);
-      RdLinkAccessible *child =
-          g_object_new (rd_link_accessible_get_type (), "accessible-role", ATK_ROLE_LINK,
-                        "accessible-name", name, "accessible-parent", self, NULL);
+      RdLinkAccessible *child = g_object_new (rd_link_accessible_get_type (), NULL);
 
+      child->page = ATK_OBJECT (self);
+      child->text = gtk_text_iter_get_text (&start, &end);
       child->target = g_strdup (link->target);
       g_ptr_array_add (self->links, child);
-      g_signal_emit_by_name (self, "children-changed::add", i, child);
     }
+
+  g_signal_handlers_unblock_matched (buffer, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self);
+  g_signal_emit_by_name (self, "text-changed::insert", 0, gtk_text_buffer_get_char_count (buffer));
+  gtk_text_buffer_get_iter_at_mark (buffer, &cursor, gtk_text_buffer_get_insert (buffer));
+  gtk_text_buffer_place_cursor (buffer, &cursor);
 }
 
 void
 rd_help_accessible_focus_link (RdHelpAccessible *self, guint index)
 {
   atk_object_notify_state_change (self->links->pdata[index], ATK_STATE_FOCUSED, TRUE);
-}
-
-/* Each link holds a reference to its parent, so they must go with the widget. */
-static void
-widget_unset (GtkAccessible *accessible)
-{
-  g_ptr_array_set_size (RD_HELP_ACCESSIBLE (accessible)->links, 0);
-  GTK_ACCESSIBLE_CLASS (rd_help_accessible_parent_class)->widget_unset (accessible);
 }
 
 static void
@@ -164,7 +202,7 @@ static void
 rd_help_accessible_class_init (RdHelpAccessibleClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = rd_help_accessible_finalize;
-  GTK_ACCESSIBLE_CLASS (klass)->widget_unset = widget_unset;
+  ATK_OBJECT_CLASS (klass)->ref_state_set = ref_state_set;
   ATK_OBJECT_CLASS (klass)->get_n_children = get_n_children;
   ATK_OBJECT_CLASS (klass)->ref_child = ref_child;
 }
@@ -172,5 +210,5 @@ rd_help_accessible_class_init (RdHelpAccessibleClass *klass)
 static void
 rd_help_accessible_init (RdHelpAccessible *self)
 {
-  self->links = g_ptr_array_new_with_free_func (g_object_unref);
+  self->links = g_ptr_array_new_with_free_func (drop_link);
 }

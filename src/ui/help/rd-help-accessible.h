@@ -8,8 +8,10 @@
 G_DECLARE_FINAL_TYPE (
     RdHelpAccessible, rd_help_accessible, RD, HELP_ACCESSIBLE, GtkTextViewAccessible)
 
-/* Replaces the link children with one for each RdHelpLink. */
-void rd_help_accessible_set_links (RdHelpAccessible *self, const GArray *links);
+/* Screen readers hear nothing of what is put into the empty buffer between these two, and then of
+ * one insertion. The children become one for each RdHelpLink. */
+void rd_help_accessible_begin_page (RdHelpAccessible *self);
+void rd_help_accessible_end_page (RdHelpAccessible *self, const GArray *links);
 
 /* Tells that the keyboard has reached a link. */
 void rd_help_accessible_focus_link (RdHelpAccessible *self, guint index);

@@ -5,11 +5,6 @@
 #include <gio/gio.h>
 #include <string.h>
 
-#define EXCERPT_BEFORE 24
-#define EXCERPT_AFTER 70
-#define TITLE_SCORE 100
-#define HEADING_SCORE 10
-
 struct _RdHelpManual
 {
   GStrv languages;
@@ -106,12 +101,6 @@ rd_help_manual_get_page (RdHelpManual *self, const char *place)
   return page;
 }
 
-static void
-entry_clear (gpointer entry)
-{
-  g_free (((RdHelpEntry *) entry)->excerpt);
-}
-
 GArray *
 rd_help_manual_list (RdHelpManual *self)
 {
@@ -119,7 +108,6 @@ rd_help_manual_list (RdHelpManual *self)
   GArray *entries = g_array_new (FALSE, FALSE, sizeof (RdHelpEntry));
   RdHelpEntry entry = { 0 };
 
-  g_array_set_clear_func (entries, entry_clear);
   for (guint i = 0; i < index->blocks->len; i++)
     {
       const RdHelpBlock *block = index->blocks->pdata[i];
@@ -132,68 +120,5 @@ rd_help_manual_list (RdHelpManual *self)
       if (entry.page != NULL)
         g_array_append_val (entries, entry);
     }
-  return entries;
-}
-
-static char *
-make_excerpt (const char *text, gsize match)
-{
-  const glong offset = g_utf8_pointer_to_offset (text, text + match);
-  const glong length = g_utf8_strlen (text, -1);
-  const glong from = MAX (offset - EXCERPT_BEFORE, 0);
-  const glong to = MIN (offset + EXCERPT_AFTER, length);
-  g_autofree char *part = g_utf8_substring (text, from, to);
-
-  g_strdelimit (part, "\n", ' ');
-  return g_strconcat (from > 0 ? "…" : "", part, to < length ? "…" : "", NULL);
-}
-
-/* How much @entry's page is about @word, or 0. Gives the entry an excerpt if it has none. */
-static guint
-score_word (RdHelpEntry *entry, const char *word)
-{
-  guint score = 0;
-
-  for (guint i = 0; i < entry->page->blocks->len; i++)
-    {
-      const RdHelpBlock *block = entry->page->blocks->pdata[i];
-      gsize start;
-      gsize end = 0;
-
-      if (block->kind == RD_HELP_PICTURE ||
-          !rd_help_find_word (block->text->str, word, &start, &end))
-        continue;
-      if (block->kind == RD_HELP_HEADING)
-        score += block->level == 1 ? TITLE_SCORE : HEADING_SCORE;
-      else
-        score++;
-      if (entry->excerpt == NULL && i > 0)
-        entry->excerpt = make_excerpt (block->text->str, start);
-    }
-  return score;
-}
-
-static int
-compare_scores (gconstpointer a, gconstpointer b)
-{
-  return (int) ((const RdHelpEntry *) b)->score - (int) ((const RdHelpEntry *) a)->score;
-}
-
-GArray *
-rd_help_manual_search (RdHelpManual *self, const char *const *words)
-{
-  GArray *entries = rd_help_manual_list (self);
-
-  for (gsize w = 0; words[w] != NULL; w++)
-    for (guint i = entries->len; i-- > 0;)
-      {
-        RdHelpEntry *entry = &g_array_index (entries, RdHelpEntry, i);
-        const guint score = score_word (entry, words[w]);
-
-        entry->score += score;
-        if (score == 0)
-          g_array_remove_index (entries, i);
-      }
-  g_array_sort (entries, compare_scores);
   return entries;
 }

@@ -11,9 +11,6 @@ typedef struct
   const RdHelpPage *page;
   /* The heading of the contents that it stands under. */
   const char *section;
-  /* In search results, the words round the first match. */
-  char *excerpt;
-  guint score;
 } RdHelpEntry;
 
 /* The manual in the first of @languages that has each file. The last is "C". */
@@ -28,13 +25,10 @@ const RdHelpPage *rd_help_manual_get_page (RdHelpManual *self, const char *place
  * English anchors, so in a translation one of those means the heading in the same place. */
 int rd_help_manual_find_heading (const RdHelpPage *page, const char *anchor);
 
-/* The resource path of a picture such as "figures/daleks-window.png", or NULL. */
+/* The resource path of a file such as "figures/daleks-window.png", or NULL. */
 char *rd_help_manual_locate (const RdHelpManual *self, const char *file);
 
 /* An RdHelpEntry for each page, in the order of the contents. */
 GArray *rd_help_manual_list (RdHelpManual *self);
-
-/* An RdHelpEntry for each page that holds all of @words, the best first. */
-GArray *rd_help_manual_search (RdHelpManual *self, const char *const *words);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RdHelpManual, rd_help_manual_free)

@@ -226,60 +226,6 @@ rd_help_page_free (RdHelpPage *self)
   g_free (self);
 }
 
-/* What people type, and how the manual spells it. */
-static const char *const spellings[][2] = {
-  { "color", "colour" },
-  { "bor", "bour" },
-  { "vior", "viour" },
-  { "favor", "favour" },
-  { "gray", "grey" },
-  { "center", "centre" },
-  { "license", "licence" },
-  { "ize", "ise" },
-  { "izi", "isi" },
-  { "iza", "isa" },
-  { "cancele", "cancelle" },
-  { "labele", "labelle" },
-  { "ae", "ä" },
-  { "oe", "ö" },
-  { "ue", "ü" },
-  { "ss", "ß" },
-  { "'", "’" },
-};
-
-/* What follows @prefix at the start of @text, in either letter case, or NULL if it is not there. */
-static const char *
-skip (const char *text, const char *prefix)
-{
-  for (; *prefix != '\0'; prefix = g_utf8_next_char (prefix), text = g_utf8_next_char (text))
-    if (g_unichar_tolower (g_utf8_get_char (text)) != g_unichar_tolower (g_utf8_get_char (prefix)))
-      return NULL;
-  return text;
-}
-
-gboolean
-rd_help_find_word (const char *text, const char *word, gsize *start, gsize *end)
-{
-  g_autofree char *lower = g_utf8_strdown (word, -1);
-  g_autoptr (GString) respelt = g_string_new (lower);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (spellings); i++)
-    g_string_replace (respelt, spellings[i][0], spellings[i][1], 0);
-  for (const char *from = text + *end; *from != '\0' && *word != '\0';
-       from = g_utf8_next_char (from))
-    {
-      const char *rest = skip (from, word);
-
-      if (rest != NULL || (rest = skip (from, respelt->str)) != NULL)
-        {
-          *start = (gsize) (from - text);
-          *end = (gsize) (rest - text);
-          return TRUE;
-        }
-    }
-  return FALSE;
-}
-
 int
 rd_help_page_find_anchor (const RdHelpPage *self, const char *anchor)
 {
@@ -291,26 +237,4 @@ rd_help_page_find_anchor (const RdHelpPage *self, const char *anchor)
         return (int) i;
     }
   return -1;
-}
-
-guint
-rd_help_page_find_words (const RdHelpPage *self, const char *const *words)
-{
-  guint best = 0;
-  guint most = 0;
-
-  for (guint i = 0; i < self->blocks->len; i++)
-    {
-      const RdHelpBlock *block = self->blocks->pdata[i];
-      guint count = 0;
-
-      for (gsize w = 0; words[w] != NULL; w++)
-        count += rd_help_find_word (block->text->str, words[w], &(gsize){ 0 }, &(gsize){ 0 });
-      if (count > most)
-        {
-          best = i;
-          most = count;
-        }
-    }
-  return best;
 }

@@ -59,11 +59,4 @@ void rd_help_page_free (RdHelpPage *self);
 /* The index of the heading with @anchor, or -1. */
 int rd_help_page_find_anchor (const RdHelpPage *self, const char *anchor);
 
-/* The index of the first block that holds the most of the NULL-terminated @words. */
-guint rd_help_page_find_words (const RdHelpPage *self, const char *const *words);
-
-/* Finds @word in @text from byte *@end on, and gives its bounds. It may differ in case, or be
- * spelt the American way or without umlauts. */
-gboolean rd_help_find_word (const char *text, const char *word, gsize *start, gsize *end);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RdHelpPage, rd_help_page_free)

@@ -1,10 +1,17 @@
 #include "rd-help-placement.h"
 
-/* What the frame adds to the window's own size, which is not known until it has one. */
+/* What the desktop's frame adds to a window's own size, which is not known until it has one. */
 #define FRAME_WIDTH 16
 #define FRAME_HEIGHT 64
 /* In less than this, tables are hard to read. */
 #define ROOMY 560
+
+static GtkRequisition
+get_frame (GtkWindow *window)
+{
+  return gtk_window_get_decorated (window) ? (GtkRequisition){ FRAME_WIDTH, FRAME_HEIGHT }
+                                           : (GtkRequisition){ FRAME_WIDTH / 2, 0 };
+}
 
 static GdkRectangle
 get_outline (GtkWindow *window)
@@ -13,8 +20,8 @@ get_outline (GtkWindow *window)
 
   gtk_window_get_position (window, &outline.x, &outline.y);
   gtk_window_get_size (window, &outline.width, &outline.height);
-  outline.width += FRAME_WIDTH;
-  outline.height += FRAME_HEIGHT;
+  outline.width += get_frame (window).width;
+  outline.height += get_frame (window).height;
   return outline;
 }
 
@@ -23,6 +30,7 @@ rd_help_place_beside (GtkWindow *help, gboolean placed, GtkWindow *subject, int 
 {
   GdkWindow *surface = gtk_widget_get_window (GTK_WIDGET (subject));
   const GdkRectangle taken = get_outline (subject);
+  const GtkRequisition frame = get_frame (help);
   GdkRectangle own = get_outline (help);
   GdkRectangle area;
 
@@ -31,7 +39,7 @@ rd_help_place_beside (GtkWindow *help, gboolean placed, GtkWindow *subject, int 
 
   const int left = taken.x - area.x;
   const int right = area.width - taken.width - left;
-  const int least = MIN (least_width + FRAME_WIDTH, own.width);
+  const int least = MIN (least_width + frame.width, own.width);
   const int room = MAX (left, right);
   const int width = MIN (own.width, room >= MAX (least, ROOMY) ? room : left + right);
   const int height = MIN (own.height, area.height);
@@ -42,7 +50,7 @@ rd_help_place_beside (GtkWindow *help, gboolean placed, GtkWindow *subject, int 
     return;
   if (shift != 0)
     gtk_window_move (subject, taken.x + shift, taken.y);
-  gtk_window_resize (help, width - FRAME_WIDTH, height - FRAME_HEIGHT);
+  gtk_window_resize (help, width - frame.width, height - frame.height);
   gtk_window_move (help, taken.x + shift + (left > right ? -width : taken.width),
                    CLAMP (taken.y, area.y, area.y + area.height - height));
 }

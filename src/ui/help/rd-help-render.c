@@ -1,9 +1,8 @@
 #include "rd-help-render.h"
 
+#include "rd-help-search.h"
 #include "rd-help-table.h"
-
-#define INDENT 26
-#define DEEPEST 3
+#include "rd-help-tags.h"
 
 typedef struct
 {
@@ -11,64 +10,6 @@ typedef struct
   const RdHelpRequest *request;
   RdHelpText *text;
 } Renderer;
-
-static void
-create_paragraph_tags (GtkTextBuffer *buffer, double zoom)
-{
-  static const double heading_scales[DEEPEST] = { 1.9, 1.35, 1.1 };
-  const int indent = (int) (INDENT * zoom);
-  PangoTabArray *tabs = pango_tab_array_new_with_positions (1, TRUE, PANGO_TAB_LEFT, indent);
-
-  for (int level = 1; level <= DEEPEST; level++)
-    {
-      g_autofree char *heading = g_strdup_printf ("heading%d", level);
-      g_autofree char *item = g_strdup_printf ("item%d", level);
-      g_autofree char *indented = g_strdup_printf ("indented%d", level);
-
-      gtk_text_buffer_create_tag (buffer, heading, "scale", heading_scales[level - 1], "weight",
-                                  PANGO_WEIGHT_BOLD, "pixels-above-lines", 16, NULL);
-      gtk_text_buffer_create_tag (buffer, item, "left-margin",
-                                  RD_HELP_MARGIN + (level - 1) * indent, "indent", -indent, "tabs",
-                                  tabs, "pixels-below-lines", 7, NULL);
-      gtk_text_buffer_create_tag (buffer, indented, "left-margin", RD_HELP_MARGIN + level * indent,
-                                  NULL);
-    }
-  pango_tab_array_free (tabs);
-}
-
-/* Shades are translucent grey and the link colour is the theme's, so dark themes need nothing. */
-static void
-create_tags (GtkTextBuffer *buffer, GtkStyleContext *style)
-{
-  const GdkRGBA shade = { 0.5, 0.5, 0.5, 0.12 };
-  const GdkRGBA deep_shade = { 0.5, 0.5, 0.5, 0.26 };
-  GdkRGBA link;
-
-  gtk_style_context_save (style);
-  gtk_style_context_set_state (style, GTK_STATE_FLAG_LINK);
-  gtk_style_context_get_color (style, GTK_STATE_FLAG_LINK, &link);
-  gtk_style_context_restore (style);
-
-  gtk_text_buffer_create_tag (buffer, "tight", "pixels-above-lines", 1, "pixels-below-lines", 1,
-                              NULL);
-  gtk_text_buffer_create_tag (buffer, "top", "pixels-above-lines", 6, NULL);
-  gtk_text_buffer_create_tag (buffer, "bottom", "pixels-below-lines", 6, NULL);
-  gtk_text_buffer_create_tag (buffer, "gap", "scale", 0.1, NULL);
-  gtk_text_buffer_create_tag (buffer, "shaded", "paragraph-background-rgba", &shade, NULL);
-  gtk_text_buffer_create_tag (buffer, "header", "paragraph-background-rgba", &deep_shade, "weight",
-                              PANGO_WEIGHT_BOLD, NULL);
-  gtk_text_buffer_create_tag (buffer, "listing", "family", "monospace", "scale", 0.92, "indent",
-                              RD_HELP_CELL_PADDING, "paragraph-background-rgba", &shade, NULL);
-  gtk_text_buffer_create_tag (buffer, "picture", "justification", GTK_JUSTIFY_CENTER, "scale", 0.85,
-                              "style", PANGO_STYLE_ITALIC, NULL);
-  gtk_text_buffer_create_tag (buffer, "bold", "weight", PANGO_WEIGHT_BOLD, NULL);
-  gtk_text_buffer_create_tag (buffer, "italic", "style", PANGO_STYLE_ITALIC, NULL);
-  gtk_text_buffer_create_tag (buffer, "code", "family", "monospace", NULL);
-  gtk_text_buffer_create_tag (buffer, "link", "underline", PANGO_UNDERLINE_SINGLE,
-                              "foreground-rgba", &link, NULL);
-  gtk_text_buffer_create_tag (buffer, "match", "background", "#f8e45c", "foreground", "black",
-                              NULL);
-}
 
 static int
 get_end (const Renderer *self)
@@ -151,7 +92,7 @@ static void
 add_paragraph (Renderer *self, const RdHelpBlock *block)
 {
   const int start = get_end (self);
-  const guint level = MIN (block->level + (block->kind == RD_HELP_QUOTE), DEEPEST);
+  const guint level = MIN (block->level + (block->kind == RD_HELP_QUOTE), RD_HELP_DEEPEST);
   const char *family = block->kind == RD_HELP_HEADING ? "heading" : "indented";
   g_autofree char *tag =
       g_strdup_printf ("%s%u", block->kind == RD_HELP_ITEM ? "item" : family, level);
@@ -185,6 +126,7 @@ add_listing (Renderer *self, const RdHelpBlock *block)
 
   add_text (self, block, 0, block->text->len);
   end_line (self, start, "listing");
+  apply_tag (self, "padded", start, get_end (self));
   close_box (self, start);
   end_line (self, get_end (self), "gap");
 }
@@ -212,6 +154,7 @@ add_picture (Renderer *self, const RdHelpBlock *block)
     }
   append (self, block->text->str, -1);
   end_line (self, start, "picture");
+  apply_tag (self, "centred", start, get_end (self));
 }
 
 /* Adds the row whose first cell is number @cell of @table and block @index of the page. */
@@ -245,8 +188,8 @@ add_row (Renderer *self, const RdHelpTable *table, guint cell, guint index)
 static guint
 add_table (Renderer *self, guint first)
 {
-  g_autoptr (RdHelpTable) table =
-      rd_help_table_new (self->view, self->request->page, first, self->request->width);
+  g_autoptr (RdHelpTable) table = rd_help_table_new (
+      GTK_TEXT_VIEW (self->view), self->request->page, first, self->request->width);
   g_autofree char *tag = g_strdup_printf ("table%u", first);
 
   gtk_text_buffer_create_tag (self->text->buffer, tag, "tabs", table->tabs, NULL);
@@ -264,25 +207,6 @@ add_table (Renderer *self, guint first)
   return table->cells->len;
 }
 
-static void
-collect_tag (GtkTextTag *tag, gpointer tags)
-{
-  g_ptr_array_add (tags, tag);
-}
-
-/* A fresh buffer would be simpler, but the view keeps a cached line of the old one, and aborts. */
-static void
-clear_buffer (GtkTextBuffer *buffer)
-{
-  GtkTextTagTable *table = gtk_text_buffer_get_tag_table (buffer);
-  g_autoptr (GPtrArray) tags = g_ptr_array_new ();
-
-  gtk_text_buffer_set_text (buffer, "", 0);
-  gtk_text_tag_table_foreach (table, collect_tag, tags);
-  for (guint i = 0; i < tags->len; i++)
-    gtk_text_tag_table_remove (table, tags->pdata[i]);
-}
-
 RdHelpText *
 rd_help_render (GtkWidget *view, const RdHelpRequest *request)
 {
@@ -292,9 +216,7 @@ rd_help_render (GtkWidget *view, const RdHelpRequest *request)
   self.text->buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (view));
   self.text->links = g_array_new (FALSE, FALSE, sizeof (RdHelpLink));
   self.text->offsets = g_new0 (int, blocks->len + 1);
-  clear_buffer (self.text->buffer);
-  create_paragraph_tags (self.text->buffer, request->zoom);
-  create_tags (self.text->buffer, gtk_widget_get_style_context (view));
+  rd_help_reset_tags (GTK_TEXT_VIEW (view), request->look, request->zoom);
 
   for (guint i = 0; i < blocks->len; i++)
     {

@@ -3,10 +3,7 @@
 #pragma once
 
 #include "rd-help-manual.h"
-
-#include <gtk/gtk.h>
-
-#define RD_HELP_MARGIN 28
+#include "rd-look.h"
 
 /* A link, in characters of the buffer. The target belongs to the page. */
 typedef struct
@@ -23,6 +20,8 @@ typedef struct
   /* Words to mark, NULL-terminated. */
   GStrv words;
   int width;
+  /* Whose lettering it has. The zoom of a pixel font is a whole number. */
+  RdLook look;
   double zoom;
 } RdHelpRequest;
 
@@ -34,6 +33,6 @@ typedef struct
   int *offsets;
 } RdHelpText;
 
-/* Replaces the contents of the text @view with a page, in its font and colours. */
+/* Fills the empty text @view with a page, in its font and colours. */
 RdHelpText *rd_help_render (GtkWidget *view, const RdHelpRequest *request);
 void rd_help_text_free (RdHelpText *self);

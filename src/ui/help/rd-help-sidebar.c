@@ -11,20 +11,24 @@ make_label (const char *text, const char *style_class)
   return label;
 }
 
-static GtkListBoxRow *
-make_row (const RdHelpEntry *entry)
+static GObject *
+add_row (GtkListBox *list, const RdHelpPage *page, const char *excerpt)
 {
   GtkWidget *row = gtk_list_box_row_new ();
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
 
-  gtk_container_add (GTK_CONTAINER (box), make_label (entry->page->title, "page"));
-  if (entry->excerpt != NULL)
-    gtk_container_add (GTK_CONTAINER (box), make_label (entry->excerpt, "excerpt"));
+  gtk_container_add (GTK_CONTAINER (box), make_label (page->title, "page"));
+  if (excerpt != NULL)
+    {
+      gtk_container_add (GTK_CONTAINER (box), make_label (excerpt, "excerpt"));
+      atk_object_set_description (gtk_widget_get_accessible (row), excerpt);
+    }
   gtk_container_add (GTK_CONTAINER (row), box);
-  atk_object_set_name (gtk_widget_get_accessible (row), entry->page->title);
-  g_object_set_data (G_OBJECT (row), "page", (gpointer) entry->page);
+  atk_object_set_name (gtk_widget_get_accessible (row), page->title);
+  g_object_set_data (G_OBJECT (row), "page", (gpointer) page);
   gtk_widget_show_all (row);
-  return GTK_LIST_BOX_ROW (row);
+  gtk_container_add (GTK_CONTAINER (list), row);
+  return G_OBJECT (row);
 }
 
 static void
@@ -38,23 +42,26 @@ update_header (GtkListBoxRow *row, GtkListBoxRow *before, gpointer data)
 }
 
 void
-rd_help_sidebar_fill (GtkListBox *list, RdHelpManual *manual, const char *const *words)
+rd_help_sidebar_fill (GtkListBox *list, RdHelpManual *manual, const RdHelpSearch *search)
 {
-  g_autoptr (GArray) entries = rd_help_manual_search (manual, words);
+  g_autoptr (GArray) entries = rd_help_manual_list (manual);
   GtkListBoxRow *row;
 
   gtk_list_box_set_header_func (list, NULL, NULL, NULL);
   while ((row = gtk_list_box_get_row_at_index (list, 0)) != NULL)
     gtk_widget_destroy (GTK_WIDGET (row));
 
-  for (guint i = 0; i < entries->len; i++)
+  for (guint i = 0; i < entries->len && search->words[0] == NULL; i++)
     {
       const RdHelpEntry *entry = &g_array_index (entries, RdHelpEntry, i);
 
-      row = make_row (entry);
-      if (words[0] == NULL)
-        g_object_set_data (G_OBJECT (row), "section", (gpointer) entry->section);
-      gtk_container_add (GTK_CONTAINER (list), GTK_WIDGET (row));
+      g_object_set_data (add_row (list, entry->page, NULL), "section", (gpointer) entry->section);
+    }
+  for (guint i = 0; i < search->hits->len; i++)
+    {
+      const RdHelpHit *hit = &g_array_index (search->hits, RdHelpHit, i);
+
+      add_row (list, hit->page, hit->excerpt);
     }
   gtk_list_box_set_header_func (list, update_header, NULL, NULL);
   gtk_adjustment_set_value (gtk_list_box_get_adjustment (list), 0);

@@ -1,5 +1,7 @@
 #include "rd-help-table.h"
 
+#include "rd-help-tags.h"
+
 /* Such as R/S, which must not be broken at its slash. */
 #define LONGEST_KEY_NAME 12
 #define GAP (2 * RD_HELP_CELL_PADDING)
@@ -12,22 +14,35 @@ add_attribute (PangoAttrList *list, PangoAttribute *attribute, const RdHelpSpan 
   pango_attr_list_insert (list, attribute);
 }
 
-static PangoLayout *
-lay_out_cell (GtkWidget *view, const RdHelpBlock *cell)
+/* Measures @span in the font that the tag @name will give it. */
+static void
+add_font (PangoAttrList *list, GtkTextView *view, const char *name, const RdHelpSpan *span)
 {
-  PangoLayout *layout = gtk_widget_create_pango_layout (view, cell->text->str);
+  GtkTextTagTable *tags = gtk_text_buffer_get_tag_table (gtk_text_view_get_buffer (view));
+  g_autoptr (PangoFontDescription) font = NULL;
+
+  g_object_get (gtk_text_tag_table_lookup (tags, name), "font-desc", &font, NULL);
+  add_attribute (list, pango_attr_font_desc_new (font), span);
+}
+
+static PangoLayout *
+lay_out_cell (GtkTextView *view, const RdHelpBlock *cell)
+{
+  PangoLayout *layout = gtk_widget_create_pango_layout (GTK_WIDGET (view), cell->text->str);
   g_autoptr (PangoAttrList) list = pango_attr_list_new ();
 
   for (guint i = 0; i < cell->spans->len; i++)
     {
       const RdHelpSpan *span = &g_array_index (cell->spans, RdHelpSpan, i);
 
-      if ((span->style & RD_HELP_BOLD) != 0 || cell->row == 0)
-        add_attribute (list, pango_attr_weight_new (PANGO_WEIGHT_BOLD), span);
+      if (cell->row == 0)
+        add_font (list, view, "header", span);
+      if ((span->style & RD_HELP_BOLD) != 0)
+        add_font (list, view, "bold", span);
       if ((span->style & RD_HELP_ITALIC) != 0)
-        add_attribute (list, pango_attr_style_new (PANGO_STYLE_ITALIC), span);
+        add_font (list, view, "italic", span);
       if ((span->style & RD_HELP_CODE) != 0)
-        add_attribute (list, pango_attr_family_new ("monospace"), span);
+        add_font (list, view, "code", span);
       if ((span->style & RD_HELP_CODE) != 0 && span->end - span->start <= LONGEST_KEY_NAME)
         add_attribute (list, pango_attr_allow_breaks_new (FALSE), span);
     }
@@ -57,7 +72,7 @@ share_width (int *widths, guint count, int room)
 }
 
 RdHelpTable *
-rd_help_table_new (GtkWidget *view, const RdHelpPage *page, guint first, int width)
+rd_help_table_new (GtkTextView *view, const RdHelpPage *page, guint first, int width)
 {
   RdHelpTable *self = g_new0 (RdHelpTable, 1);
 

@@ -5,8 +5,6 @@
 
 #include <gtk/gtk.h>
 
-#define RD_HELP_CELL_PADDING 10
-
 typedef struct
 {
   guint n_columns;
@@ -16,8 +14,8 @@ typedef struct
   GPtrArray *cells;
 } RdHelpTable;
 
-/* Lays out the table whose first cell is block @first of @page, in the font of @view. */
-RdHelpTable *rd_help_table_new (GtkWidget *view, const RdHelpPage *page, guint first, int width);
+/* Lays out the table whose first cell is block @first of @page, in the fonts of @view. */
+RdHelpTable *rd_help_table_new (GtkTextView *view, const RdHelpPage *page, guint first, int width);
 void rd_help_table_free (RdHelpTable *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RdHelpTable, rd_help_table_free)

@@ -1,9 +1,12 @@
 #include "rd-help-view.h"
 
+#include "rd-frame.h"
 #include "rd-help-accessible.h"
+#include "rd-help-tags.h"
 
 /* Lines stay short enough to read, however wide the window. */
 #define WIDEST_TEXT 820
+#define WIDEST_PIXEL_TEXT 640
 #define NARROWEST_TEXT 200
 
 struct _RdHelpView
@@ -12,6 +15,9 @@ struct _RdHelpView
 
   RdHelpRequest request;
   RdHelpText *text;
+  /* In per cent: the user's zoom, and the size of the font that follows from it. */
+  int zoom;
+  int font_size;
   GtkCssProvider *zoom_style;
   /* Tables have to be laid out again when the font changes. */
   guint font_hash;
@@ -85,21 +91,24 @@ static void
 render (RdHelpView *self)
 {
   GtkTextView *view = GTK_TEXT_VIEW (self);
+  const int widest = self->request.look == RD_LOOK_DESKTOP ? WIDEST_TEXT : WIDEST_PIXEL_TEXT;
   GtkTextIter start;
 
   g_clear_handle_id (&self->render_idle, g_source_remove);
   self->request.width =
-      CLAMP (get_room (self), NARROWEST_TEXT, (int) (WIDEST_TEXT * self->request.zoom));
+      CLAMP (get_room (self), NARROWEST_TEXT, (int) (widest * self->request.zoom));
   g_clear_pointer (&self->text, rd_help_text_free);
+  /* A fresh buffer would be simpler, but the view keeps a cached line of the old one, and aborts.
+   */
+  gtk_text_buffer_set_text (get_buffer (self), "", 0);
+  rd_help_accessible_begin_page (get_accessible (self));
   self->text = rd_help_render (GTK_WIDGET (self), &self->request);
-
   gtk_text_view_set_right_margin (view,
                                   RD_HELP_MARGIN + MAX (get_room (self) - self->request.width, 0));
-  rd_help_accessible_set_links (get_accessible (self), self->text->links);
-
   gtk_text_buffer_get_iter_at_offset (self->text->buffer, &start,
                                       self->text->offsets[self->position]);
   gtk_text_buffer_place_cursor (self->text->buffer, &start);
+  rd_help_accessible_end_page (get_accessible (self), self->text->links);
   if (self->scroll_idle == 0)
     self->scroll_idle = g_idle_add (scroll_to_position, self);
 }
@@ -250,13 +259,66 @@ rd_help_view_key_press_event (GtkWidget *widget, GdkEventKey *event)
   return GTK_WIDGET_CLASS (rd_help_view_parent_class)->key_press_event (widget, event);
 }
 
-/* With no cursor to move, Home and End would only scroll sideways. */
+static void
+rd_help_view_draw_layer (GtkTextView *view, GtkTextViewLayer layer, cairo_t *cr)
+{
+  const RdHelpView *self = RD_HELP_VIEW (view);
+
+  if (layer == GTK_TEXT_VIEW_LAYER_BELOW_TEXT && self->text != NULL)
+    rd_help_draw_rules (view, cr, self->request.look, self->request.width,
+                        (int) self->request.zoom);
+}
+
+static int
+get_cursor_y (GtkTextView *view)
+{
+  GdkRectangle place;
+
+  gtk_text_view_get_cursor_locations (view, NULL, &place, NULL);
+  return place.y;
+}
+
+/* The cursor is there for screen readers to follow. The page scrolls with it at once, and Home and
+ * End go to the ends of the page, as they do in a browser. */
 static void
 rd_help_view_move_cursor (GtkTextView *view, GtkMovementStep step, int count, gboolean extend)
 {
-  GTK_TEXT_VIEW_CLASS (rd_help_view_parent_class)
-      ->move_cursor (view, step == GTK_MOVEMENT_DISPLAY_LINE_ENDS ? GTK_MOVEMENT_BUFFER_ENDS : step,
-                     count, extend);
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (view));
+
+  if (!extend)
+    gtk_text_view_place_cursor_onscreen (view);
+
+  const double above_cursor = get_cursor_y (view) - gtk_adjustment_get_value (scroll);
+
+  if (step == GTK_MOVEMENT_DISPLAY_LINE_ENDS && !extend)
+    step = GTK_MOVEMENT_BUFFER_ENDS;
+  GTK_TEXT_VIEW_CLASS (rd_help_view_parent_class)->move_cursor (view, step, count, extend);
+  if (step == GTK_MOVEMENT_DISPLAY_LINES && !extend)
+    gtk_adjustment_set_value (scroll, get_cursor_y (view) - above_cursor);
+  else if (step == GTK_MOVEMENT_BUFFER_ENDS)
+    gtk_adjustment_set_value (scroll, count > 0 ? gtk_adjustment_get_upper (scroll) : 0);
+}
+
+/* A pixel font takes the whole multiple that is nearest to the zoom. */
+static void
+choose_font (RdHelpView *self)
+{
+  GtkWidget *window = gtk_widget_get_toplevel (GTK_WIDGET (self));
+  const RdLook look = GTK_IS_WINDOW (window) && rd_frame_is_drawn ()
+                          ? rd_look_of (GTK_WINDOW (window))
+                          : RD_LOOK_DESKTOP;
+  const int whole = MAX ((self->zoom + 49) / 100, 1);
+  const int size = look == RD_LOOK_DESKTOP ? self->zoom * 11 / 10 : 100 * whole;
+  g_autofree char *css = g_strdup_printf ("textview { font-size: %d%%; }", size);
+
+  self->request.look = look;
+  self->request.zoom =
+      look == RD_LOOK_DESKTOP ? self->zoom / 100.0 : whole * rd_frame_get_zoom (window);
+  if (size != self->font_size)
+    {
+      self->font_size = size;
+      gtk_css_provider_load_from_data (self->zoom_style, css, -1, NULL);
+    }
 }
 
 static void
@@ -266,6 +328,7 @@ rd_help_view_style_updated (GtkWidget *widget)
   const PangoFontDescription *font;
 
   GTK_WIDGET_CLASS (rd_help_view_parent_class)->style_updated (widget);
+  choose_font (self);
   font = pango_context_get_font_description (gtk_widget_get_pango_context (widget));
   if (pango_font_description_hash (font) != self->font_hash)
     queue_render (self);
@@ -275,13 +338,9 @@ rd_help_view_style_updated (GtkWidget *widget)
 static void
 rd_help_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  RdHelpView *self = RD_HELP_VIEW (object);
-  g_autofree char *css =
-      g_strdup_printf ("textview { font-size: %d%%; }", g_value_get_int (value) * 11 / 10);
-
-  self->request.zoom = g_value_get_int (value) / 100.0;
-  gtk_css_provider_load_from_data (self->zoom_style, css, -1, NULL);
-  queue_render (self);
+  RD_HELP_VIEW (object)->zoom = g_value_get_int (value);
+  choose_font (RD_HELP_VIEW (object));
+  queue_render (RD_HELP_VIEW (object));
 }
 
 static void
@@ -319,6 +378,7 @@ rd_help_view_class_init (RdHelpViewClass *klass)
   widget_class->motion_notify_event = rd_help_view_motion_notify_event;
   widget_class->key_press_event = rd_help_view_key_press_event;
   widget_class->style_updated = rd_help_view_style_updated;
+  GTK_TEXT_VIEW_CLASS (klass)->draw_layer = rd_help_view_draw_layer;
   GTK_TEXT_VIEW_CLASS (klass)->move_cursor = rd_help_view_move_cursor;
   gtk_widget_class_set_accessible_type (widget_class, RD_TYPE_HELP_ACCESSIBLE);
 
@@ -332,12 +392,11 @@ rd_help_view_class_init (RdHelpViewClass *klass)
 static void
 rd_help_view_init (RdHelpView *self)
 {
-  self->request.zoom = 1;
+  self->zoom = 100;
   self->zoom_style = gtk_css_provider_new ();
   gtk_style_context_add_provider (gtk_widget_get_style_context (GTK_WIDGET (self)),
                                   GTK_STYLE_PROVIDER (self->zoom_style),
                                   GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-  g_object_set (self, "editable", FALSE, "cursor-visible", FALSE, "accepts-tab", FALSE, "wrap-mode",
-                GTK_WRAP_WORD_CHAR, "left-margin", RD_HELP_MARGIN, "pixels-below-lines", 11,
-                "pixels-inside-wrap", 3, NULL);
+  g_object_set (self, "editable", FALSE, "accepts-tab", FALSE, "wrap-mode", GTK_WRAP_WORD_CHAR,
+                NULL);
 }

@@ -1,5 +1,7 @@
 #include "rd-help-window.h"
 
+#include "rd-frame.h"
+#include "rd-help-controls.h"
 #include "rd-help-placement.h"
 #include "rd-help-sidebar.h"
 #include "rd-help-view.h"
@@ -12,6 +14,12 @@
 #include <glib/gi18n.h>
 
 #define ZOOM_STEP 10
+/* A pixel font has no sizes between its multiples. */
+#define PIXEL_ZOOM_STEP 100
+#define USUAL_WIDTH 1000
+/* The old looks start with the page alone, as their originals did. */
+#define USUAL_PIXEL_WIDTH 700
+#define USUAL_HEIGHT 720
 #define NARROWEST 420
 #define NARROWEST_WITH_LIST 720
 #define BUTTON_BACK 8
@@ -27,7 +35,6 @@ struct _RdHelpWindow
 {
   GtkApplicationWindow parent_instance;
 
-  GtkToggleButton *list_button;
   GtkWidget *list_pane;
   GtkWidget *page_pane;
   GtkEntry *search;
@@ -37,8 +44,9 @@ struct _RdHelpWindow
 
   GSettings *settings;
   RdHelpManual *manual;
-  /* What is being searched for. */
-  GStrv words;
+  RdHelpSearch *found;
+  /* The list stands in place of the page, as it does on request in a narrow window. */
+  gboolean listing;
   GArray *history;
   guint current;
 };
@@ -64,29 +72,57 @@ enable_action (RdHelpWindow *self, const char *name, gboolean enabled)
       G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), enabled);
 }
 
-/* A narrow window shows either the list or the page, and has a button to change between them. */
+static gboolean
+has_pixel_font (RdHelpWindow *self)
+{
+  return rd_look_of (GTK_WINDOW (self)) != RD_LOOK_DESKTOP && rd_frame_is_drawn ();
+}
+
+/* How many times its usual size the window needs for its font. */
+static int
+get_scale (RdHelpWindow *self)
+{
+  return has_pixel_font (self) ? rd_frame_get_zoom (GTK_WIDGET (self)) : 1;
+}
+
+/* A narrow window shows either the list or the page, and win.list changes between them. */
 static gboolean
 arrange_panes (RdHelpWindow *self)
 {
-  const gboolean listing = gtk_toggle_button_get_active (self->list_button);
+  GAction *list = g_action_map_lookup_action (G_ACTION_MAP (self), "list");
   int width;
 
   gtk_window_get_size (GTK_WINDOW (self), &width, NULL);
 
-  const gboolean narrow = width < NARROWEST_WITH_LIST;
+  const gboolean narrow = width < NARROWEST_WITH_LIST * get_scale (self);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->list_button), narrow);
-  gtk_widget_set_visible (self->list_pane, !narrow || listing);
-  gtk_widget_set_visible (self->page_pane, !narrow || !listing);
+  g_object_set (list, "enabled", narrow, "state", g_variant_new_boolean (self->listing), NULL);
+  gtk_widget_set_visible (self->list_pane, !narrow || self->listing);
+  gtk_widget_set_visible (self->page_pane, !narrow || !self->listing);
   gtk_widget_set_hexpand (self->list_pane, narrow);
   return GDK_EVENT_PROPAGATE;
 }
 
 static void
-show_page_pane (RdHelpWindow *self)
+show_list (RdHelpWindow *self, gboolean listing)
 {
-  gtk_toggle_button_set_active (self->list_button, FALSE);
-  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  self->listing = listing;
+  arrange_panes (self);
+  gtk_widget_grab_focus (listing ? GTK_WIDGET (self->search) : GTK_WIDGET (self->view));
+}
+
+/* The page that the contents list @step places after this one, or NULL. They come first. */
+static const RdHelpPage *
+get_neighbour (RdHelpWindow *self, int step)
+{
+  g_autoptr (GArray) entries = rd_help_manual_list (self->manual);
+  int index = (int) entries->len - 1;
+
+  while (index >= 0 && g_array_index (entries, RdHelpEntry, index).page != get_visit (self)->page)
+    index--;
+  index += step;
+  return index >= 0 && index < (int) entries->len ? g_array_index (entries, RdHelpEntry, index).page
+                                                  : NULL;
 }
 
 static void
@@ -97,12 +133,14 @@ show_visit (RdHelpWindow *self)
   g_autofree char *title = g_strdup_printf (_ ("Help: %s"), visit->page->title);
 
   gtk_window_set_title (GTK_WINDOW (self), title);
-  show_page_pane (self);
+  show_list (self, FALSE);
   rd_help_view_show (self->view, self->manual, visit->page, visit->position,
-                     (const char *const *) self->words);
+                     (const char *const *) self->found->words);
   rd_help_sidebar_select (self->sidebar, visit->page);
   enable_action (self, "back", self->current > 0);
   enable_action (self, "forward", self->current + 1 < self->history->len);
+  enable_action (self, "previous-page", get_neighbour (self, -1) != NULL);
+  enable_action (self, "next-page", get_neighbour (self, 1) != NULL);
 }
 
 static void
@@ -110,7 +148,7 @@ go_to (RdHelpWindow *self, const RdHelpPage *page, guint position)
 {
   Visit *last = get_visit (self);
 
-  if (last != NULL)
+  if (last != NULL && gtk_widget_get_realized (GTK_WIDGET (self)))
     last->position = rd_help_view_get_position (self->view);
   if (last == NULL || last->page != page || last->position != position)
     {
@@ -143,26 +181,12 @@ follow_link (RdHelpWindow *self, const char *target)
   go_to (self, page, (guint) MAX (heading, 0));
 }
 
-/* The window that asked for help, or whose dialog did, or NULL. */
-static GtkWindow *
-find_subject (RdHelpWindow *self)
-{
-  GtkWindow *subject = NULL;
-
-  for (GList *l = gtk_application_get_windows (gtk_window_get_application (GTK_WINDOW (self)));
-       l != NULL && subject == NULL; l = l->next)
-    if (gtk_widget_get_mapped (l->data))
-      subject = l->data;
-  while (subject != NULL && gtk_window_get_transient_for (subject) != NULL)
-    subject = gtk_window_get_transient_for (subject);
-  return subject != GTK_WINDOW (self) ? subject : NULL;
-}
-
 /* A new window keeps the width that the user gave it last time. */
 static void
 keep_clear (RdHelpWindow *self, GtkWindow *subject)
 {
   const gboolean showing = gtk_widget_get_mapped (GTK_WIDGET (self));
+  const int narrowest = NARROWEST * get_scale (self);
   int width;
   int x;
   int y;
@@ -170,42 +194,26 @@ keep_clear (RdHelpWindow *self, GtkWindow *subject)
   g_settings_get (self->settings, "window-size", "(ii)", &width, NULL);
   rd_help_place_beside (GTK_WINDOW (self),
                         showing || rd_window_geometry_get_position (self->settings, &x, &y),
-                        subject, showing ? NARROWEST : CLAMP (width, NARROWEST, G_MAXINT16));
-}
-
-void
-rd_help_window_open (RdHelpWindow *self, const char *place)
-{
-  GtkWindow *subject = find_subject (self);
-
-  if (subject != NULL)
-    keep_clear (self, subject);
-  gtk_entry_set_text (self->search, "");
-  follow_link (self, g_uri_peek_scheme (place) == NULL ? place : "index");
+                        subject, showing ? narrowest : CLAMP (width, narrowest, G_MAXINT16));
 }
 
 static void
 on_row_activated (RdHelpWindow *self, GtkListBoxRow *row)
 {
-  const RdHelpPage *page = rd_help_sidebar_get_page (row);
+  const GArray *hits = self->found->hits;
+  const guint index = (guint) gtk_list_box_row_get_index (row);
 
-  go_to (self, page, rd_help_page_find_words (page, (const char *const *) self->words));
+  go_to (self, rd_help_sidebar_get_page (row),
+         index < hits->len ? g_array_index (hits, RdHelpHit, index).position : 0);
 }
 
 static void
 on_search_changed (RdHelpWindow *self)
 {
-  g_auto (GStrv) parts = g_strsplit (gtk_entry_get_text (self->search), " ", -1);
-  g_autoptr (GStrvBuilder) words = g_strv_builder_new ();
-
-  for (gsize i = 0; parts[i] != NULL; i++)
-    if (parts[i][0] != '\0')
-      g_strv_builder_add (words, parts[i]);
-  g_strfreev (self->words);
-  self->words = g_strv_builder_end (words);
-
-  rd_help_sidebar_fill (self->sidebar, self->manual, (const char *const *) self->words);
-  if (get_visit (self) != NULL && self->words[0] == NULL)
+  g_clear_pointer (&self->found, rd_help_search_free);
+  self->found = rd_help_search_new (self->manual, gtk_entry_get_text (self->search));
+  rd_help_sidebar_fill (self->sidebar, self->manual, self->found);
+  if (get_visit (self) != NULL && self->found->words[0] == NULL)
     rd_help_sidebar_select (self->sidebar, get_visit (self)->page);
 }
 
@@ -235,25 +243,36 @@ on_travel (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-on_search (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_turn (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  RdHelpWindow *self = data;
+  const gboolean next = g_str_equal (g_action_get_name (G_ACTION (action)), "next-page");
 
-  gtk_toggle_button_set_active (self->list_button, !gtk_widget_get_visible (self->list_pane) ||
-                                                       !gtk_widget_get_visible (self->page_pane));
-  gtk_widget_grab_focus (GTK_WIDGET (self->search));
+  go_to (self, get_neighbour (self, next ? 1 : -1), 0);
 }
 
 static void
-on_zoom (GSimpleAction *action, GVariant *steps, gpointer data)
+on_search (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  GSettings *settings = RD_HELP_WINDOW (data)->settings;
-  const int zoom = g_settings_get_int (settings, "zoom") + ZOOM_STEP * g_variant_get_int32 (steps);
+  show_list (self, TRUE);
+}
+
+static void
+on_list (GSimpleAction *action, GVariant *listing, gpointer self)
+{
+  show_list (self, g_variant_get_boolean (listing));
+}
+
+static void
+on_zoom (GSimpleAction *action, GVariant *steps, gpointer self)
+{
+  GSettings *settings = RD_HELP_WINDOW (self)->settings;
+  const int step = has_pixel_font (self) ? PIXEL_ZOOM_STEP : ZOOM_STEP;
+  const int zoom = g_settings_get_int (settings, "zoom") + step * g_variant_get_int32 (steps);
 
   if (g_variant_get_int32 (steps) == 0)
     g_settings_reset (settings, "zoom");
   else
-    g_settings_set_int (settings, "zoom", CLAMP (zoom, 50, 300));
+    g_settings_set_int (settings, "zoom", CLAMP (zoom, MAX (step, 50), 300));
 }
 
 static void
@@ -269,10 +288,10 @@ rd_help_window_key_press_event (GtkWidget *widget, GdkEventKey *event)
 
   if (rd_key_matches (event, "Escape"))
     {
-      if (self->words[0] != NULL)
+      if (self->found->words[0] != NULL)
         gtk_entry_set_text (self->search, "");
       else
-        show_page_pane (self);
+        show_list (self, FALSE);
       return GDK_EVENT_STOP;
     }
   if (rd_key_matches (event, "<Control>v") && !gtk_widget_is_focus (GTK_WIDGET (self->search)))
@@ -302,9 +321,9 @@ rd_help_window_finalize (GObject *object)
   RdHelpWindow *self = RD_HELP_WINDOW (object);
 
   g_object_unref (self->settings);
-  rd_help_manual_free (self->manual);
-  g_strfreev (self->words);
-  g_array_unref (self->history);
+  rd_help_search_free (self->found);
+  g_clear_pointer (&self->manual, rd_help_manual_free);
+  g_clear_pointer (&self->history, g_array_unref);
   G_OBJECT_CLASS (rd_help_window_parent_class)->finalize (object);
 }
 
@@ -319,7 +338,6 @@ rd_help_window_class_init (RdHelpWindowClass *klass)
 
   g_type_ensure (RD_TYPE_HELP_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, RD_RESOURCES "/help/window.ui");
-  gtk_widget_class_bind_template_child (widget_class, RdHelpWindow, list_button);
   gtk_widget_class_bind_template_child (widget_class, RdHelpWindow, list_pane);
   gtk_widget_class_bind_template_child (widget_class, RdHelpWindow, page_pane);
   gtk_widget_class_bind_template_child (widget_class, RdHelpWindow, search);
@@ -337,7 +355,8 @@ static void
 rd_help_window_init (RdHelpWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "back", on_travel },    { "forward", on_travel }, { "search", on_search },
+    { "back", on_travel },    { "forward", on_travel }, { "previous-page", on_turn },
+    { "next-page", on_turn }, { "search", on_search },  { "list", NULL, NULL, "false", on_list },
     { "zoom", on_zoom, "i" }, { "close", on_close },
   };
   g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
@@ -350,11 +369,61 @@ rd_help_window_init (RdHelpWindow *self)
   g_menu_prepend_section (G_MENU (self->menu), NULL,
                           G_MENU_MODEL (gtk_application_get_menu_by_id (
                               GTK_APPLICATION (g_application_get_default ()), "desk")));
-
-  self->manual = rd_help_manual_new (g_get_language_names ());
-  self->history = g_array_new (FALSE, FALSE, sizeof (Visit));
   self->settings = rd_settings_new ("help");
+}
+
+/* A window wears one look for good, so a new one takes over the history of the @old, if any. */
+static RdHelpWindow *
+create (GtkApplication *application, RdLook look, RdHelpWindow *old)
+{
+  RdHelpWindow *self = g_object_new (RD_TYPE_HELP_WINDOW, "application", application, NULL);
+
+  if (old != NULL)
+    {
+      self->current = old->current;
+      self->manual = g_steal_pointer (&old->manual);
+      self->history = g_steal_pointer (&old->history);
+      get_visit (self)->position = rd_help_view_get_position (old->view);
+      gtk_widget_destroy (GTK_WIDGET (old));
+    }
+  else
+    {
+      self->manual = rd_help_manual_new (g_get_language_names ());
+      self->history = g_array_new (FALSE, FALSE, sizeof (Visit));
+    }
+
+  rd_help_add_controls (GTK_WINDOW (self), look, self->menu);
+  gtk_window_set_default_size (
+      GTK_WINDOW (self), has_pixel_font (self) ? USUAL_PIXEL_WIDTH * get_scale (self) : USUAL_WIDTH,
+      USUAL_HEIGHT * get_scale (self));
   g_settings_bind (self->settings, "zoom", self->view, "zoom", G_SETTINGS_BIND_GET);
   rd_window_geometry_bind (GTK_WINDOW (self), self->settings);
   on_search_changed (self);
+  return self;
+}
+
+void
+rd_help_window_show (GtkApplication *application, const char *place)
+{
+  RdHelpWindow *self = NULL;
+  GtkWindow *subject = NULL;
+
+  /* The list begins with the window that had the focus last. */
+  for (const GList *l = gtk_application_get_windows (application); l != NULL; l = l->next)
+    {
+      if (subject == NULL && gtk_widget_get_mapped (l->data))
+        subject = l->data;
+      if (RD_IS_HELP_WINDOW (l->data))
+        self = l->data;
+    }
+  if (self == NULL || (subject != NULL && rd_look_of (subject) != rd_look_of (GTK_WINDOW (self))))
+    self = create (application, rd_look_of (subject), self);
+
+  while (subject != NULL && gtk_window_get_transient_for (subject) != NULL)
+    subject = gtk_window_get_transient_for (subject);
+  if (subject != NULL && subject != GTK_WINDOW (self))
+    keep_clear (self, subject);
+  gtk_entry_set_text (self->search, "");
+  follow_link (self, g_uri_peek_scheme (place) == NULL ? place : "index");
+  gtk_window_present (GTK_WINDOW (self));
 }

@@ -482,6 +482,13 @@ rd_frame_install (GtkWindow *window, GtkWidget *title_bar, gboolean sizing_borde
       gtk_widget_set_no_show_all (title_bar, TRUE);
       gtk_container_add (GTK_CONTAINER (box), title_bar);
     }
+  else
+    {
+      GtkEventController *drag = add_controller (GTK_WIDGET (self), GTK_TYPE_GESTURE_DRAG);
+
+      gtk_event_controller_set_propagation_phase (drag, GTK_PHASE_TARGET);
+      g_signal_connect (drag, "drag-update", G_CALLBACK (on_title_drag), self);
+    }
   gtk_container_remove (GTK_CONTAINER (window), content);
   gtk_box_pack_start (GTK_BOX (box), content, TRUE, TRUE, 0);
   gtk_container_add (GTK_CONTAINER (window), GTK_WIDGET (self));

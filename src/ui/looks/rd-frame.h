@@ -14,8 +14,8 @@
 #include <gtk/gtk.h>
 
 /* Moves the child of @window, which is not yet realized, into a box of the class .window-frame,
- * below @title_bar if there is one. With @sizing_border, dragging the box's CSS border or padding
- * resizes the window. */
+ * below @title_bar. Without one, any bare part of the box drags the window. With @sizing_border,
+ * dragging the box's CSS border or padding resizes the window. */
 void rd_frame_install (GtkWindow *window, GtkWidget *title_bar, gboolean sizing_border);
 
 /* An event box of the class .frame-title, round a label with the title of @window. Dragging it

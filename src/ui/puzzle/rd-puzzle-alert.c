@@ -110,7 +110,6 @@ rd_puzzle_alert_new (RdWindow *parent, RdGemIcon icon, const char *heading, cons
   gtk_widget_insert_action_group (GTK_WIDGET (self), "win", G_ACTION_GROUP (parent));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "app",
                                   G_ACTION_GROUP (g_application_get_default ()));
-  rd_look_dress (GTK_WINDOW (self), RD_LOOK_GEM);
   rd_dialog_attach (GTK_DIALOG (self), parent, page);
   rd_puzzle_alert_add_line (self, heading);
   return self;
@@ -138,13 +137,8 @@ void
 rd_puzzle_alert_present (RdPuzzleAlert *self, int default_response)
 {
   GtkDialog *dialog = GTK_DIALOG (self);
-  GtkWidget *help = gtk_dialog_get_widget_for_response (dialog, GTK_RESPONSE_HELP);
-  GtkButtonBox *row = GTK_BUTTON_BOX (gtk_widget_get_parent (help));
 
-  /* GEM centres all the buttons together. */
-  gtk_button_box_set_child_secondary (row, help, FALSE);
-  gtk_box_reorder_child (GTK_BOX (row), help, -1);
-  gtk_box_set_homogeneous (GTK_BOX (row), FALSE);
+  rd_look_dress (GTK_WINDOW (self), RD_LOOK_GEM);
   gtk_dialog_set_default_response (dialog, default_response);
   gtk_widget_grab_focus (gtk_dialog_get_widget_for_response (dialog, default_response));
   gtk_window_present (GTK_WINDOW (self));

@@ -6,35 +6,14 @@
 
 #include <glib/gi18n.h>
 
-#define ICON_DOTS 32
-
-/* A board of 2×2. */
-static void
-draw_window_icon (cairo_t *cr)
-{
-  const int pitch = ICON_DOTS / 2 - 1;
-
-  rd_gem_draw_block (cr, &(GdkRectangle){ 0, 0, ICON_DOTS, ICON_DOTS }, RD_GEM_BLACK);
-  for (int cell = 0; cell < 4; cell++)
-    {
-      const GdkRectangle face = { 1 + cell % 2 * pitch, 1 + cell / 2 * pitch, pitch - 1,
-                                  pitch - 1 };
-
-      rd_gem_draw_block (cr, &face, RD_GEM_WHITE);
-      if (cell < 3)
-        rd_gem_draw_number (cr, cell + 1, &face, 1);
-      else
-        rd_gem_draw_dither (cr, &face, 1);
-    }
-}
-
 static void
 set_icon (GtkWindow *window)
 {
   g_autolist (GdkPixbuf) icons = NULL;
 
   for (int dot = 1; dot <= 2; dot++)
-    icons = g_list_prepend (icons, rd_draw_icon (dot * ICON_DOTS, ICON_DOTS, draw_window_icon));
+    icons = g_list_prepend (
+        icons, rd_draw_icon (dot * RD_GEM_PUZZLE_SIDE, RD_GEM_PUZZLE_SIDE, rd_gem_draw_puzzle));
   gtk_window_set_icon_list (window, icons);
 }
 

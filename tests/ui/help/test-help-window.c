@@ -151,14 +151,14 @@ test_zoom (void)
 {
   open_help ("using-help");
 
-  const int usual = locate ("The list").height;
+  const int usual = locate ("Its list").height;
 
   rd_test_keys ("ctrl+plus ctrl+plus ctrl+plus ctrl+plus");
-  rd_wait_until (locate ("The list").height > usual);
+  rd_wait_until (locate ("Its list").height > usual);
   rd_test_keys ("ctrl+0");
-  rd_wait_until (locate ("The list").height == usual);
+  rd_wait_until (locate ("Its list").height == usual);
   rd_test_keys ("ctrl+minus ctrl+minus ctrl+minus");
-  rd_wait_until (locate ("The list").height < usual);
+  rd_wait_until (locate ("Its list").height < usual);
 }
 
 static void
@@ -174,7 +174,7 @@ test_every_page_fits (void)
       GtkAdjustment *across = gtk_scrollable_get_hadjustment (GTK_SCROLLABLE (view));
       const RdHelpPage *page = g_array_index (entries, RdHelpEntry, i).page;
 
-      rd_help_window_open (help, page->name);
+      rd_show_help (page->name);
       rd_test_settle ();
       g_assert_true (is_showing (page->title));
       g_assert_cmpfloat (gtk_adjustment_get_upper (across), <=,

@@ -1,5 +1,5 @@
 /* The manual as a text: it is whole, it hangs together, and it keeps up with the program. */
-#include "rd-help-manual.h"
+#include "rd-help-search.h"
 #include "rd-resources.h"
 #include "rd-test.h"
 
@@ -331,7 +331,6 @@ test_markdown (void)
   g_assert_cmpstr (g_array_index (blocks[1]->spans, RdHelpSpan, 1).link, ==, "p.md#q");
   g_assert_true (blocks[5]->kind == RD_HELP_CELL && blocks[5]->row == 1 && blocks[5]->column == 1);
   g_assert_true (blocks[6]->kind == RD_HELP_PICTURE && g_str_equal (blocks[6]->label, "f.png"));
-  g_assert_cmpuint (rd_help_page_find_words (page, (const char *const[]){ "Y", "Z", NULL }), ==, 1);
 }
 
 static void
@@ -354,12 +353,92 @@ test_spellings (void)
   g_assert_false (rd_help_find_word ("four", "for", &(gsize){ 0 }, &(gsize){ 0 }));
 }
 
+static void
+test_search (void)
+{
+  static const char *const cases[][4] = {
+    { "C", "how to solve", "puzzle", "How to solve any board" },
+    { "C", "How do I solve  any board?", "puzzle", "How to solve any board" },
+    { "C", "learn daleks", "daleks", "Daleks" },
+    { "C", "zot beginner", "zot", "Your first game" },
+    { "C", "puzzle tutorial", "puzzle", "How to solve any board" },
+    { "C", "daleks points", "daleks", "Levels and points" },
+    { "C", "rpn", "calculator", "There is no = key" },
+    { "C", "settings", "preferences", "Preferences" },
+    { "C", "loops", "calculator-programming", "Loops" },
+    { "de", "Rekorde", "puzzle", "Rekorde" },
+    { "de", "anfaenger daleks", "daleks", "Daleks" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (RdHelpManual) manual = open_manual (cases[i][0]);
+      g_autoptr (RdHelpSearch) search = rd_help_search_new (manual, cases[i][1]);
+
+      g_assert_cmpuint (search->hits->len, >, 0);
+
+      const RdHelpHit *best = &g_array_index (search->hits, RdHelpHit, 0);
+      const RdHelpBlock *block = best->page->blocks->pdata[best->position];
+
+      g_assert_cmpstr (best->page->name, ==, cases[i][2]);
+      g_assert_cmpstr (block->text->str, ==, cases[i][3]);
+    }
+}
+
+static guint
+count_hits (const char *query)
+{
+  g_autoptr (RdHelpManual) manual = open_manual ("C");
+  g_autoptr (RdHelpSearch) search = rd_help_search_new (manual, query);
+
+  return search->hits->len;
+}
+
+static void
+test_search_edges (void)
+{
+  /* The welcome, and a first lesson for each game, the calculator and its programming. */
+  g_assert_cmpuint (count_hits ("learn"), >=, 6);
+  g_assert_cmpuint (count_hits ("beginner"), >=, 6);
+  g_assert_cmpuint (count_hits ("how to"), >, 0);
+  g_assert_cmpuint (count_hits ("X=0?"), >, 0);
+  g_assert_cmpuint (count_hits (" \t "), ==, 0);
+  g_assert_cmpuint (count_hits ("learn xylophone"), ==, 0);
+}
+
+static void
+test_keywords_name_real_headings (gconstpointer language)
+{
+  g_autoptr (RdHelpManual) manual = open_manual (language);
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+  g_autofree char *name = g_strdup_printf ("help/%s/search.ini", (const char *) language);
+  g_autofree char *path = rd_test_source_path (name);
+
+  g_assert_true (g_key_file_load_from_file (file, path, G_KEY_FILE_NONE, NULL));
+  g_assert_true (g_key_file_remove_group (file, "Fillers", NULL));
+
+  g_auto (GStrv) pages = g_key_file_get_groups (file, NULL);
+
+  for (char **page = pages; *page != NULL; page++)
+    {
+      g_auto (GStrv) anchors = g_key_file_get_keys (file, *page, NULL, NULL);
+
+      for (char **anchor = anchors; *anchor != NULL; anchor++)
+        if (rd_help_manual_find_heading (rd_help_manual_get_page (manual, *page), *anchor) < 0)
+          g_test_fail_printf ("%s has %s#%s, which leads nowhere", name, *page, *anchor);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/manual/markdown", test_markdown);
   g_test_add_func ("/manual/spellings", test_spellings);
+  g_test_add_func ("/manual/search", test_search);
+  g_test_add_func ("/manual/search-edges", test_search_edges);
+  g_test_add_data_func ("/manual/keywords/C", "C", test_keywords_name_real_headings);
+  g_test_add_data_func ("/manual/keywords/de", "de", test_keywords_name_real_headings);
   g_test_add_data_func ("/manual/links-and-pictures/C", "C", test_links_and_pictures);
   g_test_add_data_func ("/manual/links-and-pictures/de", "de", test_links_and_pictures);
   g_test_add_data_func ("/manual/program-names-real-pages/C", "C", test_program_names_real_pages);

@@ -172,3 +172,23 @@ rd_gem_inset (GdkRectangle box, int margin)
   return (GdkRectangle){ box.x + margin, box.y + margin, box.width - 2 * margin,
                          box.height - 2 * margin };
 }
+
+void
+rd_gem_draw_puzzle (cairo_t *cr)
+{
+  const int pitch = RD_GEM_PUZZLE_SIDE / 2 - 1;
+
+  rd_gem_draw_block (cr, &(GdkRectangle){ 0, 0, RD_GEM_PUZZLE_SIDE, RD_GEM_PUZZLE_SIDE },
+                     RD_GEM_BLACK);
+  for (int cell = 0; cell < 4; cell++)
+    {
+      const GdkRectangle face = { 1 + cell % 2 * pitch, 1 + cell / 2 * pitch, pitch - 1,
+                                  pitch - 1 };
+
+      rd_gem_draw_block (cr, &face, RD_GEM_WHITE);
+      if (cell < 3)
+        rd_gem_draw_number (cr, cell + 1, &face, 1);
+      else
+        rd_gem_draw_dither (cr, &face, 1);
+    }
+}

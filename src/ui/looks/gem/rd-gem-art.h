@@ -9,6 +9,7 @@
 /* The side of a gadget's box, less the line on each side. */
 #define RD_GEM_GADGET_SIDE 17
 #define RD_GEM_ICON_SIDE 16
+#define RD_GEM_PUZZLE_SIDE 32
 
 typedef enum
 {
@@ -34,6 +35,9 @@ typedef enum
 /* These two draw at the origin, in the current source and in dots of one unit. */
 void rd_gem_draw_gadget (cairo_t *cr, RdGemGadgetKind kind);
 void rd_gem_draw_icon (cairo_t *cr, RdGemIcon icon);
+
+/* Draws the program's icon, a board of 2×2, at the origin. */
+void rd_gem_draw_puzzle (cairo_t *cr);
 
 /* Draws a number in bold, centred in @box, in square dots of @dot pixels. */
 void rd_gem_draw_number (cairo_t *cr, int number, const GdkRectangle *box, int dot);

@@ -1,5 +1,6 @@
 #include "rd-gem-look.h"
 
+#include "rd-draw.h"
 #include "rd-frame.h"
 #include "rd-gem-gadget.h"
 
@@ -30,6 +31,25 @@ draw_trough (GtkWidget *slider, cairo_t *cr)
   const GdkRectangle box = get_box (slider);
 
   rd_gem_draw_dither (cr, &box, rd_frame_get_zoom (slider));
+  return GDK_EVENT_PROPAGATE;
+}
+
+/* The arrows of a vertical bar are those of a horizontal one, mirrored in the diagonal. */
+static gboolean
+draw_arrows (GtkWidget *bar, cairo_t *cr)
+{
+  const GdkRectangle box = get_box (bar);
+  const int unit = rd_frame_get_zoom (bar);
+  const int last = MAX (box.width, box.height) - RD_GEM_GADGET_SIDE * unit;
+
+  if (gtk_orientable_get_orientation (GTK_ORIENTABLE (bar)) == GTK_ORIENTATION_VERTICAL)
+    cairo_transform (cr, &(cairo_matrix_t){ .xy = 1, .yx = 1 });
+  rd_draw_set_colour (cr, RD_GEM_BLACK);
+  cairo_scale (cr, unit, unit);
+  cairo_translate (cr, 0, 1);
+  rd_gem_draw_gadget (cr, RD_GEM_GADGET_LEFT);
+  cairo_translate (cr, (double) last / unit, 0);
+  rd_gem_draw_gadget (cr, RD_GEM_GADGET_RIGHT);
   return GDK_EVENT_PROPAGATE;
 }
 
@@ -101,12 +121,16 @@ dress (GtkWidget *widget, gpointer data)
 {
   if (gtk_widget_get_has_tooltip (widget))
     connect_once (widget, "query-tooltip", G_CALLBACK (on_query_tooltip), 0);
-  if (GTK_IS_MENU_ITEM (widget) || GTK_IS_BUTTON (gtk_widget_get_parent (widget)))
+  if (GTK_IS_MENU_ITEM (widget) || GTK_IS_ENTRY (widget) ||
+      ((GTK_IS_LABEL (widget) || GTK_IS_IMAGE (widget)) &&
+       gtk_widget_get_ancestor (widget, GTK_TYPE_MENU_ITEM) == NULL))
     connect_once (widget, "draw", G_CALLBACK (dim), G_CONNECT_AFTER);
+  if (GTK_IS_SCROLLBAR (widget))
+    connect_once (widget, "draw", G_CALLBACK (draw_arrows), G_CONNECT_AFTER);
 
   if (GTK_IS_IMAGE (widget))
     connect_once (widget, "draw", G_CALLBACK (draw_icon), 0);
-  else if (GTK_IS_SCALE (widget))
+  else if (GTK_IS_RANGE (widget))
     connect_once (widget, "draw", G_CALLBACK (draw_trough), 0);
   else if (GTK_IS_MENU_ITEM (widget) && gtk_menu_item_get_submenu (GTK_MENU_ITEM (widget)) != NULL)
     connect_once (gtk_menu_item_get_submenu (GTK_MENU_ITEM (widget)), "size-allocate",
@@ -139,9 +163,23 @@ create_title_bar (GtkWindow *window)
   return rd_gem_bar_new ("top-bar", closer, title, fuller);
 }
 
+/* The buttons are centred together, with Help last. */
+static void
+arrange_buttons (GtkDialog *dialog)
+{
+  GtkWidget *help = gtk_dialog_get_widget_for_response (dialog, GTK_RESPONSE_HELP);
+  GtkWidget *row = gtk_widget_get_parent (help);
+
+  g_object_set (row, "layout-style", GTK_BUTTONBOX_EXPAND, "halign", GTK_ALIGN_CENTER,
+                "homogeneous", FALSE, "border-width", 0, NULL);
+  gtk_container_child_set (GTK_CONTAINER (row), help, "secondary", FALSE, "position", -1, NULL);
+}
+
 void
 rd_gem_dress (GtkWindow *window)
 {
+  if (GTK_IS_DIALOG (window))
+    arrange_buttons (GTK_DIALOG (window));
   rd_frame_install (window, GTK_IS_DIALOG (window) ? NULL : create_title_bar (window), FALSE);
   /* A new control has the window laid out again before it is first drawn. */
   g_signal_connect (window, "size-allocate", G_CALLBACK (dress), NULL);

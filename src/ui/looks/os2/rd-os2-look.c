@@ -23,9 +23,9 @@ underline_label (GtkLabel *label)
   gtk_label_set_attributes (label, attributes);
 }
 
-/* Underlines the mnemonics within @widget for good, and not only while Alt is down. */
+/* Mnemonics are underlined for good, and not only while Alt is down. */
 static void
-underline_mnemonics (GtkWidget *widget, gpointer unused)
+dress (GtkWidget *widget, gpointer unused)
 {
   GtkWidget *menu =
       GTK_IS_MENU_ITEM (widget) ? gtk_menu_item_get_submenu (GTK_MENU_ITEM (widget)) : NULL;
@@ -35,7 +35,7 @@ underline_mnemonics (GtkWidget *widget, gpointer unused)
   if (GTK_IS_LABEL (widget))
     underline_label (GTK_LABEL (widget));
   else if (GTK_IS_CONTAINER (widget))
-    gtk_container_foreach (GTK_CONTAINER (widget), underline_mnemonics, NULL);
+    gtk_container_foreach (GTK_CONTAINER (widget), dress, NULL);
 }
 
 void
@@ -44,7 +44,7 @@ rd_os2_apply_menu_look (GtkMenu *menu)
   /* GTK would take the room for a check mark from the desktop's theme. */
   gtk_menu_set_reserve_toggle_size (menu, FALSE);
   /* A pull-down has no items until it is opened. */
-  g_signal_connect (menu, "realize", G_CALLBACK (underline_mnemonics), NULL);
+  g_signal_connect (menu, "realize", G_CALLBACK (dress), NULL);
 }
 
 /* The buttons run from the left: the one that goes ahead, then the others, then Help. */
@@ -76,5 +76,5 @@ rd_os2_dress (GtkWindow *window)
     arrange_buttons (GTK_DIALOG (window));
   rd_frame_install (window, rd_os2_title_bar_new (window), !GTK_IS_DIALOG (window));
   gtk_style_context_add_class (gtk_widget_get_style_context (gtk_widget_get_parent (child)), "pm");
-  g_signal_connect (window, "realize", G_CALLBACK (underline_mnemonics), NULL);
+  g_signal_connect (window, "realize", G_CALLBACK (dress), NULL);
 }
