@@ -12,6 +12,9 @@
 #define MAX_MOMENTS 200
 #define MAX_LEVELS 12
 
+/* More than any risk. */
+#define FATAL_COST 2
+
 /* One of the player's moves, and the game just before it. */
 typedef struct
 {
@@ -78,8 +81,14 @@ find_escape (RdDaleksBeam *beam, RdDaleksState state, Escape *escape)
   return FALSE;
 }
 
+static gboolean
+is_at_edge (RdDaleksSquare square)
+{
+  return square.x % (RD_DALEKS_WIDTH - 1) == 0 || square.y % (RD_DALEKS_HEIGHT - 1) == 0;
+}
+
 static const char *
-name_tactic (const Moment *moment, const Escape *escape)
+name_tactic (const Moment *moment, const Moment *teleport, const Escape *escape)
 {
   if (escape->n_zapped > 0 && moment->move == RD_DALEKS_MOVE_SCREWDRIVER)
     return _ ("Save the screwdriver for when it counts.");
@@ -87,6 +96,10 @@ name_tactic (const Moment *moment, const Escape *escape)
     return _ ("The screwdriver destroys every Dalek that is next to you.");
   if (moment->move == RD_DALEKS_MOVE_WAIT)
     return _ ("Wait only when every Dalek is heading for a crash.");
+  if (moment == teleport)
+    return _ ("Only a teleport can kill you, so make it your last resort.");
+  if (is_at_edge (teleport->state.board.player) && !is_at_edge (moment->state.board.player))
+    return _ ("Don’t just run: at the edge you have no room left.");
   if (escape->n_on_heaps > escape->n_collided)
     return _ ("Keep a junk heap between you and the Daleks.");
   return _ ("Draw the Daleks into one row or column, where they collide.");
@@ -99,9 +112,9 @@ describe_teleport (const Moment *moment, const Moment *teleport)
   const int percent = rd_daleks_get_teleport_percent (&teleport->state.board);
 
   if (later == 0)
-    return g_strdup_printf (_ ("You teleported instead, with a %d%% chance."), percent);
-  return g_strdup_printf (ngettext ("You teleported %d move later, with a %d%% chance.",
-                                    "You teleported %d moves later, with a %d%% chance.", later),
+    return g_strdup_printf (_ ("You teleported instead, with a chance of %d%%."), percent);
+  return g_strdup_printf (ngettext ("You teleported %d move later, with a chance of %d%%.",
+                                    "You teleported %d moves later, with a chance of %d%%.", later),
                           later, percent);
 }
 
@@ -115,13 +128,14 @@ make_point (const Moment *moment, const Moment *teleport, const Escape *escape, 
 
   for (int i = 0; i < escape->length; i++)
     line[i] = g_strnfill (1, rd_daleks_move_to_letter (escape->moves[i]));
-  return (RdTurningPoint){ moment->number, line,
-                           g_strjoin (" ", better, played, name_tactic (moment, escape), NULL),
-                           risk };
+  return (RdTurningPoint){
+    moment->number, line,
+    g_strjoin (" ", better, played, name_tactic (moment, teleport, escape), NULL), risk
+  };
 }
 
 /* Goes back from the end of a level's @moments.  The cost is the risk of the teleports that would
- * have been saved, and more than any risk if one of them was @fatal. */
+ * have been saved, and FATAL_COST more if one of them was @fatal. */
 static void
 review_level (const GArray *moments, gboolean fatal, GArray *points, GCancellable *cancellable)
 {
@@ -145,11 +159,31 @@ review_level (const GArray *moments, gboolean fatal, GArray *points, GCancellabl
           for (; escape.moves[0] == moment->move; moment++)
             memmove (escape.moves, escape.moves + 1, --escape.length);
 
-          const RdTurningPoint point = make_point (moment, teleport, &escape, fatal + 1 - survival);
+          const RdTurningPoint point =
+              make_point (moment, teleport, &escape, FATAL_COST * fatal + 1 - survival);
 
           g_array_append_val (points, point);
           return;
         }
+    }
+}
+
+/* A review that opens on an earlier level than the fatal one should say why. */
+static void
+excuse_last_level (GArray *points, int level)
+{
+  RdTurningPoint *worst = (RdTurningPoint *) points->data;
+
+  for (guint i = 1; i < points->len; i++)
+    if (g_array_index (points, RdTurningPoint, i).cost > worst->cost)
+      worst = &g_array_index (points, RdTurningPoint, i);
+  if (points->len > 0 && worst->cost < FATAL_COST)
+    {
+      g_autofree char *sentence = worst->sentence;
+
+      /* Translators: %s is what is said of an earlier level. */
+      worst->sentence = g_strdup_printf (
+          _ ("Level %d was bad luck: the advisor would have teleported too. %s"), level, sentence);
     }
 }
 
@@ -177,6 +211,8 @@ review (RdGame *game, RdFindings *findings, GCancellable *cancellable)
           g_array_set_size (moments, 0);
         }
     }
+  if (end->dead)
+    excuse_last_level (findings->points, end->level);
 }
 
 static int

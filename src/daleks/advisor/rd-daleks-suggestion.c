@@ -43,7 +43,7 @@ rd_daleks_explain_advice (const RdDaleksState *state, const RdDaleksPlan *plan, 
 
   if (move == RD_DALEKS_MOVE_TELEPORT)
     return g_strdup_printf (_ ("No way to clear level %d on foot is in sight, and a teleport now "
-                               "has a %d%% chance."),
+                               "has a chance of %d%%."),
                             state->level, rd_daleks_get_teleport_percent (&state->board));
   if (n_made < 0)
     return g_strdup_printf (_ ("%s here did best in many trials of how the Daleks may swerve."),
@@ -51,7 +51,7 @@ rd_daleks_explain_advice (const RdDaleksState *state, const RdDaleksPlan *plan, 
   if (plan->line.end.n_daleks == 0)
     return rd_daleks_explain_clearing (state, move, plan->line.length - n_made);
   return g_strdup_printf (_ ("No way to clear level %d on foot is in sight. %s here leads to the "
-                             "best moment for a teleport, with a %d%% chance."),
+                             "best moment for a teleport, with a chance of %d%%."),
                           state->level, _ (SUBJECTS[move]),
                           rd_daleks_get_teleport_percent (&plan->line.end));
 }

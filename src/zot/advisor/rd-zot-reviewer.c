@@ -9,9 +9,6 @@
 
 #include <glib/gi18n.h>
 
-/* For each further kind of mistake, once there is a turning point. */
-#define MAX_TRIES 6
-
 /* The gravest first. */
 typedef enum
 {
@@ -43,10 +40,11 @@ static const char *const mistakes[MISTAKE_NONE] = {
                             "amulet and fewer than ten gems."),
   [MISTAKE_TELEPORTED] = N_ ("You teleported too soon, and a teleport costs all gems and amulets."),
   [MISTAKE_SPARED_DEMON] = N_ ("You stood by a demon with a charged amulet, and let it live."),
-  [MISTAKE_DID_NOT_LOOK] = N_ ("You stepped blindly to {square}, though you still had a flare."),
+  [MISTAKE_DID_NOT_LOOK] =
+      N_ ("You stepped blindly to {square} and met a demon, though you still had a flare."),
   [MISTAKE_OLD_GROUND] = N_ ("You spent a turn on {square}, which you knew already."),
   [MISTAKE_DUMB] = N_ ("You lost a turn to a deed that was DUMB."),
-  [MISTAKE_OTHER_CHOICE] = N_ ("Your move was no blunder, but the advisor prefers another."),
+  [MISTAKE_OTHER_CHOICE] = N_ ("The advisor would have chosen otherwise here."),
 };
 
 /* One of the player's deeds, and the game just before it. */
@@ -56,6 +54,7 @@ typedef struct
   guint n_events;
   RdZotEvent deed;
   RdZotSuggestion advice;
+  gboolean met_demon; /* The deed led to one that wanted a bribe */
   Mistake mistake;
   int square; /* That the mistake names */
 } Moment;
@@ -115,9 +114,11 @@ judge_aim (const Moment *moment, const RdZotMap *map, const RdZotOdds *odds)
                                rd_zot_map_direction_to (map, advice->goal) != 0 &&
                                !map->marks[advice->goal].entered;
 
-  if (moved && odds->exposure > 0 && odds->demon[moment->square] > RD_ZOT_LIKELY)
+  if (moved && moment->met_demon && odds->exposure > 0 &&
+      odds->demon[moment->square] > RD_ZOT_LIKELY)
     return MISTAKE_MET_DEMON;
-  if (moved && mark->thing == RD_ZOT_UNKNOWN && advice->reason == RD_ZOT_REASON_LOOK_FIRST)
+  if (moved && moment->met_demon && mark->thing == RD_ZOT_UNKNOWN &&
+      advice->reason == RD_ZOT_REASON_LOOK_FIRST)
     return MISTAKE_DID_NOT_LOOK;
   if (could_learn && (moved ? mark->entered && !mark->unsure : mark->thing != RD_ZOT_UNKNOWN))
     return MISTAKE_OLD_GROUND;
@@ -181,10 +182,10 @@ list_moments (const RdZotSetup *setup, const RdZotEvent *shown, gsize n_shown)
       Moment moment = { state, events->len, shown[events->len],
                         advise (&state, events, setup->level, &map) };
 
-      moment.mistake =
-          judge (&moment, &map, setup->level, shown[MIN (events->len + 1, n_shown - 1)].kind);
-      g_array_append_val (moments, moment);
       rd_zot_state_play (&state, moment.deed.kind, moment.deed.value, events);
+      moment.met_demon = state.phase == RD_ZOT_HAGGLING;
+      moment.mistake = judge (&moment, &map, setup->level, shown[moment.n_events + 1].kind);
+      g_array_append_val (moments, moment);
     }
   return moments;
 }
@@ -226,42 +227,36 @@ review (RdGame *game, RdFindings *findings, GCancellable *cancellable)
   const RdResult result = rd_game_get_result (game);
   gsize n_shown;
   const RdZotEvent *shown = rd_zot_game_get_events (RD_ZOT_GAME (game), &n_shown);
+
+  if (result.outcome == RD_OUTCOME_PLAYING)
+    return;
+
   g_autoptr (GArray) moments =
       list_moments (rd_zot_game_get_setup (RD_ZOT_GAME (game)), shown, n_shown);
   GArray *points = findings->points;
 
-  if (result.outcome == RD_OUTCOME_PLAYING)
-    return;
   for (Mistake mistake = 0; mistake < MISTAKE_NONE && points->len < RD_MAX_TURNING_POINTS;
        mistake++)
-    {
-      guint tries = points->len == 0                 ? moments->len
-                    : mistake < MISTAKE_OTHER_CHOICE ? MAX_TRIES
-                                                     : 0;
+    for (guint i = moments->len; i-- > 0;)
+      {
+        const Moment *moment = &g_array_index (moments, Moment, i);
+        RdZotState state = moment->state;
 
-      for (guint i = moments->len;
-           i-- > 0 && tries > 0 && !g_cancellable_is_cancelled (cancellable);)
-        {
-          const Moment *moment = &g_array_index (moments, Moment, i);
-          RdZotState state = moment->state;
+        if (moment->mistake != mistake || (mistake == MISTAKE_OTHER_CHOICE && points->len > 0))
+          continue;
 
-          if (moment->mistake != mistake)
-            continue;
+        g_auto (GStrv) line = play_on (&state, shown, moment->n_events, result.level);
 
-          g_auto (GStrv) line = play_on (&state, shown, moment->n_events, result.level);
+        if (state.phase == RD_ZOT_WON &&
+            state.inventory.demons_slain > rate (result.outcome, result.score))
+          {
+            const RdTurningPoint point = { i, g_steal_pointer (&line), make_sentence (moment),
+                                           MISTAKE_NONE - mistake };
 
-          tries--;
-          if (state.phase == RD_ZOT_WON &&
-              state.inventory.demons_slain > rate (result.outcome, result.score))
-            {
-              const RdTurningPoint point = { i, g_steal_pointer (&line), make_sentence (moment),
-                                             MISTAKE_NONE - mistake };
-
-              g_array_append_val (points, point);
-              break;
-            }
-        }
-    }
+            g_array_append_val (points, point);
+            break;
+          }
+      }
 }
 
 static char *

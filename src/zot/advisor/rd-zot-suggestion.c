@@ -43,10 +43,10 @@ static const char *const reasons[RD_ZOT_N_REASONS] = {
   [RD_ZOT_REASON_STUCK] =
       N_ ("The warps wall you in, and the staff lies beyond them, so this maze can’t be won."),
   [RD_ZOT_REASON_CHECK_ORB] =
-      N_ ("{square} is the Orb with a chance of {chance}. Walk into it to make sure: only the Orb "
-          "lets you straight through from every side."),
-  [RD_ZOT_REASON_TRY_ORB] =
-      N_ ("{square} is the Orb with a chance of {chance}, and a teleport is the quickest test."),
+      N_ ("Square {square} is the Orb with a chance of {chance}. Walk into it to make sure: only "
+          "the Orb lets you straight through from every side."),
+  [RD_ZOT_REASON_TRY_ORB] = N_ (
+      "Square {square} is the Orb with a chance of {chance}, and a teleport is the quickest test."),
   [RD_ZOT_REASON_TAKE_ORB] =
       N_ ("The Orb is on {square}. A step slides through it, so only a teleport can take it."),
   [RD_ZOT_REASON_FIGHT] = N_ ("The win is safe and there are turns to spare. A blow kills six "
@@ -54,11 +54,11 @@ static const char *const reasons[RD_ZOT_N_REASONS] = {
   [RD_ZOT_REASON_HUNT] = N_ ("The win is safe, so spend your amulets on the demon on {square}. A "
                              "teleport would lose them."),
   [RD_ZOT_REASON_SEEK_DEMON] =
-      N_ ("The win is safe and you can still strike. {square} is "
-          "unexplored and may hold a demon, and slain demons are the score."),
+      N_ ("The win is safe and you can still strike. Square {square} is unexplored and may hold a "
+          "demon, and slain demons are the score."),
   [RD_ZOT_REASON_SEEK_AMULET] =
-      N_ ("With the Orb no demon can harm you. {square} is unexplored, and "
-          "may hold an amulet to score with until turn 85."),
+      N_ ("With the Orb no demon can harm you. Square {square} is unexplored, and may hold an "
+          "amulet to score with until turn 85."),
   [RD_ZOT_REASON_LEAVE_IN_TIME] =
       N_ ("The Wizard may be home at the end of this turn, and leaving takes none."),
   [RD_ZOT_REASON_LEAVE_CONTENT] = N_ ("You have the Orb, and there is little hope of slaying "
