@@ -24,6 +24,7 @@ static const Command commands[] = {
   { "puzzle scramble", rd_cli_puzzle_scramble, N_ ("Print scrambled positions") },
   { "puzzle solve", rd_cli_puzzle_solve, N_ ("Solve positions in the fewest clicks") },
   { "replay", rd_cli_replay, N_ ("Play game codes, and print how each game stands") },
+  { "review", rd_cli_review, N_ ("Print a game’s par and its turning points") },
   { "today", rd_cli_today, N_ ("Print the codes of the day’s three games") },
 };
 

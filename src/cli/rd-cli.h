@@ -19,6 +19,7 @@ RdCliStatus rd_cli_hp41_run (int argc, char **argv);
 RdCliStatus rd_cli_puzzle_scramble (int argc, char **argv);
 RdCliStatus rd_cli_puzzle_solve (int argc, char **argv);
 RdCliStatus rd_cli_replay (int argc, char **argv);
+RdCliStatus rd_cli_review (int argc, char **argv);
 RdCliStatus rd_cli_today (int argc, char **argv);
 RdCliStatus rd_cli_zot_play (int argc, char **argv);
 

@@ -1,6 +1,8 @@
 #include "rd-plain-players.h"
 
 #include "rd-daleks-test.h"
+#include "rd-puzzle-aim.h"
+#include "rd-puzzle-game.h"
 #include "rd-zot-advisor.h"
 #include "rd-zot-game.h"
 
@@ -27,12 +29,25 @@ move_in_zot (RdZotGame *game, RdRandom *random)
   rd_game_play (RD_GAME (game), deed);
 }
 
+/* Row by row, with a stray click now and then. */
+static void
+move_in_puzzle (RdPuzzleGame *game, RdPuzzleAim *aim, RdRandom *random)
+{
+  const RdPuzzleBoard *board = rd_puzzle_game_get_board (game);
+
+  rd_puzzle_aim_update (aim, board);
+  rd_puzzle_game_click (game, rd_random_below (random, 10) == 0
+                                  ? rd_puzzle_board_reach (board, rd_random_below (random, 4), 1)
+                                  : rd_puzzle_aim_get_click (aim, board));
+}
+
 RdCode *
 rd_test_play_plainly (const RdGameKind *kind, guint32 seed)
 {
   g_autoptr (RdGame) game = kind->create (0);
   g_autofree char *start = kind->get_daily_start ((int) seed);
   RdRandom random = rd_random_seeded (seed);
+  RdPuzzleAim aim = { 0 };
 
   rd_game_start (game, start, TRUE, NULL);
   while (rd_game_get_result (game).outcome == RD_OUTCOME_PLAYING)
@@ -41,6 +56,6 @@ rd_test_play_plainly (const RdGameKind *kind, guint32 seed)
     else if (RD_IS_ZOT_GAME (game))
       move_in_zot (RD_ZOT_GAME (game), &random);
     else
-      kind->reviewer->play_par (game, NULL);
+      move_in_puzzle (RD_PUZZLE_GAME (game), &aim, &random);
   return rd_code_from_game (game);
 }

@@ -95,6 +95,14 @@ test_messages (void)
 }
 
 static void
+test_list_item (void)
+{
+  g_autoptr (RdTestRun) run = rd_test_run_cli (NULL, "replay", "- " EASY "UL", NULL);
+
+  g_assert_cmpstr (run->output, ==, "puzzle solved clicks=2 tiles=2\n");
+}
+
+static void
 test_preferred (void)
 {
   g_autoptr (RdCode) code = rd_code_find (MAZE "\ndaleks:7:\n" EASY, -1, &rd_daleks_kind, NULL);
@@ -134,6 +142,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/finder/texts", test_texts);
   g_test_add_func ("/finder/messages", test_messages);
+  g_test_add_func ("/finder/list-item", test_list_item);
   g_test_add_func ("/finder/preferred", test_preferred);
   g_test_add_func ("/finder/solution-alone", test_solution_alone);
   g_test_add_func ("/finder/meant", test_meant);

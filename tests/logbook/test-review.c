@@ -142,6 +142,18 @@ test_cancelled (void)
     }
 }
 
+static void
+test_cli (void)
+{
+  g_autoptr (RdTestRun) good = rd_test_run_cli (NULL, "review", "1 2 3/4 0 6/7 5 8 DU2L", NULL);
+  g_autoptr (RdTestRun) bad = rd_test_run_cli (NULL, "review", "daleks:1:x", NULL);
+
+  g_assert_true (g_str_has_prefix (good->output, "par\tpuzzle:1 2 3/4 0 6/7 5 8:UL\n"
+                                                 "0\tpuzzle:1 2 3/4 0 6/7 5 8:UL\tClick 1 "));
+  g_assert_cmpint (bad->status, ==, 1);
+  rd_assert_contains (bad->errors, "Move 1");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -151,5 +163,6 @@ main (int argc, char **argv)
   g_test_add_func ("/review/distances", test_distances);
   g_test_add_func ("/review/par", test_par);
   g_test_add_func ("/review/cancelled", test_cancelled);
+  g_test_add_func ("/cli/review", test_cli);
   return g_test_run ();
 }
