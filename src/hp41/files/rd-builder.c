@@ -249,7 +249,7 @@ compare_notes (gconstpointer first, gconstpointer second)
 }
 
 static GStrv
-write_notes (RdBuilder *self)
+write_notes (RdBuilder *self, guint *n_assumed)
 {
   GStrv lines = g_new0 (char *, self->notes->len + 1);
 
@@ -258,6 +258,7 @@ write_notes (RdBuilder *self)
     {
       Note *note = &g_array_index (self->notes, Note, i);
 
+      *n_assumed += note->text != NULL;
       if (note->text == NULL)
         {
           g_autofree char *words = rd_tokens_quote (note->skipped.first, note->skipped.end);
@@ -285,12 +286,12 @@ rd_builder_finish (RdBuilder *self, GError **error)
       return NULL;
     }
 
-  RdProgramFile *file = g_new (RdProgramFile, 1);
+  RdProgramFile *file = g_new0 (RdProgramFile, 1);
 
   if (self->tokens != NULL)
     rd_comments_attach (self->steps, self->sources, self->tokens);
   file->steps = g_array_ref (self->steps);
   file->code = rd_hp41_steps_encode (&g_array_index (self->steps, RdHp41Step, 0), self->steps->len);
-  file->notes = write_notes (self);
+  file->notes = write_notes (self, &file->n_assumed);
   return file;
 }

@@ -28,6 +28,7 @@ typedef struct
   /* All that was assumed and then all that was skipped, each as "NAME:LINE: what". The user must be
    * shown these. */
   GStrv notes;
+  guint n_assumed;
 } RdProgramFile;
 
 /* Wherever these are taken, NULL means all zeros. */

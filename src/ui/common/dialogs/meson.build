@@ -1,4 +1,5 @@
 ui_common_sources += files(
+  'rd-chooser.c',
   'rd-dialog.c',
   'rd-question-dialog.c',
   'rd-score-dialog.c',
