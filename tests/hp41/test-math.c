@@ -1,5 +1,6 @@
 /* Arithmetic: the firmware's table of results, and random cases against MPFR. */
 
+#include "rd-hp41-hms.h"
 #include "rd-hp41-math.h"
 #include "rd-hp41-real.h"
 #include "rd-hp41-trig.h"
@@ -94,6 +95,28 @@ assert_rounds_to (mpfr_srcptr exact, RdHp41Number result)
                      rd_hp41_number_to_string (rounded, wanted));
 }
 
+static int
+exact_percent_change (mpfr_ptr result, mpfr_srcptr y, mpfr_srcptr x, mpfr_rnd_t rounding)
+{
+  MPFR_DECL_INIT (change, RD_HP41_REAL_BITS);
+
+  mpfr_sub (change, x, y, rounding);
+  mpfr_mul_ui (change, change, 100, rounding);
+  return mpfr_div (result, change, y, rounding);
+}
+
+static RdHp41Number
+radius (RdHp41Number y, RdHp41Number x)
+{
+  return rd_hp41_to_polar ((RdHp41Pair){ y, x }, RD_HP41_RADIANS).x;
+}
+
+static RdHp41Number
+angle (RdHp41Number y, RdHp41Number x)
+{
+  return rd_hp41_to_polar ((RdHp41Pair){ y, x }, RD_HP41_RADIANS).y;
+}
+
 static void
 test_binary (void)
 {
@@ -108,6 +131,9 @@ test_binary (void)
     { rd_hp41_number_multiply, mpfr_mul, 60 },
     { rd_hp41_number_divide, mpfr_div, 60 },
     { rd_hp41_power, mpfr_pow, 1 },
+    { rd_hp41_percent_change, exact_percent_change, 5 },
+    { radius, mpfr_hypot, 3 },
+    { angle, mpfr_atan2, 3 },
   };
   g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
 
@@ -122,6 +148,79 @@ test_binary (void)
       g_assert_cmpint (rd_hp41_number_compare (a, b), ==, CLAMP (mpfr_cmp (left, right), -1, 1));
       operations[which].exact (left, left, right, MPFR_RNDN);
       assert_rounds_to (left, operations[which].ours (a, b));
+    }
+}
+
+/* Many of these are exact ties. */
+static void
+test_whole_powers (void)
+{
+  for (int hundredths = -250; hundredths <= 250; hundredths += 5)
+    for (int n = -20; n <= 20 && hundredths != 0; n++)
+      {
+        RdHp41Number y = rd_hp41_number_new (hundredths, -2);
+        RD_HP41_REAL (real, y);
+
+        mpfr_pow_si (real, real, n, MPFR_RNDN);
+        assert_rounds_to (real, rd_hp41_power (y, rd_hp41_number_from_int (n)));
+      }
+}
+
+static void
+test_factorials (void)
+{
+  MPFR_DECL_INIT (real, RD_HP41_REAL_BITS);
+
+  for (guint n = 0; n <= 71; n++)
+    {
+      mpfr_fac_ui (real, n, MPFR_RNDN);
+      assert_rounds_to (real, rd_hp41_factorial (rd_hp41_number_from_int (n)));
+    }
+}
+
+/* Three readings around a mean, whose sums are exact and nearly cancel. */
+static void
+test_deviation (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
+
+  for (guint i = 0; i < N_CASES; i++)
+    {
+      gint64 mean = g_rand_int_range (random, -50000, 50000);
+      gint64 step = g_rand_int_range (random, 0, 100);
+      int scale = g_rand_int_range (random, -40, 40);
+      RdHp41Number squares = rd_hp41_number_new (3 * mean * mean + 2 * step * step, 2 * scale);
+      RD_HP41_REAL (real, rd_hp41_number_new (step, scale));
+
+      assert_rounds_to (real, rd_hp41_deviation (rd_hp41_number_new (3 * mean, scale), squares,
+                                                 rd_hp41_number_from_int (3)));
+    }
+}
+
+static RdHp41Number
+make_hms (gint64 hundredths)
+{
+  gint64 minutes = hundredths / 6000;
+
+  return rd_hp41_number_new (minutes / 60 * 1000000 + minutes % 60 * 10000 + hundredths % 6000, -6);
+}
+
+static void
+test_times (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
+  MPFR_DECL_INIT (hours, RD_HP41_REAL_BITS);
+
+  for (guint i = 0; i < N_CASES; i++)
+    {
+      gint64 a = g_rand_int_range (random, G_MININT / 2, G_MAXINT / 2) >> i % 30;
+      gint64 b = g_rand_int_range (random, G_MININT / 2, G_MAXINT / 2) >> i % 29;
+
+      g_assert_cmpint (rd_hp41_hms_add (make_hms (a), make_hms (b)).bits, ==,
+                       make_hms (a + b).bits);
+      rd_hp41_real_set_scaled (hours, a, -2);
+      mpfr_div_ui (hours, hours, 3600, MPFR_RNDN);
+      assert_rounds_to (hours, rd_hp41_to_hours (make_hms (a)));
     }
 }
 
@@ -233,6 +332,10 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/hp41/math/table", test_table);
   g_test_add_func ("/hp41/math/binary", test_binary);
+  g_test_add_func ("/hp41/math/whole-powers", test_whole_powers);
+  g_test_add_func ("/hp41/math/factorials", test_factorials);
+  g_test_add_func ("/hp41/math/deviation", test_deviation);
+  g_test_add_func ("/hp41/math/times", test_times);
   g_test_add_func ("/hp41/math/unary", test_unary);
   g_test_add_func ("/hp41/math/degrees", test_degrees);
   g_test_add_func ("/hp41/math/parse", test_parse);

@@ -5,6 +5,10 @@
 #define SIXTY 60
 #define FIELD_DIGITS 2
 
+/* Within these, a sum of two times fits 64 bits, even with 100 to the minute and to the hour. */
+#define MOST_DIGITS 18
+#define FINEST_SCALE (-16)
+
 /* Takes 0.6 of the last @places of @digits. */
 static gint64
 to_sixtieths (gint64 digits, int places)
@@ -23,24 +27,30 @@ rd_hp41_to_hms (RdHp41Number hours)
   return rd_hp41_number_new (to_sixtieths (minutes, places - FIELD_DIGITS), -places);
 }
 
-static RdHp41Number
-next_field (RdHp41Number x)
+/* A time of @digits × 10^@scale seconds. */
+typedef struct
 {
-  return rd_hp41_number_multiply_scaled (rd_hp41_number_frc (x), RD_HP41_ONE, FIELD_DIGITS);
-}
+  gint64 digits;
+  int scale;
+} Seconds;
 
-static void
-get_seconds (mpfr_ptr total, RdHp41Number hms)
+static Seconds
+get_seconds (RdHp41Number hms)
 {
-  RdHp41Number minutes = next_field (hms);
-  RD_HP41_REAL (whole_minutes, rd_hp41_number_int (minutes));
-  RD_HP41_REAL (seconds, next_field (minutes));
+  gint64 digits = rd_hp41_number_get_mantissa (hms);
+  int places = RD_HP41_DIGITS - 1 - rd_hp41_number_get_exponent (hms);
+  int scale = 2 * FIELD_DIGITS - places;
 
-  rd_hp41_real_set (total, rd_hp41_number_int (hms));
-  mpfr_mul_ui (total, total, SIXTY, MPFR_RNDN);
-  mpfr_add (total, total, whole_minutes, MPFR_RNDN);
-  mpfr_mul_ui (total, total, SIXTY, MPFR_RNDN);
-  mpfr_add (total, total, seconds, MPFR_RNDN);
+  if (places <= 0)
+    return (Seconds){ digits * SIXTY * SIXTY, -places };
+  if (scale > 0)
+    digits *= (gint64) rd_hp41_power_of_ten (scale);
+
+  gint64 second = (gint64) rd_hp41_power_of_ten (CLAMP (-scale, 0, RD_HP41_DIGITS));
+  gint64 hhmm = digits / (100 * second);
+
+  digits -= (hhmm + hhmm / 100 * SIXTY) * (100 - SIXTY) * second;
+  return (Seconds){ digits, MIN (scale, 0) };
 }
 
 /* Each minute in @seconds counts 100 rather than 60, and each hour 10000 rather than 6000. */
@@ -68,21 +78,47 @@ round_as_hms (mpfr_ptr seconds)
 RdHp41Number
 rd_hp41_to_hours (RdHp41Number hms)
 {
-  MPFR_DECL_INIT (hours, RD_HP41_REAL_BITS);
+  Seconds time = get_seconds (hms);
 
-  get_seconds (hours, hms);
-  mpfr_div_ui (hours, hours, (unsigned long) SIXTY * SIXTY, MPFR_RNDN);
-  return rd_hp41_real_round (hours);
+  return rd_hp41_number_new_quotient (time.digits, (gint64) SIXTY * SIXTY, time.scale);
+}
+
+/* Finds the @digits of @time at the finer @scale, unless they are too many. */
+static gboolean
+align (Seconds time, int scale, gint64 *digits)
+{
+  int shift = time.scale - scale;
+
+  if (shift > MOST_DIGITS ||
+      ABS (time.digits) >= (gint64) rd_hp41_power_of_ten (MOST_DIGITS - shift))
+    return FALSE;
+  *digits = time.digits * (gint64) rd_hp41_power_of_ten (shift);
+  return TRUE;
 }
 
 RdHp41Number
 rd_hp41_hms_subtract (RdHp41Number y, RdHp41Number x)
 {
+  Seconds a = get_seconds (y);
+  Seconds b = get_seconds (x);
+  int scale = MIN (MIN (a.scale, b.scale), 0);
+  gint64 first;
+  gint64 last;
+
+  if (scale >= FINEST_SCALE && align (a, scale, &first) && align (b, scale, &last))
+    {
+      gint64 second = (gint64) rd_hp41_power_of_ten (-scale);
+      gint64 minutes = (first - last) / (SIXTY * second);
+      gint64 carry = (minutes + minutes / SIXTY * 100) * (100 - SIXTY) * second;
+
+      return rd_hp41_number_new (first - last + carry, scale - 2 * FIELD_DIGITS);
+    }
+
   MPFR_DECL_INIT (total, RD_HP41_REAL_BITS);
   MPFR_DECL_INIT (less, RD_HP41_REAL_BITS);
 
-  get_seconds (total, y);
-  get_seconds (less, x);
+  rd_hp41_real_set_scaled (total, a.digits, a.scale);
+  rd_hp41_real_set_scaled (less, b.digits, b.scale);
   rd_hp41_real_subtract (total, less);
   return round_as_hms (total);
 }

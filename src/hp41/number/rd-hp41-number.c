@@ -5,7 +5,7 @@
 #define MAX_INT_DIGITS 18
 #define PRODUCT_DIGITS 13
 
-static const guint64 powers[] = {
+const guint64 rd_hp41_powers_of_ten[] = {
   1U,
   10U,
   100U,
@@ -28,14 +28,6 @@ static const guint64 powers[] = {
   10000000000000000000U,
 };
 
-guint64
-rd_hp41_power_of_ten (int n)
-{
-  g_return_val_if_fail (n >= 0 && n < (int) G_N_ELEMENTS (powers), 1);
-
-  return powers[n];
-}
-
 static inline guint64
 magnitude (RdHp41Number x)
 {
@@ -48,7 +40,7 @@ count_digits (guint64 n)
 {
   int guess = (64 - __builtin_clzll (n)) * 1233 >> 12;
 
-  return guess + (n >= powers[guess]);
+  return guess + (n >= rd_hp41_power_of_ten (guess));
 }
 
 /* Packs ten digits, or the eleven that rounding up makes of ten nines. */
@@ -76,9 +68,9 @@ normalise (gboolean negative, guint64 digits, int scale)
   int excess = count_digits (digits) - RD_HP41_DIGITS;
 
   if (excess > 0)
-    digits = (digits + powers[excess] / 2) / powers[excess];
+    digits = (digits + rd_hp41_power_of_ten (excess) / 2) / rd_hp41_power_of_ten (excess);
   else
-    digits *= powers[-excess];
+    digits *= rd_hp41_power_of_ten (-excess);
 
   return finish (negative, digits, scale + excess + RD_HP41_DIGITS - 1);
 }
@@ -87,6 +79,26 @@ RdHp41Number
 rd_hp41_number_new (gint64 digits, int scale)
 {
   return normalise (digits < 0, digits < 0 ? -(guint64) digits : (guint64) digits, scale);
+}
+
+/* A quotient that is cut off after eleven digits or more rounds as the whole one does. */
+RdHp41Number
+rd_hp41_number_new_quotient (gint64 dividend, gint64 divisor, int scale)
+{
+  const int more = 4;
+
+  if (dividend == 0)
+    return RD_HP41_ZERO;
+
+  int shift = MAX_INT_DIGITS - count_digits (ABS (dividend));
+  gint64 wide = dividend * (gint64) rd_hp41_power_of_ten (shift);
+  gint64 quotient = wide / divisor;
+  gint64 unit = (gint64) rd_hp41_power_of_ten (more);
+
+  if (ABS (quotient) > RD_HP41_MAX_MANTISSA)
+    return rd_hp41_number_new (quotient, scale - shift);
+  return rd_hp41_number_new (quotient * unit + wide % divisor * unit / divisor,
+                             scale - shift - more);
 }
 
 RdHp41Number
@@ -104,10 +116,10 @@ rd_hp41_number_to_int (RdHp41Number x)
   if (exponent < 0)
     return 0;
   if (exponent < RD_HP41_DIGITS)
-    return mantissa / (gint64) powers[RD_HP41_DIGITS - 1 - exponent];
+    return mantissa / (gint64) rd_hp41_power_of_ten (RD_HP41_DIGITS - 1 - exponent);
   if (exponent < MAX_INT_DIGITS)
-    return mantissa * (gint64) powers[exponent - RD_HP41_DIGITS + 1];
-  return (mantissa < 0 ? -1 : 1) * (gint64) powers[MAX_INT_DIGITS];
+    return mantissa * (gint64) rd_hp41_power_of_ten (exponent - RD_HP41_DIGITS + 1);
+  return (mantissa < 0 ? -1 : 1) * (gint64) rd_hp41_power_of_ten (MAX_INT_DIGITS);
 }
 
 gboolean
@@ -162,8 +174,9 @@ rd_hp41_number_int (RdHp41Number x)
     return RD_HP41_ZERO;
   if (exponent >= RD_HP41_DIGITS - 1)
     return x;
-  return rd_hp41_number_pack (mantissa - mantissa % (gint64) powers[RD_HP41_DIGITS - 1 - exponent],
-                              exponent);
+  return rd_hp41_number_pack (
+      mantissa - mantissa % (gint64) rd_hp41_power_of_ten (RD_HP41_DIGITS - 1 - exponent),
+      exponent);
 }
 
 RdHp41Number
@@ -175,7 +188,8 @@ rd_hp41_number_frc (RdHp41Number x)
     return x;
   if (places <= 0)
     return RD_HP41_ZERO;
-  return normalise (rd_hp41_number_is_negative (x), magnitude (x) % powers[places], -places);
+  return normalise (rd_hp41_number_is_negative (x), magnitude (x) % rd_hp41_power_of_ten (places),
+                    -places);
 }
 
 static inline gboolean
@@ -192,7 +206,7 @@ add_shifted (gint64 large, gint64 small, int shift, int scale)
 {
   if (shift > 0)
     {
-      gint64 unit = (gint64) powers[MIN (shift, MAX_INT_DIGITS)];
+      gint64 unit = (gint64) rd_hp41_power_of_ten (MIN (shift, MAX_INT_DIGITS));
       gboolean borrows = (large < 0) != (small < 0) && small % unit != 0;
 
       small = small / unit + (large < 0 ? borrows : -borrows);
@@ -213,14 +227,14 @@ rd_hp41_number_add (RdHp41Number a, RdHp41Number b)
   int guard = MIN (gap, GUARD_DIGITS);
 
   /* Most sums keep the larger term's exponent, and then only the smaller needs rounding. */
-  gint64 unit = (gint64) powers[MIN (gap, MAX_INT_DIGITS)];
+  gint64 unit = (gint64) rd_hp41_power_of_ten (MIN (gap, MAX_INT_DIGITS));
   gint64 part = ((gint64) magnitude (small) + (unit - signs_differ (a, b)) / 2) / unit;
   gint64 sum = (gint64) magnitude (large) + (signs_differ (a, b) ? -part : part);
 
   if (sum > RD_HP41_MIN_MANTISSA && sum <= RD_HP41_MAX_MANTISSA)
     return rd_hp41_number_pack (rd_hp41_number_is_negative (large) ? -sum : sum,
                                 rd_hp41_number_get_exponent (large));
-  return add_shifted (rd_hp41_number_get_mantissa (large) * (gint64) powers[guard],
+  return add_shifted (rd_hp41_number_get_mantissa (large) * (gint64) rd_hp41_power_of_ten (guard),
                       rd_hp41_number_get_mantissa (small), gap - guard,
                       rd_hp41_number_get_exponent (large) - guard - (RD_HP41_DIGITS - 1));
 }
@@ -240,7 +254,7 @@ cut_product (RdHp41Number a, RdHp41Number b, int *exponent)
   const guint64 half = 100000;
   guint64 product =
       magnitude (a) * (magnitude (b) / half) + magnitude (a) * (magnitude (b) % half) / half;
-  gboolean carried = product >= powers[PRODUCT_DIGITS + 1];
+  gboolean carried = product >= rd_hp41_power_of_ten (PRODUCT_DIGITS + 1);
 
   *exponent = rd_hp41_number_get_exponent (a) + rd_hp41_number_get_exponent (b) + carried;
   return carried ? product / 100 : product / 10;
@@ -273,8 +287,9 @@ rd_hp41_number_add_product (RdHp41Number sum, RdHp41Number a, RdHp41Number b)
   if (product == 0 || rd_hp41_number_is_zero (sum))
     return product == 0 ? sum : rd_hp41_number_multiply (a, b);
 
-  gint64 wide_sum = rd_hp41_number_get_mantissa (sum) * (gint64) powers[GUARD_DIGITS];
-  gint64 wide_product = product * (gint64) powers[MAX_INT_DIGITS - PRODUCT_DIGITS];
+  gint64 wide_sum =
+      rd_hp41_number_get_mantissa (sum) * (gint64) rd_hp41_power_of_ten (GUARD_DIGITS);
+  gint64 wide_product = product * (gint64) rd_hp41_power_of_ten (MAX_INT_DIGITS - PRODUCT_DIGITS);
   int gap = rd_hp41_number_get_exponent (sum) - exponent;
 
   return gap >= 0 ? add_shifted (wide_sum, wide_product, gap, exponent + gap - widest)
@@ -321,7 +336,7 @@ rd_hp41_number_mod (RdHp41Number a, RdHp41Number b)
     {
       int shift = MIN (gap, GUARD_DIGITS);
 
-      rest = rest * powers[shift] % divisor;
+      rest = rest * rd_hp41_power_of_ten (shift) % divisor;
       gap -= shift;
     }
   while (gap > 0);
@@ -347,7 +362,7 @@ parse_mantissa (const char *text, guint64 *digits, gint64 *scale)
           continue;
         }
 
-      if (*digits < powers[PRODUCT_DIGITS])
+      if (*digits < rd_hp41_power_of_ten (PRODUCT_DIGITS))
         *digits = *digits * 10 + g_ascii_digit_value (*text);
       else
         ++*scale;

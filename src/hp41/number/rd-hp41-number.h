@@ -76,10 +76,19 @@ rd_hp41_number_is_negative (RdHp41Number x)
 }
 
 /* Returns 10 to the power of @n, which is from 0 to 19. */
-guint64 rd_hp41_power_of_ten (int n);
+static inline guint64
+rd_hp41_power_of_ten (int n)
+{
+  extern const guint64 rd_hp41_powers_of_ten[20];
+
+  return rd_hp41_powers_of_ten[n];
+}
 
 /* Returns @digits × 10^@scale, rounded: (5, -1) is 0.5. */
 RdHp41Number rd_hp41_number_new (gint64 digits, int scale);
+
+/* Returns @dividend / @divisor × 10^@scale, for up to 18 digits over one to ten. */
+RdHp41Number rd_hp41_number_new_quotient (gint64 dividend, gint64 divisor, int scale);
 
 /* Returns @n, rounded. */
 RdHp41Number rd_hp41_number_from_int (gint64 n);

@@ -8,14 +8,18 @@
 /* Angles are reduced as whole multiples of 10^-12, which is exact for any from 0.001 up. */
 #define REDUCTION_PLACES 12
 
+#define STEEP 0.9
+
 static const struct
 {
   gint64 right_angle; /* in those multiples */
   int half_turn;      /* or 0 for π */
+  double radians;
+  double per_radian;
 } units[] = {
-  [RD_HP41_DEGREES] = { G_GINT64_CONSTANT (90000000000000), 180 },
-  [RD_HP41_RADIANS] = { G_GINT64_CONSTANT (1570796326795), 0 },
-  [RD_HP41_GRADS] = { G_GINT64_CONSTANT (100000000000000), 200 },
+  [RD_HP41_DEGREES] = { G_GINT64_CONSTANT (90000000000000), 180, G_PI / 180, 180 / G_PI },
+  [RD_HP41_RADIANS] = { G_GINT64_CONSTANT (1570796326795), 0, 1, 1 },
+  [RD_HP41_GRADS] = { G_GINT64_CONSTANT (100000000000000), 200, G_PI / 200, 200 / G_PI },
 };
 
 /* An angle as the nearest number of right angles, 0 to 3, plus @rest × 10^@scale. */
@@ -26,7 +30,7 @@ typedef struct
   int scale;
 } Reduced;
 
-static Reduced
+static inline Reduced
 reduce (RdHp41Number angle, RdHp41AngleUnit unit)
 {
   gint64 right = units[unit].right_angle;
@@ -36,12 +40,18 @@ reduce (RdHp41Number angle, RdHp41AngleUnit unit)
   if (scale < -REDUCTION_PLACES)
     return (Reduced){ 0, digits, scale };
 
-  for (; scale > -REDUCTION_PLACES; scale--)
-    digits = digits * 10 % (4 * right);
+  /* Ten digits leave room in 64 bits for eight more, and a full turn for four. */
+  for (int room = 8; scale > -REDUCTION_PLACES; room = 4)
+    {
+      int shift = MIN (scale + REDUCTION_PLACES, room);
+
+      digits = (room == 8 ? digits : digits % (4 * right)) * (gint64) rd_hp41_power_of_ten (shift);
+      scale -= shift;
+    }
 
   gint64 quarters = (digits + (digits < 0 ? -right : right) / 2) / right;
 
-  return (Reduced){ (int) (quarters + 4) % 4, digits - quarters * right, scale };
+  return (Reduced){ (int) (quarters & 3), digits - quarters * right, scale };
 }
 
 static void
@@ -56,9 +66,9 @@ get_radians_per_unit (mpfr_ptr factor, RdHp41AngleUnit unit)
 }
 
 static double
-estimate_radians_per_unit (RdHp41AngleUnit unit)
+estimate_radians (Reduced angle, RdHp41AngleUnit unit)
 {
-  return unit == RD_HP41_RADIANS ? 1 : G_PI / units[unit].half_turn;
+  return rd_hp41_estimate_scale ((double) angle.rest, angle.scale) * units[unit].radians;
 }
 
 static void
@@ -80,28 +90,41 @@ round_in_unit (mpfr_ptr radians, RdHp41AngleUnit unit)
   return rd_hp41_real_round (radians);
 }
 
-/* Returns @radius times the sine of @angle, after turning that on by @quarters right angles. */
-static RdHp41Number
-project (RdHp41Number radius, Reduced angle, int quarters, RdHp41AngleUnit unit)
+/* Returns @factor times @function of the rest of @angle. */
+G_GNUC_NO_INLINE static RdHp41Number
+work_out (RdHp41Number factor, RdHp41RealFunction function, Reduced angle, RdHp41AngleUnit unit)
 {
-  gboolean is_cosine = (angle.quarters + quarters) % 2 != 0;
-  double rest = rd_hp41_estimate_scale ((double) angle.rest, angle.scale);
-  RdHp41Number result;
-
-  if ((angle.quarters + quarters) % 4 >= 2)
-    radius = rd_hp41_number_negate (radius);
-  if (rd_hp41_estimate_apply (is_cosine ? cos : sin, rest * estimate_radians_per_unit (unit),
-                              rd_hp41_estimate_number (radius), &result))
-    return result;
+  /* Half of an odd mantissa is an exact tie. */
+  if (function == mpfr_sin && unit == RD_HP41_DEGREES &&
+      3 * ABS (angle.rest) == units[unit].right_angle)
+    return rd_hp41_number_multiply (factor, rd_hp41_number_new (angle.rest < 0 ? -5 : 5, -1));
 
   MPFR_DECL_INIT (real, RD_HP41_REAL_BITS);
-  RD_HP41_REAL (length, radius);
+  RD_HP41_REAL (length, factor);
 
   rd_hp41_real_set_scaled (real, angle.rest, angle.scale);
   convert_to_radians (real, unit);
-  (is_cosine ? mpfr_cos : mpfr_sin) (real, real, MPFR_RNDN);
+  function (real, real, MPFR_RNDN);
   mpfr_mul (real, real, length, MPFR_RNDN);
   return rd_hp41_real_round (real);
+}
+
+/* Returns @radius times the sine of @angle, after turning that on by @quarters right angles. */
+static inline RdHp41Number
+project (RdHp41Number radius, Reduced angle, int quarters, RdHp41AngleUnit unit)
+{
+  gboolean is_cosine = (angle.quarters + quarters) % 2 != 0;
+  double rest = estimate_radians (angle, unit);
+
+  if ((angle.quarters + quarters) % 4 >= 2)
+    radius = rd_hp41_number_negate (radius);
+
+  RdHp41Number result = rd_hp41_estimate_settle (
+      rd_hp41_estimate_number (radius) * (is_cosine ? cos (rest) : sin (rest)), 0);
+
+  if (rd_hp41_estimate_is_settled (result))
+    return result;
+  return work_out (radius, is_cosine ? mpfr_cos : mpfr_sin, angle, unit);
 }
 
 RdHp41Number
@@ -116,46 +139,33 @@ rd_hp41_cos (RdHp41Number x, RdHp41AngleUnit unit)
   return project (RD_HP41_ONE, reduce (x, unit), 1, unit);
 }
 
-static double
-estimate_cot (double x)
-{
-  return 1 / tan (x);
-}
-
 /* A right angle further on, the tangent is minus the cotangent. */
 RdHp41Number
 rd_hp41_tan (RdHp41Number x, RdHp41AngleUnit unit)
 {
   Reduced angle = reduce (x, unit);
   gboolean is_turned = angle.quarters % 2 != 0;
-  gint64 digits = is_turned ? -angle.rest : angle.rest;
-  double rest = rd_hp41_estimate_scale ((double) digits, angle.scale);
-  RdHp41Number result;
 
-  if (is_turned && digits == 0)
+  if (is_turned && angle.rest == 0)
     return rd_hp41_number_pack (RD_HP41_MAX_MANTISSA, RD_HP41_MAX_EXPONENT);
-  if (rd_hp41_estimate_apply (is_turned ? estimate_cot : tan,
-                              rest * estimate_radians_per_unit (unit), 1, &result))
+  if (is_turned)
+    angle.rest = -angle.rest;
+
+  double tangent = tan (estimate_radians (angle, unit));
+  RdHp41Number result = rd_hp41_estimate_settle (is_turned ? 1 / tangent : tangent, 0);
+
+  if (rd_hp41_estimate_is_settled (result))
     return result;
-
-  MPFR_DECL_INIT (real, RD_HP41_REAL_BITS);
-
-  rd_hp41_real_set_scaled (real, digits, angle.scale);
-  convert_to_radians (real, unit);
-  (is_turned ? mpfr_cot : mpfr_tan) (real, real, MPFR_RNDN);
-  return rd_hp41_real_round (real);
+  return work_out (RD_HP41_ONE, is_turned ? mpfr_cot : mpfr_tan, angle, unit);
 }
 
+/* Returns @function of @x, which is about @radians, in @unit. */
 static RdHp41Number
-find_angle (RdHp41Estimator estimator,
-            RdHp41RealFunction function,
-            RdHp41Number x,
-            RdHp41AngleUnit unit)
+find_angle (RdHp41RealFunction function, RdHp41Number x, double radians, RdHp41AngleUnit unit)
 {
-  RdHp41Number result;
+  RdHp41Number result = rd_hp41_estimate_settle (radians * units[unit].per_radian, 0);
 
-  if (rd_hp41_estimate_apply (estimator, rd_hp41_estimate_number (x),
-                              1 / estimate_radians_per_unit (unit), &result))
+  if (rd_hp41_estimate_is_settled (result))
     return result;
 
   RD_HP41_REAL (real, x);
@@ -164,27 +174,50 @@ find_angle (RdHp41Estimator estimator,
   return round_in_unit (real, unit);
 }
 
+/* Close to ±1, arcsine and arccosine would magnify the error of @x in binary, but 1 - |x| is exact.
+ */
+static double
+estimate_steep_acos (RdHp41Number x)
+{
+  RdHp41Number gap = rd_hp41_number_subtract (RD_HP41_ONE, rd_hp41_number_abs (x));
+  double angle = 2 * asin (sqrt (rd_hp41_estimate_number (gap) / 2));
+
+  return rd_hp41_number_is_negative (x) ? G_PI - angle : angle;
+}
+
 RdHp41Number
 rd_hp41_asin (RdHp41Number x, RdHp41AngleUnit unit)
 {
-  return find_angle (asin, mpfr_asin, x, unit);
+  double near = rd_hp41_estimate_number (x);
+
+  return find_angle (mpfr_asin, x,
+                     fabs (near) < STEEP ? asin (near) : G_PI_2 - estimate_steep_acos (x), unit);
 }
 
 RdHp41Number
 rd_hp41_acos (RdHp41Number x, RdHp41AngleUnit unit)
 {
-  return find_angle (acos, mpfr_acos, x, unit);
+  double near = rd_hp41_estimate_number (x);
+
+  return find_angle (mpfr_acos, x, fabs (near) < STEEP ? acos (near) : estimate_steep_acos (x),
+                     unit);
 }
 
 RdHp41Number
 rd_hp41_atan (RdHp41Number x, RdHp41AngleUnit unit)
 {
-  return find_angle (atan, mpfr_atan, x, unit);
+  return find_angle (mpfr_atan, x, atan (rd_hp41_estimate_number (x)), unit);
 }
 
 RdHp41Number
 rd_hp41_to_radians (RdHp41Number x)
 {
+  RdHp41Number result =
+      rd_hp41_estimate_settle (rd_hp41_estimate_number (x) * units[RD_HP41_DEGREES].radians, 0);
+
+  if (rd_hp41_estimate_is_settled (result))
+    return result;
+
   RD_HP41_REAL (real, x);
 
   convert_to_radians (real, RD_HP41_DEGREES);
@@ -194,14 +227,20 @@ rd_hp41_to_radians (RdHp41Number x)
 RdHp41Number
 rd_hp41_to_degrees (RdHp41Number x)
 {
-  RD_HP41_REAL (real, x);
-
-  return round_in_unit (real, RD_HP41_DEGREES);
+  return find_angle (mpfr_set, x, rd_hp41_estimate_number (x), RD_HP41_DEGREES);
 }
 
 RdHp41Pair
 rd_hp41_to_polar (RdHp41Pair point, RdHp41AngleUnit unit)
 {
+  double up = rd_hp41_estimate_number (point.y);
+  double across = rd_hp41_estimate_number (point.x);
+  RdHp41Pair polar = { rd_hp41_estimate_settle (atan2 (up, across) * units[unit].per_radian, 0),
+                       rd_hp41_estimate_settle (sqrt (up * up + across * across), 0) };
+
+  if (rd_hp41_estimate_is_settled (polar.y) && rd_hp41_estimate_is_settled (polar.x))
+    return polar;
+
   MPFR_DECL_INIT (angle, RD_HP41_REAL_BITS);
   RD_HP41_REAL (y, point.y);
   RD_HP41_REAL (x, point.x);

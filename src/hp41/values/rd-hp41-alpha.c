@@ -5,11 +5,15 @@
 gsize
 rd_hp41_alpha_get_length (const RdHp41Alpha *self)
 {
-  gsize length = RD_HP41_ALPHA_SIZE;
+  for (gsize at = 0; at < RD_HP41_ALPHA_SIZE; at += sizeof (guint64))
+    {
+      guint64 eight;
 
-  while (length > 0 && self->bytes[RD_HP41_ALPHA_SIZE - length] == 0)
-    length--;
-  return length;
+      memcpy (&eight, self->bytes + at, sizeof eight);
+      if (eight != 0)
+        return RD_HP41_ALPHA_SIZE - at - __builtin_ctzll (GUINT64_FROM_LE (eight)) / 8;
+    }
+  return 0;
 }
 
 const guint8 *

@@ -36,15 +36,17 @@ from_bcd (guint64 bcd, int n_digits)
   return n;
 }
 
-static gboolean
+static inline gboolean
 decode_number (guint64 bytes, RdHp41Number *number)
 {
   guint64 sign = bytes >> SIGN_SHIFT;
-  gint64 mantissa = from_bcd (bytes >> EXPONENT_BITS, RD_HP41_DIGITS);
-  int exponent = (int) from_bcd (bytes, EXPONENT_DIGITS) % EXPONENT_MODULUS;
 
   if (sign != SIGN_POSITIVE && sign != SIGN_NEGATIVE)
     return FALSE;
+
+  gint64 mantissa = from_bcd (bytes >> EXPONENT_BITS, RD_HP41_DIGITS);
+  int exponent = (int) from_bcd (bytes, EXPONENT_DIGITS) % EXPONENT_MODULUS;
+
   if (exponent >= EXPONENT_MODULUS / 2)
     exponent -= EXPONENT_MODULUS;
 
