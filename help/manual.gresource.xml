@@ -5,6 +5,7 @@
     <file>C/calculator-files.md</file>
     <file>C/calculator-functions.md</file>
     <file>C/calculator-keys.md</file>
+    <file>C/calculator-modules.md</file>
     <file>C/calculator-printer.md</file>
     <file>C/calculator-programming.md</file>
     <file>C/calculator-workbench.md</file>
@@ -56,6 +57,7 @@
     <file>de/calculator-files.md</file>
     <file>de/calculator-functions.md</file>
     <file>de/calculator-keys.md</file>
+    <file>de/calculator-modules.md</file>
     <file>de/calculator-printer.md</file>
     <file>de/calculator-programming.md</file>
     <file>de/calculator-workbench.md</file>

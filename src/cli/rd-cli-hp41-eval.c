@@ -5,6 +5,7 @@
 #include "rd-hp41-memory-file.h"
 #include "rd-hp41-program.h"
 #include "rd-key-answer.h"
+#include "rd-module-file.h"
 
 #include <glib/gi18n.h>
 
@@ -13,6 +14,7 @@ typedef struct
   RdCliHp41Options hp41;
   const char *memory;
   char **loads;
+  char **modules;
 } Options;
 
 /* With the printer in, AVIEW prints its message too, which is told only once. */
@@ -92,10 +94,20 @@ needs_printer (const GArray *steps)
 static gboolean
 evaluate (RdHp41Calculator *calculator, const Options *options, char **arguments, GError **error)
 {
+  if (options->memory != NULL && !open_memory (calculator, options->memory, error))
+    return FALSE;
+
+  for (char **path = options->modules; path != NULL && *path != NULL; path++)
+    {
+      g_autoptr (GFile) file = g_file_new_for_path (*path);
+
+      if (rd_module_file_plug (calculator, file, error) < 0)
+        return FALSE;
+    }
+
   g_autoptr (RdProgramFile) given = read_steps (arguments, &options->hp41.reading, error);
 
-  if (given == NULL ||
-      (options->memory != NULL && !open_memory (calculator, options->memory, error)))
+  if (given == NULL)
     return FALSE;
 
   g_autoptr (GArray) draft = g_array_copy ((GArray *) rd_hp41_calculator_get_steps (calculator));
@@ -119,9 +131,12 @@ rd_cli_hp41_eval (int argc, char **argv)
 {
   g_autofree char *memory = NULL;
   g_auto (GStrv) loads = NULL;
+  g_auto (GStrv) modules = NULL;
   gboolean show_stack = FALSE;
   const GOptionEntry entries[] = {
     { "memory", 0, 0, G_OPTION_ARG_FILENAME, &memory, N_ ("Start from a memory file"),
+      N_ ("FILE") },
+    { "module", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &modules, N_ ("Plug in a .mod or .rom file"),
       N_ ("FILE") },
     { "load", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &loads, N_ ("Load a program file first"),
       N_ ("FILE") },
@@ -144,7 +159,7 @@ rd_cli_hp41_eval (int argc, char **argv)
   g_signal_connect_swapped (calculator, "printed", G_CALLBACK (tell_printed), &teller);
   g_signal_connect_swapped (calculator, "message", G_CALLBACK (tell_message), &teller);
   g_signal_connect_swapped (calculator, "missing", G_CALLBACK (tell_missing), &teller);
-  evaluate (calculator, &(Options){ hp41, memory, loads }, argv + 1, &error);
+  evaluate (calculator, &(Options){ hp41, memory, loads, modules }, argv + 1, &error);
   g_free (teller.printed);
   if (error != NULL)
     return rd_cli_hp41_fail (error);

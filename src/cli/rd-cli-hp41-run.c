@@ -16,6 +16,17 @@ new_zot_conversation (void)
   return rd_zot_conversation_new (game);
 }
 
+/* In a script, time passes only where that says so. */
+static GDateTime *
+read_stopped_clock (void)
+{
+  static GDateTime *start;
+
+  if (start == NULL)
+    start = g_date_time_new_now_local ();
+  return g_date_time_ref (start);
+}
+
 static RdCliStatus
 run (FILE *stream, const char *name, const RdKeyScriptOptions *options)
 {
@@ -63,6 +74,7 @@ open_and_run (const char *path, RdKeyScriptOptions options)
 
   options.folder = folder;
   options.bare_keys = isatty (fileno (stream));
+  options.clock = options.bare_keys ? g_date_time_new_now_local : read_stopped_clock;
 
   RdCliStatus status = run (stream, name, &options);
 
@@ -73,7 +85,7 @@ open_and_run (const char *path, RdKeyScriptOptions options)
 RdCliStatus
 rd_cli_hp41_run (int argc, char **argv)
 {
-  RdKeyScriptOptions options = { .clock = g_date_time_new_now_local };
+  RdKeyScriptOptions options = { 0 };
   RdCliHp41Options hp41;
   gboolean no_modules = FALSE;
   g_autofree char *max_steps = NULL;

@@ -2,15 +2,20 @@
 
 #include <glib/gi18n.h>
 
+#include "rd-hp41-alarm-clock.h"
 #include "rd-hp41-catalog.h"
 #include "rd-hp41-charset.h"
+#include "rd-hp41-clock.h"
 #include "rd-hp41-editor.h"
 #include "rd-hp41-interpreter.h"
 #include "rd-hp41-keyboard.h"
+#include "rd-hp41-lookup.h"
+#include "rd-hp41-ports.h"
 #include "rd-hp41-prompt.h"
 #include "rd-hp41-relay.h"
 #include "rd-hp41-render.h"
 #include "rd-hp41-saved.h"
+#include "rd-hp41-survey.h"
 #include "rd-saveable.h"
 
 struct _RdHp41Calculator
@@ -19,6 +24,7 @@ struct _RdHp41Calculator
 
   RdHp41Machine *machine;
   RdHp41Conversation *conversation;
+  GHashTable *modules; /* all that it has held, by id, since a snapshot only names them */
   gboolean restores_user;
   RdHp41Key pressed; /* the key whose effect is being published, or RD_HP41_KEY_NONE */
 
@@ -50,6 +56,7 @@ enum
   PRINTED,
   MISSING,
   EDIT_TEXT,
+  ALARM,
   N_SIGNALS,
 };
 
@@ -76,19 +83,31 @@ update_property (RdHp41Calculator *self, guint property, gboolean *known, gboole
     }
 }
 
+static RdHp41Need
+get_need (const RdHp41Machine *machine, const RdHp41Step *step)
+{
+  const RdHp41XromFunction *function = rd_hp41_xrom_get_function (step);
+
+  if (function == NULL)
+    return RD_HP41_NEEDS_PORT;
+  if (function->handler != NULL ||
+      (function->kind == RD_HP41_XROM_PROMPTS && rd_hp41_lookup_function (machine, step) == NULL))
+    return rd_hp41_xrom_get_table (step)->needs;
+  return RD_HP41_NEEDS_UNSUPPORTED;
+}
+
 static void
 emit_missing (RdHp41Calculator *self, const RdHp41Step *step)
 {
-  const RdHp41XromFunction *function = rd_hp41_xrom_get_function (step);
-  const char *name = rd_hp41_xrom_get_name (step);
-  g_autofree char *number = g_strdup_printf ("XROM %02u,%02u", step->module, step->operand);
-  gboolean is_built = name != NULL && (function->handler != NULL ||
-                                       (function->kind == RD_HP41_XROM_PROMPTS &&
-                                        rd_hp41_machine_get_xrom (self->machine, step) == NULL));
+  g_autofree char *name = rd_hp41_xrom_dup_step_name (step);
+  RdHp41Entry entry;
 
-  g_signal_emit (self, signals[MISSING], 0, name != NULL ? name : number,
-                 rd_hp41_xrom_get_module_name (step->module),
-                 is_built ? rd_hp41_xrom_get_table (step)->needs : RD_HP41_NEEDS_UNSUPPORTED);
+  if (rd_hp41_lookup_number (self->machine, step, &entry) && entry.module != NULL)
+    g_signal_emit (self, signals[MISSING], 0, entry.function->name, entry.module->title,
+                   RD_HP41_NEEDS_MACHINE_CODE);
+  else
+    g_signal_emit (self, signals[MISSING], 0, name, rd_hp41_xrom_get_module_name (step->module),
+                   get_need (self->machine, step));
 }
 
 static void
@@ -111,6 +130,9 @@ emit_event (RdHp41Calculator *self, const RdHp41Event *event)
     case RD_HP41_EVENT_EDIT_TEXT:
       g_signal_emit (self, signals[EDIT_TEXT], 0, event->file);
       break;
+    case RD_HP41_EVENT_ALARM:
+      g_signal_emit (self, signals[ALARM], 0, &event->alarm);
+      break;
     }
 }
 
@@ -126,7 +148,7 @@ static void
 publish (RdHp41Calculator *self)
 {
   RdHp41Machine *machine = self->machine;
-  guint top = rd_hp41_programs_find_top (machine->programs, machine->pointer);
+  guint top = rd_hp41_machine_find_top (machine, machine->pointer);
   gboolean program_changed = top != self->program_top || machine->n_edits != self->n_edits;
 
   if (machine->user_is_borrowed && !machine->conversing && self->restores_user)
@@ -156,12 +178,23 @@ finish (RdHp41Calculator *self)
 }
 
 static void
+remember_modules (RdHp41Calculator *self)
+{
+  RdHp41Module *const *ports = self->machine->ports;
+
+  for (guint port = 0; port < RD_HP41_N_PORTS; port++)
+    if (ports[port] != NULL)
+      g_hash_table_replace (self->modules, ports[port]->id, rd_hp41_module_ref (ports[port]));
+}
+
+static void
 adopt_machine (RdHp41Calculator *self, RdHp41Machine *machine)
 {
   machine->conversation = self->conversation;
   machine->n_edits = self->n_edits + 1;
   rd_hp41_machine_free (self->machine);
   self->machine = machine;
+  remember_modules (self);
   finish (self);
 }
 
@@ -175,13 +208,14 @@ static void
 save (RdSaveable *saveable, RdFields *fields)
 {
   rd_hp41_saved_write (RD_HP41_CALCULATOR (saveable)->machine, fields);
+  rd_hp41_ports_save_files (RD_HP41_CALCULATOR (saveable)->machine, fields);
 }
 
 static void
 load (RdSaveable *saveable, RdFields *fields, int version)
 {
   RdHp41Calculator *self = RD_HP41_CALCULATOR (saveable);
-  RdHp41Machine *machine = rd_hp41_saved_read (fields, version, &self->machine->setup);
+  RdHp41Machine *machine = rd_hp41_saved_read (fields, version, self->machine, self->modules);
 
   if (machine != NULL)
     adopt_machine (self, machine);
@@ -259,6 +293,7 @@ finalize (GObject *object)
 
   rd_hp41_machine_free (self->machine);
   g_clear_object (&self->conversation);
+  g_hash_table_unref (self->modules);
 
   G_OBJECT_CLASS (rd_hp41_calculator_parent_class)->finalize (object);
 }
@@ -300,12 +335,16 @@ rd_hp41_calculator_class_init (RdHp41CalculatorClass *klass)
                                    G_TYPE_NONE, 3, G_TYPE_STRING, G_TYPE_STRING, G_TYPE_UINT);
   signals[EDIT_TEXT] = g_signal_new ("edit-text", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                      G_TYPE_NONE, 1, G_TYPE_UINT);
+  signals[ALARM] = g_signal_new ("alarm", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                                 1, G_TYPE_POINTER);
 }
 
 static void
 rd_hp41_calculator_init (RdHp41Calculator *self)
 {
   self->machine = rd_hp41_machine_new (&(RdHp41Setup){ 0 });
+  self->modules =
+      g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) rd_hp41_module_unref);
   self->pressed = RD_HP41_KEY_NONE;
 }
 
@@ -318,7 +357,10 @@ rd_hp41_calculator_new (void)
 void
 rd_hp41_calculator_master_clear (RdHp41Calculator *self)
 {
-  adopt_machine (self, rd_hp41_machine_new (&self->machine->setup));
+  RdHp41Machine *machine = rd_hp41_machine_new (&self->machine->setup);
+
+  rd_hp41_ports_copy (machine, self->machine);
+  adopt_machine (self, machine);
 }
 
 /* Returns a shallow copy of the machine, with no trace of the conversation. */
@@ -342,6 +384,7 @@ rd_hp41_calculator_save_memory (RdHp41Calculator *self, RdFields *fields)
   RdHp41Machine copy = leave_out_conversation (self->machine);
 
   rd_hp41_saved_write (&copy, fields);
+  rd_hp41_ports_save_files (&copy, fields);
 }
 
 char *
@@ -360,11 +403,13 @@ rd_hp41_calculator_restore (RdHp41Calculator *self, const char *snapshot)
 {
   g_autoptr (RdFields) fields = rd_fields_parse (snapshot, strlen (snapshot));
   RdHp41Machine *machine =
-      rd_hp41_saved_read (fields, RD_HP41_SAVED_VERSION, &self->machine->setup);
+      rd_hp41_saved_read (fields, RD_HP41_SAVED_VERSION, self->machine, self->modules);
 
   g_return_if_fail (machine != NULL);
 
   machine->time = self->machine->time;
+  machine->time.is_shown = FALSE;
+  rd_hp41_alarms_follow_clock (machine->alarms, rd_hp41_clock_read (machine));
   if (self->machine->conversing && !machine->program_mode)
     {
       machine->conversing = TRUE;
@@ -384,6 +429,44 @@ void
 rd_hp41_calculator_set_clock (RdHp41Calculator *self, RdHp41Clock clock)
 {
   self->machine->setup.clock = clock;
+}
+
+void
+rd_hp41_calculator_skip_time (RdHp41Calculator *self, gint64 time)
+{
+  self->machine->setup.skipped += time;
+}
+
+gint64
+rd_hp41_calculator_get_alarm_delay (RdHp41Calculator *self)
+{
+  return rd_hp41_alarm_clock_get_delay (self->machine);
+}
+
+gint64
+rd_hp41_calculator_get_clock_delay (RdHp41Calculator *self)
+{
+  gint64 unit = self->machine->time.shows_date ? RD_HP41_MINUTE : RD_HP41_SECOND;
+
+  return self->machine->time.is_shown ? unit - rd_hp41_clock_read (self->machine) % unit : -1;
+}
+
+gboolean
+rd_hp41_calculator_tick (RdHp41Calculator *self)
+{
+  gboolean went_off = rd_hp41_alarm_clock_check (self->machine);
+
+  if (went_off)
+    finish (self);
+  else if (self->machine->time.is_shown)
+    rd_hp41_render_refresh (self->machine);
+  return went_off;
+}
+
+const GArray *
+rd_hp41_calculator_get_alarms (RdHp41Calculator *self)
+{
+  return self->machine->alarms;
 }
 
 void
@@ -495,7 +578,7 @@ rd_hp41_calculator_can_run (RdHp41Calculator *self, const RdHp41Step *step)
 gboolean
 rd_hp41_calculator_is_about_to_stop (RdHp41Calculator *self)
 {
-  RdHp41Op op = rd_hp41_programs_get (self->machine->programs, self->machine->pointer)->op;
+  RdHp41Op op = rd_hp41_machine_get_step (self->machine, self->machine->pointer)->op;
 
   return op == RD_HP41_OP_STOP || op == RD_HP41_OP_RTN || op == RD_HP41_OP_END;
 }
@@ -518,6 +601,8 @@ rd_hp41_calculator_run (RdHp41Calculator *self, guint max_steps)
     rd_hp41_catalog_advance (self->machine);
   else if (self->machine->state == RD_HP41_STATE_AWAITING_KEY)
     self->machine->suspended.take_key (self->machine, RD_HP41_KEY_NONE);
+  else if (self->machine->state == RD_HP41_STATE_SOUNDING)
+    rd_hp41_alarm_clock_go_on (self->machine);
   else
     n_steps = rd_hp41_interpreter_run (self->machine, max_steps);
   finish (self);
@@ -589,22 +674,23 @@ rd_hp41_calculator_get_size (RdHp41Calculator *self)
 char *
 rd_hp41_calculator_dup_assignment (RdHp41Calculator *self, RdHp41Key key, gboolean shifted)
 {
-  return rd_hp41_machine_dup_assignment (self->machine, RD_HP41_SLOT (key, shifted != FALSE));
+  return rd_hp41_lookup_dup_assignment (self->machine, RD_HP41_SLOT (key, shifted != FALSE), NULL);
 }
 
 GStrv
 rd_hp41_calculator_list_functions (RdHp41Calculator *self)
 {
   g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
-  const RdHp41XromTable *xrom;
 
   for (RdHp41Op op = 0; op < RD_HP41_N_FUNCTIONS; op++)
     g_strv_builder_add (names, rd_hp41_instruction_get (op)->name);
-  for (guint i = 0; (xrom = rd_hp41_xrom_get_nth (i)) != NULL; i++)
-    for (RdHp41Step step = { RD_HP41_OP_XROM, 0, xrom->number };
-         rd_hp41_machine_get_xrom (self->machine, &step) != NULL; step.operand++)
-      if (rd_hp41_xrom_get_name (&step) != NULL)
-        g_strv_builder_add (names, rd_hp41_xrom_get_name (&step));
+  for (guint i = 0, count = rd_hp41_lookup_count (self->machine); i < count; i++)
+    {
+      RdHp41Entry entry = rd_hp41_lookup_get (self->machine, i);
+
+      if (entry.module == NULL && entry.function->kind != RD_HP41_XROM_HEADING)
+        g_strv_builder_add (names, entry.function->name);
+    }
   if (self->conversation != NULL)
     g_strv_builder_addv (
         names, (const char **) RD_HP41_CONVERSATION_GET_IFACE (self->conversation)->functions);
@@ -615,6 +701,12 @@ const GArray *
 rd_hp41_calculator_get_steps (RdHp41Calculator *self)
 {
   return self->machine->programs;
+}
+
+const GArray *
+rd_hp41_calculator_get_steps_at (RdHp41Calculator *self, guint address)
+{
+  return rd_hp41_machine_get_steps_at (self->machine, address);
 }
 
 guint
@@ -647,9 +739,9 @@ rd_hp41_calculator_dup_step_text (RdHp41Calculator *self, const RdHp41Step *step
 void
 rd_hp41_calculator_set_breakpoint (RdHp41Calculator *self, guint address, gboolean marked)
 {
-  g_return_if_fail (address < self->machine->programs->len);
+  g_return_if_fail (address < rd_hp41_machine_get_steps_at (self->machine, address)->len);
 
-  rd_hp41_programs_get (self->machine->programs, address)->breakpoint = marked != FALSE;
+  rd_hp41_machine_get_step (self->machine, address)->breakpoint = marked != FALSE;
   self->machine->code_is_fresh = FALSE;
   self->program_top = RD_HP41_NOWHERE; /* so that program-changed is emitted */
   publish (self);
@@ -660,8 +752,8 @@ rd_hp41_calculator_get_n_lines (RdHp41Calculator *self)
 {
   const RdHp41Machine *machine = self->machine;
 
-  return rd_hp41_programs_find_end (machine->programs, machine->pointer) -
-         rd_hp41_programs_find_top (machine->programs, machine->pointer) + 1;
+  return rd_hp41_machine_find_end (machine, machine->pointer) -
+         rd_hp41_machine_find_top (machine, machine->pointer) + 1;
 }
 
 guint
@@ -677,11 +769,33 @@ rd_hp41_calculator_dup_line_text (RdHp41Calculator *self, guint line)
 
   g_return_val_if_fail (line >= 1 && line <= rd_hp41_calculator_get_n_lines (self), NULL);
 
-  guint address = rd_hp41_programs_find_top (programs, self->machine->pointer) + line - 1;
+  guint address = rd_hp41_machine_find_top (self->machine, self->machine->pointer) + line - 1;
 
   if (address == programs->len - 1)
     return g_strdup (".END.");
-  return rd_hp41_calculator_dup_step_text (self, rd_hp41_programs_get (programs, address));
+  return rd_hp41_calculator_dup_step_text (self, rd_hp41_machine_get_step (self->machine, address));
+}
+
+RdHp41Module *
+rd_hp41_calculator_get_module (RdHp41Calculator *self, guint port)
+{
+  g_return_val_if_fail (port < RD_HP41_N_PORTS, NULL);
+
+  return self->machine->ports[port];
+}
+
+guint
+rd_hp41_calculator_get_port_address (RdHp41Calculator *self, guint port)
+{
+  return rd_hp41_ports_get_first_address (self->machine, port);
+}
+
+GArray *
+rd_hp41_calculator_survey (RdHp41Calculator *self, guint port)
+{
+  g_return_val_if_fail (rd_hp41_calculator_get_module (self, port) != NULL, NULL);
+
+  return rd_hp41_survey_port (self->machine, port);
 }
 
 const GPtrArray *
@@ -747,9 +861,55 @@ rd_hp41_calculator_stop (RdHp41Calculator *self)
 }
 
 void
+rd_hp41_calculator_switch_off (RdHp41Calculator *self)
+{
+  rd_hp41_machine_switch_off (self->machine);
+  finish (self);
+}
+
+void
+rd_hp41_calculator_set_module (RdHp41Calculator *self, guint port, RdHp41Module *module)
+{
+  g_return_if_fail (port < RD_HP41_N_PORTS);
+
+  rd_hp41_ports_set (interrupt (self), port, module);
+  remember_modules (self);
+  finish (self);
+}
+
+int
+rd_hp41_calculator_plug (
+    RdHp41Calculator *self, const char *name, GBytes *file, guint first, GError **error)
+{
+  g_autoptr (RdHp41Module) module = rd_hp41_module_read (name, file, error);
+  RdHp41Module *const *ports = self->machine->ports;
+
+  if (module == NULL)
+    return -1;
+
+  for (int port = 0; port < RD_HP41_N_PORTS; port++)
+    if (ports[port] != NULL && g_bytes_equal (ports[port]->file, module->file))
+      return port;
+  for (guint i = 0; i < RD_HP41_N_PORTS; i++)
+    {
+      guint port = (first + i) % RD_HP41_N_PORTS;
+
+      if (ports[port] == NULL)
+        {
+          rd_hp41_calculator_set_module (self, port, module);
+          return (int) port;
+        }
+    }
+
+  g_set_error (error, RD_HP41_CALCULATOR_ERROR, RD_HP41_CALCULATOR_ERROR_NO_ROOM,
+               _ ("%s: all four ports are taken; unplug a module first"), name);
+  return -1;
+}
+
+void
 rd_hp41_calculator_go_to_step (RdHp41Calculator *self, guint address, gboolean at_top)
 {
-  g_return_if_fail (address < self->machine->programs->len);
+  g_return_if_fail (address < rd_hp41_machine_get_steps_at (self->machine, address)->len);
 
   rd_hp41_machine_go_to (self->machine, address);
   if (at_top)
@@ -855,13 +1015,15 @@ rd_hp41_calculator_set_steps (RdHp41Calculator *self,
                               guint pointer,
                               gboolean at_top)
 {
-  g_return_val_if_fail (pointer < steps->len && rd_hp41_programs_is_end (steps, steps->len - 1),
+  const GArray *around = pointer < RD_HP41_FIRST_PORT_ADDRESS ? steps : self->machine->port_steps;
+
+  g_return_val_if_fail (pointer < around->len && rd_hp41_programs_is_end (steps, steps->len - 1),
                         FALSE);
 
   g_autoptr (GArray) draft = g_array_copy ((GArray *) steps);
 
   if (rd_hp41_editor_adopt (self->machine, draft,
-                            at_top ? rd_hp41_programs_find_top (draft, pointer) : pointer,
+                            at_top ? rd_hp41_programs_find_top (around, pointer) : pointer,
                             at_top) != RD_HP41_DONE)
     return FALSE;
 

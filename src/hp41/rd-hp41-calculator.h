@@ -1,8 +1,8 @@
 /* An HP-41CV or CX, with or without a printer.
  *
- * It has no timer. A key that starts a program or a catalog returns at once, and the caller then
- * calls rd_hp41_calculator_run(), at the pace it likes, for as long as the calculator is busy.
- * It is an RdSaveable; a conversation saves itself.
+ * It has no timer, not even for alarms. A key that starts a program or a catalog returns at once,
+ * and the caller then calls rd_hp41_calculator_run(), at the pace it likes, for as long as the
+ * calculator is busy. It is an RdSaveable; a conversation saves itself.
  *
  * Signals, all emitted from within the call that causes them:
  *   changed ()          Anything may differ. Emitted once, at the end of each call that acts.
@@ -10,12 +10,15 @@
  *                       was set or cleared.
  *   message (RdHp41MessageKind kind, const RdHp41Display *text)
  *                       Something that should be read went by. A conversation's whole reply comes
- * in one burst, which a window may slow down. A handler must not act on the calculator. tone (guint
- * tone)   TONE 0 to 127, or RD_HP41_TONE_BEEP. Not emitted while flag 26 is clear. printed (const
- * RdHp41PrintedLine *line) missing (const char *function, const char *module, RdHp41Need need) A
- * step stopped with NONEXISTENT for want of a module, whose name may be NULL. The function is a
- * name or else reads “XROM 20,01”. edit-text (guint file)  ED asks for an editor on that file of
- * extended memory.
+ *                       in one burst, which a window may slow down. A handler must not act on the
+ *                       calculator.
+ *   tone (guint tone)   TONE 0 to 127, or RD_HP41_TONE_BEEP. Not emitted while flag 26 is clear.
+ *   printed (const RdHp41PrintedLine *line)
+ *   missing (const char *function, const char *module, RdHp41Need need)
+ *                       A step stopped with NONEXISTENT for want of machine code or of a module,
+ *                       whose name may be NULL. The function is a name or reads “XROM 20,01”.
+ *   edit-text (guint file)  ED asks for an editor on that file of extended memory.
+ *   alarm (const RdHp41Alarm *alarm)  Its time has come.
  *
  * Read-only properties: "busy" and "conversing", both boolean. The hardware is set through
  * "model" ("cv" or "cx"), "printer" (boolean) and "printer-mode" ("man", "norm" or "trace"), which
@@ -25,9 +28,11 @@
 
 #pragma once
 
+#include "rd-hp41-alarm.h"
 #include "rd-hp41-conversation.h"
 #include "rd-hp41-display.h"
 #include "rd-hp41-key.h"
+#include "rd-hp41-module.h"
 #include "rd-hp41-printed-line.h"
 #include "rd-hp41-types.h"
 #include "rd-hp41-value.h"
@@ -49,13 +54,13 @@ G_DECLARE_FINAL_TYPE (RdHp41Calculator, rd_hp41_calculator, RD, HP41_CALCULATOR,
 /* Returns a CV that is switched on, with its memory cleared and no conversation plugged in. */
 RdHp41Calculator *rd_hp41_calculator_new (void);
 
-/* Clears all memory and modes, and puts the conversation on hold. */
+/* Clears all memory and modes, and puts the conversation on hold. Modules stay plugged in. */
 void rd_hp41_calculator_master_clear (RdHp41Calculator *self);
 
 /* Writes what a saved file holds, but as it would be with the conversation put away. */
 void rd_hp41_calculator_save_memory (RdHp41Calculator *self, RdFields *fields);
 
-/* Returns the same as the text of a key file, without the clock. */
+/* Returns the same as the text of a key file, without the clock and the modules' files. */
 char *rd_hp41_calculator_dup_snapshot (RdHp41Calculator *self);
 
 /* Goes back to a @snapshot, leaving the clock and the conversation as they are. */
@@ -66,6 +71,23 @@ RdHp41Model rd_hp41_calculator_get_model (RdHp41Calculator *self);
 
 /* Gives the CX its clock. Without one, time stands still at the start of 1900. */
 void rd_hp41_calculator_set_clock (RdHp41Calculator *self, RdHp41Clock clock);
+
+/* Alarms and the running clock. Times are in hundredths of a second. */
+
+/* Has the clock read @time later from now on, as if that much had gone by. */
+void rd_hp41_calculator_skip_time (RdHp41Calculator *self, gint64 time);
+
+/* Return the time until an alarm is due, and until the clock in the display changes, or -1. */
+gint64 rd_hp41_calculator_get_alarm_delay (RdHp41Calculator *self);
+gint64 rd_hp41_calculator_get_clock_delay (RdHp41Calculator *self);
+
+/* Sets off an alarm that is due and returns TRUE. Failing that, it brings any clock in the display
+ * up to date, with no signal.
+ */
+gboolean rd_hp41_calculator_tick (RdHp41Calculator *self);
+
+/* Returns each RdHp41Alarm, to read. They are good until the calculator next acts. */
+const GArray *rd_hp41_calculator_get_alarms (RdHp41Calculator *self);
 
 /* The keyboard */
 
@@ -115,7 +137,7 @@ gboolean rd_hp41_calculator_can_run (RdHp41Calculator *self, const RdHp41Step *s
 /* Tells whether the next step to run is STOP, RTN or an END. */
 gboolean rd_hp41_calculator_is_about_to_stop (RdHp41Calculator *self);
 
-/* Returns how long GETKEY or GETKEYX waits. Running the calculator tells it that the time is up. */
+/* Returns how long GETKEY waits, or an alarm between beeps. Running tells it that time is up. */
 guint rd_hp41_calculator_get_wait_ms (RdHp41Calculator *self);
 
 /* Ends a pause and runs at most @max_steps steps, or shows a catalog's next entry. Returns early
@@ -149,7 +171,7 @@ guint rd_hp41_calculator_get_size (RdHp41Calculator *self);
 /* Returns the name of the label or function assigned to a key in UTF-8, or NULL. */
 char *rd_hp41_calculator_dup_assignment (RdHp41Calculator *self, RdHp41Key key, gboolean shifted);
 
-/* Returns the name of every function that XEQ finds now, built in or in a conversation. */
+/* Returns the name of every function that XEQ finds now, but for those in the ports. */
 GStrv rd_hp41_calculator_list_functions (RdHp41Calculator *self);
 
 /* Program memory */
@@ -157,10 +179,15 @@ GStrv rd_hp41_calculator_list_functions (RdHp41Calculator *self);
 /* Returns every RdHp41Step in memory, the .END. last. It is good until the calculator next acts. */
 const GArray *rd_hp41_calculator_get_steps (RdHp41Calculator *self);
 
-/* Returns the pointer as an index of those steps. */
+/* Returns the steps that @address is an index of: those, or from RD_HP41_FIRST_PORT_ADDRESS on the
+ * programs of the modules.
+ */
+const GArray *rd_hp41_calculator_get_steps_at (RdHp41Calculator *self, guint address);
+
+/* Returns the address of the pointer, which may be in a module. */
 guint rd_hp41_calculator_get_pointer (RdHp41Calculator *self);
 
-/* Returns a count that rises with each edit of the steps, each load and each Master Clear. */
+/* Returns a count that rises with each edit of the steps, module, load and Master Clear. */
 guint rd_hp41_calculator_get_n_edits (RdHp41Calculator *self);
 
 /* Returns the registers that would be left if @steps were the memory: negative if too few. */
@@ -185,6 +212,17 @@ guint rd_hp41_calculator_get_line (RdHp41Calculator *self);
 /* Returns line @line, from 1, as the display spells it but whole and without its number. */
 char *rd_hp41_calculator_dup_line_text (RdHp41Calculator *self, guint line);
 
+/* The ports, from 0 */
+
+/* Returns the module in @port, or NULL. */
+RdHp41Module *rd_hp41_calculator_get_module (RdHp41Calculator *self, guint port);
+
+/* Returns the address at which the steps of that module begin. */
+guint rd_hp41_calculator_get_port_address (RdHp41Calculator *self, guint port);
+
+/* Returns an RdHp41Verdict for each of its functions, good until the calculator next acts. */
+GArray *rd_hp41_calculator_survey (RdHp41Calculator *self, guint port);
+
 /* Extended memory */
 
 /* Returns each RdHp41File, to read. They are good until the calculator next acts. */
@@ -207,6 +245,19 @@ gboolean rd_hp41_calculator_set_records (RdHp41Calculator *self,
 
 /* Does no more than that. Unlike R/S, it also stops a program that is waiting for a key. */
 void rd_hp41_calculator_stop (RdHp41Calculator *self);
+
+/* Switches the calculator off, even if alarms are past due. */
+void rd_hp41_calculator_switch_off (RdHp41Calculator *self);
+
+/* Puts @module, or NULL for none, in @port. */
+void rd_hp41_calculator_set_module (RdHp41Calculator *self, guint port, RdHp41Module *module);
+
+/* Reads @file as the module @name, and puts it in the port @first or else the next free one.
+ * Returns that port, or one that held the same file already, or -1 with an error that reads "NAME:
+ * cause".
+ */
+int rd_hp41_calculator_plug (
+    RdHp41Calculator *self, const char *name, GBytes *file, guint first, GError **error);
 
 /* Moves the pointer to the step at @address, or to line 00 of its program. It puts the conversation
  * on hold, so that R/S runs the program.

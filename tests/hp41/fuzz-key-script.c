@@ -1,7 +1,7 @@
 /* Any bytes are a key script that is either answered in UTF-8 or refused with a cause. */
 
 #include "rd-fuzz.h"
-#include "rd-key-script.h"
+#include "rd-test-hp41.h"
 #include "rd-zot-conversation.h"
 
 #define MAX_STEPS 300
@@ -25,7 +25,7 @@ run_as (const char *model, const char *script, gsize length)
     .bare_keys = TRUE,
   };
   g_autoptr (GError) error = NULL;
-  g_autofree char *output = rd_key_script_run (script, length, &options, &error);
+  g_autofree char *output = rd_test_hp41_run_script (script, length, &options, &error);
 
   g_assert_true ((output == NULL) == (error != NULL));
   g_assert_true (g_utf8_validate (output != NULL ? output : error->message, -1, NULL));

@@ -4,7 +4,7 @@ hp41_test_dep = declare_dependency(
   dependencies: hp41_script_dep,
 )
 
-foreach name : ['breakpoints', 'calculator', 'conversation', 'cx', 'manual', 'math', 'monkey', 'recordings', 'run', 'saved']
+foreach name : ['breakpoints', 'calculator', 'conversation', 'cx', 'manual', 'math', 'modules', 'monkey', 'recordings', 'run', 'saved']
   model_tests += {
     'name': 'hp41-' + name,
     'sources': files('test-@0@.c'.format(name)),
@@ -17,6 +17,13 @@ benchmarks += {'name': 'hp41-steps', 'sources': files('bench-steps.c'), 'depende
 fuzz_targets += {
   'name': 'key-script',
   'sources': files('fuzz-key-script.c'),
-  'dependencies': [hp41_script_dep, zot_dep],
+  'dependencies': [hp41_test_dep, test_dep, zot_dep],
   'seeds': ['hp41/scripts', 'hp41/cx/scripts', 'hp41/seeds'],
+}
+
+fuzz_targets += {
+  'name': 'module',
+  'sources': files('fuzz-module.c'),
+  'dependencies': hp41_dep,
+  'seeds': ['hp41/cx/modules'],
 }

@@ -2,7 +2,6 @@
 
 #include "rd-key-answer.h"
 #include "rd-key-line.h"
-#include "rd-key-script.h"
 #include "rd-program-file.h"
 
 void
@@ -38,11 +37,43 @@ rd_test_hp41_load (RdHp41Calculator *calculator, const char *listing)
   g_assert_no_error (error);
 }
 
+char *
+rd_test_hp41_run_script (const char *text,
+                         gsize length,
+                         const RdKeyScriptOptions *options,
+                         GError **error)
+{
+  g_autoptr (RdKeyScript) script = rd_key_script_new ("script", options);
+  g_autoptr (GString) output = g_string_new (NULL);
+
+  for (gsize at = 0; at < length;)
+    {
+      const char *end = memchr (text + at, '\n', length - at);
+      gsize line_length = end != NULL ? (gsize) (end - (text + at)) : length - at;
+
+      if (!rd_key_script_feed (script, text + at, line_length, output, output, error))
+        return NULL;
+      at += line_length + 1;
+    }
+
+  if (!rd_key_script_finish (script, output, error))
+    return NULL;
+  return g_string_free (g_steal_pointer (&output), FALSE);
+}
+
+static GFile *
+find_modules (void)
+{
+  g_autofree char *path = rd_test_source_path ("tests/hp41/cx/modules");
+
+  return g_file_new_for_path (path);
+}
+
 static char *
 run_script (const char *script, const RdKeyScriptOptions *options)
 {
   g_autoptr (GError) error = NULL;
-  char *output = rd_key_script_run (script, strlen (script), options, &error);
+  char *output = rd_test_hp41_run_script (script, strlen (script), options, &error);
 
   g_assert_no_error (error);
   return output;
@@ -57,13 +88,42 @@ rd_test_hp41_run (const char *script, gboolean show_stack)
 char *
 rd_test_hp41_run_cx (const char *script)
 {
-  return run_script (script, &(RdKeyScriptOptions){ .model = "cx" });
+  g_autoptr (GFile) folder = find_modules ();
+
+  return run_script (script, &(RdKeyScriptOptions){ .model = "cx", .folder = folder });
 }
 
 RdHp41Calculator *
 rd_test_hp41_new_cx (void)
 {
   return g_object_new (RD_TYPE_HP41_CALCULATOR, "model", "cx", "printer", TRUE, NULL);
+}
+
+RdHp41Calculator *
+rd_test_hp41_restart (RdHp41Calculator *calculator)
+{
+  RdHp41Calculator *next = rd_test_hp41_new_cx ();
+  g_autofree char *text = rd_saveable_to_text (RD_SAVEABLE (calculator));
+
+  g_assert_true (rd_saveable_from_text (RD_SAVEABLE (next), text, strlen (text), NULL));
+  return next;
+}
+
+GBytes *
+rd_test_hp41_read_module (const char *name)
+{
+  g_autoptr (GFile) folder = find_modules ();
+  g_autoptr (GFile) file = g_file_get_child (folder, name);
+
+  return rd_file_read (file, NULL);
+}
+
+int
+rd_test_hp41_plug (RdHp41Calculator *calculator, const char *name)
+{
+  g_autoptr (GBytes) file = rd_test_hp41_read_module (name);
+
+  return rd_hp41_calculator_plug (calculator, name, file, 0, NULL);
 }
 
 GPtrArray *

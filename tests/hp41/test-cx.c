@@ -18,30 +18,23 @@ set_clock (const char *iso_8601)
 }
 
 static void
-assert_answer (RdHp41Calculator *calculator, const char *keys, const char *display)
-{
-  rd_test_hp41_press (calculator, keys);
-  rd_assert_shows (calculator, display);
-}
-
-static void
 test_clock (void)
 {
   g_autoptr (RdHp41Calculator) calculator = rd_test_hp41_new_cx ();
 
   rd_hp41_calculator_set_clock (calculator, read_clock);
   set_clock ("2024-02-29T23:04:32.67-05");
-  assert_answer (calculator, "XEQ \"DATE\"", "02/29/2024:TH");
-  assert_answer (calculator, "XEQ \"TIME\"", "11:04:32 PM");
-  assert_answer (calculator, "SHIFT 1 6", "23.043267");
+  rd_assert_answer (calculator, "XEQ \"DATE\"", "02/29/2024:TH");
+  rd_assert_answer (calculator, "XEQ \"TIME\"", "11:04:32 PM");
+  rd_assert_answer (calculator, "SHIFT 1 6", "23.043267");
 
   /* What was set runs on with the computer's clock, until Master Clear. */
   rd_test_hp41_press (calculator, "12.311999 XEQ \"SETDATE\" 23.3 XEQ \"SETIME\" XEQ \"CLK24\"");
   set_clock ("2024-03-01T00:04:33.67-05");
-  assert_answer (calculator, "XEQ \"DATE\"", "01/01/2000:SA");
-  assert_answer (calculator, "XEQ \"TIME\"", "00:30:01");
+  rd_assert_answer (calculator, "XEQ \"DATE\"", "01/01/2000:SA");
+  rd_assert_answer (calculator, "XEQ \"TIME\"", "00:30:01");
   rd_hp41_calculator_master_clear (calculator);
-  assert_answer (calculator, "XEQ \"TIME\"", "12:04:33 AM");
+  rd_assert_answer (calculator, "XEQ \"TIME\"", "12:04:33 AM");
 }
 
 static void
@@ -55,10 +48,10 @@ test_stopwatch (void)
 
   /* Neither summer time nor setting the clock moves it. */
   set_clock ("2024-03-31T03:01:00.25+02");
-  assert_answer (calculator, "9 XEQ \"SETIME\" XEQ \"RUNSW\" XEQ \"RCLSW\"", "0.015025");
+  rd_assert_answer (calculator, "9 XEQ \"SETIME\" XEQ \"RUNSW\" XEQ \"RCLSW\"", "0.015025");
   rd_test_hp41_press (calculator, "XEQ \"STOPSW\"");
   set_clock ("2025-01-01T00:00:00Z");
-  assert_answer (calculator, "XEQ \"RCLSW\"", "0.015025");
+  rd_assert_answer (calculator, "XEQ \"RCLSW\"", "0.015025");
 }
 
 static void
@@ -78,13 +71,13 @@ test_wait_for_key (void)
 
   rd_hp41_calculator_run (calculator, 100);
   rd_hp41_calculator_stop (calculator);
-  assert_answer (calculator, "PRGM", "03 GETKEYX");
+  rd_assert_answer (calculator, "PRGM", "03 GETKEYX");
 }
 
 static void
 note_missing (GString *log, const char *function, const char *module, RdHp41Need need)
 {
-  static const char *const needs[] = { "CX", "printer", "unsupported" };
+  static const char *const needs[] = { "CX", "printer", "port", "machine code", "unsupported" };
 
   g_string_append_printf (log, "%s/%s/%s;", function, module != NULL ? module : "", needs[need]);
 }
@@ -96,13 +89,13 @@ test_missing (void)
   g_autoptr (RdHp41Calculator) calculator = rd_hp41_calculator_new ();
 
   g_signal_connect_swapped (calculator, "missing", G_CALLBACK (note_missing), log);
-  rd_test_hp41_load (calculator, "SF 25\nPRX\nALENG\nXYZALM\nXROM 22,01\nXROM 13,05\n");
+  rd_test_hp41_load (calculator, "SF 25\nPRX\nALENG\nSW\nXROM 22,01\nXROM 13,05\n");
   rd_test_hp41_press (calculator,
                       "R/S SHIFT RCL . 004 R/S SHIFT RCL . 005 R/S SHIFT RCL . 006 R/S");
-  assert_answer (calculator, "XEQ \"PRP\"", "NONEXISTENT");
+  rd_assert_answer (calculator, "XEQ \"PRP\"", "NONEXISTENT");
   g_assert_cmpstr (log->str, ==,
-                   "ALENG/Extended Functions/CX;XYZALM/Time/unsupported;"
-                   "XROM 22,01/Advantage/unsupported;XROM 13,05//unsupported;PRP/Printer/printer;");
+                   "ALENG/Extended Functions/CX;SW/Time/unsupported;"
+                   "XROM 22,01/Advantage/port;XROM 13,05//port;PRP/Printer/printer;");
 }
 
 static void
@@ -115,15 +108,15 @@ test_changing_hardware (void)
   rd_test_hp41_press (calculator, "SHIFT XEQ \"FLSIZE\" LN USER");
 
   g_object_set (calculator, "model", "cv", "printer", FALSE, NULL);
-  assert_answer (calculator, "R/S", "NONEXISTENT");
-  assert_answer (calculator, "SHIFT 9 21", "NO");
-  assert_answer (calculator, "LN", "NONEXISTENT");
-  assert_answer (calculator, "PRGM", "01 XROM 25,23");
+  rd_assert_answer (calculator, "R/S", "NONEXISTENT");
+  rd_assert_answer (calculator, "SHIFT 9 21", "NO");
+  rd_assert_answer (calculator, "LN", "NONEXISTENT");
+  rd_assert_answer (calculator, "PRGM", "01 XROM 25,23");
 
   g_object_set (calculator, "model", "cx", NULL);
   rd_assert_shows (calculator, "01 GETX");
-  assert_answer (calculator, "PRGM R/S", "7.0000");
-  assert_answer (calculator, "LN", "1.0000");
+  rd_assert_answer (calculator, "PRGM R/S", "7.0000");
+  rd_assert_answer (calculator, "LN", "1.0000");
   g_assert_cmpuint (rd_hp41_calculator_get_size (calculator), ==, 100);
 }
 
@@ -142,7 +135,7 @@ test_editing_text (void)
   guint edited = 0;
 
   g_signal_connect_swapped (calculator, "edit-text", G_CALLBACK (note_file), &edited);
-  assert_answer (calculator, "\"D\" 2 XEQ \"CRFLD\" XEQ \"ED\"", "FL TYPE ERR");
+  rd_assert_answer (calculator, "\"D\" 2 XEQ \"CRFLD\" XEQ \"ED\"", "FL TYPE ERR");
   rd_test_hp41_press (calculator, "\"T\" XEQ \"CRFLAS\" XEQ \"ED\"");
   g_assert_cmpuint (edited, ==, 1);
 
@@ -152,8 +145,8 @@ test_editing_text (void)
   g_ptr_array_add (records, g_bytes_new_static ("X", 1));
   g_assert_false (rd_hp41_calculator_set_records (calculator, edited, records, &error));
   rd_assert_contains (error->message, "RESZFL");
-  assert_answer (calculator, "XEQ \"GETREC\" ALPHA", "TWELVE BYTES");
-  assert_answer (calculator, "ALPHA XEQ \"GETREC\"", "END OF FL");
+  rd_assert_answer (calculator, "XEQ \"GETREC\" ALPHA", "TWELVE BYTES");
+  rd_assert_answer (calculator, "ALPHA XEQ \"GETREC\"", "END OF FL");
 }
 
 /* However many steps it is allowed, a run returns after each one that prints. */

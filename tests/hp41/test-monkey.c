@@ -1,5 +1,6 @@
 /* No sequence of keys, on any program, crashes or hangs the calculator or leaves it in a state that
- * it would refuse to load. That holds for the CV, and for the CX with its printer.
+ * it would refuse to load. That holds for the CV, and for the CX with its printer, with modules
+ * going in and out and alarms going off.
  */
 
 #include "rd-hp41-step.h"
@@ -16,7 +17,7 @@ is_cx (RdHp41Calculator *calculator)
   return rd_hp41_calculator_get_model (calculator) == RD_HP41_MODEL_CX;
 }
 
-/* The Extended Functions are drawn as often as the other two modules together. */
+/* The Extended Functions are drawn as often as the other two tables together. */
 static RdHp41Step
 draw_xrom (GRand *random)
 {
@@ -75,7 +76,7 @@ spell_function (RdHp41Calculator *calculator, GRand *random)
 
 /* Nor would they often name a file that exists, or give a size or a date that makes sense. */
 static void
-call_module (RdHp41Calculator *calculator, GRand *random)
+call_function (RdHp41Calculator *calculator, GRand *random)
 {
   static const char *const texts[] = { "", "D", "T", "P", ",P", "A RECORD OF SOME LENGTH" };
   static const char *const numbers[] = { "0",        "1",  "2.001", "-3",       "9",
@@ -99,6 +100,46 @@ call_module (RdHp41Calculator *calculator, GRand *random)
 }
 
 static void
+set_alarm (RdHp41Calculator *calculator, GRand *random)
+{
+  static const char *const messages[] = {
+    "",      "TEA AT THE HATTER'S", "^^", "^^SQ", "^SQ", "^^MID", "^^GETKEY", "^^ALMNOW", "^^EMDIR",
+    "^^ECHO"
+  };
+  const char *message = messages[g_rand_int_range (random, 0, G_N_ELEMENTS (messages))];
+
+  rd_hp41_calculator_set_alpha (calculator, (const guint8 *) message, strlen (message));
+  rd_hp41_calculator_enter_number (calculator, rd_hp41_number_from_int (g_rand_boolean (random)));
+  rd_hp41_calculator_enter_number (calculator, RD_HP41_ZERO);
+  rd_hp41_calculator_enter_number (calculator,
+                                   rd_hp41_number_from_int (g_rand_int_range (random, 0, 24)));
+  rd_hp41_calculator_invoke (calculator, "XYZALM");
+}
+
+/* Several of these programs stop in the middle of a call, so a module often goes out from under the
+ * pointer or a pending return. */
+static void
+act_on_ports (RdHp41Calculator *calculator, GRand *random)
+{
+  static const char *const files[] = { "bare.rom", "clash.mod", "demo.mod",
+                                       "demo.mod", "pair.mod",  "wide.mod" };
+  static const char *const names[] = { "DISC", "MID",    "USE",  "ABSENT", "DEEP", "SECRET",
+                                       "LOW",  "YONDER", "IDLE", "COPY",   "CUBE", "APPLY" };
+  int choice = g_rand_int_range (random, 0, 100);
+
+  if (choice < 3)
+    rd_test_hp41_plug (calculator, files[g_rand_int_range (random, 0, G_N_ELEMENTS (files))]);
+  else if (choice < 6)
+    rd_hp41_calculator_set_module (calculator, g_rand_int_range (random, 0, RD_HP41_N_PORTS), NULL);
+  else if (choice < 14)
+    {
+      rd_hp41_calculator_invoke (calculator,
+                                 names[g_rand_int_range (random, 0, G_N_ELEMENTS (names))]);
+      rd_hp41_calculator_run (calculator, g_rand_int_range (random, 0, 8));
+    }
+}
+
+static void
 act_on_cx (RdHp41Calculator *calculator, GRand *random)
 {
   static const char *const modes[] = { "man", "norm", "trace" };
@@ -110,7 +151,12 @@ act_on_cx (RdHp41Calculator *calculator, GRand *random)
     rd_hp41_calculator_set_breakpoint (calculator, rd_hp41_calculator_get_pointer (calculator),
                                        g_rand_boolean (random));
   else if (choice < 25)
-    call_module (calculator, random);
+    call_function (calculator, random);
+  else if (choice < 27)
+    set_alarm (calculator, random);
+  else if (choice < 37)
+    rd_hp41_calculator_skip_time (calculator, RD_HP41_HOUR);
+  rd_hp41_calculator_tick (calculator);
 }
 
 static void
@@ -195,6 +241,8 @@ test_monkey (gconstpointer model)
         {
           if (is_cx (calculator))
             act_on_cx (calculator, random);
+          if (seed % 2 == 1)
+            act_on_ports (calculator, random);
           act (calculator, random);
           g_assert_cmpuint (rd_hp41_calculator_get_line (calculator), <=,
                             rd_hp41_calculator_get_n_lines (calculator));
@@ -202,9 +250,15 @@ test_monkey (gconstpointer model)
             assert_survives_saving (calculator);
         }
 
-      /* Whatever it is doing, ON gets the calculator's attention, unless GETKEY takes that key. */
-      if (rd_hp41_calculator_get_state (calculator) == RD_HP41_STATE_AWAITING_KEY)
-        rd_hp41_calculator_stop (calculator);
+      /* Whatever it is doing, ON gets the calculator's attention, unless the CX has another use for
+       * that key. */
+      if (is_cx (calculator))
+        {
+          rd_hp41_calculator_stop (calculator);
+          if (rd_hp41_calculator_get_annunciators (calculator) & RD_HP41_ANNUNCIATOR_PRGM)
+            rd_hp41_calculator_press (calculator, RD_HP41_KEY_PRGM);
+          rd_hp41_calculator_invoke (calculator, "CLRALMS");
+        }
       if (rd_hp41_calculator_get_state (calculator) != RD_HP41_STATE_OFF)
         rd_hp41_calculator_press (calculator, RD_HP41_KEY_ON);
       g_assert_cmpint (rd_hp41_calculator_get_state (calculator), ==, RD_HP41_STATE_OFF);

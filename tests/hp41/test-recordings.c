@@ -1,6 +1,6 @@
 /* Replays key scripts. Those in recordings/, like the tables, hold the answers of the HP-41CV's
  * firmware on a simulated processor. Those in scripts/ hold our own, for what they leave open.
- * Under cx/ are the same for the HP-41CX and its printer.
+ * Under cx/ are the same for the HP-41CX and its printer, and in cx/modules/ with modules in.
  */
 
 #include "rd-hp41-step.h"
@@ -22,8 +22,8 @@ mask_gaps (const char *text)
 {
   gboolean is_packed = g_regex_match_simple (
       "^(memory-(default-size|size|free-count-after-load)|cx-default-size)", text, 0, 0);
-  gboolean counts_bytes =
-      g_regex_match_simple ("^(xmem-(getp|getsub|savep)|printer-trace-catalogs)", text, 0, 0);
+  gboolean counts_bytes = g_regex_match_simple (
+      "^(xmem-(getp|getsub|savep)|printer-trace-catalogs|module-copy)", text, 0, 0);
   g_autoptr (GRegex) figure = g_regex_new (counts_bytes ? "( REG |END\\.? +)\\d+" : "( REG )\\d+$",
                                            G_REGEX_MULTILINE, 0, NULL);
 
@@ -39,7 +39,7 @@ test_script (gconstpointer path)
       strstr (path, "/cx/") != NULL ? rd_test_hp41_run_cx (lines) : rd_test_hp41_run (lines, FALSE);
   g_auto (GStrv) expected = g_strsplit (lines, "\n== ", -1);
   g_auto (GStrv) answered = g_strsplit (output, "\n== ", -1);
-  gboolean masked = strstr (path, "recordings") != NULL;
+  gboolean masked = strstr (path, "scripts") == NULL;
 
   g_assert_cmpuint (g_strv_length (expected), >, 1);
   g_assert_cmpuint (g_strv_length (answered), ==, g_strv_length (expected));
@@ -65,8 +65,9 @@ add_scripts (const char *folder)
     {
       g_autofree char *test = g_strdup_printf ("/hp41/%s/%s", folder, name);
 
-      g_test_add_data_func_full (test, g_build_filename (relative, name, NULL), test_script,
-                                 g_free);
+      if (g_str_has_suffix (name, ".keys"))
+        g_test_add_data_func_full (test, g_build_filename (relative, name, NULL), test_script,
+                                   g_free);
     }
 }
 
@@ -107,6 +108,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   add_scripts ("recordings");
   add_scripts ("cx/recordings");
+  add_scripts ("cx/modules");
   add_scripts ("scripts");
   add_scripts ("cx/scripts");
   g_test_add_func ("/hp41/keyed-lines", test_keyed_lines);

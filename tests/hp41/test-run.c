@@ -1,7 +1,6 @@
 /* retrodesk-cli hp41 run. */
 
 #include "rd-key-answer.h"
-#include "rd-key-script.h"
 #include "rd-test-hp41.h"
 
 static void
@@ -132,8 +131,8 @@ static void
 test_bare_keys (void)
 {
   const char *script = "2 SQRT\n";
-  g_autofree char *output =
-      rd_key_script_run (script, strlen (script), &(RdKeyScriptOptions){ .bare_keys = TRUE }, NULL);
+  g_autofree char *output = rd_test_hp41_run_script (
+      script, strlen (script), &(RdKeyScriptOptions){ .bare_keys = TRUE }, NULL);
 
   g_assert_cmpstr (output, ==, "> 2 SQRT\n< 1.4142\n");
 }

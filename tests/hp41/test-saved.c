@@ -37,11 +37,8 @@ test_version_1 (void)
 }
 
 static void
-test_version_2 (void)
+assert_holds_second_example (RdHp41Calculator *calculator)
 {
-  g_autoptr (RdHp41Calculator) calculator = rd_test_hp41_new_cx ();
-
-  rd_test_open_frozen (RD_SAVEABLE (calculator));
   assert_holds_first_example (calculator);
   rd_test_hp41_press (calculator, "USER XEQ \"GETX\"");
   rd_assert_shows (calculator, "7.50");
@@ -53,6 +50,35 @@ test_version_2 (void)
   rd_assert_shows (calculator, "12/25/87 FRI");
   rd_test_hp41_press (calculator, "XEQ \"RCLSW\"");
   rd_assert_shows (calculator, "1.30");
+}
+
+static void
+test_version_2 (void)
+{
+  g_autoptr (RdHp41Calculator) calculator = rd_test_hp41_new_cx ();
+  g_autofree char *text = rd_test_read_source ("tests/saved/v2/calculator.txt");
+
+  g_assert_true (rd_saveable_from_text (RD_SAVEABLE (calculator), text, strlen (text), NULL));
+  assert_holds_second_example (calculator);
+}
+
+static void
+test_version_3 (void)
+{
+  g_autoptr (RdHp41Calculator) calculator = rd_test_hp41_new_cx ();
+
+  rd_test_open_frozen (RD_SAVEABLE (calculator));
+
+  const GArray *steps = rd_hp41_calculator_get_steps (calculator);
+
+  g_assert_cmpstr (g_quark_to_string (rd_hp41_programs_get (steps, 0)->comment), ==,
+                   "above\nbeside");
+  assert_holds_second_example (calculator);
+  g_assert_cmpstr (rd_hp41_calculator_get_module (calculator, 1)->title, ==, "DEMO");
+  rd_assert_answer (calculator, "9 SHIFT COS", "9.00");
+  rd_assert_answer (calculator, "R/S", "81.00");
+  rd_assert_answer (calculator, "USER 2 XEQ \"RCLALM\" RDN RDN", "24.00");
+  rd_assert_answer (calculator, "ALPHA", "↑↑SQ");
 }
 
 static void
@@ -82,6 +108,17 @@ test_impossible (void)
     { "Label keys", "15", "1" },
     { "Label keys", "15", "999" },
     { "Programs", "breakpoints", "999;" },
+    { "Programs", "pointer", "2999" },
+    { "Programs", "pointer", "9999" },
+    { "Programs", "returns", "9999;" },
+    { "Function keys", "-24", "XROM 32,00" },
+    { "Function keys", "-24", "XROM 21,64" },
+    { "Alarm 1", "time", "0" },
+    { "Alarm 1", "interval", "-1" },
+    { "Alarm 1", "message", NULL },
+    { "Port 2", "file", NULL },
+    { "Port 2", "file", "" },
+    { "Port 2", "file", "TU9EMQA=" },
     { "Clock", "offset", "999999999999999999" },
     { "Clock", "24-hours", NULL },
     { "Extended memory", "count", "4" },
@@ -107,16 +144,6 @@ test_impossible (void)
     rd_test_assert_impossible (RD_SAVEABLE (calculator), faults[i][0], faults[i][1], faults[i][2]);
 }
 
-static RdHp41Calculator *
-restart (RdHp41Calculator *calculator)
-{
-  RdHp41Calculator *next = rd_test_hp41_new_cx ();
-  g_autofree char *text = rd_saveable_to_text (RD_SAVEABLE (calculator));
-
-  g_assert_true (rd_saveable_from_text (RD_SAVEABLE (next), text, strlen (text), NULL));
-  return next;
-}
-
 static void
 test_running_resumes_stopped (void)
 {
@@ -126,7 +153,7 @@ test_running_resumes_stopped (void)
   rd_hp41_calculator_press (calculator, RD_HP41_KEY_RUN_STOP);
   rd_hp41_calculator_run (calculator, 2);
 
-  g_autoptr (RdHp41Calculator) next = restart (calculator);
+  g_autoptr (RdHp41Calculator) next = rd_test_hp41_restart (calculator);
 
   g_assert_false (rd_hp41_calculator_is_busy (next));
   rd_assert_shows (next, "2.0000");
@@ -143,7 +170,7 @@ test_wait_resumes (void)
   rd_hp41_calculator_press (calculator, RD_HP41_KEY_RUN_STOP);
   rd_hp41_calculator_run (calculator, 10);
 
-  g_autoptr (RdHp41Calculator) next = restart (calculator);
+  g_autoptr (RdHp41Calculator) next = rd_test_hp41_restart (calculator);
 
   rd_hp41_calculator_press (next, RD_HP41_KEY_RUN_STOP);
   rd_hp41_calculator_run (next, 10);
@@ -160,7 +187,7 @@ test_conversation_resumes (void)
   rd_hp41_calculator_set_conversation (calculator, conversation);
   rd_test_hp41_press (calculator, "SHIFT XEQ \"ASK\" LN XEQ \"ECHO\" 12");
 
-  g_autoptr (RdHp41Calculator) next = restart (calculator);
+  g_autoptr (RdHp41Calculator) next = rd_test_hp41_restart (calculator);
 
   g_assert_false (rd_hp41_calculator_is_conversing (next));
   rd_hp41_calculator_set_conversation (next, conversation);
@@ -176,6 +203,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/hp41/saved/version-1", test_version_1);
   g_test_add_func ("/hp41/saved/version-2", test_version_2);
+  g_test_add_func ("/hp41/saved/version-3", test_version_3);
   g_test_add_func ("/hp41/saved/impossible", test_impossible);
   g_test_add_func ("/hp41/saved/running-resumes-stopped", test_running_resumes_stopped);
   g_test_add_func ("/hp41/saved/wait-resumes", test_wait_resumes);

@@ -37,6 +37,13 @@ rd_hp41_argument_count (const RdHp41Machine *self, guint limit, guint *count)
 }
 
 RdHp41Outcome
+rd_hp41_argument_positive (const RdHp41Machine *self, guint *count)
+{
+  RD_HP41_TRY (rd_hp41_argument_count (self, RD_HP41_COUNT_LIMIT, count));
+  return *count > 0 ? RD_HP41_DONE : RD_HP41_DATA_ERROR;
+}
+
+RdHp41Outcome
 rd_hp41_argument_range (const RdHp41Machine *self, guint *first, guint *last)
 {
   guint digits;
@@ -77,7 +84,7 @@ rd_hp41_argument_select_file (RdHp41Machine *self, gboolean needs_name)
   RdHp41Step name = rd_hp41_argument_name (self, 0);
   guint8 padded[RD_HP41_MAX_NAME];
 
-  if (name.length == 0 && !needs_name)
+  if (rd_hp41_alpha_get_length (&self->alpha) == 0 && !needs_name)
     return RD_HP41_DONE;
   RD_HP41_TRY (rd_hp41_argument_file_name (&name, padded));
 
@@ -87,6 +94,23 @@ rd_hp41_argument_select_file (RdHp41Machine *self, gboolean needs_name)
     return RD_HP41_FL_NOT_FOUND;
   self->xmem.working = file;
   return RD_HP41_DONE;
+}
+
+RdHp41Outcome
+rd_hp41_argument_select_typed_file (RdHp41Machine *self,
+                                    gboolean needs_name,
+                                    RdHp41FileType type,
+                                    RdHp41File **file)
+{
+  RdHp41File *before = self->xmem.working;
+
+  RD_HP41_TRY (rd_hp41_argument_select_file (self, needs_name));
+
+  RdHp41Outcome outcome = rd_hp41_argument_file (self, type, file);
+
+  if (outcome != RD_HP41_DONE)
+    self->xmem.working = before;
+  return outcome;
 }
 
 RdHp41Outcome

@@ -1,18 +1,8 @@
-/* How the modules' functions read their arguments from X and ALPHA, and give their results. */
+/* How the tables' functions read their arguments from X and ALPHA, and give their results. */
 
 #pragma once
 
 #include "rd-hp41-machine.h"
-
-/* Returns from the calling function with the error of @step, if it has one. */
-#define RD_HP41_TRY(step)                                                                          \
-  G_STMT_START                                                                                     \
-  {                                                                                                \
-    RdHp41Outcome outcome_ = (step);                                                               \
-    if (outcome_ != RD_HP41_DONE)                                                                  \
-      return outcome_;                                                                             \
-  }                                                                                                \
-  G_STMT_END
 
 /* No count, code or address reaches this. */
 #define RD_HP41_COUNT_LIMIT 1000
@@ -32,6 +22,9 @@ RdHp41Outcome rd_hp41_argument_digits (RdHp41Value value, guint limit, int place
 /* Reads the integer part of X likewise. */
 RdHp41Outcome rd_hp41_argument_count (const RdHp41Machine *self, guint limit, guint *count);
 
+/* Reads the integer part of X as a size or a place in a list, where 0 is DATA ERROR too. */
+RdHp41Outcome rd_hp41_argument_positive (const RdHp41Machine *self, guint *count);
+
 /* Reads X as bbb.eee, which is bbb alone if eee is less. The registers need not exist. */
 RdHp41Outcome rd_hp41_argument_range (const RdHp41Machine *self, guint *first, guint *last);
 
@@ -43,10 +36,16 @@ RdHp41Step rd_hp41_argument_name (const RdHp41Machine *self, guint index);
 /* Writes @name padded with blanks, as files have theirs. An empty one is NAME ERR. */
 RdHp41Outcome rd_hp41_argument_file_name (const RdHp41Step *name, guint8 padded[RD_HP41_MAX_NAME]);
 
-/* Makes the file that ALPHA names the working file. With no name, that is NAME ERR if
+/* Makes the file that ALPHA names the working file. Empty ALPHA is NAME ERR if
  * @needs_name, and otherwise the working file stays.
  */
 RdHp41Outcome rd_hp41_argument_select_file (RdHp41Machine *self, gboolean needs_name);
+
+/* Does likewise and returns that file, but changes nothing unless it is of @type. */
+RdHp41Outcome rd_hp41_argument_select_typed_file (RdHp41Machine *self,
+                                                  gboolean needs_name,
+                                                  RdHp41FileType type,
+                                                  RdHp41File **file);
 
 /* Finds the working file, which must be of @type. */
 RdHp41Outcome rd_hp41_argument_file (const RdHp41Machine *self, int type, RdHp41File **file);

@@ -6,13 +6,6 @@
 #include "rd-hp41-catalog.h"
 #include "rd-hp41-functions.h"
 
-static RdHp41Outcome
-get_size (const RdHp41Machine *self, guint *size)
-{
-  RD_HP41_TRY (rd_hp41_argument_count (self, RD_HP41_COUNT_LIMIT, size));
-  return *size > 0 ? RD_HP41_DONE : RD_HP41_DATA_ERROR;
-}
-
 /* Finds the working file, which must hold data or text. */
 static RdHp41Outcome
 get_writable_file (const RdHp41Machine *self, RdHp41File **file)
@@ -28,7 +21,7 @@ rd_hp41_do_create_file (RdHp41Machine *self, const RdHp41Code *code)
   guint8 padded[RD_HP41_MAX_NAME];
   guint size;
 
-  RD_HP41_TRY (get_size (self, &size));
+  RD_HP41_TRY (rd_hp41_argument_positive (self, &size));
   RD_HP41_TRY (rd_hp41_argument_file_name (&name, padded));
   if (rd_hp41_argument_select_file (self, TRUE) == RD_HP41_DONE)
     return RD_HP41_DUP_FL;
@@ -90,8 +83,8 @@ rd_hp41_do_reszfl (RdHp41Machine *self, const RdHp41Code *code)
   RdHp41File *file;
   guint size;
 
-  RD_HP41_TRY (get_size (self, &size));
   RD_HP41_TRY (get_writable_file (self, &file));
+  RD_HP41_TRY (rd_hp41_argument_positive (self, &size));
 
   gboolean may_cut =
       file->type == RD_HP41_FILE_DATA && rd_hp41_number_is_negative (self->stack[RD_HP41_STACK_X]);
@@ -126,15 +119,15 @@ rd_hp41_do_emdirx (RdHp41Machine *self, const RdHp41Code *code)
   };
   guint number;
 
-  RD_HP41_TRY (rd_hp41_argument_count (self, RD_HP41_COUNT_LIMIT, &number));
+  RD_HP41_TRY (rd_hp41_argument_positive (self, &number));
   rd_hp41_alpha_clear (&self->alpha);
-  if (number == 0 || number > self->xmem.files->len)
+  if (number > self->xmem.files->len)
     return rd_hp41_result_replace_x (self, RD_HP41_ZERO);
 
   RdHp41File *file = self->xmem.files->pdata[number - 1];
 
   self->xmem.working = file;
-  rd_hp41_alpha_append (&self->alpha, file->name, rd_hp41_file_get_name_length (file));
+  rd_hp41_alpha_append (&self->alpha, file->name, sizeof file->name);
   return rd_hp41_result_replace_x (self, rd_hp41_value_from_text (types[file->type], 2));
 }
 
@@ -178,9 +171,10 @@ rd_hp41_do_seekpt (RdHp41Machine *self, const RdHp41Code *code)
 
   if (code->detail.variant == RD_HP41_NAMED_FILE)
     RD_HP41_TRY (rd_hp41_argument_select_file (self, FALSE));
-  RD_HP41_TRY (get_writable_file (self, &file));
+  RD_HP41_TRY (rd_hp41_argument_file (self, RD_HP41_ANY_FILE, &file));
   RD_HP41_TRY (
       rd_hp41_argument_digits (self->stack[RD_HP41_STACK_X], RD_HP41_COUNT_LIMIT, 3, &digits));
+  RD_HP41_TRY (get_writable_file (self, &file));
 
   guint record = digits / 1000;
   guint character = file->type == RD_HP41_FILE_TEXT ? digits % 1000 : 0;
@@ -243,8 +237,9 @@ rd_hp41_do_transfer_all (RdHp41Machine *self, const RdHp41Code *code)
   gboolean saves = code->detail.variant;
   RdHp41File *file;
 
-  RD_HP41_TRY (rd_hp41_argument_select_file (self, FALSE));
-  RD_HP41_TRY (rd_hp41_argument_file (self, RD_HP41_FILE_DATA, &file));
+  RD_HP41_TRY (rd_hp41_argument_select_typed_file (self, FALSE, RD_HP41_FILE_DATA, &file));
+  if (self->size == 0)
+    return RD_HP41_DONE;
   return transfer (file, 0, self->registers, saves ? self->size : MIN (self->size, file->size),
                    saves);
 }

@@ -3,6 +3,7 @@
 #include "rd-hp41-arguments.h"
 #include "rd-hp41-do.h"
 #include "rd-hp41-functions.h"
+#include "rd-hp41-lookup.h"
 #include "rd-hp41-trace.h"
 
 #define GETKEY_MS 10000
@@ -21,7 +22,7 @@ rd_hp41_do_pasn (RdHp41Machine *self, const RdHp41Code *code)
         rd_hp41_slot_get_code (slot) == rd_hp41_number_to_int (x))
       {
         RdHp41Code asn = { .step = &name,
-                           .target = rd_hp41_programs_find_global (self->programs, &name),
+                           .target = rd_hp41_lookup_label (self, &name),
                            .operand = slot };
 
         return rd_hp41_result_of_resizing (code, rd_hp41_do_asn (self, &asn));

@@ -3,37 +3,46 @@
 #include "rd-hp41-arguments.h"
 #include "rd-hp41-editor.h"
 #include "rd-hp41-functions.h"
+#include "rd-hp41-lookup.h"
 
 /* Finds the top of the program that holds the global label in ALPHA, or else the pointer. */
 static RdHp41Outcome
 find_program (const RdHp41Machine *self, guint *top)
 {
   RdHp41Step label = rd_hp41_argument_name (self, 0);
-  guint address =
-      label.length > 0 ? rd_hp41_programs_find_global (self->programs, &label) : self->pointer;
+  guint address = label.length > 0 ? rd_hp41_lookup_label (self, &label) : self->pointer;
 
   if (address == RD_HP41_NOWHERE)
     return RD_HP41_NAME_ERR;
+  if (address >= RD_HP41_FIRST_PORT_ADDRESS)
+    return RD_HP41_ROM;
 
   *top = rd_hp41_programs_find_top (self->programs, address);
   return RD_HP41_DONE;
 }
 
+static gboolean
+outlasts_replacing (guint address, guint top)
+{
+  return address < top ||
+         (address >= RD_HP41_FIRST_PORT_ADDRESS && address != RD_HP41_RETURN_TO_TABLE);
+}
+
 /* Replaces all steps from @top on with @steps. Unlike an edit, this keeps the returns that lead to
- * earlier steps. A pointer that was among the replaced ones goes to @top.
+ * other steps. A pointer that was among the replaced ones goes to @top.
  */
 static RdHp41Outcome
 replace_from (RdHp41Machine *self, guint top, const GArray *steps)
 {
   g_autoptr (GArray) draft = g_array_copy (self->programs);
-  gboolean stays = self->pointer < top;
+  gboolean stays = outlasts_replacing (self->pointer, top);
   guint n_returns = self->n_returns;
 
   g_array_append_vals (g_array_set_size (draft, top), steps->data, steps->len);
   RD_HP41_TRY (
       rd_hp41_editor_adopt (self, draft, stays ? self->pointer : top, stays && self->at_top));
   for (guint i = 0; i < n_returns; i++)
-    if (self->returns[i] < top)
+    if (outlasts_replacing (self->returns[i], top))
       self->returns[self->n_returns++] = self->returns[i];
   return RD_HP41_DONE;
 }
@@ -47,7 +56,7 @@ rd_hp41_do_pclps (RdHp41Machine *self, const RdHp41Code *code)
   RD_HP41_TRY (find_program (self, &top));
 
   /* A program that clears itself runs into the .END., and must stop there. */
-  if (self->pointer >= top)
+  if (!outlasts_replacing (self->pointer, top))
     self->n_returns = 0;
   replace_from (self, top, nothing);
   return RD_HP41_YIELD;
@@ -72,12 +81,11 @@ find_slot_byte (const GByteArray *bytes, guint end, const RdHp41Step *label)
 RdHp41Outcome
 rd_hp41_do_savep (RdHp41Machine *self, const RdHp41Code *code)
 {
-  RdHp41Step name = rd_hp41_argument_name (self, 1);
+  gboolean has_comma = memchr (self->alpha.bytes, ',', sizeof self->alpha.bytes) != NULL;
+  RdHp41Step name = rd_hp41_argument_name (self, has_comma);
   guint8 padded[RD_HP41_MAX_NAME];
   guint top;
 
-  if (name.length == 0)
-    name = rd_hp41_argument_name (self, 0);
   RD_HP41_TRY (rd_hp41_argument_file_name (&name, padded));
   RD_HP41_TRY (find_program (self, &top));
 
@@ -136,8 +144,7 @@ rd_hp41_do_getp (RdHp41Machine *self, const RdHp41Code *code)
                          : rd_hp41_programs_find_top (self->programs, self->programs->len - 1);
   RdHp41File *file;
 
-  RD_HP41_TRY (rd_hp41_argument_select_file (self, TRUE));
-  RD_HP41_TRY (rd_hp41_argument_file (self, RD_HP41_FILE_PROGRAM, &file));
+  RD_HP41_TRY (rd_hp41_argument_select_typed_file (self, TRUE, RD_HP41_FILE_PROGRAM, &file));
 
   g_autoptr (GArray) steps = rd_hp41_steps_decode (file->bytes->data, file->bytes->len);
 

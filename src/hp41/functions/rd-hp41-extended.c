@@ -1,4 +1,4 @@
-/* The Extended Functions module, XROM 25: its table, and its functions on registers and flags. */
+/* The Extended Functions, XROM 25: their table, and those on registers and flags. */
 
 #include <string.h>
 
@@ -157,16 +157,16 @@ do_stoflag (RdHp41Machine *self, const RdHp41Code *code)
 
   if (packed >> N_PACKED_FLAGS != PACKED_FLAGS_MARK)
     {
+      packed = rd_hp41_value_to_bytes (self->stack[RD_HP41_STACK_Y]);
+      if (packed >> N_PACKED_FLAGS != PACKED_FLAGS_MARK)
+        return RD_HP41_DATA_ERROR;
       RD_HP41_TRY (
           rd_hp41_argument_digits (self->stack[RD_HP41_STACK_X], RD_HP41_COUNT_LIMIT, 2, &bbee));
-      packed = rd_hp41_value_to_bytes (self->stack[RD_HP41_STACK_Y]);
     }
 
   guint first = bbee / 100;
   guint last = MAX (first, bbee % 100);
 
-  if (packed >> N_PACKED_FLAGS != PACKED_FLAGS_MARK)
-    return RD_HP41_DATA_ERROR;
   if (last >= N_PACKED_FLAGS)
     return RD_HP41_NONEXISTENT;
 
@@ -259,4 +259,4 @@ static const RdHp41XromFunction functions[] = {
 };
 
 const RdHp41XromTable rd_hp41_extended_table = { 25, RD_HP41_NEEDS_CX, functions,
-                                                 G_N_ELEMENTS (functions) };
+                                                 G_N_ELEMENTS (functions), .follows_ports = TRUE };

@@ -1,4 +1,5 @@
-/* The function modules, and those of their handlers that are in another file than the table. */
+/* The built-in function tables, and those of their handlers that are in another file than the
+ * table. */
 
 #pragma once
 

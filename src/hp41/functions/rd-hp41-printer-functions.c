@@ -1,7 +1,8 @@
-/* The 82143A printer's module, XROM 29: its table, and its functions for text and reports. */
+/* The 82143A printer's functions, XROM 29: their table, and those for text and reports. */
 
 #include "rd-hp41-arguments.h"
 #include "rd-hp41-functions.h"
+#include "rd-hp41-lookup.h"
 #include "rd-hp41-printer.h"
 
 /* The functions that take no argument. One handler sees to it that the printer is enabled. */
@@ -65,12 +66,6 @@ print_block (RdHp41Machine *self, guint first, guint end)
 }
 
 static void
-print_registers (RdHp41Machine *self)
-{
-  print_block (self, 0, self->size);
-}
-
-static void
 print_flags (RdHp41Machine *self)
 {
   static const char *const units[] = {
@@ -102,9 +97,9 @@ print_keys (RdHp41Machine *self)
   rd_hp41_printer_feed (self);
   for (guint slot = 1; slot < RD_HP41_N_SLOTS; slot++)
     {
-      g_autofree char *name = rd_hp41_machine_dup_assignment (self, slot);
-      const char *quote =
-          rd_hp41_programs_find_slot (self->programs, slot) != RD_HP41_NOWHERE ? "\"" : "";
+      gboolean is_program;
+      g_autofree char *name = rd_hp41_lookup_dup_assignment (self, slot, &is_program);
+      const char *quote = is_program ? "\"" : "";
 
       if (name == NULL)
         continue;
@@ -116,6 +111,14 @@ print_keys (RdHp41Machine *self)
     }
   if (!any)
     rd_hp41_printer_print (self, RD_HP41_LEFT, "USER KEYS:NONE");
+}
+
+static RdHp41Outcome
+do_prreg (RdHp41Machine *self, const RdHp41Code *code)
+{
+  if (rd_hp41_printer_is_enabled (self, code->keyed))
+    print_block (self, 0, self->size);
+  return self->size > 0 ? RD_HP41_YIELD : RD_HP41_NONEXISTENT;
 }
 
 static RdHp41Outcome
@@ -133,7 +136,7 @@ do_prregx (RdHp41Machine *self, const RdHp41Code *code)
 static RdHp41Outcome
 do_print_sums (RdHp41Machine *self, const RdHp41Code *code)
 {
-  static const char *const names[] = { "ΣX", "ΣX↑2", "ΣY", "ΣY↑2", "ΣXY", "N" };
+  static const char *const names[] = { "ΣX  ", "ΣX↑2", "ΣY  ", "ΣY↑2", "ΣXY ", "N   " };
 
   if (self->sigma + RD_HP41_N_SIGMA_REGISTERS > self->size)
     return RD_HP41_NONEXISTENT;
@@ -191,7 +194,7 @@ static const RdHp41XromFunction functions[] = {
   [13] = { "PRP", NULL, { .variant = RD_HP41_OP_PRP }, RD_HP41_XROM_PROMPTS },
   [14] = { "PRPLOT", rd_hp41_do_prplot, { .variant = TRUE }, RD_HP41_XROM_PROGRAM },
   [15] = { "PRPLOTP", rd_hp41_do_prplot, { .variant = FALSE }, RD_HP41_XROM_PROGRAM },
-  [16] = { "PRREG", do_print, { .action = print_registers } },
+  [16] = { "PRREG", do_prreg },
   [17] = { "PRREGX", do_prregx },
   [18] = { "PRΣ", do_print_sums },
   [19] = { "PRSTK", do_print, { .action = print_stack }, RD_HP41_XROM_KEEPS_LIFT },
@@ -203,4 +206,5 @@ static const RdHp41XromFunction functions[] = {
 };
 
 const RdHp41XromTable rd_hp41_printer_table = { 29, RD_HP41_NEEDS_PRINTER, functions,
-                                                G_N_ELEMENTS (functions) };
+                                                G_N_ELEMENTS (functions),
+                                                .resume = rd_hp41_plot_take_value };

@@ -7,6 +7,7 @@
 #include "rd-hp41-do.h"
 #include "rd-hp41-functions.h"
 #include "rd-hp41-interpreter.h"
+#include "rd-hp41-lookup.h"
 #include "rd-hp41-printer.h"
 
 /* A pattern is a text whose low bits are seven columns of seven dots, the last column lowest. */
@@ -350,7 +351,7 @@ read_sweep (const RdHp41Machine *self, Sweep *sweep)
         rd_hp41_number_divide (subtract (sweep->first, sweep->last), sweep->step));
 
   name.length = rd_hp41_value_get_text (self->registers[R_NAME], name.text);
-  sweep->function = rd_hp41_programs_find_global (self->programs, &name);
+  sweep->function = rd_hp41_lookup_label (self, &name);
   return sweep->function != RD_HP41_NOWHERE ? RD_HP41_DONE : RD_HP41_NONEXISTENT;
 }
 
@@ -368,7 +369,7 @@ visit (RdHp41Machine *self, const Sweep *sweep, RdHp41Number x)
       return RD_HP41_YIELD;
     }
 
-  rd_hp41_machine_push_return (self, RD_HP41_RETURN_TO_PLOT);
+  rd_hp41_machine_push_return (self, RD_HP41_RETURN_TO_TABLE);
   return RD_HP41_YIELD;
 }
 
@@ -411,7 +412,7 @@ begin_plot (RdHp41Machine *self)
 
   if (rd_hp41_printer_is_enabled (self, FALSE))
     {
-      const RdHp41Step *label = rd_hp41_programs_get (self->programs, sweep.function);
+      const RdHp41Step *label = rd_hp41_machine_get_step (self, sweep.function);
       g_autofree char *name = rd_hp41_text_to_utf8 (label->text, label->length);
 
       rd_hp41_printer_feed (self);

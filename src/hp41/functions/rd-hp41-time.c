@@ -1,59 +1,23 @@
-/* The Time module, XROM 26: dates, the clock and the stopwatch. Days are counted as GDate counts
- * them, and times are in hundredths of a second. Alarms and the running displays are not built.
+/* The Time functions, XROM 26: dates, the clock, the stopwatch and alarms. Days and times are
+ * counted as in rd-hp41-alarm.h. The stopwatch keyboard and the clock's correction are not built.
  */
 
 #include <string.h>
 
+#include "rd-hp41-alarm-clock.h"
 #include "rd-hp41-arguments.h"
+#include "rd-hp41-catalog.h"
+#include "rd-hp41-clock.h"
 #include "rd-hp41-functions.h"
 #include "rd-hp41-render.h"
 #include "rd-hp41-trace.h"
 
-#define MINUTE G_GINT64_CONSTANT (6000)
-#define HOUR (60 * MINUTE)
-#define DAY (24 * HOUR)
-
-#define FIRST_DAY 577736       /* 15 October 1582 */
-#define LAST_DAY 1577735       /* 10 September 4320 */
-#define FIRST_CLOCK_DAY 693596 /* 1 January 1900 */
-#define LAST_CLOCK_DAY 803168  /* 31 December 2199 */
-#define UNIX_DAY 719163        /* 1 January 1970 */
+#define FIRST_DAY 577736 /* 15 October 1582 */
+#define LAST_DAY 1577735 /* 10 September 4320 */
 
 #define PLACES 6 /* of MM.DDYYYY and HH.MMSShh */
 #define FIELD_LIMIT 100
-#define T_PLUS_X_LIMIT 10000
-
-static const char *const weekdays[] = { "SUN", "MON", "TUE", "WED", "THU", "FRI", "SAT" };
-
-/* Returns the computer's time, local or universal, from the start of day 0. */
-static gint64
-read_computer_clock (const RdHp41Machine *self, gboolean local)
-{
-  if (self->setup.clock == NULL)
-    return FIRST_CLOCK_DAY * DAY;
-
-  g_autoptr (GDateTime) now = self->setup.clock ();
-  gint64 microseconds =
-      g_date_time_get_microsecond (now) + (local ? g_date_time_get_utc_offset (now) : 0);
-
-  return UNIX_DAY * DAY + g_date_time_to_unix (now) * 100 + microseconds / 10000;
-}
-
-/* After 2199 the clock begins again at 1900. */
-static gint64
-read_clock (const RdHp41Machine *self, gint64 computer)
-{
-  const gint64 span = (LAST_CLOCK_DAY + 1 - FIRST_CLOCK_DAY) * DAY;
-
-  return FIRST_CLOCK_DAY * DAY +
-         ((computer + self->time.offset - FIRST_CLOCK_DAY * DAY) % span + span) % span;
-}
-
-static gint64
-get_now (const RdHp41Machine *self)
-{
-  return read_clock (self, read_computer_clock (self, TRUE));
-}
+#define TENTH (RD_HP41_SECOND / 10)
 
 static gboolean
 is_day_first (const RdHp41Machine *self)
@@ -85,42 +49,20 @@ get_day (const RdHp41Machine *self, RdHp41Value value, RdHp41Outcome refusal, gi
   return *day >= FIRST_DAY && *day <= LAST_DAY ? RD_HP41_DONE : refusal;
 }
 
-/* Returns the digits MMDDYYYY or DDMMYYYY. */
-static guint
-get_date_digits (const RdHp41Machine *self, gint64 day)
-{
-  GDate date = { 0 };
-
-  g_date_set_julian (&date, day);
-
-  guint month = g_date_get_month (&date);
-  guint day_of_month = g_date_get_day (&date);
-
-  return (is_day_first (self) ? day_of_month * 100 + month : month * 100 + day_of_month) * 10000 +
-         g_date_get_year (&date);
-}
-
-/* Returns the digits HHMMSShh, with the sign of @time. */
-static gint64
-get_time_digits (gint64 time)
-{
-  return time / HOUR * 1000000 + time % HOUR / MINUTE * 10000 + time % MINUTE;
-}
-
-/* Reads X as a signed HH.MMSShh of less than @limit hours. */
+/* Reads @value as a signed HH.MMSShh of less than @limit hours. Any other gives @refusal. */
 static RdHp41Outcome
-get_duration (const RdHp41Machine *self, guint limit, gint64 *time)
+get_duration (RdHp41Value value, guint limit, RdHp41Outcome refusal, gint64 *time)
 {
   RdHp41Number x;
 
-  RD_HP41_TRY (rd_hp41_argument_number (self->stack[RD_HP41_STACK_X], &x));
+  RD_HP41_TRY (rd_hp41_argument_number (value, &x));
 
   gint64 digits = rd_hp41_argument_scale (x, PLACES);
 
-  if (digits / 1000000 >= limit || digits / 10000 % 100 >= 60 || digits % 10000 >= MINUTE)
-    return RD_HP41_DATA_ERROR;
+  if (digits / 1000000 >= limit || digits / 10000 % 100 >= 60 || digits % 10000 >= RD_HP41_MINUTE)
+    return refusal;
 
-  *time = digits / 1000000 * HOUR + digits / 10000 % 100 * MINUTE + digits % 10000;
+  *time = digits / 1000000 * RD_HP41_HOUR + digits / 10000 % 100 * RD_HP41_MINUTE + digits % 10000;
   if (rd_hp41_number_is_negative (x))
     *time = -*time;
   return RD_HP41_DONE;
@@ -133,34 +75,33 @@ means_afternoon (const RdHp41Machine *self, gint64 hours)
   return rd_hp41_number_is_negative (self->stack[RD_HP41_STACK_X]) && hours >= 1 && hours <= 11;
 }
 
-/* These two spell the digits of a date or a time with @n_fields after the first, from 0 to 3. */
-
-static char *
-spell_date (const RdHp41Machine *self, guint digits, int n_fields)
+static RdHp41Outcome
+get_time_of_day (const RdHp41Machine *self, RdHp41Outcome refusal, gint64 *time)
 {
-  char separator = is_day_first (self) ? '.' : '/';
-  GString *text = g_string_new (NULL);
-
-  g_string_printf (text, "%02u", digits / 1000000);
-  if (n_fields >= 1)
-    g_string_append_printf (text, "%c%02u", separator, digits / 10000 % 100);
-  if (n_fields >= 2)
-    g_string_append_printf (text, "%c%0*u", separator, n_fields == 2 ? 2 : 4,
-                            digits % (n_fields == 2 ? 100 : 10000));
-  return g_string_free (text, FALSE);
+  RD_HP41_TRY (get_duration (self->stack[RD_HP41_STACK_X], 24, refusal, time));
+  *time =
+      ABS (*time) + (means_afternoon (self, ABS (*time) / RD_HP41_HOUR) ? 12 * RD_HP41_HOUR : 0);
+  return RD_HP41_DONE;
 }
 
-static char *
-spell_time (guint digits, int n_fields, gboolean in_24_hours)
+/* Reads @value as a date that the clock can show. */
+static RdHp41Outcome
+get_clock_day (const RdHp41Machine *self, RdHp41Value value, RdHp41Outcome refusal, gint64 *day)
 {
-  guint hours = digits / 1000000;
-  g_autofree char *rest =
-      g_strdup_printf (":%02u:%02u.%02u", digits / 10000 % 100, digits / 100 % 100, digits % 100);
+  RD_HP41_TRY (get_day (self, value, refusal, day));
+  return *day >= RD_HP41_FIRST_CLOCK_DAY && *day <= RD_HP41_LAST_CLOCK_DAY ? RD_HP41_DONE : refusal;
+}
 
-  if (in_24_hours || hours >= 24)
-    return g_strdup_printf ("%02u%.*s", hours, 3 * n_fields, rest);
-  return g_strdup_printf ("%2u%.*s %s", (hours + 11) % 12 + 1, 3 * n_fields, rest,
-                          hours < 12 ? "AM" : "PM");
+static RdHp41Number
+date_to_number (const RdHp41Machine *self, gint64 day)
+{
+  return rd_hp41_number_new (rd_hp41_clock_get_date_digits (self, day), -PLACES);
+}
+
+static RdHp41Number
+time_to_number (gint64 time)
+{
+  return rd_hp41_number_new (rd_hp41_clock_get_time_digits (time), -PLACES);
 }
 
 static int
@@ -176,13 +117,13 @@ append (RdHp41Machine *self, const char *text)
   return RD_HP41_DONE;
 }
 
-/* From the keyboard, a result is also shown in words. */
+/* From the keyboard, a result is also shown in @words. */
 static RdHp41Outcome
-show (RdHp41Machine *self, const RdHp41Code *code, const char *text)
+show (RdHp41Machine *self, const RdHp41Code *code, const RdHp41Display *words)
 {
   if (code->keyed)
     {
-      rd_hp41_display_append (rd_hp41_render_begin_message (self), text);
+      *rd_hp41_render_begin_message (self) = *words;
       rd_hp41_trace_message (self);
     }
   return RD_HP41_DONE;
@@ -196,7 +137,7 @@ do_adate (RdHp41Machine *self, const RdHp41Code *code)
   RD_HP41_TRY (
       rd_hp41_argument_digits (self->stack[RD_HP41_STACK_X], FIELD_LIMIT, PLACES, &digits));
 
-  g_autofree char *text = spell_date (self, digits, count_fields (self));
+  g_autofree char *text = rd_hp41_clock_spell_date (self, digits, count_fields (self));
 
   return append (self, text);
 }
@@ -212,8 +153,8 @@ do_atime (RdHp41Machine *self, const RdHp41Code *code)
   if (means_afternoon (self, digits / 1000000))
     digits += 12 * 1000000;
 
-  g_autofree char *text =
-      spell_time (digits, count_fields (self), code->detail.variant || self->time.shows_24_hours);
+  g_autofree char *text = rd_hp41_clock_spell_time (
+      digits, count_fields (self), code->detail.variant || self->time.shows_24_hours);
 
   return append (self, text);
 }
@@ -232,41 +173,53 @@ do_date_style (RdHp41Machine *self, const RdHp41Code *code)
   return RD_HP41_DONE;
 }
 
-/* The weekday fills the display: “12/25/87 FRI”, “02/29/2000:TU”, “25.12.87   FRI”. */
+/* The variant is TRUE to show the date beside the time. */
+static RdHp41Outcome
+do_clock_contents (RdHp41Machine *self, const RdHp41Code *code)
+{
+  self->time.shows_date = code->detail.variant;
+  return RD_HP41_DONE;
+}
+
+static RdHp41Outcome
+do_clock (RdHp41Machine *self, const RdHp41Code *code)
+{
+  rd_hp41_clock_start_display (self);
+  return RD_HP41_YIELD;
+}
+
 static RdHp41Outcome
 do_date (RdHp41Machine *self, const RdHp41Code *code)
 {
-  gint64 day = get_now (self) / DAY;
-  guint digits = get_date_digits (self, day);
-  gboolean is_short = digits % 10000 < 2000;
-  gboolean is_cramped = !is_short && !is_day_first (self);
-  const char *gap = is_cramped ? ":" : is_short && is_day_first (self) ? "   " : " ";
-  g_autofree char *date = spell_date (self, digits, is_short ? 2 : 3);
-  g_autofree char *text =
-      g_strdup_printf ("%s%s%.*s", date, gap, is_cramped ? 2 : 3, weekdays[day % 7]);
+  gint64 day = rd_hp41_clock_read (self) / RD_HP41_DAY;
+  RdHp41Display words = { 0 };
 
-  rd_hp41_machine_recall (self, rd_hp41_number_new (digits, -PLACES));
-  return show (self, code, text);
+  rd_hp41_machine_recall (self, date_to_number (self, day));
+  rd_hp41_clock_show_day (self, day, &words);
+  return show (self, code, &words);
 }
 
 static RdHp41Outcome
 do_time (RdHp41Machine *self, const RdHp41Code *code)
 {
-  gint64 digits = get_time_digits (get_now (self) % DAY);
-  g_autofree char *text = spell_time (digits, 2, self->time.shows_24_hours);
+  gint64 time = rd_hp41_clock_read (self) % RD_HP41_DAY;
+  RdHp41Display words = { 0 };
 
-  rd_hp41_machine_recall (self, rd_hp41_number_new (digits, -PLACES));
-  return show (self, code, text);
+  rd_hp41_machine_recall (self, time_to_number (time));
+  rd_hp41_clock_show_time (self, time, &words);
+  return show (self, code, &words);
 }
 
 static RdHp41Outcome
 do_dow (RdHp41Machine *self, const RdHp41Code *code)
 {
+  RdHp41Display words = { 0 };
   gint64 day;
 
   RD_HP41_TRY (get_day (self, self->stack[RD_HP41_STACK_X], RD_HP41_DATA_ERROR, &day));
   rd_hp41_result_replace_x (self, rd_hp41_number_from_int (day % 7));
-  return show (self, code, weekdays[day % 7]);
+  rd_hp41_display_append (&words, rd_hp41_clock_get_weekday (day));
+  return show (self, code, &words);
 }
 
 static RdHp41Outcome
@@ -280,8 +233,7 @@ do_date_plus (RdHp41Machine *self, const RdHp41Code *code)
   day += rd_hp41_number_to_int (days);
   if (day <= FIRST_DAY || day > LAST_DAY)
     return RD_HP41_OUT_OF_RANGE;
-  return rd_hp41_result_replace_xy (self,
-                                    rd_hp41_number_new (get_date_digits (self, day), -PLACES));
+  return rd_hp41_result_replace_xy (self, date_to_number (self, day));
 }
 
 static RdHp41Outcome
@@ -298,37 +250,31 @@ do_ddays (RdHp41Machine *self, const RdHp41Code *code)
 static RdHp41Outcome
 do_setdate (RdHp41Machine *self, const RdHp41Code *code)
 {
-  gint64 computer = read_computer_clock (self, TRUE);
   gint64 day;
 
-  RD_HP41_TRY (get_day (self, self->stack[RD_HP41_STACK_X], RD_HP41_DATA_ERROR, &day));
-  if (day < FIRST_CLOCK_DAY || day > LAST_CLOCK_DAY)
-    return RD_HP41_DATA_ERROR;
-
-  self->time.offset = day * DAY + read_clock (self, computer) % DAY - computer;
+  RD_HP41_TRY (get_clock_day (self, self->stack[RD_HP41_STACK_X], RD_HP41_DATA_ERROR, &day));
+  rd_hp41_clock_move (self, (day - rd_hp41_clock_read (self) / RD_HP41_DAY) * RD_HP41_DAY);
   return RD_HP41_DONE;
 }
 
 static RdHp41Outcome
 do_setime (RdHp41Machine *self, const RdHp41Code *code)
 {
-  gint64 computer = read_computer_clock (self, TRUE);
   gint64 time;
 
-  RD_HP41_TRY (get_duration (self, 24, &time));
-  time = ABS (time) + (means_afternoon (self, ABS (time) / HOUR) ? 12 * HOUR : 0);
-  self->time.offset = read_clock (self, computer) / DAY * DAY + time - computer;
+  RD_HP41_TRY (get_time_of_day (self, RD_HP41_DATA_ERROR, &time));
+  rd_hp41_clock_move (self, time - rd_hp41_clock_read (self) % RD_HP41_DAY);
   return RD_HP41_DONE;
 }
 
 static RdHp41Outcome
 do_t_plus_x (RdHp41Machine *self, const RdHp41Code *code)
 {
-  gint64 computer = read_computer_clock (self, TRUE);
   gint64 time;
 
-  RD_HP41_TRY (get_duration (self, T_PLUS_X_LIMIT, &time));
-  self->time.offset = read_clock (self, computer) + time - computer;
+  RD_HP41_TRY (
+      get_duration (self->stack[RD_HP41_STACK_X], RD_HP41_HOURS_LIMIT, RD_HP41_DATA_ERROR, &time));
+  rd_hp41_clock_move (self, time);
   return RD_HP41_DONE;
 }
 
@@ -336,15 +282,15 @@ do_t_plus_x (RdHp41Machine *self, const RdHp41Code *code)
 static gint64
 get_stopwatch_base (const RdHp41Machine *self)
 {
-  return self->time.stopwatch_runs ? read_computer_clock (self, FALSE) : 0;
+  return self->time.stopwatch_runs ? rd_hp41_clock_read_computer (self, FALSE) : 0;
 }
 
 static RdHp41Outcome
 do_rclsw (RdHp41Machine *self, const RdHp41Code *code)
 {
-  gint64 time = (self->time.stopwatch + get_stopwatch_base (self)) % (FIELD_LIMIT * HOUR);
+  gint64 time = (self->time.stopwatch + get_stopwatch_base (self)) % (FIELD_LIMIT * RD_HP41_HOUR);
 
-  rd_hp41_machine_recall (self, rd_hp41_number_new (get_time_digits (time), -PLACES));
+  rd_hp41_machine_recall (self, time_to_number (time));
   return RD_HP41_DONE;
 }
 
@@ -353,7 +299,7 @@ do_setsw (RdHp41Machine *self, const RdHp41Code *code)
 {
   gint64 time;
 
-  RD_HP41_TRY (get_duration (self, FIELD_LIMIT, &time));
+  RD_HP41_TRY (get_duration (self->stack[RD_HP41_STACK_X], FIELD_LIMIT, RD_HP41_DATA_ERROR, &time));
   self->time.stopwatch = time - get_stopwatch_base (self);
   return RD_HP41_DONE;
 }
@@ -371,18 +317,114 @@ do_run_stopwatch (RdHp41Machine *self, const RdHp41Code *code)
   return RD_HP41_DONE;
 }
 
+static RdHp41Outcome
+do_xyzalm (RdHp41Machine *self, const RdHp41Code *code)
+{
+  gint64 now = rd_hp41_clock_read (self);
+  gint64 day = now / RD_HP41_DAY;
+  RdHp41Alarm alarm = { .message = self->alpha };
+
+  RD_HP41_TRY (get_time_of_day (self, RD_HP41_DATA_ERROR_X, &alarm.time));
+  if (!rd_hp41_number_is_zero (self->stack[RD_HP41_STACK_Y]))
+    RD_HP41_TRY (get_clock_day (self, self->stack[RD_HP41_STACK_Y], RD_HP41_DATA_ERROR_Y, &day));
+  RD_HP41_TRY (get_duration (self->stack[RD_HP41_STACK_Z], RD_HP41_HOURS_LIMIT,
+                             RD_HP41_DATA_ERROR_Z, &alarm.interval));
+
+  alarm.time = day * RD_HP41_DAY + alarm.time / TENTH * TENTH;
+  alarm.interval = ABS (alarm.interval) < RD_HP41_SECOND ? 0 : ABS (alarm.interval) / TENTH * TENTH;
+  alarm.is_past_due = alarm.time <= now;
+
+  guint index = rd_hp41_alarms_insert (self->alarms, &alarm);
+
+  if (rd_hp41_machine_count_free (self, self->programs) >= 0)
+    return RD_HP41_DONE;
+  g_array_remove_index (self->alarms, index);
+  return RD_HP41_NO_ROOM;
+}
+
+/* Reads X as the number of an alarm. */
+static RdHp41Outcome
+get_alarm_index (const RdHp41Machine *self, guint *index)
+{
+  RD_HP41_TRY (rd_hp41_argument_positive (self, index));
+  return --*index < self->alarms->len ? RD_HP41_DONE : RD_HP41_NO_SUCH_ALM;
+}
+
+static RdHp41Outcome
+do_rclalm (RdHp41Machine *self, const RdHp41Code *code)
+{
+  guint index;
+
+  RD_HP41_TRY (get_alarm_index (self, &index));
+
+  const RdHp41Alarm *alarm = rd_hp41_alarms_get (self->alarms, index);
+
+  self->alpha = alarm->message;
+  self->stack[RD_HP41_STACK_T] = self->stack[RD_HP41_STACK_Y];
+  self->stack[RD_HP41_STACK_Z] = time_to_number (alarm->interval);
+  self->stack[RD_HP41_STACK_Y] = date_to_number (self, alarm->time / RD_HP41_DAY);
+  return rd_hp41_result_replace_x (self, time_to_number (alarm->time % RD_HP41_DAY));
+}
+
+static RdHp41Outcome
+do_clalmx (RdHp41Machine *self, const RdHp41Code *code)
+{
+  guint index;
+
+  RD_HP41_TRY (get_alarm_index (self, &index));
+  g_array_remove_index (self->alarms, index);
+  return RD_HP41_DONE;
+}
+
+static RdHp41Outcome
+do_clalma (RdHp41Machine *self, const RdHp41Code *code)
+{
+  for (guint i = 0; i < self->alarms->len; i++)
+    if (memcmp (&rd_hp41_alarms_get (self->alarms, i)->message, &self->alpha, sizeof self->alpha) ==
+        0)
+      {
+        g_array_remove_index (self->alarms, i);
+        return RD_HP41_DONE;
+      }
+  return RD_HP41_NO_SUCH_ALM;
+}
+
+static RdHp41Outcome
+do_clralms (RdHp41Machine *self, const RdHp41Code *code)
+{
+  g_array_set_size (self->alarms, 0);
+  return RD_HP41_DONE;
+}
+
+static RdHp41Outcome
+do_almcat (RdHp41Machine *self, const RdHp41Code *code)
+{
+  rd_hp41_catalog_start (self, RD_HP41_CATALOG_ALARMS);
+  return RD_HP41_YIELD;
+}
+
+static RdHp41Outcome
+do_almnow (RdHp41Machine *self, const RdHp41Code *code)
+{
+  for (guint i = 0; i < self->alarms->len; i++)
+    if (rd_hp41_alarms_get (self->alarms, i)->is_past_due &&
+        rd_hp41_alarm_get_kind (rd_hp41_alarms_get (self->alarms, i)) != RD_HP41_ALARM_MESSAGE)
+      return rd_hp41_alarm_clock_call (self, i, !code->keyed);
+  return RD_HP41_DONE;
+}
+
 static const RdHp41XromFunction functions[] = {
   [0] = { "-TIME  2C", .kind = RD_HP41_XROM_HEADING },
   [1] = { "ADATE", do_adate },
-  [2] = { "ALMCAT" },
-  [3] = { "ALMNOW" },
+  [2] = { "ALMCAT", do_almcat },
+  [3] = { "ALMNOW", do_almnow },
   [4] = { "ATIME", do_atime, { .variant = FALSE } },
   [5] = { "ATIME24", do_atime, { .variant = TRUE } },
   [6] = { "CLK12", do_clock_style, { .variant = FALSE } },
   [7] = { "CLK24", do_clock_style, { .variant = TRUE } },
-  [8] = { "CLKT" },
-  [9] = { "CLKTD" },
-  [10] = { "CLOCK" },
+  [8] = { "CLKT", do_clock_contents, { .variant = FALSE } },
+  [9] = { "CLKTD", do_clock_contents, { .variant = TRUE } },
+  [10] = { "CLOCK", do_clock },
   [11] = { "CORRECT" },
   [12] = { "DATE", do_date },
   [13] = { "DATE+", do_date_plus },
@@ -401,12 +443,12 @@ static const RdHp41XromFunction functions[] = {
   [26] = { "SW" },
   [27] = { "T+X", do_t_plus_x },
   [28] = { "TIME", do_time },
-  [29] = { "XYZALM" },
+  [29] = { "XYZALM", do_xyzalm },
   [30] = { "-CX TIME", .kind = RD_HP41_XROM_HEADING },
-  [31] = { "CLALMA" },
-  [32] = { "CLALMX" },
-  [33] = { "CLRALMS" },
-  [34] = { "RCLALM" },
+  [31] = { "CLALMA", do_clalma },
+  [32] = { "CLALMX", do_clalmx },
+  [33] = { "CLRALMS", do_clralms },
+  [34] = { "RCLALM", do_rclalm },
   [35] = { "SWPT" },
 };
 

@@ -38,6 +38,18 @@ rd_hp41_xrom_get_name (const RdHp41Step *step)
   return function != NULL && function->kind != RD_HP41_XROM_HEADING ? function->name : NULL;
 }
 
+char *
+rd_hp41_xrom_dup_step_name (const RdHp41Step *step)
+{
+  if (step->length > 0)
+    return rd_hp41_text_to_utf8 (step->text, step->length);
+  if (rd_hp41_xrom_get_name (step) != NULL)
+    return g_strdup (rd_hp41_xrom_get_name (step));
+  if (step->op == RD_HP41_OP_XROM)
+    return g_strdup_printf ("XROM %02u,%02u", step->module, step->operand);
+  return step->op != RD_HP41_OP_NONE ? g_strdup (rd_hp41_instruction_get (step->op)->name) : NULL;
+}
+
 gboolean
 rd_hp41_xrom_find (const char *name, RdHp41Step *step)
 {
@@ -64,15 +76,24 @@ const char *
 rd_hp41_xrom_get_module_name (guint number)
 {
   static const char *const names[] = {
-    [1] = "Math",         [2] = "Statistics",
-    [3] = "Surveying",    [4] = "Finance",
-    [5] = "Standard",     [6] = "Circuit Analysis",
-    [10] = "PPC ROM",     [17] = "Plotter",
-    [18] = "Plotter",     [20] = "PPC ROM",
-    [22] = "Advantage",   [23] = "Extended I/O",
-    [24] = "Advantage",   [25] = "Extended Functions",
-    [26] = "Time",        [27] = "Wand",
-    [28] = "HP-IL",       [29] = "Printer",
+    [1] = "Math",
+    [2] = "Statistics",
+    [3] = "Surveying",
+    [4] = "Finance",
+    [5] = "Standard",
+    [6] = "Circuit Analysis",
+    [10] = "Games / PPC ROM",
+    [17] = "Plotter",
+    [18] = "Plotter",
+    [20] = "PPC ROM",
+    [22] = "Advantage",
+    [23] = "Extended I/O",
+    [24] = "Advantage",
+    [25] = "Extended Functions",
+    [26] = "Time",
+    [27] = "Wand",
+    [28] = "HP-IL",
+    [29] = "Printer",
     [30] = "Card Reader",
   };
 

@@ -1,7 +1,12 @@
 #include "rd-hp41-catalog.h"
 
+#include "rd-hp41-clock.h"
+#include "rd-hp41-lookup.h"
 #include "rd-hp41-render.h"
 #include "rd-hp41-trace.h"
+
+/* An alarm is listed as its time, and then its message in two parts. */
+#define ALARM_PARTS 3
 
 /* Adds the entry at @position to @display, or returns FALSE if that position is passed over. */
 typedef gboolean Describe (const RdHp41Machine *self, guint position, RdHp41Display *display);
@@ -33,47 +38,36 @@ describe_program (const RdHp41Machine *self, guint position, RdHp41Display *disp
 }
 
 static guint
-count_xroms (void)
+count_conversation_entries (const RdHp41Machine *self)
 {
-  guint count = 0;
-
-  while (rd_hp41_xrom_get_nth (count) != NULL)
-    count++;
-  return count;
+  if (self->conversation == NULL)
+    return 0;
+  return 1 +
+         g_strv_length ((char **) RD_HP41_CONVERSATION_GET_IFACE (self->conversation)->functions);
 }
 
-/* Each module has RD_HP41_XROM_SIZE positions, and the conversational one comes last. */
+/* The conversation comes after the tables. */
 static gboolean
 describe_module (const RdHp41Machine *self, guint position, RdHp41Display *display)
 {
-  const RdHp41XromTable *xrom = rd_hp41_xrom_get_nth (position / RD_HP41_XROM_SIZE);
-  guint number = position % RD_HP41_XROM_SIZE;
+  guint n_entries = rd_hp41_lookup_count (self);
 
-  if (xrom != NULL)
+  if (position < n_entries)
     {
-      const RdHp41XromFunction *function =
-          rd_hp41_machine_get_xrom (self, &(RdHp41Step){ RD_HP41_OP_XROM, number, xrom->number });
+      const RdHp41XromFunction *function = rd_hp41_lookup_get (self, position).function;
 
-      if (function == NULL ||
-          (self->catalog.headings_only && function->kind != RD_HP41_XROM_HEADING))
-        return FALSE;
       rd_hp41_display_printf (display, "%s%s", function->kind == RD_HP41_XROM_PROGRAM ? "ᵀ" : "",
                               function->name);
-      return TRUE;
+      return !self->catalog.headings_only || function->kind == RD_HP41_XROM_HEADING;
     }
-
-  if (self->conversation == NULL)
-    return FALSE;
 
   const RdHp41ConversationInterface *conversation =
       RD_HP41_CONVERSATION_GET_IFACE (self->conversation);
+  guint number = position - n_entries;
 
-  if (number >
-      (self->catalog.headings_only ? 0 : g_strv_length ((char **) conversation->functions)))
-    return FALSE;
   rd_hp41_display_append (display,
                           number == 0 ? conversation->title : conversation->functions[number - 1]);
-  return TRUE;
+  return !self->catalog.headings_only || number == 0;
 }
 
 static gboolean
@@ -92,21 +86,41 @@ describe_file (const RdHp41Machine *self, guint position, RdHp41Display *display
   const RdHp41File *file = self->xmem.files->pdata[position];
 
   rd_hp41_display_append_text (display, file->name, sizeof file->name);
-  rd_hp41_display_pad (display, sizeof file->name + 1);
-  rd_hp41_display_printf (display, "%c%03u", letters[file->type], file->size);
+  rd_hp41_display_printf (display, " %c%03u", letters[file->type], file->size);
   return TRUE;
+}
+
+static gboolean
+describe_alarm (const RdHp41Machine *self, guint position, RdHp41Display *display)
+{
+  const RdHp41Alarm *alarm = rd_hp41_alarms_get (self->alarms, position / ALARM_PARTS);
+  gsize length = rd_hp41_alpha_get_length (&alarm->message);
+  gsize part = position % ALARM_PARTS;
+
+  if (part == 0)
+    {
+      rd_hp41_clock_show_both (self, alarm->time, display);
+      return TRUE;
+    }
+
+  gsize first = MIN ((part - 1) * RD_HP41_DISPLAY_WIDTH, length);
+
+  rd_hp41_display_append_text (display, rd_hp41_alpha_get_text (&alarm->message) + first,
+                               MIN (length - first, RD_HP41_DISPLAY_WIDTH));
+  return first < length;
 }
 
 static gboolean
 describe_key (const RdHp41Machine *self, guint position, RdHp41Display *display)
 {
   guint slot = position + 1;
-  g_autofree char *name = rd_hp41_machine_dup_assignment (self, slot);
+  gboolean is_program;
+  g_autofree char *name = rd_hp41_lookup_dup_assignment (self, slot, &is_program);
 
   if (name == NULL)
     return FALSE;
 
-  if (rd_hp41_programs_find_slot (self->programs, slot) != RD_HP41_NOWHERE)
+  if (is_program)
     rd_hp41_display_append (display, "ᵀ");
   rd_hp41_display_append (display, name);
   rd_hp41_display_pad (display, RD_HP41_DISPLAY_WIDTH - 3);
@@ -119,10 +133,10 @@ count_positions (const RdHp41Machine *self)
 {
   const guint counts[] = {
     [RD_HP41_CATALOG_PROGRAMS] = self->programs->len,
-    [RD_HP41_CATALOG_MODULES] = (count_xroms () + 1) * RD_HP41_XROM_SIZE,
+    [RD_HP41_CATALOG_MODULES] = rd_hp41_lookup_count (self) + count_conversation_entries (self),
     [RD_HP41_CATALOG_FUNCTIONS] = RD_HP41_N_FUNCTIONS,
     [RD_HP41_CATALOG_FILES] = self->xmem.files->len,
-    [RD_HP41_CATALOG_ALARMS] = 0,
+    [RD_HP41_CATALOG_ALARMS] = self->alarms->len * ALARM_PARTS,
     [RD_HP41_CATALOG_KEYS] = RD_HP41_N_SLOTS - 1,
   };
 
@@ -147,7 +161,7 @@ show_entry (RdHp41Machine *self, guint position)
   static Describe *const describers[] = {
     [RD_HP41_CATALOG_PROGRAMS] = describe_program,   [RD_HP41_CATALOG_MODULES] = describe_module,
     [RD_HP41_CATALOG_FUNCTIONS] = describe_function, [RD_HP41_CATALOG_FILES] = describe_file,
-    [RD_HP41_CATALOG_KEYS] = describe_key,
+    [RD_HP41_CATALOG_ALARMS] = describe_alarm,       [RD_HP41_CATALOG_KEYS] = describe_key,
   };
   RdHp41Display entry = { 0 };
 
@@ -237,6 +251,63 @@ rd_hp41_catalog_advance (RdHp41Machine *self)
     leave (self, FALSE);
 }
 
+/* Shows each part of an alarm in turn, and stays on the last. */
+static void
+show_alarm (RdHp41Machine *self, guint index)
+{
+  if (index >= self->alarms->len)
+    {
+      leave (self, self->alarms->len == 0);
+      self->state = RD_HP41_STATE_IDLE;
+      return;
+    }
+
+  for (guint part = 0; part < ALARM_PARTS; part++)
+    if (show_entry (self, index * ALARM_PARTS + part))
+      rd_hp41_machine_post_message (self, RD_HP41_MESSAGE_CATALOG);
+}
+
+static void
+show_alarm_detail (RdHp41Machine *self, guint index, guint8 letter)
+{
+  const RdHp41Alarm *alarm = rd_hp41_alarms_get (self->alarms, index);
+  gint64 time = self->shifted ? rd_hp41_clock_read (self) : alarm->time;
+  RdHp41Display *display = rd_hp41_render_begin_message (self);
+  RdHp41Display rest = { 0 };
+
+  if (letter == 'T')
+    rd_hp41_clock_show_tenths (time % RD_HP41_DAY, self->time.shows_24_hours, display);
+  else if (letter == 'D')
+    rd_hp41_clock_show_day (self, time / RD_HP41_DAY, display);
+  else if (letter == 'R')
+    rd_hp41_clock_show_tenths (alarm->interval, TRUE, display);
+  else if (describe_alarm (self, index * ALARM_PARTS + 1, display) &&
+           describe_alarm (self, index * ALARM_PARTS + 2, &rest))
+    {
+      /* Padded like this, the message scrolls until just its second part is in view. */
+      rd_hp41_display_pad (display, RD_HP41_DISPLAY_WIDTH);
+      describe_alarm (self, index * ALARM_PARTS + 2, display);
+      rd_hp41_display_pad (display, 2 * RD_HP41_DISPLAY_WIDTH);
+    }
+}
+
+static void
+press_at_alarm (RdHp41Machine *self, RdHp41Key key)
+{
+  guint index = self->catalog.position / ALARM_PARTS;
+  guint8 letter = rd_hp41_key_get_info (key)->character[FALSE];
+
+  if (key == RD_HP41_KEY_SST)
+    show_alarm (self, self->shifted ? MAX (index, 1) - 1 : index + 1);
+  else if (letter == 'C' && self->shifted)
+    {
+      g_array_remove_index (self->alarms, index);
+      show_alarm (self, MIN (index, MAX (self->alarms->len, 1) - 1));
+    }
+  else if (letter != 0 && strchr ("TDRM", letter) != NULL)
+    show_alarm_detail (self, index, letter);
+}
+
 gboolean
 rd_hp41_catalog_press (RdHp41Machine *self, RdHp41Key key)
 {
@@ -248,6 +319,8 @@ rd_hp41_catalog_press (RdHp41Machine *self, RdHp41Key key)
       self->catalog.headings_only ^= key == RD_HP41_KEY_ENTER;
       self->state = RD_HP41_STATE_CATALOG;
     }
+  else if (self->catalog.number == RD_HP41_CATALOG_ALARMS && key != RD_HP41_KEY_BACK)
+    press_at_alarm (self, key);
   else if (key != RD_HP41_KEY_SST)
     return FALSE;
   else if (self->shifted)

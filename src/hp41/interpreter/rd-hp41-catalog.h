@@ -1,4 +1,4 @@
-/* The catalogs: 1 of global labels and ENDs, 2 of the modules' functions and 3 of the built-in
+/* The catalogs: 1 of global labels and ENDs, 2 of the tables' functions and 3 of the built-in
  * ones; and on the CX 4 of extended memory, 5 of alarms and 6 of key assignments.
  */
 
@@ -25,6 +25,6 @@ void rd_hp41_catalog_start (RdHp41Machine *self, guint number);
 void rd_hp41_catalog_advance (RdHp41Machine *self);
 
 /* Offers @key to a stopped catalog, which takes SST, BST and R/S, and in the CX's CAT 2 ENTER↑.
- * Tells whether it did.
+ * CAT 5 takes every key but BACK. Tells whether it did.
  */
 gboolean rd_hp41_catalog_press (RdHp41Machine *self, RdHp41Key key);

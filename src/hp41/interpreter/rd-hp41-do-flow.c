@@ -1,8 +1,9 @@
 /* The instructions that decide which step comes next. */
 
+#include "rd-hp41-alarm-clock.h"
 #include "rd-hp41-do.h"
-#include "rd-hp41-functions.h"
 #include "rd-hp41-interpreter.h"
+#include "rd-hp41-lookup.h"
 #include "rd-hp41-math.h"
 #include "rd-hp41-operand.h"
 #include "rd-hp41-render.h"
@@ -17,6 +18,12 @@ rd_hp41_do_unknown (RdHp41Machine *self, const RdHp41Code *code)
       !rd_hp41_machine_get_flag (self, RD_HP41_FLAG_IGNORE_ERROR))
     g_array_append_val (self->events, event);
   return RD_HP41_NONEXISTENT;
+}
+
+RdHp41Outcome
+rd_hp41_do_nothing (RdHp41Machine *self, const RdHp41Code *code)
+{
+  return RD_HP41_DONE;
 }
 
 RdHp41Outcome
@@ -40,11 +47,11 @@ find_indirect_target (const RdHp41Machine *self, guint operand, RdHp41Step *name
     case RD_HP41_DONE:
       if (label > RD_HP41_POSTFIX_MAX_NUMBER)
         return RD_HP41_NOWHERE;
-      return rd_hp41_programs_find_local (self->programs, self->pointer, label);
+      return rd_hp41_machine_find_local (self, self->pointer, label);
     case RD_HP41_ALPHA_DATA:
       rd_hp41_operand_get_pointer (self, operand, &value);
       name->length = rd_hp41_value_get_text (value, name->text);
-      return rd_hp41_programs_find_global (self->programs, name);
+      return rd_hp41_lookup_label (self, name);
     default:
       return RD_HP41_NOWHERE;
     }
@@ -70,7 +77,7 @@ static RdHp41Outcome
 call (RdHp41Machine *self, const RdHp41Code *code, guint target, const RdHp41Step *name)
 {
   if (target == RD_HP41_NOWHERE)
-    return rd_hp41_interpreter_call_module (self, name, code->keyed);
+    return rd_hp41_interpreter_call_function (self, name, code->keyed);
   if (code->keyed)
     {
       rd_hp41_interpreter_start_at (self, target);
@@ -100,6 +107,17 @@ rd_hp41_do_stop (RdHp41Machine *self, const RdHp41Code *code)
   return RD_HP41_YIELD;
 }
 
+static RdHp41Outcome
+return_to_table (RdHp41Machine *self)
+{
+  const RdHp41XromTable *table;
+
+  for (guint i = 0; (table = rd_hp41_xrom_get_nth (i)) != NULL; i++)
+    if (table->resume != NULL)
+      return table->resume (self);
+  g_assert_not_reached ();
+}
+
 RdHp41Outcome
 rd_hp41_do_rtn (RdHp41Machine *self, const RdHp41Code *code)
 {
@@ -114,8 +132,8 @@ rd_hp41_do_rtn (RdHp41Machine *self, const RdHp41Code *code)
 
   guint address = self->returns[--self->n_returns];
 
-  if (G_UNLIKELY (address == RD_HP41_RETURN_TO_PLOT))
-    return rd_hp41_plot_take_value (self);
+  if (G_UNLIKELY (address == RD_HP41_RETURN_TO_TABLE))
+    return return_to_table (self);
   self->pointer = address;
   if (G_LIKELY (self->n_returns >= self->step_over_depth))
     return RD_HP41_DONE;
@@ -149,7 +167,7 @@ rd_hp41_do_pse (RdHp41Machine *self, const RdHp41Code *code)
 RdHp41Outcome
 rd_hp41_do_off (RdHp41Machine *self, const RdHp41Code *code)
 {
-  rd_hp41_machine_switch_off (self);
+  rd_hp41_alarm_clock_switch_off (self);
   return RD_HP41_YIELD;
 }
 

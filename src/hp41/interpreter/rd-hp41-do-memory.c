@@ -4,6 +4,7 @@
 #include "rd-hp41-do.h"
 #include "rd-hp41-editor.h"
 #include "rd-hp41-interpreter.h"
+#include "rd-hp41-lookup.h"
 #include "rd-hp41-operand.h"
 #include "rd-hp41-relay.h"
 
@@ -11,68 +12,72 @@ RdHp41Outcome
 rd_hp41_do_asn (RdHp41Machine *self, const RdHp41Code *code)
 {
   const RdHp41Step *name = code->step;
+  gboolean is_in_memory = name->length > 0 && code->target < RD_HP41_FIRST_PORT_ADDRESS;
   RdHp41Step function = { .op = RD_HP41_OP_NONE };
+  RdHp41Entry entry;
 
-  if (name->length > 0 && code->target == RD_HP41_NOWHERE)
+  if (name->length > 0 && !is_in_memory)
     {
-      if (rd_hp41_relay_has_function (self, name))
+      if (rd_hp41_lookup_name (self, name, &entry))
+        function = entry.xrom;
+      else if (rd_hp41_relay_has_function (self, name))
         function = rd_hp41_step_new_text (RD_HP41_OP_XEQ_GLOBAL, name->text, name->length);
-      else if (!rd_hp41_xrom_find_text (name, &function) ||
-               rd_hp41_machine_get_xrom (self, &function) == NULL)
-        function = (RdHp41Step){ .op = rd_hp41_step_find_function (name) };
+      else
+        function.op = rd_hp41_step_find_function (name);
       if (function.op == RD_HP41_OP_NONE)
         return RD_HP41_NONEXISTENT;
     }
 
   RdHp41Outcome outcome = rd_hp41_machine_assign (self, code->operand, &function);
 
-  if (name->length > 0 && code->target != RD_HP41_NOWHERE)
+  if (is_in_memory)
     rd_hp41_programs_get (self->programs, code->target)->slot = code->operand;
   return outcome;
 }
 
+/* The firmware does not follow IND to a stack register. */
 RdHp41Outcome
 rd_hp41_do_cat (RdHp41Machine *self, const RdHp41Code *code)
 {
-  guint number;
-  RdHp41Outcome outcome = rd_hp41_operand_get_index (self, code->operand, &number);
+  guint number = RD_HP41_CATALOG_FUNCTIONS;
 
-  if (outcome == RD_HP41_DONE)
-    rd_hp41_catalog_start (self, number);
-  return outcome;
-}
-
-/* With no name, CLP and COPY mean the current program. */
-static guint
-find_program (const RdHp41Machine *self, const RdHp41Code *code)
-{
-  return code->step->length == 0 ? self->pointer : code->target;
-}
-
-RdHp41Outcome
-rd_hp41_do_clp (RdHp41Machine *self, const RdHp41Code *code)
-{
-  guint address = find_program (self, code);
-
-  if (address == RD_HP41_NOWHERE)
-    return RD_HP41_NONEXISTENT;
-
-  rd_hp41_editor_delete_program (self, address);
+  if (code->operand < RD_HP41_POSTFIX_INDIRECT + RD_HP41_POSTFIX_T)
+    RD_HP41_TRY (rd_hp41_operand_get_index (self, code->operand, &number));
+  rd_hp41_catalog_start (self, number);
   return RD_HP41_DONE;
 }
 
-/* Only a module's keystroke programs can be copied, and the modules here are all native code. */
+/* With no name, CLP and COPY mean the current program. CLP looks for a name only in memory. */
+RdHp41Outcome
+rd_hp41_do_clp (RdHp41Machine *self, const RdHp41Code *code)
+{
+  if (code->step->length == 0)
+    return rd_hp41_editor_delete_program (self, self->pointer);
+  if (code->target >= RD_HP41_FIRST_PORT_ADDRESS)
+    return RD_HP41_NONEXISTENT;
+  return rd_hp41_editor_delete_program (self, code->target);
+}
+
 RdHp41Outcome
 rd_hp41_do_copy (RdHp41Machine *self, const RdHp41Code *code)
 {
-  return find_program (self, code) == RD_HP41_NOWHERE ? RD_HP41_NONEXISTENT : RD_HP41_RAM;
+  guint address = code->step->length == 0 ? self->pointer : code->target;
+
+  if (address == RD_HP41_NOWHERE)
+    return RD_HP41_NONEXISTENT;
+  if (address < RD_HP41_FIRST_PORT_ADDRESS)
+    return RD_HP41_RAM;
+
+  RD_HP41_TRY (rd_hp41_editor_copy (self, address));
+  rd_hp41_machine_drop_questions (self);
+  return RD_HP41_DONE;
 }
 
 RdHp41Outcome
 rd_hp41_do_del (RdHp41Machine *self, const RdHp41Code *code)
 {
   if (self->program_mode && code->operand > 0)
-    rd_hp41_editor_delete_lines (self, code->operand);
+    return rd_hp41_editor_delete_lines (self, code->operand);
   return RD_HP41_DONE;
 }
 
@@ -93,6 +98,9 @@ rd_hp41_do_size (RdHp41Machine *self, const RdHp41Code *code)
 RdHp41Outcome
 rd_hp41_do_sst (RdHp41Machine *self, const RdHp41Code *code)
 {
+  if (rd_hp41_machine_is_private (self, self->pointer))
+    return RD_HP41_PRIVATE;
+
   if (self->program_mode)
     rd_hp41_machine_go_to (self, rd_hp41_editor_find_next (self));
   else
@@ -103,6 +111,9 @@ rd_hp41_do_sst (RdHp41Machine *self, const RdHp41Code *code)
 RdHp41Outcome
 rd_hp41_do_bst (RdHp41Machine *self, const RdHp41Code *code)
 {
+  if (rd_hp41_machine_is_private (self, self->pointer))
+    return RD_HP41_PRIVATE;
+
   rd_hp41_machine_go_to (self, rd_hp41_editor_find_previous (self));
   return RD_HP41_DONE;
 }

@@ -132,13 +132,11 @@ rd_hp41_do_sigma (RdHp41Machine *self, const RdHp41Code *code)
   RdHp41Number one = RD_HP41_ONE;
   RdHp41Number y;
   RdHp41Number x;
-  RdHp41Outcome outcome = read_sums (self, sums);
 
-  if (outcome != RD_HP41_DONE)
-    return outcome;
   if (!rd_hp41_operand_to_number (self->stack[RD_HP41_STACK_Y], &y) ||
       !rd_hp41_operand_to_number (self->stack[RD_HP41_STACK_X], &x))
     return RD_HP41_ALPHA_DATA;
+  RD_HP41_TRY (read_sums (self, sums));
 
   const RdHp41Number factors[RD_HP41_N_SIGMA_REGISTERS][2] = {
     [SUM_X] = { x, one }, [SUM_XX] = { x, x }, [SUM_Y] = { y, one },

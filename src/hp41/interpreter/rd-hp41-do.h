@@ -59,6 +59,7 @@ RdHp41Handler rd_hp41_do_sdev;
 
 /* rd-hp41-do-flow.c */
 RdHp41Handler rd_hp41_do_unknown;
+RdHp41Handler rd_hp41_do_nothing;
 RdHp41Handler rd_hp41_do_lbl;
 RdHp41Handler rd_hp41_do_gto;
 RdHp41Handler rd_hp41_do_xeq;
@@ -108,6 +109,6 @@ RdHp41Handler rd_hp41_do_pack;
 RdHp41Handler rd_hp41_do_size;
 RdHp41Handler rd_hp41_do_sst;
 
-/* functions/rd-hp41-printer-listings.c: nor are these. */
+/* rd-hp41-do-listings.c: nor are these. */
 RdHp41Handler rd_hp41_do_list;
 RdHp41Handler rd_hp41_do_prp;

@@ -2,6 +2,7 @@
 
 #include "rd-hp41-do.h"
 #include "rd-hp41-entry.h"
+#include "rd-hp41-lookup.h"
 #include "rd-hp41-operand.h"
 #include "rd-hp41-relay.h"
 #include "rd-hp41-render.h"
@@ -37,13 +38,33 @@ has_known_operand (const RdHp41Step *step, RdHp41OperandKind kind)
     }
 }
 
+static void
+prepare_entry (const RdHp41Entry *entry, RdHp41Code *code)
+{
+  const RdHp41XromFunction *function = entry->function;
+
+  if (entry->label != RD_HP41_NOWHERE)
+    {
+      code->handler = rd_hp41_do_xeq;
+      code->target = entry->label;
+    }
+  else if (function->kind == RD_HP41_XROM_HEADING)
+    code->handler = rd_hp41_do_nothing;
+  else if (function->handler != NULL)
+    code->handler = function->handler;
+
+  code->detail = function->detail;
+  if (function->kind == RD_HP41_XROM_KEEPS_LIFT)
+    code->lift = RD_HP41_LIFT_NEUTRAL;
+}
+
 /* Does all that can be done before @step runs. @next is the address of the step after it. */
 static RdHp41Code
 prepare (const RdHp41Machine *self, const RdHp41Step *step, guint next)
 {
-  const RdHp41Programs *programs = self->programs;
-  const RdHp41XromFunction *function = rd_hp41_machine_get_xrom (self, step);
+  const RdHp41Programs *programs = rd_hp41_machine_get_steps_at (self, next);
   const RdHp41Instruction *instruction = rd_hp41_instruction_get (step->op);
+  RdHp41Entry entry;
   RdHp41Code code = {
     .handler = instruction->handler,
     .detail = instruction->detail,
@@ -53,14 +74,6 @@ prepare (const RdHp41Machine *self, const RdHp41Step *step, guint next)
     .lift = instruction->lift,
   };
 
-  if (function != NULL && function->handler != NULL)
-    {
-      code.handler = function->handler;
-      code.detail = function->detail;
-      if (function->kind == RD_HP41_XROM_KEEPS_LIFT)
-        code.lift = RD_HP41_LIFT_NEUTRAL;
-    }
-
   if (!has_known_operand (step, instruction->operand))
     code.handler = rd_hp41_do_unknown;
   else if (step->op == RD_HP41_OP_NUMBER)
@@ -68,11 +81,14 @@ prepare (const RdHp41Machine *self, const RdHp41Step *step, guint next)
   else if (step->op == RD_HP41_OP_END)
     code.target = rd_hp41_programs_find_top (programs, MAX (next, 1) - 1);
   else if (instruction->operand == RD_HP41_OPERAND_NAME)
-    code.target = rd_hp41_programs_find_global (programs, step);
+    code.target = rd_hp41_lookup_label (self, step);
   else if (step->op == RD_HP41_OP_GTO || step->op == RD_HP41_OP_XEQ)
     code.target = rd_hp41_programs_find_local (programs, next, step->operand);
   else /* A test never skips an END. */
     code.target = rd_hp41_programs_is_end (programs, next) ? next : next + 1;
+
+  if (rd_hp41_lookup_number (self, step, &entry))
+    prepare_entry (&entry, &code);
   return code;
 }
 
@@ -89,19 +105,35 @@ do_breakpoint (RdHp41Machine *self, const RdHp41Code *code)
   return marked.handler (self, &marked);
 }
 
+static void
+prepare_stored (RdHp41Machine *self, guint address)
+{
+  self->code[address] = prepare (self, rd_hp41_machine_get_step (self, address), address + 1);
+  if (self->code[address].step->breakpoint)
+    self->code[address].handler = do_breakpoint;
+}
+
+/* The modules hold far more steps than memory, so each is prepared only when it is first reached.
+ */
+static RdHp41Outcome
+do_prepare (RdHp41Machine *self, const RdHp41Code *code)
+{
+  prepare_stored (self, code - self->code);
+  return code->handler (self, code);
+}
+
 static const RdHp41Code *
 get_code (RdHp41Machine *self)
 {
   if (!self->code_is_fresh)
     {
       self->code_is_fresh = TRUE;
-      self->code = g_renew (RdHp41Code, self->code, self->programs->len);
+      self->code =
+          g_renew (RdHp41Code, self->code, MAX (self->programs->len, self->port_steps->len));
       for (guint i = 0; i < self->programs->len; i++)
-        {
-          self->code[i] = prepare (self, rd_hp41_programs_get (self->programs, i), i + 1);
-          if (self->code[i].step->breakpoint)
-            self->code[i].handler = do_breakpoint;
-        }
+        prepare_stored (self, i);
+      for (guint i = RD_HP41_FIRST_PORT_ADDRESS; i < self->port_steps->len; i++)
+        self->code[i] = (RdHp41Code){ do_prepare, .step = rd_hp41_machine_get_step (self, i) };
     }
   return self->code;
 }
@@ -114,10 +146,13 @@ rd_hp41_interpreter_report (RdHp41Machine *self, RdHp41Outcome outcome)
     [RD_HP41_DATA_ERROR] = "DATA ERROR",
     [RD_HP41_NONEXISTENT] = "NONEXISTENT",
     [RD_HP41_OUT_OF_RANGE] = "OUT OF RANGE",
+    [RD_HP41_PRIVATE] = "PRIVATE",
     [RD_HP41_RAM] = "RAM",
+    [RD_HP41_ROM] = "ROM",
     [RD_HP41_TRY_AGAIN] = "TRY AGAIN",
     [RD_HP41_DATA_ERROR_X] = "DATA ERROR X",
     [RD_HP41_DATA_ERROR_Y] = "DATA ERROR Y",
+    [RD_HP41_DATA_ERROR_Z] = "DATA ERROR Z",
     [RD_HP41_DUP_FL] = "DUP FL",
     [RD_HP41_END_OF_FL] = "END OF FL",
     [RD_HP41_END_OF_REC] = "END OF REC",
@@ -128,6 +163,7 @@ rd_hp41_interpreter_report (RdHp41Machine *self, RdHp41Outcome outcome)
     [RD_HP41_NAME_ERR] = "NAME ERR",
     [RD_HP41_NO_DRIVE] = "NO DRIVE",
     [RD_HP41_NO_ROOM] = "NO ROOM",
+    [RD_HP41_NO_SUCH_ALM] = "NO SUCH ALM",
     [RD_HP41_REC_TOO_LONG] = "REC TOO LONG",
   };
 
@@ -188,12 +224,25 @@ rd_hp41_interpreter_execute (RdHp41Machine *self, const RdHp41Step *step)
   run_traced (self, &code);
 }
 
+/* Finds the XROM that @name stands for. One of a table that is absent then tells what is missing.
+ */
+static gboolean
+find_xrom (const RdHp41Machine *self, const RdHp41Step *name, RdHp41Step *xrom)
+{
+  RdHp41Entry entry;
+
+  if (!rd_hp41_lookup_name (self, name, &entry))
+    return rd_hp41_xrom_find_text (name, xrom);
+  *xrom = entry.xrom;
+  return TRUE;
+}
+
 RdHp41Outcome
-rd_hp41_interpreter_call_module (RdHp41Machine *self, const RdHp41Step *name, gboolean keyed)
+rd_hp41_interpreter_call_function (RdHp41Machine *self, const RdHp41Step *name, gboolean keyed)
 {
   RdHp41Step xrom;
 
-  if (!rd_hp41_xrom_find_text (name, &xrom))
+  if (!find_xrom (self, name, &xrom))
     return rd_hp41_relay_execute (self, name);
 
   RdHp41Code code = prepare (self, &xrom, self->pointer);
@@ -209,7 +258,7 @@ begin_run (RdHp41Machine *self)
     self->step_over_depth = 0;
   self->at_top = FALSE;
   rd_hp41_machine_drop_questions (self);
-  self->passes_breakpoint = rd_hp41_programs_get (self->programs, self->pointer)->breakpoint;
+  self->passes_breakpoint = rd_hp41_machine_get_step (self, self->pointer)->breakpoint;
 }
 
 /* Going on from a breakpoint leaves stack lift alone, so that the stop changes no result. */
@@ -261,7 +310,8 @@ run_steps (RdHp41Machine *self, guint max_steps)
   if (G_LIKELY (!rd_hp41_printer_is_in_mode (self, RD_HP41_PRINTER_TRACE)) || max_steps == 0)
     return run_untraced (self, all, max_steps);
 
-  if (!all[self->pointer].step->breakpoint || self->passes_breakpoint)
+  if ((!all[self->pointer].step->breakpoint || self->passes_breakpoint) &&
+      !rd_hp41_machine_is_private (self, self->pointer))
     rd_hp41_trace_step (self);
   if (run_traced (self, &all[self->pointer++]))
     self->pointer--;
@@ -308,9 +358,8 @@ rd_hp41_interpreter_can_run (const RdHp41Machine *self, const RdHp41Step *step)
   RdHp41Step xrom;
 
   if (step->op == RD_HP41_OP_XEQ_GLOBAL && code.target == RD_HP41_NOWHERE)
-    return rd_hp41_xrom_find_text (step, &xrom)
-               ? prepare (self, &xrom, 0).handler != rd_hp41_do_unknown
-               : rd_hp41_relay_has_function (self, step);
+    return find_xrom (self, step, &xrom) ? prepare (self, &xrom, 0).handler != rd_hp41_do_unknown
+                                         : rd_hp41_relay_has_function (self, step);
   if (step->op == RD_HP41_OP_GTO_GLOBAL)
     return code.target != RD_HP41_NOWHERE;
   return code.handler != rd_hp41_do_unknown;

@@ -7,11 +7,11 @@
 /* Carries out @step as keyed in, showing any error. */
 void rd_hp41_interpreter_execute (RdHp41Machine *self, const RdHp41Step *step);
 
-/* Carries out the function of any module that the text of @name names, for an XEQ that found no
- * label.
+/* Carries out the function of a table or of the conversation that the text of @name names, for an
+ * XEQ that found no label.
  */
 RdHp41Outcome
-rd_hp41_interpreter_call_module (RdHp41Machine *self, const RdHp41Step *name, gboolean keyed);
+rd_hp41_interpreter_call_function (RdHp41Machine *self, const RdHp41Step *name, gboolean keyed);
 
 /* Starts the program at the pointer, as R/S does. */
 void rd_hp41_interpreter_start (RdHp41Machine *self);

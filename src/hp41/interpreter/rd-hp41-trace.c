@@ -127,7 +127,7 @@ rd_hp41_trace_message (RdHp41Machine *self)
 void
 rd_hp41_trace_step (RdHp41Machine *self)
 {
-  gboolean is_label = rd_hp41_programs_is_label (self->programs, self->pointer);
+  gboolean is_label = rd_hp41_machine_is_label (self, self->pointer);
   g_autofree char *text = is_label ? rd_hp41_printer_spell_line (self, self->pointer)
                                    : rd_hp41_printer_spell_stored_step (self, self->pointer);
 

@@ -1,9 +1,12 @@
 #include "rd-hp41-keyboard.h"
 
+#include "rd-hp41-alarm-clock.h"
 #include "rd-hp41-catalog.h"
+#include "rd-hp41-clock.h"
 #include "rd-hp41-editor.h"
 #include "rd-hp41-functions.h"
 #include "rd-hp41-interpreter.h"
+#include "rd-hp41-lookup.h"
 #include "rd-hp41-prompt.h"
 #include "rd-hp41-relay.h"
 #include "rd-hp41-render.h"
@@ -60,7 +63,7 @@ get_user_meaning (const RdHp41Machine *self, RdHp41Key key)
     return function (self->assignments[slot].op);
   if (rd_hp41_relay_wants_letter (self, (char) letter))
     return (Meaning){ MEANS_CONVERSATION_LETTER, letter, xeq };
-  if (rd_hp41_programs_find_local (self->programs, self->pointer, xeq.operand) != RD_HP41_NOWHERE)
+  if (rd_hp41_machine_find_local (self, self->pointer, xeq.operand) != RD_HP41_NOWHERE)
     return (Meaning){ MEANS_STEP, .step = xeq };
   return (Meaning){ MEANS_NOTHING };
 }
@@ -117,10 +120,10 @@ press_back (RdHp41Machine *self)
 {
   if (self->typing != RD_HP41_TYPING_NOTHING)
     rd_hp41_typing_remove (self);
-  else if (rd_hp41_machine_get_flag (self, RD_HP41_FLAG_MESSAGE))
+  else if (rd_hp41_machine_get_flag (self, RD_HP41_FLAG_MESSAGE) || self->time.is_shown)
     rd_hp41_machine_end_input (self);
   else if (self->program_mode)
-    rd_hp41_editor_delete_line (self);
+    rd_hp41_interpreter_report (self, rd_hp41_editor_delete_line (self));
   else
     {
       self->state = RD_HP41_STATE_IDLE;
@@ -215,7 +218,10 @@ press_on (RdHp41Machine *self)
 {
   if (self->state != RD_HP41_STATE_OFF)
     {
-      rd_hp41_machine_switch_off (self);
+      if (self->shifted && self->setup.model == RD_HP41_MODEL_CX)
+        rd_hp41_clock_start_display (self);
+      else
+        rd_hp41_alarm_clock_switch_off (self);
       return;
     }
 
@@ -241,6 +247,8 @@ rd_hp41_keyboard_press (RdHp41Machine *self, RdHp41Key key)
 
   if (self->state == RD_HP41_STATE_AWAITING_KEY)
     self->suspended.take_key (self, key);
+  else if (self->state == RD_HP41_STATE_SOUNDING)
+    rd_hp41_alarm_clock_press (self, key);
   else if (key == RD_HP41_KEY_ON)
     press_on (self);
   else if (self->prompt.awaits != RD_HP41_PROMPT_NONE)
@@ -251,7 +259,11 @@ rd_hp41_keyboard_press (RdHp41Machine *self, RdHp41Key key)
         self->state = RD_HP41_STATE_IDLE;
     }
   else if (rd_hp41_key_get_info (key)->code == 0)
-    refreshes = press_mode_key (self, key);
+    {
+      refreshes = self->time.is_shown;
+      self->time.is_shown = FALSE;
+      refreshes |= press_mode_key (self, key);
+    }
   else if (self->catalog.number == 0 || !rd_hp41_catalog_press (self, key))
     press_function_key (self, key);
 
@@ -288,10 +300,25 @@ preview_function (const RdHp41Machine *self, RdHp41Op op, RdHp41Display *preview
   return TRUE;
 }
 
+/* A program's name is previewed as a text is shown, without the XEQ or XROM. */
+static void
+preview_step (const RdHp41Machine *self, RdHp41Step step, RdHp41Display *preview)
+{
+  const RdHp41XromFunction *row = rd_hp41_lookup_function (self, &step);
+
+  if (step.op == RD_HP41_OP_XEQ_GLOBAL)
+    step.op = RD_HP41_OP_TEXT;
+  if (row != NULL && row->kind == RD_HP41_XROM_PROGRAM)
+    rd_hp41_display_printf (preview, "ᵀ%s", row->name);
+  else
+    rd_hp41_render_step (self, &step, preview);
+}
+
 gboolean
 rd_hp41_keyboard_preview (const RdHp41Machine *self, RdHp41Key key, RdHp41Display *preview)
 {
-  if (self->state != RD_HP41_STATE_IDLE || !rd_hp41_keyboard_is_ready (self))
+  if (self->state != RD_HP41_STATE_IDLE || !rd_hp41_keyboard_is_ready (self) ||
+      self->catalog.number == RD_HP41_CATALOG_ALARMS)
     return FALSE;
 
   Meaning meaning = get_meaning (self, key);
@@ -308,10 +335,7 @@ rd_hp41_keyboard_preview (const RdHp41Machine *self, RdHp41Key key, RdHp41Displa
     case MEANS_STEP:
     case MEANS_LABEL:
     case MEANS_CONVERSATION_LETTER:
-      /* A program's name is previewed as a text is shown, without the XEQ. */
-      if (meaning.step.op == RD_HP41_OP_XEQ_GLOBAL)
-        meaning.step.op = RD_HP41_OP_TEXT;
-      rd_hp41_render_step (self, &meaning.step, preview);
+      preview_step (self, meaning.step, preview);
       return TRUE;
     default:
       return FALSE;

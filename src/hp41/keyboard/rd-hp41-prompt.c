@@ -5,6 +5,7 @@
 #include "rd-hp41-charset.h"
 #include "rd-hp41-editor.h"
 #include "rd-hp41-interpreter.h"
+#include "rd-hp41-lookup.h"
 #include "rd-hp41-relay.h"
 #include "rd-hp41-render.h"
 #include "rd-hp41-trace.h"
@@ -61,7 +62,7 @@ submit (RdHp41Machine *self, const RdHp41Step *step)
 void
 rd_hp41_prompt_submit (RdHp41Machine *self, const RdHp41Step *step)
 {
-  const RdHp41XromFunction *function = rd_hp41_machine_get_xrom (self, step);
+  const RdHp41XromFunction *function = rd_hp41_lookup_function (self, step);
 
   if (function != NULL && function->kind == RD_HP41_XROM_PROMPTS)
     rd_hp41_prompt_invoke (self, function->detail.variant);
@@ -115,29 +116,30 @@ finish_operand (RdHp41Machine *self, guint operand)
   if (self->prompt.dotted)
     {
       g_autofree char *action = g_strdup_printf ("GTO .%03u", operand);
+      gboolean is_private = rd_hp41_machine_is_private (self, self->pointer);
 
       rd_hp41_trace_action (self, action);
-      rd_hp41_machine_go_to_line (self, operand);
-      finish_dotted (self, RD_HP41_DONE);
+      if (!is_private)
+        rd_hp41_machine_go_to_line (self, operand);
+      finish_dotted (self, is_private ? RD_HP41_PRIVATE : RD_HP41_DONE);
     }
   else
     rd_hp41_prompt_submit (self, &step);
 }
 
-/* XEQ looks for a program, then in the modules, and only then among the functions. */
+/* XEQ looks in memory, then in the tables and the conversation, and only then among the functions.
+ */
 void
 rd_hp41_prompt_submit_xeq (RdHp41Machine *self, const RdHp41Step *step)
 {
+  gboolean is_in_memory = rd_hp41_programs_find_global (self->programs, step) != RD_HP41_NOWHERE;
   RdHp41Op function = rd_hp41_step_find_function (step);
-  RdHp41Step xrom;
-  gboolean is_hidden = rd_hp41_programs_find_global (self->programs, step) != RD_HP41_NOWHERE ||
-                       rd_hp41_relay_has_function (self, step);
+  RdHp41Entry entry;
 
   rd_hp41_trace_flush (self);
-  if (!is_hidden && rd_hp41_xrom_find_text (step, &xrom) &&
-      rd_hp41_machine_get_xrom (self, &xrom) != NULL)
-    rd_hp41_prompt_submit (self, &xrom);
-  else if (!is_hidden && function != RD_HP41_OP_NONE)
+  if (!is_in_memory && rd_hp41_lookup_name (self, step, &entry))
+    rd_hp41_prompt_submit (self, &entry.xrom);
+  else if (!is_in_memory && function != RD_HP41_OP_NONE && !rd_hp41_relay_has_function (self, step))
     rd_hp41_prompt_invoke (self, function);
   else
     submit (self, step);

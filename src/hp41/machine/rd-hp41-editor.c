@@ -3,8 +3,8 @@
 guint
 rd_hp41_editor_find_next (const RdHp41Machine *self)
 {
-  if (self->at_top || rd_hp41_programs_is_end (self->programs, self->pointer))
-    return rd_hp41_programs_find_top (self->programs, self->pointer);
+  if (self->at_top || rd_hp41_machine_get_step (self, self->pointer)->op == RD_HP41_OP_END)
+    return rd_hp41_machine_find_top (self, self->pointer);
   return self->pointer + 1;
 }
 
@@ -12,7 +12,7 @@ guint
 rd_hp41_editor_find_previous (const RdHp41Machine *self)
 {
   if (rd_hp41_machine_get_line (self) <= 1)
-    return rd_hp41_programs_find_end (self->programs, self->pointer);
+    return rd_hp41_machine_find_end (self, self->pointer);
   return self->pointer - 1;
 }
 
@@ -41,6 +41,8 @@ rd_hp41_editor_adopt (RdHp41Machine *self, RdHp41Programs *draft, guint address,
 RdHp41Outcome
 rd_hp41_editor_insert (RdHp41Machine *self, const RdHp41Step *step)
 {
+  RD_HP41_TRY (rd_hp41_machine_check_editable (self, self->pointer));
+
   g_autoptr (GArray) draft = g_array_copy (self->programs);
   gboolean before = self->at_top || rd_hp41_programs_is_end (draft, self->pointer);
   guint address = before ? self->pointer : self->pointer + 1;
@@ -60,36 +62,41 @@ rd_hp41_editor_replace (RdHp41Machine *self, const RdHp41Step *step)
   return rd_hp41_editor_adopt (self, draft, self->pointer, FALSE);
 }
 
-static void
+static RdHp41Outcome
 remove_and_step_back (RdHp41Machine *self, guint count)
 {
+  RD_HP41_TRY (rd_hp41_machine_check_editable (self, self->pointer));
+
   guint line = rd_hp41_machine_get_line (self);
 
   g_array_remove_range (self->programs, self->pointer, count);
   rd_hp41_machine_go_to_line (self, MAX (line, 1) - 1);
   if (count > 0)
     note_edit (self);
+  return RD_HP41_DONE;
 }
 
-void
+RdHp41Outcome
 rd_hp41_editor_delete_line (RdHp41Machine *self)
 {
   gboolean is_permanent = self->pointer == self->programs->len - 1;
 
-  remove_and_step_back (self, self->at_top || is_permanent ? 0 : 1);
+  return remove_and_step_back (self, self->at_top || is_permanent ? 0 : 1);
 }
 
-void
+RdHp41Outcome
 rd_hp41_editor_delete_lines (RdHp41Machine *self, guint count)
 {
-  guint end = rd_hp41_programs_find_end (self->programs, self->pointer);
+  guint end = rd_hp41_machine_find_end (self, self->pointer);
 
-  remove_and_step_back (self, MIN (count, end - self->pointer));
+  return remove_and_step_back (self, MIN (count, end - self->pointer));
 }
 
-void
+RdHp41Outcome
 rd_hp41_editor_delete_program (RdHp41Machine *self, guint address)
 {
+  RD_HP41_TRY (rd_hp41_machine_check_editable (self, address));
+
   guint top = rd_hp41_programs_find_top (self->programs, address);
   guint end = rd_hp41_programs_find_end (self->programs, address);
 
@@ -97,6 +104,7 @@ rd_hp41_editor_delete_program (RdHp41Machine *self, guint address)
   self->pointer = top;
   self->at_top = TRUE;
   note_edit (self);
+  return RD_HP41_DONE;
 }
 
 RdHp41Outcome
@@ -114,4 +122,20 @@ rd_hp41_editor_load (RdHp41Machine *self, const GArray *steps)
   g_autoptr (GArray) draft = g_array_copy (self->programs);
 
   return rd_hp41_editor_adopt (self, draft, rd_hp41_programs_append (draft, steps), TRUE);
+}
+
+RdHp41Outcome
+rd_hp41_editor_copy (RdHp41Machine *self, guint address)
+{
+  g_autoptr (GArray) draft = g_array_copy (self->programs);
+  guint top = rd_hp41_machine_find_top (self, address);
+
+  if (rd_hp41_machine_is_private (self, address))
+    return RD_HP41_PRIVATE;
+
+  g_array_append_vals (draft, rd_hp41_machine_get_step (self, top),
+                       rd_hp41_machine_find_end (self, address) + 1 - top);
+  for (guint i = self->programs->len; i < draft->len; i++)
+    rd_hp41_programs_get (draft, i)->breakpoint = FALSE;
+  return rd_hp41_editor_adopt (self, draft, self->programs->len, FALSE);
 }

@@ -1,7 +1,5 @@
 #include "rd-hp41-machine.h"
 
-#include "rd-hp41-charset.h"
-
 #define DEFAULT_SIZE_CV 273
 #define DEFAULT_SIZE_CX 100
 #define DEFAULT_SIGMA 11
@@ -18,6 +16,8 @@ rd_hp41_machine_new (const RdHp41Setup *setup)
   self->size = setup->model == RD_HP41_MODEL_CX ? DEFAULT_SIZE_CX : DEFAULT_SIZE_CV;
   self->sigma = DEFAULT_SIGMA;
   self->programs = rd_hp41_programs_new ();
+  self->port_steps = g_array_new (FALSE, FALSE, sizeof (RdHp41Step));
+  self->alarms = g_array_new (FALSE, FALSE, sizeof (RdHp41Alarm));
   self->at_top = TRUE;
   self->keyed.op = RD_HP41_OP_NONE;
   self->events = g_array_new (FALSE, FALSE, sizeof (RdHp41Event));
@@ -35,7 +35,11 @@ rd_hp41_machine_new (const RdHp41Setup *setup)
 void
 rd_hp41_machine_free (RdHp41Machine *self)
 {
+  for (guint port = 0; port < RD_HP41_N_PORTS; port++)
+    g_clear_pointer (&self->ports[port], rd_hp41_module_unref);
   g_array_unref (self->programs);
+  g_array_unref (self->port_steps);
+  g_array_unref (self->alarms);
   g_array_unref (self->events);
   rd_hp41_xmem_clear (&self->xmem);
   g_free (self->printer.typed);
@@ -57,22 +61,12 @@ rd_hp41_machine_set_setup (RdHp41Machine *self, const RdHp41Setup *setup)
 
   self->setup = *setup;
   self->code_is_fresh = FALSE;
+  self->time.is_shown &= setup->model == RD_HP41_MODEL_CX;
   if (setup->has_printer != had_printer)
     {
       self->printer.n_buffered = 0;
       set_printer_flags (self);
     }
-}
-
-const RdHp41XromFunction *
-rd_hp41_machine_get_xrom (const RdHp41Machine *self, const RdHp41Step *step)
-{
-  const RdHp41XromTable *table = rd_hp41_xrom_get_table (step);
-
-  if (table == NULL || !(table->needs == RD_HP41_NEEDS_CX ? self->setup.model == RD_HP41_MODEL_CX
-                                                          : self->setup.has_printer))
-    return NULL;
-  return &table->functions[step->operand];
 }
 
 void
@@ -127,11 +121,50 @@ rd_hp41_machine_suspend (RdHp41Machine *self, RdHp41State state)
   self->state = state;
 }
 
+guint
+rd_hp41_machine_find_top (const RdHp41Machine *self, guint address)
+{
+  return rd_hp41_programs_find_top (rd_hp41_machine_get_steps_at (self, address), address);
+}
+
+guint
+rd_hp41_machine_find_end (const RdHp41Machine *self, guint address)
+{
+  return rd_hp41_programs_find_end (rd_hp41_machine_get_steps_at (self, address), address);
+}
+
+guint
+rd_hp41_machine_find_local (const RdHp41Machine *self, guint address, guint label)
+{
+  return rd_hp41_programs_find_local (rd_hp41_machine_get_steps_at (self, address), address, label);
+}
+
+gboolean
+rd_hp41_machine_is_label (const RdHp41Machine *self, guint address)
+{
+  return rd_hp41_programs_is_label (rd_hp41_machine_get_steps_at (self, address), address);
+}
+
+gboolean
+rd_hp41_machine_is_private (const RdHp41Machine *self, guint address)
+{
+  return address >= RD_HP41_FIRST_PORT_ADDRESS &&
+         rd_hp41_machine_get_step (self, rd_hp41_machine_find_end (self, address))->operand;
+}
+
+RdHp41Outcome
+rd_hp41_machine_check_editable (const RdHp41Machine *self, guint address)
+{
+  if (address < RD_HP41_FIRST_PORT_ADDRESS)
+    return RD_HP41_DONE;
+  return rd_hp41_machine_is_private (self, address) ? RD_HP41_PRIVATE : RD_HP41_ROM;
+}
+
 void
 rd_hp41_machine_go_to_line (RdHp41Machine *self, guint line)
 {
-  guint top = rd_hp41_programs_find_top (self->programs, self->pointer);
-  guint end = rd_hp41_programs_find_end (self->programs, self->pointer);
+  guint top = rd_hp41_machine_find_top (self, self->pointer);
+  guint end = rd_hp41_machine_find_end (self, self->pointer);
 
   self->pointer = top + CLAMP (line, 1, end - top + 1) - 1;
   self->at_top = line == 0;
@@ -142,7 +175,7 @@ rd_hp41_machine_get_line (const RdHp41Machine *self)
 {
   if (self->at_top)
     return 0;
-  return self->pointer - rd_hp41_programs_find_top (self->programs, self->pointer) + 1;
+  return self->pointer - rd_hp41_machine_find_top (self, self->pointer) + 1;
 }
 
 int
@@ -156,21 +189,8 @@ rd_hp41_machine_count_free (const RdHp41Machine *self, const RdHp41Programs *pro
   /* The register that holds the .END. of an empty memory is not among the 319. */
   return RD_HP41_N_REGISTERS + 1 -
          (int) (self->size + rd_hp41_programs_count_registers (programs) +
+                rd_hp41_alarms_count_registers (self->alarms) +
                 (n_assigned + ASSIGNMENTS_PER_REGISTER - 1) / ASSIGNMENTS_PER_REGISTER);
-}
-
-char *
-rd_hp41_machine_dup_assignment (const RdHp41Machine *self, guint slot)
-{
-  guint label = rd_hp41_programs_find_slot (self->programs, slot);
-  const RdHp41Step *step = label != RD_HP41_NOWHERE ? rd_hp41_programs_get (self->programs, label)
-                                                    : &self->assignments[slot];
-
-  if (step->length > 0)
-    return rd_hp41_text_to_utf8 (step->text, step->length);
-  if (step->op == RD_HP41_OP_XROM)
-    return g_strdup (rd_hp41_xrom_get_name (step));
-  return step->op != RD_HP41_OP_NONE ? g_strdup (rd_hp41_instruction_get (step->op)->name) : NULL;
 }
 
 RdHp41Outcome
@@ -188,7 +208,7 @@ rd_hp41_machine_assign (RdHp41Machine *self, guint slot, const RdHp41Step *funct
   guint label = rd_hp41_programs_find_slot (self->programs, slot);
 
   if (label != RD_HP41_NOWHERE)
-    rd_hp41_programs_get (self->programs, label)->slot = 0;
+    rd_hp41_machine_get_step (self, label)->slot = 0;
   return RD_HP41_DONE;
 }
 
@@ -218,6 +238,7 @@ rd_hp41_machine_end_input (RdHp41Machine *self)
   self->typing = RD_HP41_TYPING_NOTHING;
   self->prompt.awaits = RD_HP41_PROMPT_NONE;
   self->catalog.number = 0;
+  self->time.is_shown = FALSE;
   rd_hp41_machine_set_flag (self, RD_HP41_FLAG_MESSAGE, FALSE);
 }
 

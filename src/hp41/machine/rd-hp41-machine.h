@@ -9,10 +9,12 @@
 
 #include <string.h>
 
+#include "rd-hp41-alarm.h"
 #include "rd-hp41-alpha.h"
 #include "rd-hp41-conversation.h"
 #include "rd-hp41-format.h"
 #include "rd-hp41-key.h"
+#include "rd-hp41-module.h"
 #include "rd-hp41-printed-line.h"
 #include "rd-hp41-program.h"
 #include "rd-hp41-types.h"
@@ -25,8 +27,8 @@
 #define RD_HP41_PRINT_BUFFER_SIZE 43
 #define RD_HP41_N_PLOT_QUESTIONS 7
 
-/* The pending return of a program that PRPLOT or PRPLOTP has called. */
-#define RD_HP41_RETURN_TO_PLOT RD_HP41_NOWHERE
+/* The pending return of a program that a built-in table's function, such as PRPLOT, has called. */
+#define RD_HP41_RETURN_TO_TABLE RD_HP41_NOWHERE
 
 typedef enum
 {
@@ -124,14 +126,25 @@ typedef struct
   gboolean has_printer;
   RdHp41PrinterMode printer_mode;
   RdHp41Clock clock; /* or NULL for one that stands still */
+  gint64 skipped;    /* what is added to its readings */
 } RdHp41Setup;
 
-/* The time module's memory, in hundredths of a second. */
+typedef struct
+{
+  guint index; /* of the alarm */
+  guint beeps_left;
+  gboolean covers_prompt; /* of the conversation, which comes back after a key */
+  RdHp41Display covered;
+} RdHp41Sounding;
+
+/* The CX's clock and stopwatch, in hundredths of a second. */
 typedef struct
 {
   gint64 offset; /* from the computer's clock */
   gboolean shows_24_hours;
-  gint64 stopwatch; /* its reading, or while it runs that less the computer's universal time */
+  gboolean shows_date;
+  gboolean is_shown; /* running in the display */
+  gint64 stopwatch;  /* its reading, or while it runs that less the computer's universal time */
   gboolean stopwatch_runs;
 } RdHp41Time;
 
@@ -179,6 +192,7 @@ typedef enum
   RD_HP41_EVENT_PRINTED,
   RD_HP41_EVENT_MISSING,
   RD_HP41_EVENT_EDIT_TEXT,
+  RD_HP41_EVENT_ALARM,
 } RdHp41EventKind;
 
 /* What RdHp41Calculator emits as the signal of the same name. */
@@ -196,6 +210,7 @@ typedef struct
     RdHp41PrintedLine line;
     RdHp41Step missing; /* an XROM */
     guint file;         /* an index in extended memory */
+    RdHp41Alarm alarm;
   };
 } RdHp41Event;
 
@@ -210,8 +225,10 @@ struct _RdHp41Machine
   RdHp41Value registers[RD_HP41_N_REGISTERS]; /* zero from @size on */
 
   RdHp41Programs *programs;
-  RdHp41Code *code;       /* one for each step */
-  gboolean code_is_fresh; /* a step that edits programs clears this, as it cannot free itself */
+  RdHp41Module *ports[RD_HP41_N_PORTS];
+  RdHp41Programs *port_steps; /* indexed by address, so ENDs pad it up to the first port's */
+  RdHp41Code *code;           /* indexed by address too */
+  gboolean code_is_fresh;     /* a step that edits programs clears this, as it cannot free itself */
   guint n_edits;
   guint pointer;   /* the step that is shown in PRGM mode and runs next */
   gboolean at_top; /* on line 00, with @pointer on line 01 */
@@ -239,8 +256,10 @@ struct _RdHp41Machine
   RdHp41Setup setup;
   RdHp41Xmem xmem;
   RdHp41Time time;
+  GArray *alarms;
+  RdHp41Sounding sounding;
   RdHp41Printer printer;
-  gboolean has_result; /* a module's function has given X a value, which TRACE prints */
+  gboolean has_result; /* a table's function has given X a value, which TRACE prints */
 
   RdHp41Conversation *conversation; /* not owned */
   gboolean conversing;
@@ -257,10 +276,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (RdHp41Machine, rd_hp41_machine_free)
 
 /* Changes the hardware. Plugging the printer in or out sets or clears flags 21 and 55. */
 void rd_hp41_machine_set_setup (RdHp41Machine *self, const RdHp41Setup *setup);
-
-/* Returns the row that @step calls, or NULL unless it is an XROM of a module that is present. */
-const RdHp41XromFunction *rd_hp41_machine_get_xrom (const RdHp41Machine *self,
-                                                    const RdHp41Step *step);
 
 /* Returns the @count flags from @first on as one binary number. */
 static inline guint
@@ -302,11 +317,36 @@ rd_hp41_machine_push (RdHp41Machine *self, RdHp41Value value)
   self->stack[RD_HP41_STACK_X] = value;
 }
 
-/* Pushes @value as the result of a module's function. */
+/* Pushes @value as the result of a table's function. */
 void rd_hp41_machine_recall (RdHp41Machine *self, RdHp41Value value);
 
 /* Enters @state in the middle of a step, noting how to go on afterwards. */
 void rd_hp41_machine_suspend (RdHp41Machine *self, RdHp41State state);
+
+/* Returns the steps among which @address counts: those of memory, or those of the ports. */
+static inline RdHp41Programs *
+rd_hp41_machine_get_steps_at (const RdHp41Machine *self, guint address)
+{
+  return address < RD_HP41_FIRST_PORT_ADDRESS ? self->programs : self->port_steps;
+}
+
+static inline RdHp41Step *
+rd_hp41_machine_get_step (const RdHp41Machine *self, guint address)
+{
+  return rd_hp41_programs_get (rd_hp41_machine_get_steps_at (self, address), address);
+}
+
+/* These do what their likes in rd-hp41-program.h do, wherever @address is. */
+guint rd_hp41_machine_find_top (const RdHp41Machine *self, guint address);
+guint rd_hp41_machine_find_end (const RdHp41Machine *self, guint address);
+guint rd_hp41_machine_find_local (const RdHp41Machine *self, guint address, guint label);
+gboolean rd_hp41_machine_is_label (const RdHp41Machine *self, guint address);
+
+/* Tells whether @address is in a module's program that may not be looked at. */
+gboolean rd_hp41_machine_is_private (const RdHp41Machine *self, guint address);
+
+/* Gives PRIVATE or ROM for a program in a module, and RD_HP41_DONE for one in memory. */
+RdHp41Outcome rd_hp41_machine_check_editable (const RdHp41Machine *self, guint address);
 
 /* Puts the pointer on the step at @address. */
 static inline void
@@ -334,11 +374,9 @@ void rd_hp41_machine_go_to_line (RdHp41Machine *self, guint line);
 /* Returns the line that the pointer is on. */
 guint rd_hp41_machine_get_line (const RdHp41Machine *self);
 
-/* Returns the registers left over by data, assignments and @programs: negative if too few. */
+/* Returns the registers left over by data, assignments, alarms and @programs: negative if too few.
+ */
 int rd_hp41_machine_count_free (const RdHp41Machine *self, const RdHp41Programs *programs);
-
-/* Returns the name of the label or function that is assigned to @slot in UTF-8, or NULL. */
-char *rd_hp41_machine_dup_assignment (const RdHp41Machine *self, guint slot);
 
 /* Gives @slot @function or RD_HP41_OP_NONE in place of what it had, if there is room. */
 RdHp41Outcome rd_hp41_machine_assign (RdHp41Machine *self, guint slot, const RdHp41Step *function);
@@ -349,7 +387,7 @@ RdHp41Outcome rd_hp41_machine_set_size (RdHp41Machine *self, guint size);
 /* Has R/S run the program at the pointer again, rather than answer the conversation or PRPLOT. */
 void rd_hp41_machine_drop_questions (RdHp41Machine *self);
 
-/* Ends any entry, prompt, stopped catalog or message, and drops the gold key. */
+/* Ends any entry, prompt, stopped catalog, message or clock display, and drops the gold key. */
 void rd_hp41_machine_end_input (RdHp41Machine *self);
 
 /* Switching off also ends PRGM and ALPHA modes; switching on resets some flags. */

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "rd-hp41-lookup.h"
 #include "rd-hp41-render.h"
 
 /* The printer has no letters for the registers M to ⊢, and spells them “[” to “ᵀ”. */
@@ -174,7 +175,7 @@ char *
 rd_hp41_printer_spell_step (const RdHp41Machine *self, const RdHp41Step *step)
 {
   const RdHp41Instruction *instruction = rd_hp41_instruction_get (step->op);
-  const RdHp41XromFunction *function = rd_hp41_machine_get_xrom (self, step);
+  const RdHp41XromFunction *function = rd_hp41_lookup_function (self, step);
   guint postfix = step->operand & ~RD_HP41_POSTFIX_INDIRECT;
   RdHp41Display display = { 0 };
 
@@ -184,6 +185,8 @@ rd_hp41_printer_spell_step (const RdHp41Machine *self, const RdHp41Step *step)
     return g_strdup_printf ("%s %03u", instruction->name, step->operand);
   if (function != NULL && function->kind == RD_HP41_XROM_PROGRAM)
     return g_strdup_printf ("XROM \"%s\"", function->name);
+  if (function != NULL)
+    return g_strdup (function->name);
 
   GString *text = g_string_new (NULL);
 
@@ -213,7 +216,6 @@ rd_hp41_printer_spell_line (const RdHp41Machine *self, guint address)
 {
   g_autofree char *step = rd_hp41_printer_spell_stored_step (self, address);
 
-  return g_strdup_printf ("%3.2u%s%s",
-                          address - rd_hp41_programs_find_top (self->programs, address) + 1,
-                          rd_hp41_programs_is_label (self->programs, address) ? "♦" : " ", step);
+  return g_strdup_printf ("%3.2u%s%s", address - rd_hp41_machine_find_top (self, address) + 1,
+                          rd_hp41_machine_is_label (self, address) ? "♦" : " ", step);
 }

@@ -1,7 +1,9 @@
 #include "rd-hp41-render.h"
 
 #include "rd-hp41-charset.h"
+#include "rd-hp41-clock.h"
 #include "rd-hp41-entry.h"
+#include "rd-hp41-lookup.h"
 
 #define N_SHOWN_FLAGS 5
 
@@ -14,8 +16,9 @@ rd_hp41_render_value (const RdHp41Machine *self, RdHp41Value value, RdHp41Displa
 
   if (rd_hp41_value_get_number (value, &number))
     rd_hp41_format_show (&format, number, display);
-  else /* Unlike ALPHA, a register is shown without its nulls. */
-    for (gsize i = 0, length = rd_hp41_value_get_text (value, text); i < length; i++)
+  else /* Unlike ALPHA, a register is shown without its nulls, and only up to a byte 255. */
+    for (gsize i = 0, length = rd_hp41_value_get_text (value, text);
+         i < length && text[i] != G_MAXUINT8; i++)
       rd_hp41_display_append_text (display, &text[i], text[i] != 0);
 }
 
@@ -57,7 +60,7 @@ void
 rd_hp41_render_step (const RdHp41Machine *self, const RdHp41Step *step, RdHp41Display *display)
 {
   const RdHp41Instruction *instruction = rd_hp41_instruction_get (step->op);
-  const RdHp41XromFunction *function = rd_hp41_machine_get_xrom (self, step);
+  const RdHp41XromFunction *function = rd_hp41_lookup_function (self, step);
 
   if (function != NULL)
     {
@@ -90,7 +93,7 @@ add_free_count (const RdHp41Machine *self, const char *heading, RdHp41Display *d
 RdHp41Step
 rd_hp41_render_get_shown_step (const RdHp41Machine *self, guint address)
 {
-  RdHp41Step step = *rd_hp41_programs_get (self->programs, address);
+  RdHp41Step step = *rd_hp41_machine_get_step (self, address);
 
   if (rd_hp41_instruction_get (step.op)->operand == RD_HP41_OPERAND_DIGIT &&
       step.operand < RD_HP41_POSTFIX_A)
@@ -112,11 +115,17 @@ rd_hp41_render_stored_step (const RdHp41Machine *self, guint address, RdHp41Disp
 void
 rd_hp41_render_line (const RdHp41Machine *self, guint address, RdHp41Display *display)
 {
-  gboolean is_text = rd_hp41_programs_get (self->programs, address)->op == RD_HP41_OP_TEXT;
+  gboolean is_text = rd_hp41_machine_get_step (self, address)->op == RD_HP41_OP_TEXT;
 
-  if (address < self->programs->len - 1)
+  if (rd_hp41_machine_is_private (self, address))
+    {
+      rd_hp41_display_append (display, "PRIVATE");
+      return;
+    }
+
+  if (address != self->programs->len - 1)
     rd_hp41_display_printf (display, "%02u%s",
-                            address - rd_hp41_programs_find_top (self->programs, address) + 1,
+                            address - rd_hp41_machine_find_top (self, address) + 1,
                             is_text ? "" : " ");
   rd_hp41_render_stored_step (self, address, display);
 }
@@ -134,8 +143,14 @@ add_resting_text (const RdHp41Machine *self, RdHp41Display *display)
 {
   RdHp41Format format = rd_hp41_machine_get_format (self);
 
-  if (self->program_mode && self->at_top)
+  if (self->time.is_shown && self->time.shows_date)
+    rd_hp41_clock_show_both (self, rd_hp41_clock_read (self), display);
+  else if (self->time.is_shown)
+    rd_hp41_clock_show_time (self, rd_hp41_clock_read (self), display);
+  else if (self->program_mode && self->at_top && self->pointer < RD_HP41_FIRST_PORT_ADDRESS)
     add_free_count (self, "00", display);
+  else if (self->program_mode && self->at_top && !rd_hp41_machine_is_private (self, self->pointer))
+    rd_hp41_display_append (display, "00");
   else if (self->program_mode)
     rd_hp41_render_line (self, self->pointer, display);
   else if (self->typing == RD_HP41_TYPING_NUMBER)

@@ -1,6 +1,8 @@
 #include "rd-hp41-saved.h"
 
 #include "rd-hp41-charset.h"
+#include "rd-hp41-clock.h"
+#include "rd-hp41-ports.h"
 
 #define MAX_PROGRAM_BYTES ((RD_HP41_N_REGISTERS + 1) * RD_HP41_REGISTER_BYTES)
 #define MAX_VALUE_CHARS RD_HP41_NUMBER_STRING_SIZE
@@ -175,6 +177,14 @@ read_registers (RdHp41Machine *machine, RdFields *fields)
 }
 
 static void
+list_breakpoints (const RdHp41Programs *steps, GArray *addresses)
+{
+  for (guint i = 0; i < steps->len; i++)
+    if (rd_hp41_programs_get (steps, i)->breakpoint)
+      g_array_append_val (addresses, i);
+}
+
+static void
 write_programs (const RdHp41Machine *machine, RdFields *fields)
 {
   g_autoptr (GBytes) steps =
@@ -190,14 +200,22 @@ write_programs (const RdHp41Machine *machine, RdFields *fields)
   rd_fields_set_boolean (fields, "at-top", machine->at_top);
   rd_fields_set_ints (fields, "returns", returns, machine->n_returns);
 
-  int breakpoints[MAX_PROGRAM_BYTES];
-  gsize n_breakpoints = 0;
+  g_autoptr (GArray) breakpoints = g_array_new (FALSE, FALSE, sizeof (int));
 
-  for (guint i = 0; i < machine->programs->len; i++)
-    if (rd_hp41_programs_get (machine->programs, i)->breakpoint)
-      breakpoints[n_breakpoints++] = (int) i;
-  if (n_breakpoints > 0)
-    rd_fields_set_ints (fields, "breakpoints", breakpoints, n_breakpoints);
+  list_breakpoints (machine->programs, breakpoints);
+  list_breakpoints (machine->port_steps, breakpoints);
+  if (breakpoints->len > 0)
+    rd_fields_set_ints (fields, "breakpoints", (const int *) breakpoints->data, breakpoints->len);
+}
+
+/* Returns @address if there is such a step, and otherwise notes a fault in @key. */
+static guint
+check_address (const RdHp41Machine *machine, RdFields *fields, const char *key, guint address)
+{
+  return rd_fields_require (fields, address < rd_hp41_machine_get_steps_at (machine, address)->len,
+                            key)
+             ? address
+             : 0;
 }
 
 static void
@@ -217,27 +235,29 @@ read_programs (RdHp41Machine *machine, RdFields *fields)
       return;
     }
 
-  int last = (int) steps->len - 1;
-
-  g_array_insert_vals (machine->programs, 0, steps->data, last);
-  machine->pointer = rd_fields_get_int (fields, "pointer", 0, last);
+  g_array_insert_vals (machine->programs, 0, steps->data, steps->len - 1);
+  machine->pointer = check_address (machine, fields, "pointer",
+                                    rd_fields_get_int (fields, "pointer", 0, G_MAXINT));
   machine->at_top = rd_fields_get_boolean (fields, "at-top");
   rd_fields_require (fields,
                      !machine->at_top ||
-                         machine->pointer == rd_hp41_programs_find_top (steps, machine->pointer),
+                         machine->pointer == rd_hp41_machine_find_top (machine, machine->pointer),
                      "at-top");
-  machine->n_returns = rd_fields_get_ints (fields, "returns", (int) RD_HP41_RETURN_TO_PLOT, last,
-                                           returns, RD_HP41_MAX_RETURNS);
+  machine->n_returns = rd_fields_get_ints (fields, "returns", (int) RD_HP41_RETURN_TO_TABLE,
+                                           G_MAXINT, returns, RD_HP41_MAX_RETURNS);
   for (guint i = 0; i < machine->n_returns; i++)
-    machine->returns[i] = returns[i];
+    machine->returns[i] = returns[i] < 0 ? RD_HP41_RETURN_TO_TABLE
+                                         : check_address (machine, fields, "returns", returns[i]);
 
-  int breakpoints[MAX_PROGRAM_BYTES];
+  if (!rd_fields_has (fields, "breakpoints"))
+    return;
 
-  if (rd_fields_has (fields, "breakpoints"))
-    for (gsize i = rd_fields_get_ints (fields, "breakpoints", 0, last, breakpoints,
-                                       G_N_ELEMENTS (breakpoints));
-         i-- > 0;)
-      rd_hp41_programs_get (machine->programs, breakpoints[i])->breakpoint = TRUE;
+  gsize room = machine->programs->len + machine->port_steps->len;
+  g_autofree int *marked = g_new (int, room);
+
+  for (gsize i = rd_fields_get_ints (fields, "breakpoints", 0, G_MAXINT, marked, room); i-- > 0;)
+    rd_hp41_machine_get_step (machine, check_address (machine, fields, "breakpoints", marked[i]))
+        ->breakpoint = TRUE;
 }
 
 static void
@@ -275,7 +295,7 @@ write_keys (const RdHp41Machine *machine, RdFields *fields)
 
   for (guint slot = 1; slot < RD_HP41_N_SLOTS; slot++)
     {
-      g_autofree char *name = rd_hp41_machine_dup_assignment (machine, slot);
+      g_autofree char *name = rd_hp41_xrom_dup_step_name (&machine->assignments[slot]);
       guint address = rd_hp41_programs_find_slot (machine->programs, slot);
 
       if (address != RD_HP41_NOWHERE)
@@ -291,16 +311,31 @@ write_keys (const RdHp41Machine *machine, RdFields *fields)
     }
 }
 
-/* A name that is not built in is a module's, and is NONEXISTENT while that is unplugged. */
+static gboolean
+parse_xrom (const char *name, RdHp41Step *step)
+{
+  g_auto (GStrv) parts = g_regex_split_simple ("^XROM (\\d\\d),(\\d\\d)$", name, 0, 0);
+  guint64 module;
+  guint64 function;
+
+  if (g_strv_length (parts) < 3 ||
+      !g_ascii_string_to_unsigned (parts[1], 10, 0, RD_HP41_N_XROMS - 1, &module, NULL) ||
+      !g_ascii_string_to_unsigned (parts[2], 10, 0, RD_HP41_XROM_SIZE - 1, &function, NULL))
+    return FALSE;
+  *step = (RdHp41Step){ RD_HP41_OP_XROM, function, module };
+  return TRUE;
+}
+
+/* Any other name is the conversation's, and is NONEXISTENT while there is none. */
 static RdHp41Step
 read_function_key (RdFields *fields, const char *key)
 {
-  g_autofree char *name = rd_fields_get_string (fields, key, RD_HP41_MAX_NAME);
+  g_autofree char *name = rd_fields_get_string (fields, key, strlen ("XROM mm,ff"));
   RdHp41Step step = { .op = rd_hp41_instruction_find (name) };
   guint8 text[RD_HP41_MAX_NAME];
   gssize length = rd_hp41_text_from_utf8 (name, text, sizeof text);
 
-  if (step.op == RD_HP41_OP_NONE && !rd_hp41_xrom_find (name, &step) &&
+  if (step.op == RD_HP41_OP_NONE && !rd_hp41_xrom_find (name, &step) && !parse_xrom (name, &step) &&
       rd_fields_require (fields, length > 0, key))
     return rd_hp41_step_new_text (RD_HP41_OP_XEQ_GLOBAL, text, length);
   return step;
@@ -339,16 +374,20 @@ write_time (const RdHp41Time *time, RdFields *fields)
   rd_fields_enter (fields, "Clock");
   rd_fields_set_int (fields, "offset", time->offset);
   rd_fields_set_boolean (fields, "24-hours", time->shows_24_hours);
+  rd_fields_set_boolean (fields, "with-date", time->shows_date);
+  rd_fields_set_boolean (fields, "shown", time->is_shown);
   rd_fields_set_int (fields, "stopwatch", time->stopwatch);
   rd_fields_set_boolean (fields, "stopwatch-runs", time->stopwatch_runs);
 }
 
 static void
-read_time (RdHp41Time *time, RdFields *fields)
+read_time (RdHp41Time *time, RdFields *fields, int version)
 {
   rd_fields_enter (fields, "Clock");
   time->offset = rd_fields_get_int64 (fields, "offset", -MAX_HUNDREDTHS, MAX_HUNDREDTHS);
   time->shows_24_hours = rd_fields_get_boolean (fields, "24-hours");
+  time->shows_date = version >= 3 && rd_fields_get_boolean (fields, "with-date");
+  time->is_shown = version >= 3 && rd_fields_get_boolean (fields, "shown");
   time->stopwatch = rd_fields_get_int64 (fields, "stopwatch", -MAX_HUNDREDTHS, MAX_HUNDREDTHS);
   time->stopwatch_runs = rd_fields_get_boolean (fields, "stopwatch-runs");
 }
@@ -363,12 +402,22 @@ rd_hp41_saved_write (const RdHp41Machine *machine, RdFields *fields)
   write_keys (machine, fields);
   write_time (&machine->time, fields);
   rd_hp41_xmem_save (&machine->xmem, fields);
+  rd_hp41_alarms_save (machine->alarms, fields);
+  rd_hp41_ports_save (machine, fields);
 }
 
 RdHp41Machine *
-rd_hp41_saved_read (RdFields *fields, int version, const RdHp41Setup *setup)
+rd_hp41_saved_read (RdFields *fields, int version, const RdHp41Machine *before, GHashTable *modules)
 {
   g_autoptr (RdHp41Machine) machine = rd_hp41_machine_new (&(RdHp41Setup){ 0 });
+
+  if (version >= 3)
+    {
+      rd_hp41_ports_load (machine, fields, modules);
+      rd_hp41_alarms_load (machine->alarms, fields);
+    }
+  else
+    rd_hp41_ports_copy (machine, before);
 
   read_modes (machine, fields);
   read_programs (machine, fields);
@@ -382,9 +431,10 @@ rd_hp41_saved_read (RdFields *fields, int version, const RdHp41Setup *setup)
       if (rd_fields_has (fields, "plot-question"))
         machine->printer.plot_question =
             rd_fields_get_int (fields, "plot-question", 1, RD_HP41_N_PLOT_QUESTIONS);
-      read_time (&machine->time, fields);
+      read_time (&machine->time, fields, version);
       rd_hp41_xmem_load (&machine->xmem, fields);
     }
-  rd_hp41_machine_set_setup (machine, setup);
+  rd_hp41_machine_set_setup (machine, &before->setup);
+  rd_hp41_alarms_follow_clock (machine->alarms, rd_hp41_clock_read (machine));
   return rd_fields_ok (fields) ? g_steal_pointer (&machine) : NULL;
 }

@@ -22,6 +22,11 @@
  *
  * [Calculator]  user-before, while module-active: whether USER was on before the conversation
  * [Comments]    by the address of each step that has one: its comment, as in RdHp41Step
+ * [Clock]       with-date, shown: what the running clock shows, and whether it is in the display
+ * [Alarm N]     from 1: time, interval and message, as in RdHp41Alarm
+ * [Port N]      from 1 to 4, if it holds a module: its id, its name, and its file in Base64
+ * [Programs]    addresses from 3000 on count the steps of the modules, port by port
+ * [Function keys]  a module's function is “XROM mm,ff”
  *
  * The print buffer is not saved. Bytes are in hexadecimal. A register is a ten-digit number, or "#"
  * and its seven bytes. What was running is saved as stopped, a number being typed as ended, and a
@@ -33,10 +38,16 @@
 #include "rd-fields.h"
 #include "rd-hp41-machine.h"
 
-#define RD_HP41_SAVED_VERSION 2
+#define RD_HP41_SAVED_VERSION 3
 
-/* Writes @machine in the newest version. */
+/* Writes @machine in the newest version, but for what rd_hp41_ports_save_files() adds. */
 void rd_hp41_saved_write (const RdHp41Machine *machine, RdFields *fields);
 
-/* Returns the machine that @fields describe, or NULL after noting a fault in them. */
-RdHp41Machine *rd_hp41_saved_read (RdFields *fields, int version, const RdHp41Setup *setup);
+/* Returns the machine that @fields describe, or NULL after noting a fault in them. It has the setup
+ * of @before, and its modules too if the version knows no ports. @modules are those that the fields
+ * may name by id alone.
+ */
+RdHp41Machine *rd_hp41_saved_read (RdFields *fields,
+                                   int version,
+                                   const RdHp41Machine *before,
+                                   GHashTable *modules);

@@ -6,7 +6,11 @@
 
 #define RD_HP41_N_REGISTERS 319 /* shared between data, programs and key assignments */
 #define RD_HP41_N_FLAGS 56
+#define RD_HP41_N_PORTS 4
 #define RD_HP41_TONE_BEEP 128
+
+/* Memory holds fewer steps than this, and the programs of modules are addressed from here on. */
+#define RD_HP41_FIRST_PORT_ADDRESS 3000
 
 typedef enum
 {
@@ -16,6 +20,7 @@ typedef enum
   RD_HP41_STATE_PAUSED,  /* in a PSE, where keys work; each one should make the pause start anew */
   RD_HP41_STATE_CATALOG, /* running through a catalog */
   RD_HP41_STATE_AWAITING_KEY, /* in GETKEY or GETKEYX, which take any key */
+  RD_HP41_STATE_SOUNDING,     /* an alarm is waiting for a key to acknowledge it */
 } RdHp41State;
 
 typedef enum
@@ -36,10 +41,11 @@ typedef GDateTime *(*RdHp41Clock) (void);
 
 typedef enum
 {
-  RD_HP41_MESSAGE_VIEW,    /* AVIEW or VIEW in a running program, or a module's message */
-  RD_HP41_MESSAGE_PROMPT,  /* PROMPT in a running program, or the last message of a module */
+  RD_HP41_MESSAGE_VIEW,    /* AVIEW or VIEW in a running program, or a conversation's message */
+  RD_HP41_MESSAGE_PROMPT,  /* PROMPT in a running program, or the conversation's prompt */
   RD_HP41_MESSAGE_PAUSE,   /* what a PSE shows */
   RD_HP41_MESSAGE_CATALOG, /* an entry of a running catalog */
+  RD_HP41_MESSAGE_ALARM,   /* an alarm begins to sound */
 } RdHp41MessageKind;
 
 typedef enum
@@ -51,3 +57,11 @@ typedef enum
   RD_HP41_STACK_L,
   RD_HP41_N_STACK_REGISTERS,
 } RdHp41StackRegister;
+
+/* What is known of a module's function. */
+typedef struct
+{
+  const char *name;
+  gboolean is_machine_code;
+  const struct _RdHp41Step *lacks; /* a step that its program can come to and that does not run */
+} RdHp41Verdict;

@@ -19,12 +19,15 @@ typedef enum
   RD_HP41_DATA_ERROR,
   RD_HP41_NONEXISTENT,
   RD_HP41_OUT_OF_RANGE,
+  RD_HP41_PRIVATE,
   RD_HP41_RAM,
+  RD_HP41_ROM,
   RD_HP41_TRY_AGAIN,
 
-  /* The errors of the modules. */
+  /* The errors of the CX's functions. */
   RD_HP41_DATA_ERROR_X,
   RD_HP41_DATA_ERROR_Y,
+  RD_HP41_DATA_ERROR_Z,
   RD_HP41_DUP_FL,
   RD_HP41_END_OF_FL,
   RD_HP41_END_OF_REC,
@@ -35,8 +38,19 @@ typedef enum
   RD_HP41_NAME_ERR,
   RD_HP41_NO_DRIVE,
   RD_HP41_NO_ROOM,
+  RD_HP41_NO_SUCH_ALM,
   RD_HP41_REC_TOO_LONG,
 } RdHp41Outcome;
+
+/* Returns from the calling function with the error of @step, if it has one. */
+#define RD_HP41_TRY(step)                                                                          \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    RdHp41Outcome outcome_ = (step);                                                               \
+    if (outcome_ != RD_HP41_DONE)                                                                  \
+      return outcome_;                                                                             \
+  }                                                                                                \
+  G_STMT_END
 
 /* Carries out @code. In a program, the pointer is already on the next step. */
 typedef RdHp41Outcome RdHp41Handler (RdHp41Machine *self, const RdHp41Code *code);

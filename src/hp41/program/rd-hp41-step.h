@@ -8,8 +8,9 @@
 #define RD_HP41_MAX_NAME 7         /* characters in a name typed at a prompt */
 #define RD_HP41_MAX_NUMBER_KEYS 16 /* as in -1.234567891E-99 */
 #define RD_HP41_MAX_STEP_SIZE 18
-#define RD_HP41_MAX_COMMENT_BYTES (256 << 10) /* of all steps together, so that they can be saved  \
-                                               */
+#define RD_HP41_MAX_COMMENT_BYTES                                                                  \
+  (256 << 10) /* of all steps together, so that they can be saved                                  \
+               */
 
 /* Operand bytes other than the numbers 0 to 99. */
 enum
@@ -33,7 +34,7 @@ enum
 struct _RdHp41Step
 {
   RdHp41Op op;
-  guint16 operand; /* the operand byte, or an XROM's function, 0 to 63 */
+  guint16 operand; /* the operand byte; an XROM's function, 0 to 63; TRUE in a private END */
   guint8 module;   /* an XROM's module, 0 to 31 */
   guint8 wide;     /* TRUE for a STO, RCL, LBL or GTO stored long although it has a short form */
   guint8 length;   /* of @text */

@@ -2,6 +2,7 @@ hp41_runner_lib = static_library('hp41-runner',
   'rd-hp41-frame.c',
   'rd-hp41-output-queue.c',
   'rd-hp41-runner.c',
+  'rd-wall-timer.c',
   dependencies: hp41_dep,
 )
 

@@ -2,6 +2,7 @@
 
 #include "rd-hp41-charset.h"
 #include "rd-hp41-output-queue.h"
+#include "rd-wall-timer.h"
 
 /* A slice is short enough, and its priority low enough, for every window to keep its frame rate.
  * The clock is read after each batch of steps, which may all be slow ones such as SIN. */
@@ -25,11 +26,13 @@ struct _RdHp41Runner
   RdHp41Calculator *calculator;
   int message_time;
   gboolean original_speed;
+  gboolean is_hidden;
 
   RdHp41OutputQueue output;
   GArray *typed_ahead;      /* of RdHp41Keystroke */
   gint64 run_stop_taken_at; /* by GETKEY, as a key like any other */
   guint source;
+  RdWallTimer *timer;   /* while an alarm is set or the clock is shown */
   gboolean acting;      /* the calculator's changes are our own doing */
   gboolean interrupted; /* by the change that the calculator is telling of now */
 
@@ -158,10 +161,12 @@ static gboolean
 on_time (gpointer data)
 {
   RdHp41Runner *self = data;
+  gboolean ends_beep = rd_hp41_runner_is_behind (self) &&
+                       rd_hp41_calculator_get_state (self->calculator) == RD_HP41_STATE_SOUNDING;
 
   self->source = 0;
   rd_hp41_output_queue_advance (&self->output);
-  if (!rd_hp41_runner_is_behind (self))
+  if (!rd_hp41_runner_is_behind (self) && !ends_beep)
     {
       if (rd_hp41_calculator_is_busy (self->calculator))
         run_slice (self);
@@ -178,6 +183,33 @@ wait_for (RdHp41Runner *self, guint milliseconds)
   self->source = g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, milliseconds, on_time, self, NULL);
 }
 
+static gboolean
+on_wall_time (gpointer data)
+{
+  RdHp41Runner *self = data;
+
+  if (!rd_hp41_calculator_tick (self->calculator))
+    proceed (self);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+set_timer (RdHp41Runner *self)
+{
+  gint64 alarm = rd_hp41_calculator_get_alarm_delay (self->calculator);
+  gint64 clock = self->is_hidden ? -1 : rd_hp41_calculator_get_clock_delay (self->calculator);
+  gint64 delay = alarm < 0 || clock < 0 ? MAX (alarm, clock) : MIN (alarm, clock);
+
+  if (delay < 0)
+    {
+      g_clear_pointer (&self->timer, rd_wall_timer_free);
+      return;
+    }
+  if (self->timer == NULL)
+    self->timer = rd_wall_timer_new (on_wall_time, self);
+  rd_wall_timer_set (self->timer, delay * (G_TIME_SPAN_SECOND / RD_HP41_SECOND));
+}
+
 /* Shows how things stand, and sets the clock for whatever comes next. */
 static void
 proceed (RdHp41Runner *self)
@@ -188,6 +220,7 @@ proceed (RdHp41Runner *self)
   guint tone;
 
   g_clear_handle_id (&self->source, g_source_remove);
+  set_timer (self);
   if (self->previewing)
     return;
 
@@ -203,7 +236,7 @@ proceed (RdHp41Runner *self)
     wait_for (self, rd_hp41_output_queue_get_milliseconds (&self->output, self->message_time));
   else if (state == RD_HP41_STATE_PAUSED)
     wait_for (self, PAUSE_MILLISECONDS);
-  else if (state == RD_HP41_STATE_AWAITING_KEY)
+  else if (state == RD_HP41_STATE_AWAITING_KEY || state == RD_HP41_STATE_SOUNDING)
     wait_for (self, rd_hp41_calculator_get_wait_ms (self->calculator));
   else if (state == RD_HP41_STATE_RUNNING && self->original_speed)
     wait_for (self, ORIGINAL_STEP_MILLISECONDS);
@@ -251,6 +284,8 @@ static void
 on_message (RdHp41Runner *self, RdHp41MessageKind kind, const RdHp41Display *text)
 {
   interrupt (self);
+  if (kind == RD_HP41_MESSAGE_ALARM)
+    rd_hp41_output_queue_clear (&self->output);
   /* A prompt stays on the display by itself, and a pause has its own time. */
   if (kind == RD_HP41_MESSAGE_VIEW || kind == RD_HP41_MESSAGE_CATALOG)
     rd_hp41_output_queue_add_message (&self->output, text);
@@ -296,6 +331,7 @@ rd_hp41_runner_finalize (GObject *object)
 
   g_clear_handle_id (&self->source, g_source_remove);
   rd_hp41_output_queue_clear (&self->output);
+  g_clear_pointer (&self->timer, rd_wall_timer_free);
   g_array_unref (self->typed_ahead);
   g_object_unref (self->calculator);
   G_OBJECT_CLASS (rd_hp41_runner_parent_class)->finalize (object);
@@ -345,6 +381,13 @@ RdHp41Calculator *
 rd_hp41_runner_get_calculator (RdHp41Runner *self)
 {
   return self->calculator;
+}
+
+void
+rd_hp41_runner_hide (RdHp41Runner *self)
+{
+  self->is_hidden = TRUE;
+  set_timer (self);
 }
 
 const RdHp41Frame *

@@ -1,5 +1,6 @@
 /* Runs a calculator in real time: programs in slices between the main loop's other work, and each
- * message, pause and tone for its time. No source is left once the calculator is at rest.
+ * message, pause and tone for its time. It also sets off the alarms and moves the clock in the
+ * display. Nothing else wakes it once the calculator is at rest.
  *
  * Keys go through the runner. Whatever else changes the calculator, such as a paste or a loaded
  * file, interrupts the runner by doing so: the waiting messages and keys are forgotten.
@@ -34,6 +35,9 @@ G_DECLARE_FINAL_TYPE (RdHp41Runner, rd_hp41_runner, RD, HP41_RUNNER, GObject)
 RdHp41Runner *rd_hp41_runner_new (RdHp41Calculator *calculator);
 
 RdHp41Calculator *rd_hp41_runner_get_calculator (RdHp41Runner *self);
+
+/* Has it leave the clock in the display alone, for a calculator that no window shows. */
+void rd_hp41_runner_hide (RdHp41Runner *self);
 
 /* Returns what the LCD should show now. */
 const RdHp41Frame *rd_hp41_runner_get_frame (RdHp41Runner *self);

@@ -2,7 +2,7 @@ hp41_script_lib = static_library('hp41-script',
   'rd-key-answer.c',
   'rd-key-line.c',
   'rd-key-script.c',
-  dependencies: hp41_files_dep,
+  dependencies: [hp41_files_dep, m_dep],
 )
 
 hp41_script_dep = declare_dependency(

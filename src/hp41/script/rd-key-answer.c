@@ -2,10 +2,16 @@
 
 #include "rd-key-line.h"
 
+/* What a running program gets between two alarms, so that an endless one leaves some to the last.
+ */
+#define STEPS_BETWEEN_ALARMS 20000
+
 typedef struct
 {
   RdHp41Calculator *calculator;
   guint64 steps_left;
+  guint64 max_steps;
+  gint64 time_left; /* of a wait, or -1 */
   guint n_messages; /* repeated pauses too, although they are not written down */
   GPtrArray *shown;
   GString *output;
@@ -45,10 +51,13 @@ note_printed (Answer *self, const RdHp41PrintedLine *line)
 static gboolean
 can_run (const Answer *self)
 {
+  RdHp41State state = rd_hp41_calculator_get_state (self->calculator);
+
+  if (state == RD_HP41_STATE_SOUNDING)
+    return TRUE;
   return rd_hp41_calculator_is_busy (self->calculator) &&
          self->n_messages <= RD_KEY_ANSWER_MAX_MESSAGES &&
-         (self->steps_left > 0 ||
-          rd_hp41_calculator_get_state (self->calculator) == RD_HP41_STATE_CATALOG);
+         (self->steps_left > 0 || state == RD_HP41_STATE_CATALOG);
 }
 
 static void
@@ -58,11 +67,32 @@ run (Answer *self)
   self->steps_left -= rd_hp41_calculator_run (self->calculator, MIN (self->steps_left, G_MAXINT));
 }
 
+/* Lets a wait go on to the next alarm, or else to its end. Returns FALSE if it was over. */
+static gboolean
+pass_time (Answer *self)
+{
+  if (self->time_left < 0)
+    return FALSE;
+
+  gint64 delay = rd_hp41_calculator_get_alarm_delay (self->calculator);
+  gboolean is_due =
+      delay >= 0 && delay <= self->time_left && ++self->n_messages <= RD_KEY_ANSWER_MAX_MESSAGES;
+
+  rd_hp41_calculator_skip_time (self->calculator, is_due ? delay : self->time_left);
+  self->time_left = is_due ? self->time_left - delay : -1;
+  self->steps_left = is_due ? MIN (self->max_steps, STEPS_BETWEEN_ALARMS) : self->max_steps;
+  rd_hp41_calculator_tick (self->calculator);
+  return TRUE;
+}
+
 static void
 run_until (Answer *self, guint n_shown)
 {
-  while (can_run (self) && self->shown->len < n_shown)
-    run (self);
+  while (self->shown->len < n_shown)
+    if (can_run (self))
+      run (self);
+    else if (!pass_time (self))
+      break;
 }
 
 static gboolean
@@ -93,13 +123,23 @@ press_keys (Answer *self, const GArray *keys)
 {
   gboolean types_ahead = FALSE;
 
+  /* At a terminal, time also passes between the lines. */
+  if (rd_hp41_calculator_tick (self->calculator))
+    run_until (self, G_MAXUINT);
+
   for (guint i = 0; i < keys->len; i++)
     {
       const RdKeystroke *stroke = &g_array_index (keys, RdKeystroke, i);
 
       if (types_ahead)
         run_to_key_wait (self);
-      rd_hp41_calculator_press (self->calculator, stroke->key);
+      if (stroke->key != RD_HP41_KEY_NONE)
+        rd_hp41_calculator_press (self->calculator, stroke->key);
+      else
+        {
+          self->time_left = stroke->wait;
+          self->steps_left = 0;
+        }
       if (stroke->until_message > 0)
         run_until (self, stroke->until_message);
       else if (!types_ahead)
@@ -151,7 +191,8 @@ rd_key_answer_write (RdHp41Calculator *calculator,
                      GString *output)
 {
   g_autoptr (GPtrArray) shown = g_ptr_array_new_with_free_func (g_free);
-  Answer answer = { calculator, .steps_left = max_steps, .shown = shown, .output = output };
+  Answer answer = { calculator,      max_steps,      max_steps,
+                    .time_left = -1, .shown = shown, .output = output };
 
   g_signal_connect_swapped (calculator, "message", G_CALLBACK (note_message), &answer);
   g_signal_connect_swapped (calculator, "printed", G_CALLBACK (note_printed), &answer);

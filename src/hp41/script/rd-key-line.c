@@ -1,16 +1,18 @@
 #include "rd-key-line.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 #include <string.h>
 
 #define BLANKS " \t"
+#define MAX_SECONDS 1e10
 
 G_DEFINE_QUARK (rd_key_line_error, rd_key_line_error)
 
 static void
 add_key (GArray *keys, RdHp41Key key)
 {
-  RdKeystroke stroke = { key, 0 };
+  RdKeystroke stroke = { key };
 
   g_array_append_val (keys, stroke);
 }
@@ -86,10 +88,11 @@ measure_word (const char *start)
   return length + (start[length] == '"');
 }
 
-GArray *
-rd_key_line_parse (const char *line, GError **error)
+/* Takes over @first_keys, and returns them with those of @line. */
+static GArray *
+add_line (GArray *first_keys, const char *line, GError **error)
 {
-  g_autoptr (GArray) keys = g_array_new (FALSE, FALSE, sizeof (RdKeystroke));
+  g_autoptr (GArray) keys = first_keys;
 
   for (line += strspn (line, BLANKS); *line != '\0'; line += strspn (line, BLANKS))
     {
@@ -100,4 +103,28 @@ rd_key_line_parse (const char *line, GError **error)
       line += strlen (word);
     }
   return g_steal_pointer (&keys);
+}
+
+GArray *
+rd_key_line_parse (const char *line, GError **error)
+{
+  return add_line (g_array_new (FALSE, FALSE, sizeof (RdKeystroke)), line, error);
+}
+
+GArray *
+rd_key_line_parse_wait (const char *line, GError **error)
+{
+  char *end;
+  double seconds = g_ascii_strtod (line, &end);
+
+  if (end == line || strchr (BLANKS, *end) == NULL || !(seconds >= 0 && seconds < MAX_SECONDS))
+    {
+      g_set_error_literal (error, RD_KEY_LINE_ERROR, RD_KEY_LINE_ERROR_BAD_WORD,
+                           _ ("a wait needs a number of seconds, such as 90 or 2.5"));
+      return NULL;
+    }
+
+  const RdKeystroke wait = { RD_HP41_KEY_NONE, (gint64) round (seconds * 100) };
+
+  return add_line (g_array_append_val (g_array_new (FALSE, FALSE, sizeof wait), wait), end, error);
 }

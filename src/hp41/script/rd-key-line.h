@@ -20,8 +20,12 @@ typedef enum
 typedef struct
 {
   RdHp41Key key;
+  gint64 wait; /* the hundredths of a second that pass instead, if the key is RD_HP41_KEY_NONE */
   guint until_message; /* the N of an &N after it, or 0 to wait until the calculator is at rest */
 } RdKeystroke;
 
 /* Returns the keys of the UTF-8 @line as an array of RdKeystroke. */
 GArray *rd_key_line_parse (const char *line, GError **error);
+
+/* Likewise for a @line whose first word is a number of seconds to wait. */
+GArray *rd_key_line_parse_wait (const char *line, GError **error);

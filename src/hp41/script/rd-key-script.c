@@ -5,11 +5,12 @@
 
 #include "rd-key-answer.h"
 #include "rd-key-line.h"
+#include "rd-module-file.h"
 #include "rd-program-file.h"
 
 #define ANSWER_MARKS "~<!:"
 #define PRINTED_MARK "p |"
-#define PRINTER_MARK "+ printer"
+#define WAIT_MARK "+ wait"
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 struct _RdKeyScript
@@ -123,39 +124,75 @@ load_file (RdKeyScript *self, const char *operand, GString *notes, GError **erro
   return program != NULL && load (self, program, self->line, notes, error);
 }
 
+/* Hardware goes in and out with the calculator switched off. */
+static void
+switch_off_and_on (RdKeyScript *self)
+{
+  rd_hp41_calculator_switch_off (self->calculator);
+  rd_hp41_calculator_press (self->calculator, RD_HP41_KEY_ON);
+}
+
 static gboolean
 set_printer (RdKeyScript *self, const char *operand, GError **error)
 {
   static const char *const modes[] = { "man", "norm", "trace", NULL };
-  g_autofree char *mode = g_strstrip (g_ascii_strdown (operand, -1));
+  g_autofree char *mode = g_ascii_strdown (operand, -1);
   gboolean is_plugged;
 
   if (!g_strv_contains (modes, mode))
     return refuse (self, _ ("the printer’s mode must be MAN, NORM or TRACE"), error);
 
   g_object_get (self->calculator, "printer", &is_plugged, NULL);
-  g_object_set (self->calculator, "printer-mode", mode, NULL);
-  if (is_plugged)
-    return TRUE;
-
-  /* A module goes in with the calculator switched off. */
-  if (rd_hp41_calculator_get_state (self->calculator) != RD_HP41_STATE_OFF)
-    rd_hp41_calculator_press (self->calculator, RD_HP41_KEY_ON);
-  g_object_set (self->calculator, "printer", TRUE, NULL);
-  rd_hp41_calculator_press (self->calculator, RD_HP41_KEY_ON);
+  g_object_set (self->calculator, "printer-mode", mode, "printer", TRUE, NULL);
+  if (!is_plugged)
+    switch_off_and_on (self);
   return TRUE;
 }
 
 static gboolean
-press (RdKeyScript *self, const char *line, GString *output, GError **error)
+plug (RdKeyScript *self, const char *path, GError **error)
+{
+  if (self->options->folder == NULL || *path == '\0')
+    return refuse (self, _ ("there is no file to load"), error);
+
+  g_autoptr (GFile) file = g_file_resolve_relative_path (self->options->folder, path);
+
+  if (rd_module_file_plug (self->calculator, file, error) < 0)
+    return blame_line (self, self->line, error);
+  switch_off_and_on (self);
+  return TRUE;
+}
+
+static gboolean
+unplug (RdKeyScript *self, const char *path, GError **error)
+{
+  g_autofree char *name = g_path_get_basename (path);
+
+  for (guint port = 0; port < RD_HP41_N_PORTS; port++)
+    {
+      const RdHp41Module *module = rd_hp41_calculator_get_module (self->calculator, port);
+
+      if (module != NULL && g_str_equal (module->name, name))
+        {
+          rd_hp41_calculator_set_module (self->calculator, port, NULL);
+          switch_off_and_on (self);
+          return TRUE;
+        }
+    }
+  return refuse (self, _ ("no module of that name is plugged in"), error);
+}
+
+/* Takes over @parsed, the keys of @line, which are NULL if there is an @error. */
+static gboolean
+press (RdKeyScript *self, const char *line, GArray *parsed, GString *output, GError **error)
 {
   const RdKeyScriptOptions *options = self->options;
-  g_autoptr (GArray) keys = rd_key_line_parse (line + (*line == '>'), error);
+  g_autoptr (GArray) keys = parsed;
 
   if (keys == NULL)
     return blame_line (self, self->line, error);
 
-  g_string_append_printf (output, "%s%s\n", *line == '>' ? "" : "> ", line);
+  g_string_append_printf (output, "%s\n", line);
   rd_key_answer_write (self->calculator, keys,
                        options->max_steps > 0 ? options->max_steps
                                               : RD_KEY_ANSWER_DEFAULT_MAX_STEPS,
@@ -163,9 +200,21 @@ press (RdKeyScript *self, const char *line, GString *output, GError **error)
   return TRUE;
 }
 
+/* Returns what follows @command in @line, without blanks around it, or NULL for another line. */
+static char *
+dup_operand (const char *line, const char *command)
+{
+  return g_str_has_prefix (line, command) ? g_strstrip (g_strdup (line + strlen (command))) : NULL;
+}
+
 static gboolean
 obey (RdKeyScript *self, const char *line, GString *output, GString *notes, GError **error)
 {
+  static const struct
+  {
+    const char *command;
+    gboolean (*change) (RdKeyScript *self, const char *operand, GError **error);
+  } hardware[] = { { "+ printer", set_printer }, { "+ module", plug }, { "+ unplug", unplug } };
   gboolean is_silent = *line == '#' || line[strspn (line, " \t")] == '\0';
 
   if (is_silent || *line == '|')
@@ -180,11 +229,19 @@ obey (RdKeyScript *self, const char *line, GString *output, GString *notes, GErr
   if (strchr (ANSWER_MARKS, *line) != NULL || g_str_has_prefix (line, PRINTED_MARK))
     return TRUE;
 
-  if (g_str_has_prefix (line, PRINTER_MARK))
+  for (gsize i = 0; i < G_N_ELEMENTS (hardware); i++)
     {
-      g_string_append_printf (output, "%s\n", line);
-      return set_printer (self, line + strlen (PRINTER_MARK), error);
+      g_autofree char *operand = dup_operand (line, hardware[i].command);
+
+      if (operand != NULL)
+        {
+          g_string_append_printf (output, "%s\n", line);
+          return hardware[i].change (self, operand, error);
+        }
     }
+  if (g_str_has_prefix (line, WAIT_MARK))
+    return press (self, line, rd_key_line_parse_wait (line + strlen (WAIT_MARK), error), output,
+                  error);
 
   if (*line == '@' || g_str_has_prefix (line, "=="))
     {
@@ -197,7 +254,10 @@ obey (RdKeyScript *self, const char *line, GString *output, GString *notes, GErr
 
   if (*line != '>' && !self->options->bare_keys)
     return refuse (self, _ ("a line must start with “>”, “|”, “@”, “==” or “#”"), error);
-  return press (self, line, output, error);
+
+  g_autofree char *marked = g_strconcat (*line == '>' ? "" : "> ", line, NULL);
+
+  return press (self, marked, rd_key_line_parse (marked + 1, error), output, error);
 }
 
 gboolean
@@ -218,28 +278,4 @@ rd_key_script_feed (RdKeyScript *self,
   gboolean has_mark = self->line == 1 && g_str_has_prefix (text, BYTE_ORDER_MARK);
 
   return obey (self, text + (has_mark ? strlen (BYTE_ORDER_MARK) : 0), output, notes, error);
-}
-
-char *
-rd_key_script_run (const char *text,
-                   gsize length,
-                   const RdKeyScriptOptions *options,
-                   GError **error)
-{
-  g_autoptr (RdKeyScript) self = rd_key_script_new ("script", options);
-  g_autoptr (GString) output = g_string_new (NULL);
-
-  for (gsize at = 0; at < length;)
-    {
-      const char *end = memchr (text + at, '\n', length - at);
-      gsize line_length = end != NULL ? (gsize) (end - (text + at)) : length - at;
-
-      if (!rd_key_script_feed (self, text + at, line_length, output, output, error))
-        return NULL;
-      at += line_length + 1;
-    }
-
-  if (!rd_key_script_finish (self, output, error))
-    return NULL;
-  return g_string_free (g_steal_pointer (&output), FALSE);
 }

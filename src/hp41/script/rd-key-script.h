@@ -5,6 +5,8 @@
  *   @ FILE   loads a program file
  *   > KEYS   presses keys (rd-key-line.h) and is answered (rd-key-answer.h)
  *   + printer MODE  plugs the printer in, or moves its switch: MAN, NORM or TRACE
+ *   + module FILE   plugs a module into the first free port, and "+ unplug FILE" takes it out
+ *   + wait SECONDS  lets time pass, and is answered as keys are; "&N KEYS" may follow
  *   # …      a comment
  *
  * Old answers are dropped, and every other line is written back as it is.
@@ -34,7 +36,7 @@ typedef struct
   RdHp41Conversation *(*new_conversation) (void);
   const char *model; /* as the calculator's property, or NULL */
   RdHp41Clock clock;
-  GFile *folder; /* where "@" looks for files */
+  GFile *folder; /* where "@" and "+ module" look for files */
   RdReadOptions reading;
   guint64 max_steps;
   gboolean show_stack;
@@ -61,9 +63,3 @@ gboolean rd_key_script_feed (RdKeyScript *self,
 
 /* Loads any listing that the script ends with. */
 gboolean rd_key_script_finish (RdKeyScript *self, GString *notes, GError **error);
-
-/* Returns what a whole script of @length bytes writes back, with any notes in their places. */
-char *rd_key_script_run (const char *text,
-                         gsize length,
-                         const RdKeyScriptOptions *options,
-                         GError **error);

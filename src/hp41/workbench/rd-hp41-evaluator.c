@@ -97,7 +97,7 @@ answer (Evaluator *self, const RdHp41Step *step)
 static guint
 call (Evaluator *self, const RdHp41Step *step, guint address)
 {
-  const GArray *memory = rd_hp41_calculator_get_steps (self->calculator);
+  const GArray *memory = rd_hp41_calculator_get_steps_at (self->calculator, self->stopped_at);
   guint label =
       is_jump (step) && step->operand < RD_HP41_POSTFIX_INDIRECT && self->stopped_at < memory->len
           ? rd_hp41_programs_find_local (memory, self->stopped_at, step->operand)
@@ -176,7 +176,6 @@ store (Evaluator *self, const GArray *draft, GError **error)
 static char *
 locate (const Evaluator *self)
 {
-  const GArray *memory = rd_hp41_calculator_get_steps (self->calculator);
   guint pointer = rd_hp41_calculator_get_pointer (self->calculator);
   guint line = MAX (rd_hp41_calculator_get_line (self->calculator), 1);
   g_autofree char *step = rd_hp41_calculator_dup_line_text (self->calculator, line);
@@ -185,7 +184,8 @@ locate (const Evaluator *self)
     /* Translators: the number of a step on the command line, and that step. */
     return g_strdup_printf (_ ("step %u, “%s”"), line, step);
 
-  RdHp41Program program = rd_hp41_directory_find (memory, MIN (pointer, memory->len - 1));
+  RdHp41Program program =
+      rd_hp41_directory_find (rd_hp41_calculator_get_steps_at (self->calculator, pointer), pointer);
   g_autofree char *name = rd_hp41_program_dup_name (&program);
 
   /* Translators: a line's number, the name of its program, and its step. */

@@ -44,16 +44,18 @@ static RdHp41Outcome
 list (RdHp41Machine *self, guint first, guint count)
 {
   g_autoptr (GString) packed = g_string_new (NULL);
-  guint end = rd_hp41_programs_find_end (self->programs, first);
+  guint end = rd_hp41_machine_find_end (self, first);
   guint stop = first + MIN (count, end + 1 - first);
 
   if (!self->setup.has_printer)
     return RD_HP41_NONEXISTENT;
+  if (rd_hp41_machine_is_private (self, first))
+    return RD_HP41_PRIVATE;
 
   rd_hp41_printer_feed (self);
   for (guint address = first; address < stop; address++)
     {
-      gboolean is_label = rd_hp41_programs_is_label (self->programs, address);
+      gboolean is_label = rd_hp41_machine_is_label (self, address);
 
       if (self->setup.printer_mode == RD_HP41_PRINTER_TRACE && !is_label)
         {
@@ -63,7 +65,7 @@ list (RdHp41Machine *self, guint first, guint count)
 
       print_packed (self, packed);
       if (self->setup.printer_mode != RD_HP41_PRINTER_MAN && is_label && address > first &&
-          !rd_hp41_programs_is_label (self->programs, address - 1))
+          !rd_hp41_machine_is_label (self, address - 1))
         rd_hp41_printer_feed (self);
       print_line (self, address);
     }
@@ -90,5 +92,5 @@ rd_hp41_do_prp (RdHp41Machine *self, const RdHp41Code *code)
 
   if (address == RD_HP41_NOWHERE)
     return RD_HP41_NONEXISTENT;
-  return list (self, rd_hp41_programs_find_top (self->programs, address), G_MAXUINT);
+  return list (self, rd_hp41_machine_find_top (self, address), G_MAXUINT);
 }

@@ -1,0 +1,9 @@
+/* Plugging in a module from the disk. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "rd-hp41-calculator.h"
+
+/* Reads @file, and does what rd_hp41_calculator_plug() does with it. */
+int rd_module_file_plug (RdHp41Calculator *calculator, GFile *file, GError **error);
