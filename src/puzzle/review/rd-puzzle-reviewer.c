@@ -17,7 +17,7 @@ typedef struct
 } Effort;
 
 static const Effort PROVING = { 60000000, 30000000, 200 };
-static const Effort SEARCHING = { 1500000, 2000000, 20 };
+static const Effort SEARCHING = { 4000000, 3000000, 20 };
 
 /* A stretch is at most so many clicks for each row of the board, so that it can be taken in. */
 #define STRETCH_PER_ROW 4
