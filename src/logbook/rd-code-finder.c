@@ -162,7 +162,7 @@ is_start (const RdGameKind *kind, const char *start)
 static char *
 unwrap_start (const RdGameKind *kind, const char *text, gsize length)
 {
-  g_autofree char *wrapped = g_strstrip (g_strndup (text, length));
+  g_autofree char *wrapped = g_strdelimit (g_strstrip (g_strndup (text, length)), "\t", ' ');
   g_auto (GStrv) lines = g_strsplit (wrapped, "\n", -1);
   g_autofree char *spaced = g_strjoinv (" ", lines);
   g_autofree char *joined = g_strjoinv ("", lines);

@@ -12,7 +12,7 @@ rd_par_game_find (const RdCode *code, GCancellable *cancellable)
   par.proven = code->kind->reviewer->play_par (game, cancellable);
   if (g_cancellable_is_cancelled (cancellable))
     return NULL;
-  par.code = rd_code_from_game (game);
+  par.code = rd_code_new (code->kind, code->start, rd_game_get_moves (game));
   par.result = rd_game_get_result (game);
   return g_memdup2 (&par, sizeof par);
 }
@@ -49,7 +49,7 @@ rd_review_find (const RdCode *code, GCancellable *cancellable)
   g_autoptr (RdReview) self = g_new (RdReview, 1);
   GArray *points = g_array_new (FALSE, FALSE, sizeof (RdTurningPoint));
 
-  *self = (RdReview){ rd_code_from_game (game),
+  *self = (RdReview){ rd_code_new (code->kind, code->start, rd_game_get_moves (game)),
                       rd_game_get_result (game),
                       { points, g_array_new (FALSE, FALSE, sizeof (RdDistance)) } };
   g_array_set_clear_func (points, point_clear);

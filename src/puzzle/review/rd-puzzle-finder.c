@@ -35,12 +35,15 @@ search (const char *pattern, const char *text, const char *from, int *start, int
   return TRUE;
 }
 
-static gboolean
-is_position (const char *text)
+/* The position @text in its usual form, or NULL if it is none. */
+static char *
+tidy (const char *text)
 {
   RdPuzzleBoard board;
 
-  return rd_puzzle_position_parse (text, (gssize) strnlen (text, REACH), &board, NULL);
+  return rd_puzzle_position_parse (text, (gssize) strnlen (text, REACH), &board, NULL)
+             ? rd_puzzle_position_format (&board)
+             : NULL;
 }
 
 static GStrv
@@ -64,8 +67,10 @@ trim_to_square (const char *text)
 
   for (guint i = n_before; i < n_before + size * size && all[i] != NULL; i++)
     g_string_append_printf (square, "%s ", all[i]);
-  return is_position (square->str) ? g_strdup (square->str)
-                                   : g_strdelimit (g_strdup (text), "\n", ' ');
+
+  char *position = tidy (square->str);
+
+  return position != NULL ? position : g_strdelimit (g_strdup (text), "\n", ' ');
 }
 
 static char *
@@ -75,8 +80,11 @@ find_listed (const char *text, int *end)
     {
       g_autofree char *found = g_strndup (text + start, *end - start);
       g_auto (GStrv) numbers = split_numbers (found);
+      char *position = tidy (found);
 
-      if (is_position (found) || g_strv_length (numbers) >= FEWEST_SUSPECT_TILES)
+      if (position != NULL)
+        return position;
+      if (g_strv_length (numbers) >= FEWEST_SUSPECT_TILES)
         return g_steal_pointer (&found);
       if (*end > RD_PUZZLE_POSITION_MAX_BYTES)
         break;
@@ -87,13 +95,13 @@ find_listed (const char *text, int *end)
 char *
 rd_puzzle_find_position (const char *text, const char **solution)
 {
-  char *position;
+  char *position = tidy (text);
   int start;
   int end = 0;
 
   *solution = "";
-  if (is_position (text))
-    return g_strdup (text);
+  if (position != NULL)
+    return position;
   if (search (SLASHED, text, text, &start, &end))
     {
       g_autofree char *found = g_strndup (text + start, end - start);
