@@ -105,7 +105,9 @@ evaluate (RdHp41Calculator *calculator, const Options *options, char **arguments
         return FALSE;
     }
 
-  g_autoptr (RdProgramFile) given = read_steps (arguments, &options->hp41.reading, error);
+  g_autoptr (GHashTable) calls = rd_module_file_list_calls (calculator);
+  const RdReadOptions reading = { options->hp41.reading.decimal_mark, calls };
+  g_autoptr (RdProgramFile) given = read_steps (arguments, &reading, error);
 
   if (given == NULL)
     return FALSE;
@@ -115,7 +117,7 @@ evaluate (RdHp41Calculator *calculator, const Options *options, char **arguments
 
   for (char **path = options->loads; path != NULL && *path != NULL; path++)
     {
-      g_autoptr (RdProgramFile) file = rd_cli_hp41_read (*path, &options->hp41.reading, error);
+      g_autoptr (RdProgramFile) file = rd_cli_hp41_read (*path, &reading, error);
 
       if (file == NULL)
         return FALSE;

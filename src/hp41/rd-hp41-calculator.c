@@ -31,8 +31,6 @@ struct _RdHp41Calculator
   /* The values as of the last signals, to tell what has changed since. */
   gboolean busy;
   gboolean conversing;
-  guint n_edits;
-  guint program_top;
 };
 
 G_DEFINE_QUARK (rd_hp41_calculator_error, rd_hp41_calculator_error)
@@ -50,7 +48,6 @@ enum
 enum
 {
   CHANGED,
-  PROGRAM_CHANGED,
   MESSAGE,
   TONE,
   PRINTED,
@@ -148,8 +145,6 @@ static void
 publish (RdHp41Calculator *self)
 {
   RdHp41Machine *machine = self->machine;
-  guint top = rd_hp41_machine_find_top (machine, machine->pointer);
-  gboolean program_changed = top != self->program_top || machine->n_edits != self->n_edits;
 
   if (machine->user_is_borrowed && !machine->conversing && self->restores_user)
     give_user_back (machine);
@@ -157,10 +152,6 @@ publish (RdHp41Calculator *self)
     emit_event (self, &g_array_index (machine->events, RdHp41Event, i));
   g_array_set_size (machine->events, 0);
 
-  self->program_top = top;
-  self->n_edits = machine->n_edits;
-  if (program_changed)
-    g_signal_emit (self, signals[PROGRAM_CHANGED], 0);
   update_property (self, PROP_BUSY, &self->busy, rd_hp41_calculator_is_busy (self));
   update_property (self, PROP_CONVERSING, &self->conversing,
                    rd_hp41_calculator_is_conversing (self));
@@ -191,7 +182,7 @@ static void
 adopt_machine (RdHp41Calculator *self, RdHp41Machine *machine)
 {
   machine->conversation = self->conversation;
-  machine->n_edits = self->n_edits + 1;
+  machine->n_edits = self->machine->n_edits + 1;
   rd_hp41_machine_free (self->machine);
   self->machine = machine;
   remember_modules (self);
@@ -274,7 +265,6 @@ set_property (GObject *object, guint property, const GValue *value, GParamSpec *
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, property, pspec);
 
   rd_hp41_machine_set_setup (self->machine, &setup);
-  self->program_top = RD_HP41_NOWHERE; /* steps may read differently, so emit program-changed */
   finish (self);
 }
 
@@ -323,8 +313,6 @@ rd_hp41_calculator_class_init (RdHp41CalculatorClass *klass)
 
   signals[CHANGED] =
       g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  signals[PROGRAM_CHANGED] = g_signal_new ("program-changed", type, G_SIGNAL_RUN_LAST, 0, NULL,
-                                           NULL, NULL, G_TYPE_NONE, 0);
   signals[MESSAGE] = g_signal_new ("message", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                    G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_POINTER);
   signals[TONE] = g_signal_new ("tone", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
@@ -743,7 +731,6 @@ rd_hp41_calculator_set_breakpoint (RdHp41Calculator *self, guint address, gboole
 
   rd_hp41_machine_get_step (self->machine, address)->breakpoint = marked != FALSE;
   self->machine->code_is_fresh = FALSE;
-  self->program_top = RD_HP41_NOWHERE; /* so that program-changed is emitted */
   publish (self);
 }
 

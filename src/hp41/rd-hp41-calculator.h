@@ -6,8 +6,6 @@
  *
  * Signals, all emitted from within the call that causes them:
  *   changed ()          Anything may differ. Emitted once, at the end of each call that acts.
- *   program-changed ()  The current program was edited, another became current, or a breakpoint
- *                       was set or cleared.
  *   message (RdHp41MessageKind kind, const RdHp41Display *text)
  *                       Something that should be read went by. A conversation's whole reply comes
  *                       in one burst, which a window may slow down. A handler must not act on the

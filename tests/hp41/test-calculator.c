@@ -141,9 +141,8 @@ test_program (void)
   g_autoptr (RdHp41Calculator) calculator = rd_hp41_calculator_new ();
   const char *listing = "1\n2\nLBL \"NAME\"\n\"A LONG TEXT\"\nXROM 25,30\n";
   g_autoptr (GBytes) code = rd_test_hp41_assemble (listing);
-  guint n_changes = 0;
+  guint n_edits = rd_hp41_calculator_get_n_edits (calculator);
 
-  g_signal_connect_swapped (calculator, "program-changed", G_CALLBACK (count), &n_changes);
   rd_test_hp41_load (calculator, "SIN\n");
   g_assert_true (rd_hp41_calculator_load_program (calculator, code, NULL));
 
@@ -156,9 +155,9 @@ test_program (void)
   rd_hp41_calculator_go_to_step (calculator, 6, FALSE);
   rd_test_hp41_press (calculator, "PRGM");
   rd_assert_shows (calculator, "05 XROM 25,30");
-  g_assert_cmpuint (n_changes, ==, 2);
+  g_assert_cmpuint (rd_hp41_calculator_get_n_edits (calculator), ==, n_edits + 2);
   rd_test_hp41_press (calculator, "BACK");
-  g_assert_cmpuint (n_changes, ==, 3);
+  g_assert_cmpuint (rd_hp41_calculator_get_n_edits (calculator), ==, n_edits + 3);
 }
 
 static void

@@ -1,6 +1,7 @@
+# From the lowest layer up. A folder includes only the headers of those before it.
+hp41_files_folders = include_directories('steps', 'builder', 'layout', '.')
+
 hp41_files_lib = static_library('hp41-files',
-  'rd-builder.c',
-  'rd-comments.c',
   'rd-lister.c',
   'rd-markup.c',
   'rd-module-file.c',
@@ -8,6 +9,8 @@ hp41_files_lib = static_library('hp41-files',
   'rd-raw-reader.c',
   'rd-raw-writer.c',
   'rd-text-decoder.c',
+  'builder/rd-builder.c',
+  'builder/rd-comments.c',
   'layout/rd-columns.c',
   'layout/rd-entry-finder.c',
   'layout/rd-line.c',
@@ -23,12 +26,12 @@ hp41_files_lib = static_library('hp41-files',
   'steps/rd-step-speller.c',
   'steps/rd-step-text.c',
   'steps/rd-tokens.c',
-  include_directories: ['.', 'layout', 'steps'],
+  include_directories: hp41_files_folders,
   dependencies: [gio_dep, hp41_dep, magic_dep, gumbo_dep],
 )
 
 hp41_files_dep = declare_dependency(
   link_with: hp41_files_lib,
-  include_directories: '.',
+  include_directories: hp41_files_folders,
   dependencies: [gio_dep, hp41_dep],
 )

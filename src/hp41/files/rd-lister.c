@@ -94,12 +94,3 @@ rd_program_list (const RdHp41Step *steps, gsize n_steps, RdListingFlags flags)
     }
   return g_string_free (listing, FALSE);
 }
-
-const char *
-rd_step_get_comment_beside (const RdHp41Step *step)
-{
-  const char *comment = step->comment != 0 ? g_quark_to_string (step->comment) : "";
-  const char *line_end = strrchr (comment, '\n');
-
-  return line_end != NULL ? line_end + 1 : comment;
-}

@@ -1,9 +1,11 @@
 #include "rd-program-file.h"
 
 #include "rd-file.h"
+#include "rd-hp41-pages.h"
 #include "rd-listing.h"
 #include "rd-raw-reader.h"
 #include "rd-raw-writer.h"
+#include "rd-step-names.h"
 #include "rd-text-decoder.h"
 
 #include <glib/gi18n.h>
@@ -16,7 +18,6 @@ typedef struct
 } Signature;
 
 static const Signature other_files[] = {
-  { "\\AMOD[12]\\x00", N_ ("it is the image of a plug-in module, not a program") },
   { "\\A\\x80\\x00.{6}\\x00\\x00",
     N_ ("it is a LIF disk image; take the program out of it first, as with lifget") },
   { "\\A\\w[ -~]{9}\\xE0[\\x20\\x30\\x40\\x50\\x60\\x70\\xD0]",
@@ -24,10 +25,7 @@ static const Signature other_files[] = {
   { NULL },
 };
 
-/* A bare ROM is 10-bit words, which a text in UTF-16 is too. */
 static const Signature other_binaries[] = {
-  { "\\A(?=.{4096})(?:[\\x00-\\x03].)++\\z",
-    N_ ("it is the image of a plug-in module, not a program") },
   { "\\A\\x00?(?:[\\s!-~]\\x00){6}",
     N_ ("it seems to be UTF-16 without a byte order mark; save it as UTF-8") },
   { "\\A.{0,3}\\s*<[!?hH]", N_ ("the page has too many tags; copy the listing out of it") },
@@ -53,10 +51,20 @@ refuse_other (RdBuilder *builder, const Signature *signatures, gconstpointer dat
   return FALSE;
 }
 
+static RdTokens *
+cut_up (const char *text, guint first_line, const RdReadOptions *options)
+{
+  RdTokens *tokens = rd_tokens_new (text, first_line);
+
+  if (options != NULL && options->calls != NULL)
+    rd_step_names_mark_calls (tokens, options->calls);
+  return tokens;
+}
+
 static RdProgramFile *
 read_text (const char *name, const char *text, const RdReadOptions *options, GError **error)
 {
-  g_autoptr (RdTokens) tokens = rd_tokens_new (text, 1);
+  g_autoptr (RdTokens) tokens = cut_up (text, 1, options);
   g_autoptr (RdBuilder) dump = rd_builder_new (name);
   g_autoptr (RdBuilder) listing = rd_builder_new (name);
 
@@ -82,9 +90,12 @@ rd_program_file_read (
     const char *name, const guint8 *data, gsize size, const RdReadOptions *options, GError **error)
 {
   g_autoptr (RdBuilder) builder = rd_builder_new (name);
+  g_autoptr (GBytes) contents = g_bytes_new_static (data, size);
 
   if (size > RD_PROGRAM_FILE_MAX_BYTES)
     rd_builder_refuse (builder, 0, _ ("it is larger than 1 MiB, which no HP-41 program is"));
+  else if (rd_hp41_pages_recognise (contents))
+    rd_builder_refuse (builder, 0, _ ("it is the image of a plug-in module, not a program"));
   if (size == 0 || builder->error != NULL || refuse_other (builder, other_files, data, size) ||
       rd_headed_read (builder, data, size))
     return rd_builder_finish (builder, error);
@@ -119,7 +130,7 @@ rd_program_file_read_steps (const char *name,
                             const RdReadOptions *options,
                             GError **error)
 {
-  g_autoptr (RdTokens) tokens = rd_tokens_new (text, first_line);
+  g_autoptr (RdTokens) tokens = cut_up (text, first_line, options);
   g_autoptr (RdBuilder) builder = rd_builder_new (name);
   gboolean numbered = FALSE;
 
@@ -174,15 +185,6 @@ rd_program_file_load (GFile *file, const char *name, const RdReadOptions *option
     }
   return rd_program_file_read (name, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
                                options, error);
-}
-
-void
-rd_program_file_free (RdProgramFile *self)
-{
-  g_array_unref (self->steps);
-  g_bytes_unref (self->code);
-  g_strfreev (self->notes);
-  g_free (self);
 }
 
 static GBytes *

@@ -18,6 +18,7 @@ struct _RdKeyScript
   const char *name;
   const RdKeyScriptOptions *options;
   RdHp41Calculator *calculator;
+  RdReadOptions reading;
   guint line;
   GString *listing;
   guint listing_line; /* where @listing began */
@@ -48,6 +49,7 @@ rd_key_script_new (const char *name, const RdKeyScriptOptions *options)
 
   self->name = name;
   self->options = options;
+  self->reading = options->reading;
   self->listing = g_string_new (NULL);
   start_case (self);
   return self;
@@ -57,6 +59,7 @@ void
 rd_key_script_free (RdKeyScript *self)
 {
   g_object_unref (self->calculator);
+  g_clear_pointer (&self->reading.calls, g_hash_table_unref);
   g_string_free (self->listing, TRUE);
   g_free (self);
 }
@@ -75,6 +78,15 @@ refuse (const RdKeyScript *self, const char *cause, GError **error)
   return blame_line (self, self->line, error);
 }
 
+/* A listing may name the functions of the modules that are in by then. */
+static const RdReadOptions *
+get_reading (RdKeyScript *self)
+{
+  g_clear_pointer (&self->reading.calls, g_hash_table_unref);
+  self->reading.calls = rd_module_file_list_calls (self->calculator);
+  return &self->reading;
+}
+
 static gboolean
 load (RdKeyScript *self, const RdProgramFile *program, guint line, GString *notes, GError **error)
 {
@@ -91,7 +103,7 @@ rd_key_script_finish (RdKeyScript *self, GString *notes, GError **error)
     return TRUE;
 
   g_autoptr (RdProgramFile) program = rd_program_file_read_steps (
-      self->name, self->listing_line, self->listing->str, &self->options->reading, error);
+      self->name, self->listing_line, self->listing->str, get_reading (self), error);
 
   g_string_truncate (self->listing, 0);
   return program != NULL && load (self, program, self->listing_line, notes, error);
@@ -118,8 +130,7 @@ load_file (RdKeyScript *self, const char *operand, GString *notes, GError **erro
     return refuse (self, _ ("there is no file to load"), error);
 
   g_autoptr (GFile) file = g_file_resolve_relative_path (self->options->folder, name);
-  g_autoptr (RdProgramFile) program =
-      rd_program_file_load (file, name, &self->options->reading, error);
+  g_autoptr (RdProgramFile) program = rd_program_file_load (file, name, get_reading (self), error);
 
   return program != NULL && load (self, program, self->line, notes, error);
 }

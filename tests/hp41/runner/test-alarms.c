@@ -2,11 +2,8 @@
 
 #include "rd-hp41-runner.h"
 #include "rd-test-hp41.h"
+#include "rd-test-timer.h"
 #include "rd-zot-conversation.h"
-
-#include <sys/timerfd.h>
-
-#define MAX_FD 64
 
 static GTimeSpan clock_lead;
 
@@ -34,41 +31,12 @@ new_calculator (const char *listing, const char *keys)
   return calculator;
 }
 
-/* Returns the process's timer, or -1, and tells when it will ring. */
-static int
-find_timer (gint64 *seconds)
-{
-  struct itimerspec setting;
-
-  for (int fd = 0; fd < MAX_FD; fd++)
-    if (timerfd_gettime (fd, &setting) == 0)
-      {
-        *seconds = setting.it_value.tv_sec;
-        return fd;
-      }
-  return -1;
-}
-
-/* Lets @time go by at a stroke, as a suspend does, after which the kernel rings a timer that is set
- * by the wall clock. */
+/* Lets @time go by at a stroke, as a suspend does. */
 static void
 sleep_through (GTimeSpan time)
 {
-  gint64 seconds;
-
-  while (find_timer (&seconds) < 0)
-    g_main_context_iteration (NULL, TRUE);
-
-  int fd = find_timer (&seconds);
-  g_autofree char *path = g_strdup_printf ("/proc/self/fdinfo/%d", fd);
-  g_autofree char *info = NULL;
-
-  g_assert_true (g_file_get_contents (path, &info, NULL, NULL));
-  rd_assert_contains (info, "clockid: 0\n");
-  rd_assert_contains (info, "settime flags: 03\n");
-  g_assert_cmpint (seconds, <=, time / G_TIME_SPAN_SECOND);
+  rd_test_timer_ring (time);
   clock_lead += time;
-  timerfd_settime (fd, 0, &(struct itimerspec){ .it_value.tv_nsec = 1 }, NULL);
 }
 
 static void
@@ -107,7 +75,7 @@ test_goes_off (void)
   press (runner, RD_HP41_KEY_SQRT);
   rd_assert_display (&rd_hp41_runner_get_frame (runner)->text, "11.0000");
   g_assert_cmpuint (rd_hp41_calculator_get_alarms (calculator)->len, ==, 0);
-  g_assert_cmpint (find_timer (&(gint64){ 0 }), ==, -1);
+  g_assert_cmpint (rd_test_timer_get_seconds (), ==, -1);
 }
 
 static void
@@ -116,7 +84,6 @@ test_nothing_wakes (void)
   g_autoptr (RdHp41Calculator) calculator = new_calculator (NULL, "0 ENTER 6.16199 ENTER 10");
   g_autoptr (RdHp41Runner) runner = rd_hp41_runner_new (calculator);
   GPollFD fds[4];
-  gint64 seconds;
   int priority;
   int timeout;
 
@@ -126,8 +93,7 @@ test_nothing_wakes (void)
   g_main_context_check (g_main_context_default (), G_MAXINT, fds, 0);
   g_main_context_release (NULL);
   g_assert_cmpint (timeout, ==, -1);
-  g_assert_cmpint (find_timer (&seconds), >=, 0);
-  g_assert_cmpint (seconds / 3600, >=, 22);
+  g_assert_cmpint (rd_test_timer_get_seconds () / 3600, >=, 22);
 }
 
 static void

@@ -78,11 +78,30 @@ test_options (void)
   g_assert_cmpint (none->status, ==, 2);
 }
 
+static void
+test_module (void)
+{
+  g_autofree char *demo = rd_test_source_path ("tests/hp41/cx/modules/demo.mod");
+  g_autofree char *text = rd_test_source_path ("tests/hp41/cx/modules/demo.txt");
+  g_autoptr (RdTestRun) asked = rd_test_run_cli (NULL, "hp41", "eval", "--module", demo,
+                                                 "XEQ \"DISC\"", "1", "R/S", "XEQ A", "SQ", NULL);
+  g_autoptr (RdTestRun) failed =
+      rd_test_run_cli (NULL, "hp41", "eval", "--module", demo, "0", "INV", NULL);
+  g_autoptr (RdTestRun) refused =
+      rd_test_run_cli (NULL, "hp41", "eval", "--module", text, "1", NULL);
+
+  g_assert_cmpstr (asked->output, ==, "39.47841761\n");
+  rd_assert_contains (failed->errors, "DATA ERROR at line 02 of INV");
+  rd_assert_contains (refused->errors, "demo.txt: it is not a .mod or .rom image");
+  g_assert_cmpint (refused->status, ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/eval/cases", test_cases);
+  g_test_add_func ("/eval/module", test_module);
   g_test_add_func ("/eval/options", test_options);
   return g_test_run ();
 }

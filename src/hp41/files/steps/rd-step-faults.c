@@ -1,5 +1,5 @@
 /* What to make of words that are no good step. */
-#include "rd-step-parser.h"
+#include "rd-parsed-step.h"
 
 #include "rd-step-names.h"
 

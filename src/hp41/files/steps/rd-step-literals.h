@@ -1,7 +1,7 @@
 /* Reading the parts of a step that are not its name: numbers, texts and operands. */
 #pragma once
 
-#include "rd-step-parser.h"
+#include "rd-parsed-step.h"
 
 /* The operand byte of the status register ⊢, which other tools call R. */
 #define RD_POSTFIX_R (RD_HP41_POSTFIX_SMALL_A - 1)

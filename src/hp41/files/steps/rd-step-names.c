@@ -176,7 +176,7 @@ static gpointer
 build_table (gpointer data)
 {
   GHashTable *table = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
-  const RdHp41XromTable *module = NULL;
+  const RdHp41XromTable *xrom = NULL;
 
   for (gsize i = 0; i < G_N_ELEMENTS (families); i++)
     add_names (table, families[i].names, (RdHp41Step){ RD_HP41_OP_NONE });
@@ -187,14 +187,14 @@ build_table (gpointer data)
       if (aliases[op] != NULL)
         add_names (table, aliases[op], (RdHp41Step){ op });
     }
-  for (guint i = 0; (module = rd_hp41_xrom_get_nth (i)) != NULL; i++)
-    for (RdHp41Step step = { RD_HP41_OP_XROM, 0, module->number };
-         step.operand < module->n_functions; step.operand++)
+  for (guint i = 0; (xrom = rd_hp41_xrom_get_nth (i)) != NULL; i++)
+    for (RdHp41Step step = { RD_HP41_OP_XROM, 0, xrom->number }; step.operand < xrom->n_functions;
+         step.operand++)
       if (rd_step_is_known_by_name (&step))
         add_names (table, rd_plain_name_of (rd_hp41_xrom_get_name (&step)).text, step);
-      else if (module->functions[step.operand].kind == RD_HP41_XROM_PROMPTS)
-        add_names (table, module->functions[step.operand].name,
-                   (RdHp41Step){ module->functions[step.operand].detail.variant });
+      else if (xrom->functions[step.operand].kind == RD_HP41_XROM_PROMPTS)
+        add_names (table, xrom->functions[step.operand].name,
+                   (RdHp41Step){ xrom->functions[step.operand].detail.variant });
   for (gsize i = 0; i < G_N_ELEMENTS (xrom_aliases); i++)
     add_names (table, xrom_aliases[i][1],
                *(RdHp41Step *) g_hash_table_lookup (table, xrom_aliases[i][0]));
@@ -215,6 +215,19 @@ rd_step_name_find (const char *name)
   const RdHp41Step *step = look_up (name);
 
   return step != NULL ? *step : (RdHp41Step){ RD_HP41_OP_NONE };
+}
+
+void
+rd_step_names_mark_calls (RdTokens *tokens, GHashTable *calls)
+{
+  for (guint i = 0; i < tokens->tokens->len; i++)
+    {
+      RdToken *token = &g_array_index (tokens->tokens, RdToken, i);
+      RdPlainName name = { 0 };
+
+      if (rd_plain_name_append (&name, token->inner))
+        token->call = g_hash_table_lookup (calls, name.text);
+    }
 }
 
 gboolean

@@ -20,6 +20,9 @@ RdPlainName rd_plain_name_of (const char *name);
 /* The function that has the plain @name among its spellings, or a step of RD_HP41_OP_NONE. */
 RdHp41Step rd_step_name_find (const char *name);
 
+/* Gives each token its step out of @calls, a table by plain name. */
+void rd_step_names_mark_calls (RdTokens *tokens, GHashTable *calls);
+
 /* Whether @step calls a function of the CX or the printer whose name is read as that step. */
 gboolean rd_step_is_known_by_name (const RdHp41Step *step);
 

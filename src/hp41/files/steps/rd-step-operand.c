@@ -153,14 +153,17 @@ rd_literal_read_xrom (RdParsedStep *self, const RdToken *limit)
 
   const RdToken *token = self->end++;
 
-  /* A printer lists a call of a module's own program by name, and XEQ finds the same. */
+  /* A printer lists a call of a module's own program by name, and while that is out XEQ stands in.
+   */
   if (token->kind == RD_TOKEN_TEXT)
     {
       RdPlainName name = { 0 };
 
       self->fault = RD_FAULT_NONE;
-      if (rd_plain_name_append (&name, token->inner) &&
-          rd_step_name_find (name.text).op == RD_HP41_OP_XROM)
+      if (token->call != NULL)
+        self->step = *token->call;
+      else if (rd_plain_name_append (&name, token->inner) &&
+               rd_step_name_find (name.text).op == RD_HP41_OP_XROM)
         self->step = rd_step_name_find (name.text);
       else
         {

@@ -229,6 +229,8 @@ rd_step_parse (const RdToken *first, const RdToken *limit, gboolean crowded)
     rd_literal_read_xrom (&self, limit);
   else if (!read_any (&self, limit, crowded))
     self.fault = *first->span.start == '"' ? RD_FAULT_UNCLOSED_TEXT : RD_FAULT_UNKNOWN_WORD;
+  if (self.fault != RD_FAULT_NONE && first->call != NULL && first->kind == RD_TOKEN_WORD)
+    self = (RdParsedStep){ first, first + 1, *first->call };
   read_annotation (&self, limit);
   return self;
 }

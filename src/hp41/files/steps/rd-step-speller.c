@@ -94,3 +94,12 @@ rd_step_spell (const RdHp41Step *step, RdListingFlags flags)
     append_operand (line, step, ascii);
   return g_string_free (line, FALSE);
 }
+
+const char *
+rd_step_get_comment_beside (const RdHp41Step *step)
+{
+  const char *comment = step->comment != 0 ? g_quark_to_string (step->comment) : "";
+  const char *line_end = strrchr (comment, '\n');
+
+  return line_end != NULL ? line_end + 1 : comment;
+}

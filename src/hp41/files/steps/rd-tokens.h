@@ -1,7 +1,7 @@
 /* A text cut into lines and words, with quoted texts kept whole. */
 #pragma once
 
-#include <glib.h>
+#include "rd-hp41-step.h"
 
 /* The first of Unicode's pictures of control codes, ␀, which stand in for the codes themselves. */
 #define RD_TEXT_CONTROL_PICTURES 0x2400
@@ -36,7 +36,8 @@ typedef struct
   guint line;   /* From 1 */
   RdTokenKind kind;
   RdGap gap;
-  gboolean unclosed; /* A text whose bounds had to be assumed */
+  gboolean unclosed;      /* A text whose bounds had to be assumed */
+  const RdHp41Step *call; /* Of the plugged-in function that has this name, or NULL */
 } RdToken;
 
 /* The tokens of a line that is not blank. */

@@ -1,7 +1,7 @@
 /* Builds an RdProgramFile: the steps so far, the notes for the user, and the refusal if any. */
 #pragma once
 
-#include "rd-program-file.h"
+#include "rd-program-reading.h"
 #include "rd-step-parser.h"
 
 typedef struct

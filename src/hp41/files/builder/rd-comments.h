@@ -1,7 +1,7 @@
 /* Which step each comment of a listing belongs to. */
 #pragma once
 
-#include "rd-step-parser.h"
+#include "rd-parsed-step.h"
 
 /* Gives the @steps, each of which was read as the RdParsedStep at its index in @sources, their
  * comments out of @tokens: whole lines go to the step below, and others to the step beside them. An

@@ -1,6 +1,7 @@
 #include "rd-builder.h"
 
 #include "rd-comments.h"
+#include "rd-step-speller.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -294,4 +295,13 @@ rd_builder_finish (RdBuilder *self, GError **error)
   file->code = rd_hp41_steps_encode (&g_array_index (self->steps, RdHp41Step, 0), self->steps->len);
   file->notes = write_notes (self, &file->n_assumed);
   return file;
+}
+
+void
+rd_program_file_free (RdProgramFile *self)
+{
+  g_array_unref (self->steps);
+  g_bytes_unref (self->code);
+  g_strfreev (self->notes);
+  g_free (self);
 }
