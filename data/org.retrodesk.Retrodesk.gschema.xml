@@ -9,6 +9,10 @@
       <default>false</default>
       <summary>The first launch has named the three games</summary>
     </key>
+    <key name="ask-before-help" type="b">
+      <default>true</default>
+      <summary>Ask before help turns a game into practice</summary>
+    </key>
     <key name="desktop-frames" type="b">
       <default>false</default>
       <summary>Use the desktop’s frames and fonts</summary>

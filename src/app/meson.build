@@ -1,10 +1,10 @@
 app_lib = static_library('app',
   'rd-about.c',
   'rd-application.c',
-  'rd-games.c',
   'rd-layout.c',
   'rd-logbook-actions.c',
   'rd-preferences.c',
+  'rd-window-types.c',
   dependencies: [ui_common_dep, ui_help_dep, ui_logbook_dep, window_deps],
 )
 

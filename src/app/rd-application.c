@@ -2,24 +2,18 @@
 
 #include "rd-about.h"
 #include "rd-config.h"
-#include "rd-games.h"
 #include "rd-help-window.h"
 #include "rd-layout.h"
 #include "rd-logbook-actions.h"
 #include "rd-paths.h"
 #include "rd-preferences.h"
+#include "rd-random.h"
 #include "rd-settings.h"
 #include "rd-window-geometry.h"
+#include "rd-window-types.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
-
-enum
-{
-  PROP_STORE = 1,
-  PROP_LOGBOOK,
-  PROP_WRITER,
-};
 
 enum
 {
@@ -37,12 +31,17 @@ struct _RdApplication
   RdStore *store;
   RdLogbook *logbook;
   gboolean options_parsed;
-  gboolean may_write;
   gboolean quitting;
   int status;
 };
 
 G_DEFINE_FINAL_TYPE (RdApplication, rd_application, GTK_TYPE_APPLICATION)
+
+RdWriter *
+rd_application_get_writer (RdApplication *self)
+{
+  return self->writer;
+}
 
 RdLogbook *
 rd_application_get_logbook (RdApplication *self)
@@ -53,20 +52,18 @@ rd_application_get_logbook (RdApplication *self)
 void
 rd_application_set_clock (RdApplication *self, RdClockFunc clock)
 {
-  g_autofree char *folder = rd_get_data_folder ();
-
+  if (self->logbook != NULL)
+    g_object_run_dispose (G_OBJECT (self->logbook));
   g_clear_object (&self->logbook);
-  self->logbook = rd_logbook_new (folder, self->may_write, clock);
+  self->logbook = rd_logbook_new (self->writer, clock);
   g_signal_connect_swapped (self->logbook, "trouble", G_CALLBACK (rd_logbook_actions_warn), self);
-  g_signal_connect_object (self->writer, "trouble", G_CALLBACK (rd_logbook_expect_failure),
-                           self->logbook, G_CONNECT_SWAPPED);
 }
 
-RdWindow *
+RdGameWindow *
 rd_application_get_game (RdApplication *self, const char *name)
 {
   for (GList *l = gtk_application_get_windows (GTK_APPLICATION (self)); l != NULL; l = l->next)
-    if (RD_IS_WINDOW (l->data) && g_str_equal (RD_WINDOW_GET_CLASS (l->data)->name, name))
+    if (RD_IS_GAME_WINDOW (l->data) && g_str_equal (RD_WINDOW_GET_CLASS (l->data)->name, name))
       return l->data;
   return NULL;
 }
@@ -76,12 +73,12 @@ static void
 remember_open_games (RdApplication *self)
 {
   g_auto (GStrv) before = g_settings_get_strv (self->settings, "open-windows");
-  const char *open[RD_GAME_COUNT + 1] = { NULL };
+  const char *open[RD_N_KINDS + 1] = { NULL };
   gsize count = 0;
 
-  for (gsize i = 0; i < RD_GAME_COUNT; i++)
-    if (rd_application_get_game (self, rd_games[i].name) != NULL)
-      open[count++] = rd_games[i].name;
+  for (gsize i = 0; i < RD_N_KINDS; i++)
+    if (rd_application_get_game (self, rd_game_kinds[i]->window.name) != NULL)
+      open[count++] = rd_game_kinds[i]->window.name;
   if (count > 0 && !self->quitting && !g_strv_equal (open, (const char *const *) before))
     g_settings_set_strv (self->settings, "open-windows", open);
 }
@@ -105,33 +102,45 @@ present_after_others (GtkWindow *window)
   g_source_attach (idle, NULL);
 }
 
+static RdGameWindow *
+create_window (RdApplication *self, const RdGameKind *kind)
+{
+  GtkApplication *application = GTK_APPLICATION (self);
+  g_autoptr (RdAttempt) attempt = rd_attempt_new (kind, self->logbook, rd_random_pick_seed ());
+
+  return g_object_new (rd_get_window_type (kind), "application", self, "store", self->store,
+                       "attempt", attempt, "desk-menu",
+                       gtk_application_get_menu_by_id (application, "desk"), "help-menu",
+                       gtk_application_get_menu_by_id (application, "help"), NULL);
+}
+
 /* Opens or raises the games in @names, the table's first on top. Returns that one, or NULL. */
-static RdWindow *
+static RdGameWindow *
 open_games (RdApplication *self, const char *const *names)
 {
-  GtkWindow *windows[RD_GAME_COUNT];
+  GtkWindow *windows[RD_N_KINDS];
   guint count = 0;
-  guint homeless = 0;
+  guint unplaced = 0;
 
-  for (gsize i = 0; i < RD_GAME_COUNT; i++)
-    if (g_strv_contains (names, rd_games[i].name))
+  for (gsize i = 0; i < RD_N_KINDS; i++)
+    if (g_strv_contains (names, rd_game_kinds[i]->window.name))
       {
-        RdWindow *window = rd_application_get_game (self, rd_games[i].name);
+        RdGameWindow *window = rd_application_get_game (self, rd_game_kinds[i]->window.name);
         int x;
         int y;
 
         if (window == NULL)
           {
-            window = g_object_new (rd_games[i].get_window_type (), "application", self, NULL);
-            rd_logbook_actions_add_to_window (window);
+            window = create_window (self, rd_game_kinds[i]);
             if (rd_writer_get_trouble (self->writer) != NULL)
-              rd_window_show_notice (window, GTK_MESSAGE_WARNING,
+              rd_window_show_notice (RD_WINDOW (window), GTK_MESSAGE_WARNING,
                                      rd_writer_get_trouble (self->writer));
-            homeless += !rd_window_geometry_get_position (rd_window_get_settings (window), &x, &y);
+            unplaced += !rd_window_geometry_get_position (
+                rd_window_get_settings (RD_WINDOW (window)), &x, &y);
           }
         windows[count++] = GTK_WINDOW (window);
       }
-  if (count > 1 && homeless == count)
+  if (count > 1 && unplaced == count)
     rd_lay_out_windows (windows, count);
   for (guint i = count; i-- > 0;)
     if (i == 0 && count > 1)
@@ -139,7 +148,7 @@ open_games (RdApplication *self, const char *const *names)
     else
       present (windows[i]);
   remember_open_games (self);
-  return count > 0 ? RD_WINDOW (windows[0]) : NULL;
+  return count > 0 ? RD_GAME_WINDOW (windows[0]) : NULL;
 }
 
 static void
@@ -209,11 +218,11 @@ add_games (RdApplication *self)
 {
   GMenu *menu = gtk_application_get_menu_by_id (GTK_APPLICATION (self), "games");
 
-  for (gsize i = 0; i < RD_GAME_COUNT; i++)
+  for (gsize i = 0; i < RD_N_KINDS; i++)
     {
-      const GActionEntry entry = { rd_games[i].name, on_game };
+      const GActionEntry entry = { rd_game_kinds[i]->window.name, on_game };
       g_autofree char *action = g_strconcat ("app.", entry.name, NULL);
-      g_autoptr (GMenuItem) item = g_menu_item_new (rd_games[i].title, action);
+      g_autoptr (GMenuItem) item = g_menu_item_new (rd_game_kinds[i]->window.title, action);
 
       g_action_map_add_action_entries (G_ACTION_MAP (self), &entry, 1, self);
       g_menu_item_set_attribute_value (item, "accel", g_variant_new_printf ("<Control>%zu", i + 1));
@@ -250,7 +259,6 @@ rd_application_startup (GApplication *application)
   G_APPLICATION_CLASS (rd_application_parent_class)->startup (application);
   self->settings = rd_settings_new (NULL);
   self->writer = rd_writer_new (folder);
-  self->may_write = rd_writer_get_trouble (self->writer) == NULL;
   self->store = rd_store_new (self->writer);
   g_signal_connect_swapped (self->writer, "trouble", G_CALLBACK (rd_logbook_actions_warn), self);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
@@ -299,7 +307,7 @@ launch (RdApplication *self, const char *const *names)
   g_autoptr (GVariant) fallback = g_settings_get_default_value (self->settings, "open-windows");
   g_autofree const char **all = g_variant_get_strv (fallback, NULL);
   const char *const *const choices[] = { names, (const char *const *) last, all };
-  RdWindow *window = NULL;
+  RdGameWindow *window = NULL;
 
   for (gsize i = 0; window == NULL && i < G_N_ELEMENTS (choices); i++)
     window = open_games (self, choices[i]);
@@ -307,10 +315,10 @@ launch (RdApplication *self, const char *const *names)
     return;
   g_settings_set_boolean (self->settings, "welcomed", TRUE);
   rd_window_offer_choice (
-      window, get_welcome (),
+      RD_WINDOW (window), get_welcome (),
       G_MENU_MODEL (gtk_application_get_menu_by_id (GTK_APPLICATION (self), "games")));
   /* It must not lie over a game that is being played. */
-  g_signal_connect_object (rd_window_get_game (window), "moved", G_CALLBACK (withdraw_welcome),
+  g_signal_connect_object (rd_game_window_get_game (window), "moved", G_CALLBACK (withdraw_welcome),
                            window, G_CONNECT_SWAPPED);
 }
 
@@ -336,7 +344,7 @@ on_files_opened (GObject *window, GAsyncResult *result, gpointer data)
 }
 
 static void
-open_files (RdWindow *window, GApplicationCommandLine *line, const char *const *paths)
+open_files (RdGameWindow *window, GApplicationCommandLine *line, const char *const *paths)
 {
   g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_object_unref);
 
@@ -348,8 +356,9 @@ open_files (RdWindow *window, GApplicationCommandLine *line, const char *const *
 
       g_ptr_array_add (files, g_application_command_line_create_file_for_arg (line, path));
     }
-  rd_window_stop_watching (window);
-  RD_WINDOW_GET_CLASS (window)->open_files (window, files, on_files_opened, g_object_ref (line));
+  rd_game_window_stop_watching (window);
+  RD_GAME_WINDOW_GET_CLASS (window)->open_files (window, files, on_files_opened,
+                                                 g_object_ref (line));
 }
 
 /* Runs in the first instance, for its own command line and for those of later launches. */
@@ -358,15 +367,15 @@ rd_application_command_line (GApplication *application, GApplicationCommandLine 
 {
   RdApplication *self = RD_APPLICATION (application);
   GVariantDict *options = g_application_command_line_get_options_dict (line);
-  const char *names[RD_GAME_COUNT + 1] = { NULL };
+  const char *names[RD_N_KINDS + 1] = { NULL };
   g_autofree const char **paths = NULL;
   gsize count = 0;
 
   if (g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &paths))
     g_variant_dict_insert (options, "hp41", "b", TRUE);
-  for (gsize i = 0; i < RD_GAME_COUNT; i++)
-    if (g_variant_dict_contains (options, rd_games[i].name))
-      names[count++] = rd_games[i].name;
+  for (gsize i = 0; i < RD_N_KINDS; i++)
+    if (g_variant_dict_contains (options, rd_game_kinds[i]->window.name))
+      names[count++] = rd_game_kinds[i]->window.name;
 
   const gboolean logbook = g_variant_dict_contains (options, "logbook");
 
@@ -423,17 +432,6 @@ rd_application_local_command_line (GApplication *application, char ***arguments,
 }
 
 static void
-rd_application_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
-{
-  if (id == PROP_STORE)
-    g_value_set_object (value, RD_APPLICATION (object)->store);
-  else if (id == PROP_WRITER)
-    g_value_set_object (value, RD_APPLICATION (object)->writer);
-  else
-    g_value_set_object (value, RD_APPLICATION (object)->logbook);
-}
-
-static void
 rd_application_finalize (GObject *object)
 {
   g_clear_object (&RD_APPLICATION (object)->settings);
@@ -449,23 +447,12 @@ rd_application_class_init (RdApplicationClass *klass)
   GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = rd_application_finalize;
-  G_OBJECT_CLASS (klass)->get_property = rd_application_get_property;
   application_class->startup = rd_application_startup;
   application_class->shutdown = rd_application_shutdown;
   application_class->activate = rd_application_activate;
   application_class->command_line = rd_application_command_line;
   application_class->handle_local_options = rd_application_handle_local_options;
   application_class->local_command_line = rd_application_local_command_line;
-
-  g_object_class_install_property (
-      G_OBJECT_CLASS (klass), PROP_STORE,
-      g_param_spec_object ("store", NULL, NULL, RD_TYPE_STORE, G_PARAM_READABLE));
-  g_object_class_install_property (
-      G_OBJECT_CLASS (klass), PROP_WRITER,
-      g_param_spec_object ("writer", NULL, NULL, RD_TYPE_WRITER, G_PARAM_READABLE));
-  g_object_class_install_property (
-      G_OBJECT_CLASS (klass), PROP_LOGBOOK,
-      g_param_spec_object ("logbook", NULL, NULL, RD_TYPE_LOGBOOK, G_PARAM_READABLE));
 }
 
 static void
@@ -478,9 +465,9 @@ rd_application_init (RdApplication *self)
     { NULL },
   };
 
-  for (gsize i = 0; i < RD_GAME_COUNT; i++)
-    g_application_add_main_option (G_APPLICATION (self), rd_games[i].name, 0, 0, G_OPTION_ARG_NONE,
-                                   _ (rd_games[i].flag_help), NULL);
+  for (gsize i = 0; i < RD_N_KINDS; i++)
+    g_application_add_main_option (G_APPLICATION (self), rd_game_kinds[i]->window.name, 0, 0,
+                                   G_OPTION_ARG_NONE, _ (rd_game_kinds[i]->window.flag_help), NULL);
   g_application_add_main_option_entries (G_APPLICATION (self), options);
 }
 

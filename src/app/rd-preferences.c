@@ -1,9 +1,10 @@
 #include "rd-preferences.h"
 
 #include "rd-dialog.h"
-#include "rd-games.h"
+#include "rd-game-window.h"
 #include "rd-look.h"
 #include "rd-settings.h"
+#include "rd-window-types.h"
 
 #include <glib/gi18n.h>
 
@@ -192,6 +193,7 @@ rd_preferences_new (GtkWindow *parent)
 {
   static const RdOption common[] = {
     { "desktop-frames", N_ ("Use the desktop’s _frames and fonts") },
+    { "ask-before-help", N_ ("As_k before help makes a game practice") },
     { NULL },
   };
   GtkDialog *self =
@@ -209,10 +211,13 @@ rd_preferences_new (GtkWindow *parent)
       g_object_new (GTK_TYPE_NOTEBOOK, "tab-pos", look == RD_LOOK_OS2 ? GTK_POS_RIGHT : GTK_POS_TOP,
                     "margin", SPACING, "visible", TRUE, "parent", content, NULL);
 
-  for (int i = 0; i < RD_GAME_COUNT; i++)
+  for (int i = 0; i < RD_N_KINDS; i++)
     {
-      add_page (notebook, rd_games[i].title, rd_games[i].name, rd_games[i].options);
-      if (is_game (parent, rd_games[i].name))
+      const RdGameKind *kind = rd_game_kinds[i];
+      g_autoptr (RdGameWindowClass) klass = g_type_class_ref (rd_get_window_type (kind));
+
+      add_page (notebook, kind->window.title, kind->window.name, klass->options);
+      if (is_game (parent, kind->window.name))
         gtk_notebook_set_current_page (notebook, i);
     }
   add_page (notebook, _ ("All windows"), NULL, common);

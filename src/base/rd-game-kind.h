@@ -45,6 +45,17 @@ typedef struct
   gboolean can_be_won;
   gboolean is_race; /* The best result is the shortest time, and not the highest score */
 
+  /* Its top ten or its records. */
+  struct
+  {
+    RdSaveable *(*create) (void);
+    /* Enters @game, which has just ended, as the ranked @attempt. @date is in seconds since 1970.
+     */
+    void (*enter) (RdSaveable *scores, RdGame *game, gint64 attempt, gint64 date);
+    /* Finds the attempts of scores that were saved without one, among the RdEntry in @entries. */
+    void (*link) (RdSaveable *scores, const GArray *entries);
+  } scores;
+
   /* The window that it is played in. The name is that of its flag, its app.* action, its schema
    * and its resources, and the title has a mnemonic. */
   struct

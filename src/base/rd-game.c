@@ -5,7 +5,7 @@ G_DEFINE_INTERFACE (RdGame, rd_game, RD_TYPE_SAVEABLE)
 static void
 rd_game_default_init (RdGameInterface *iface)
 {
-  static const char *const plain[] = { "started", "moved", "changed" };
+  static const char *const plain[] = { "leaving", "started", "moved", "changed" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (plain); i++)
     g_signal_new (plain[i], RD_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
@@ -14,9 +14,9 @@ rd_game_default_init (RdGameInterface *iface)
 }
 
 gboolean
-rd_game_start (RdGame *self, const char *start, gboolean practice, GError **error)
+rd_game_start (RdGame *self, const char *start, GError **error)
 {
-  return RD_GAME_GET_IFACE (self)->start (self, start, practice, error);
+  return RD_GAME_GET_IFACE (self)->start (self, start, error);
 }
 
 gboolean
@@ -43,15 +43,18 @@ rd_game_get_result (RdGame *self)
   return RD_GAME_GET_IFACE (self)->get_result (self);
 }
 
-void
-rd_game_give_up (RdGame *self)
+GArray *
+rd_game_get_times (RdGame *self)
 {
-  RdResult result = rd_game_get_result (self);
+  const RdGameInterface *iface = RD_GAME_GET_IFACE (self);
 
-  if (result.outcome != RD_OUTCOME_PLAYING || result.moves == 0)
-    return;
-  result.outcome = RD_OUTCOME_GIVEN_UP;
-  g_signal_emit_by_name (self, "ended", &result);
+  return iface->get_times != NULL ? iface->get_times (self) : NULL;
+}
+
+void
+rd_game_emit_leaving (RdGame *self)
+{
+  g_signal_emit_by_name (self, "leaving");
 }
 
 void
@@ -86,7 +89,7 @@ rd_outcome_get_word (RdOutcome outcome)
     [RD_OUTCOME_PLAYING] = "playing",
     [RD_OUTCOME_WON] = "won",
     [RD_OUTCOME_LOST] = "lost",
-    [RD_OUTCOME_GIVEN_UP] = "unfinished",
+    [RD_OUTCOME_SET_ASIDE] = "unfinished",
   };
 
   return words[outcome];

@@ -1,11 +1,12 @@
 /* What every game is to the scores, the logbook and the command line: a start, moves and a result.
  *
+ * ::leaving ()  A new start or a load is about to replace this game, which still stands.
  * ::started ()  The position was replaced: by a new game, by loading, or by going back.
  * ::moved ()    A move has been made.
- * ::ended (const RdResult *result)  Follows the ::moved that won or lost. A game that is replaced
- *               after its first move is given up, and says so while it still stands. Loading ends
- *               nothing.
- * ::changed ()  Follows each of those, and any other change, once it is complete.
+ * ::ended (const RdResult *result)  Follows the ::moved that won or lost. Loading ends nothing.
+ * ::changed ()  Follows the last three, and any other change, once it is complete.
+ *
+ * A game does not know whether it counts. That is for its RdAttempt.
  */
 #pragma once
 
@@ -16,15 +17,15 @@ typedef enum
   RD_OUTCOME_PLAYING,
   RD_OUTCOME_WON,
   RD_OUTCOME_LOST,
-  RD_OUTCOME_GIVEN_UP,
+  RD_OUTCOME_SET_ASIDE,
 } RdOutcome;
 
 typedef struct
 {
   RdOutcome outcome;
-  gboolean practice; /* The player chose the game or had help, so it does not rank */
-  int score;         /* Points, demons slain or clicks */
-  int level;         /* The level, or the board's size */
+  gboolean dealt; /* The game drew its start by chance */
+  int score;      /* Points, demons slain or clicks */
+  int level;      /* The level, or the board's size */
   int moves;
 } RdResult;
 
@@ -38,30 +39,32 @@ struct _RdGameInterface
   GTypeInterface parent;
 
   /* Begins the game at @start, or fails with the cause and changes nothing. */
-  gboolean (*start) (RdGame *self, const char *start, gboolean practice, GError **error);
+  gboolean (*start) (RdGame *self, const char *start, GError **error);
   /* Makes @move, in either letter case. Returns FALSE, having changed nothing, if it can't. */
   gboolean (*play) (RdGame *self, const char *move);
   /* The start, or NULL while there is no game yet. */
   char *(*get_start) (RdGame *self);
   /* The moves that lead from the start to the present position. */
   GStrv (*get_moves) (RdGame *self);
-  /* How the game stands now, which is never given up. */
+  /* How the game stands now, which is never set aside. */
   RdResult (*get_result) (RdGame *self);
+  /* Optional: the clock at each move, as guint32 milliseconds. */
+  GArray *(*get_times) (RdGame *self);
 };
 
-gboolean rd_game_start (RdGame *self, const char *start, gboolean practice, GError **error);
+gboolean rd_game_start (RdGame *self, const char *start, GError **error);
 gboolean rd_game_play (RdGame *self, const char *move);
 char *rd_game_get_start (RdGame *self);
 GStrv rd_game_get_moves (RdGame *self);
 RdResult rd_game_get_result (RdGame *self);
+/* NULL for a game without a clock. */
+GArray *rd_game_get_times (RdGame *self);
 
 /* The untranslated word for @outcome: "playing", "won", "lost" or "unfinished". */
 const char *rd_outcome_get_word (RdOutcome outcome);
 
 /* For the games themselves. Each of the last three also marks the game as unsaved. */
-
-/* Call it just before a new game replaces this one. It emits ::ended if this one is under way. */
-void rd_game_give_up (RdGame *self);
+void rd_game_emit_leaving (RdGame *self);
 void rd_game_emit_started (RdGame *self);
 /* Emits ::moved, and ::ended if that was the last move. */
 void rd_game_emit_moved (RdGame *self);

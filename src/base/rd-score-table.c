@@ -1,9 +1,13 @@
 #include "rd-score-table.h"
 
+#include "rd-clock.h"
+#include "rd-entry.h"
+
 #include <string.h>
 
-/* GDateTime ends with the year 9999. */
-#define LATEST_DATE G_GINT64_CONSTANT (253402000000)
+#define LATEST_DATE (RD_LAST_MOMENT / G_USEC_PER_SEC)
+/* In version 1, only its date led from a score to its entry, which was dated just after it. */
+#define VERSION_1_LAG_SECONDS 2
 
 struct _RdScoreTable
 {
@@ -12,8 +16,6 @@ struct _RdScoreTable
   const char *kind;
   const RdScoreColumn *columns;
   guint n_columns;
-  RdScoreFunc get_values;
-  RdClockFunc clock;
 
   RdScore scores[RD_SCORE_TABLE_SIZE];
   guint count;
@@ -68,52 +70,66 @@ rd_score_table_get (RdScoreTable *self, guint rank)
 }
 
 int
-rd_score_table_add (RdScoreTable *self, const gint64 *values, const char *name, gint64 date)
+rd_score_table_find (RdScoreTable *self, gint64 attempt)
 {
-  RdScore score = { .date = CLAMP (date, 0, LATEST_DATE) };
+  for (guint rank = 0; attempt != 0 && rank < self->count; rank++)
+    if (self->scores[rank].attempt == attempt)
+      return (int) rank;
+  return -1;
+}
+
+void
+rd_score_table_add (RdScoreTable *self, const gint64 *values, gint64 attempt, gint64 date)
+{
+  RdScore score = { .attempt = attempt, .date = CLAMP (date, 0, LATEST_DATE) };
+  const int earlier = rd_score_table_find (self, attempt);
   guint rank = 0;
 
   for (guint i = 0; i < self->n_columns; i++)
     {
       if (values[i] < self->columns[i].min || values[i] > self->columns[i].max)
-        return -1;
+        return;
       score.values[i] = values[i];
     }
-  set_name (&score, name);
+  if (earlier >= 0)
+    memmove (&self->scores[earlier], &self->scores[earlier + 1],
+             (--self->count - earlier) * sizeof score);
 
   while (rank < self->count && !beats (self, &score, &self->scores[rank]))
     rank++;
   if (rank == RD_SCORE_TABLE_SIZE)
-    return -1;
-
-  self->count = MIN (self->count + 1, RD_SCORE_TABLE_SIZE);
-  for (guint i = self->count - 1; i > rank; i--)
-    self->scores[i] = self->scores[i - 1];
-  self->scores[rank] = score;
-  changed (self);
-  return (int) rank;
-}
-
-static void
-on_ended (RdGame *game, const RdResult *result, RdScoreTable *self)
-{
-  gint64 values[RD_SCORE_MAX_COLUMNS];
-
-  if (result->practice || !self->get_values (game, result, values))
     return;
 
-  const int rank = rd_score_table_add (self, values, NULL, self->clock () / G_USEC_PER_SEC);
+  self->count = MIN (self->count + 1, RD_SCORE_TABLE_SIZE);
+  memmove (&self->scores[rank + 1], &self->scores[rank], (self->count - 1 - rank) * sizeof score);
+  self->scores[rank] = score;
+  changed (self);
+  g_signal_emit_by_name (self, "entered", rank);
+}
 
-  if (rank >= 0)
-    g_signal_emit_by_name (self, "entered", rank);
+static gint64
+find_version_1_entry (const RdScore *score, const GArray *entries)
+{
+  for (guint i = rd_entries_search (entries, score->date * G_USEC_PER_SEC); i < entries->len; i++)
+    {
+      const RdEntry *entry = &g_array_index (entries, RdEntry, i);
+
+      if (entry->id / G_USEC_PER_SEC > score->date + VERSION_1_LAG_SECONDS)
+        break;
+      if (!entry->practice && entry->result.score == score->values[0])
+        return entry->id;
+    }
+  return 0;
 }
 
 void
-rd_score_table_follow (RdScoreTable *self, RdGame *game, RdScoreFunc func, RdClockFunc clock)
+rd_score_table_link (RdSaveable *table, const GArray *entries)
 {
-  self->get_values = func;
-  self->clock = clock;
-  g_signal_connect_object (game, "ended", G_CALLBACK (on_ended), self, 0);
+  RdScoreTable *self = RD_SCORE_TABLE (table);
+
+  for (guint rank = 0; rank < self->count; rank++)
+    if (self->scores[rank].attempt == 0)
+      self->scores[rank].attempt = find_version_1_entry (&self->scores[rank], entries);
 }
 
 void
@@ -152,6 +168,7 @@ save (RdSaveable *saveable, RdFields *fields)
       rd_fields_enter (fields, "Rank %u", rank + 1);
       for (guint i = 0; i < self->n_columns; i++)
         rd_fields_set_int (fields, self->columns[i].key, score->values[i]);
+      rd_fields_set_int (fields, "attempt", score->attempt);
       rd_fields_set_int (fields, "date", score->date);
       rd_fields_set_string (fields, "name", score->name);
     }
@@ -172,6 +189,8 @@ load (RdSaveable *saveable, RdFields *fields, int version)
       for (guint i = 0; i < self->n_columns; i++)
         score->values[i] = rd_fields_get_int64 (fields, self->columns[i].key, self->columns[i].min,
                                                 self->columns[i].max);
+      if (version > 1)
+        score->attempt = rd_fields_get_int64 (fields, "attempt", 0, RD_LAST_MOMENT);
       score->date = rd_fields_get_int64 (fields, "date", 0, LATEST_DATE);
 
       g_autofree char *name = rd_fields_get_string (fields, "name", RD_SCORE_MAX_NAME_CHARS);
@@ -191,6 +210,7 @@ load (RdSaveable *saveable, RdFields *fields, int version)
 static void
 saveable_init (RdSaveableInterface *iface)
 {
+  iface->version = 2;
   iface->get_kind = get_kind;
   iface->save = save;
   iface->load = load;

@@ -13,8 +13,8 @@ typedef struct
   GString *moves;
   GString *undone; /* the moves that Redo would make, in order */
   gboolean probabilistic;
-  gboolean mode_given; /* by the start, whatever is wished */
-  gboolean practice;
+  gboolean mode_given; /* by the start, whatever the properties say */
+  gboolean dealt;
   gboolean started; /* stays set when Undo takes back the first move */
 } Record;
 
@@ -24,8 +24,8 @@ struct _RdDaleksGame
 
   Record record;
   RdDaleksTally tally;
-  gboolean wish_probabilistic;
-  int wish_randomness;
+  gboolean next_probabilistic;
+  int next_randomness;
 };
 
 enum
@@ -53,12 +53,12 @@ emit_started (RdDaleksGame *self)
 }
 
 static void
-follow_wishes (RdDaleksGame *self)
+follow_properties (RdDaleksGame *self)
 {
   if (self->record.started || self->record.mode_given)
     return;
-  self->record.probabilistic = self->wish_probabilistic;
-  self->record.state.randomness = self->wish_probabilistic ? self->wish_randomness : 0;
+  self->record.probabilistic = self->next_probabilistic;
+  self->record.state.randomness = self->next_probabilistic ? self->next_randomness : 0;
 }
 
 /* Sets @state to the start of its game and plays @moves, as long as they are legal. */
@@ -78,7 +78,7 @@ rd_daleks_game_new (guint32 number)
 {
   RdDaleksGame *self = g_object_new (RD_TYPE_DALEKS_GAME, NULL);
 
-  rd_daleks_game_start (self, number, RD_DALEKS_RANKED);
+  rd_daleks_game_deal (self, number);
   return self;
 }
 
@@ -86,19 +86,19 @@ rd_daleks_game_new (guint32 number)
 static void
 begin (RdDaleksGame *self, Record record)
 {
-  rd_game_give_up (RD_GAME (self));
+  rd_game_emit_leaving (RD_GAME (self));
   play_again (&record.state, "");
   record.moves = g_string_truncate (self->record.moves, 0);
   record.undone = g_string_truncate (self->record.undone, 0);
   self->record = record;
-  follow_wishes (self);
+  follow_properties (self);
   emit_started (self);
 }
 
 void
-rd_daleks_game_start (RdDaleksGame *self, guint32 number, RdDaleksStanding standing)
+rd_daleks_game_deal (RdDaleksGame *self, guint32 number)
 {
-  begin (self, (Record){ .state.number = number, .practice = standing == RD_DALEKS_PRACTICE });
+  begin (self, (Record){ .state.number = number, .dealt = TRUE });
 }
 
 static void
@@ -147,7 +147,6 @@ rd_daleks_game_undo (RdDaleksGame *self)
   g_string_prepend_c (self->record.undone, moves->str[moves->len - 1]);
   g_string_truncate (moves, moves->len - 1);
   play_again (&self->record.state, moves->str);
-  self->record.practice = TRUE;
   emit_started (self);
 }
 
@@ -155,29 +154,6 @@ RdDaleksMove
 rd_daleks_game_get_redo (RdDaleksGame *self)
 {
   return rd_daleks_move_from_letter (self->record.undone->str[0]);
-}
-
-void
-rd_daleks_game_replay (RdDaleksGame *self)
-{
-  Record record = self->record;
-
-  record.practice = TRUE;
-  record.started = FALSE;
-  begin (self, record);
-}
-
-void
-rd_daleks_game_make_practice (RdDaleksGame *self)
-{
-  self->record.practice = TRUE;
-  rd_game_emit_changed (RD_GAME (self));
-}
-
-gboolean
-rd_daleks_game_is_practice (RdDaleksGame *self)
-{
-  return self->record.practice;
 }
 
 gboolean
@@ -205,7 +181,7 @@ rd_daleks_game_get_tally (RdDaleksGame *self)
 }
 
 static gboolean
-start (RdGame *game, const char *text, gboolean practice, GError **error)
+start (RdGame *game, const char *text, GError **error)
 {
   g_auto (GStrv) parts = g_strsplit (text, "@", 2);
   guint64 number;
@@ -222,8 +198,7 @@ start (RdGame *game, const char *text, gboolean practice, GError **error)
   else
     begin (RD_DALEKS_GAME (game), (Record){ .state = { (guint32) number, (int) degrees },
                                             .probabilistic = parts[1] != NULL,
-                                            .mode_given = TRUE,
-                                            .practice = practice });
+                                            .mode_given = TRUE });
 
   if (cause != NULL)
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, cause);
@@ -265,7 +240,7 @@ get_result (RdGame *game)
 {
   const Record *record = &RD_DALEKS_GAME (game)->record;
 
-  return (RdResult){ record->state.dead ? RD_OUTCOME_LOST : RD_OUTCOME_PLAYING, record->practice,
+  return (RdResult){ record->state.dead ? RD_OUTCOME_LOST : RD_OUTCOME_PLAYING, record->dealt,
                      record->state.score, record->state.level, (int) record->moves->len };
 }
 
@@ -294,7 +269,7 @@ save (RdSaveable *saveable, RdFields *fields)
   rd_fields_set_int (fields, "number", record->state.number);
   rd_fields_set_boolean (fields, "probabilistic", record->probabilistic);
   rd_fields_set_int (fields, "randomness", record->state.randomness);
-  rd_fields_set_boolean (fields, "practice", record->practice);
+  rd_fields_set_boolean (fields, "dealt", record->dealt);
   rd_fields_set_boolean (fields, "started", record->started);
   rd_fields_set_string (fields, "moves", record->moves->str);
   if (record->undone->len > 0)
@@ -318,34 +293,35 @@ load (RdSaveable *saveable, RdFields *fields, int version)
                                                record.probabilistic ? RD_DALEKS_MAX_RANDOMNESS : 0);
   record.mode_given =
       rd_fields_has (fields, "mode-given") && rd_fields_get_boolean (fields, "mode-given");
-  record.practice = rd_fields_get_boolean (fields, "practice");
+  record.dealt = version > 1 ? rd_fields_get_boolean (fields, "dealt")
+                             : !rd_fields_get_boolean (fields, "practice");
   record.started = rd_fields_get_boolean (fields, "started");
   moves = rd_fields_get_string (fields, "moves", MAX_SAVED_MOVES);
-  rd_fields_require (fields, *moves != '\0' ? record.started : !record.started || record.practice,
-                     "started");
+  rd_fields_require (fields, *moves == '\0' || record.started, "started");
   if (rd_fields_has (fields, "undone"))
     {
       undone = rd_fields_get_string (fields, "undone", MAX_SAVED_MOVES);
 
       g_autofree char *all = g_strconcat (moves, undone, NULL);
 
-      rd_fields_require (
-          fields, record.started && record.practice && play_again (&record.state, all), "undone");
+      rd_fields_require (fields, record.started && play_again (&record.state, all), "undone");
     }
   rd_fields_require (fields, play_again (&record.state, moves), "moves");
   if (!rd_fields_ok (fields))
     return;
 
+  rd_game_emit_leaving (RD_GAME (self));
   g_string_assign (record.moves, moves);
   g_string_assign (record.undone, undone != NULL ? undone : "");
   self->record = record;
-  follow_wishes (self);
+  follow_properties (self);
   emit_started (self);
 }
 
 static void
 saveable_init (RdSaveableInterface *iface)
 {
+  iface->version = 2;
   iface->get_kind = get_kind;
   iface->save = save;
   iface->load = load;
@@ -357,9 +333,9 @@ rd_daleks_game_get_property (GObject *object, guint id, GValue *value, GParamSpe
   const RdDaleksGame *self = RD_DALEKS_GAME (object);
 
   if (id == PROP_PROBABILISTIC)
-    g_value_set_boolean (value, self->wish_probabilistic);
+    g_value_set_boolean (value, self->next_probabilistic);
   else
-    g_value_set_int (value, self->wish_randomness);
+    g_value_set_int (value, self->next_randomness);
 }
 
 static void
@@ -368,10 +344,12 @@ rd_daleks_game_set_property (GObject *object, guint id, const GValue *value, GPa
   RdDaleksGame *self = RD_DALEKS_GAME (object);
 
   if (id == PROP_PROBABILISTIC)
-    self->wish_probabilistic = g_value_get_boolean (value);
+    self->next_probabilistic = g_value_get_boolean (value);
   else
-    self->wish_randomness = g_value_get_int (value);
-  follow_wishes (self);
+    self->next_randomness = g_value_get_int (value);
+  if (self->record.started)
+    return;
+  follow_properties (self);
   rd_game_emit_changed (RD_GAME (self));
 }
 
@@ -410,5 +388,5 @@ rd_daleks_game_init (RdDaleksGame *self)
 {
   self->record.moves = g_string_new (NULL);
   self->record.undone = g_string_new (NULL);
-  self->wish_randomness = RD_DALEKS_DEFAULT_RANDOMNESS;
+  self->next_randomness = RD_DALEKS_DEFAULT_RANDOMNESS;
 }

@@ -3,7 +3,7 @@
  * Those fix everything else, so Undo and loading both play the moves again from the start.  That
  * brings back the generator's state too, and no saved file can give a position that play could not.
  *
- * The properties "probabilistic" and "randomness" are the player's wishes.  A game follows them
+ * The properties "probabilistic" and "randomness" are the player's options.  A game follows them
  * until its first move, unless rd_game_start() has given it a mode: "1993", or "1993@23".
  *
  * ::turn (const RdDaleksTurn *turn)  Comes before ::moved for each turn.  Wait takes several.
@@ -16,13 +16,6 @@
 #define RD_TYPE_DALEKS_GAME (rd_daleks_game_get_type ())
 G_DECLARE_FINAL_TYPE (RdDaleksGame, rd_daleks_game, RD, DALEKS_GAME, GObject)
 
-/* Only a game whose number was left to chance, and that has had no help, is ranked. */
-typedef enum
-{
-  RD_DALEKS_RANKED,
-  RD_DALEKS_PRACTICE,
-} RdDaleksStanding;
-
 /* What the last move came to, over all its turns. */
 typedef struct
 {
@@ -33,36 +26,28 @@ typedef struct
   int points;
 } RdDaleksTally;
 
-/* Returns a ranked, deterministic game with @number. */
+/* Returns a deterministic game, dealt as @number. */
 RdDaleksGame *rd_daleks_game_new (guint32 number);
 
-/* Gives up the present game, which counts like a death, and starts game @number. */
-void rd_daleks_game_start (RdDaleksGame *self, guint32 number, RdDaleksStanding standing);
+/* Starts game @number, which was drawn by chance, in the mode of the properties. */
+void rd_daleks_game_deal (RdDaleksGame *self, guint32 number);
 
 /* Plays @move.  An illegal one is refused and changes nothing. */
 RdDaleksOutcome rd_daleks_game_play (RdDaleksGame *self, RdDaleksMove move);
 
 gboolean rd_daleks_game_can_undo (RdDaleksGame *self);
 
-/* Takes back the last move, if there is one, even a fatal one.  The game becomes practice. */
+/* Takes back the last move, if there is one, even a fatal one. */
 void rd_daleks_game_undo (RdDaleksGame *self);
 
 /* Returns the move that Undo took back last, or RD_DALEKS_MOVE_NONE.  Playing it is Redo, and any
  * other move forgets all that were taken back. */
 RdDaleksMove rd_daleks_game_get_redo (RdDaleksGame *self);
 
-/* Starts the present game again, as practice. */
-void rd_daleks_game_replay (RdDaleksGame *self);
-
-/* Keeps the game out of the high scores from now on. */
-void rd_daleks_game_make_practice (RdDaleksGame *self);
-
-gboolean rd_daleks_game_is_practice (RdDaleksGame *self);
-
 /* Tells whether the game is between its first move and death. */
 gboolean rd_daleks_game_is_in_progress (RdDaleksGame *self);
 
-/* Tells whether this game is in probabilistic mode, whatever is wished for the next. */
+/* Tells whether this game is in probabilistic mode, whatever the next will be. */
 gboolean rd_daleks_game_is_probabilistic (RdDaleksGame *self);
 
 /* Returns the present state, which lasts as long as the game and follows it. */

@@ -1,5 +1,5 @@
-#include "rd-daleks-game.h"
 #include "rd-daleks-reviewer.h"
+#include "rd-daleks-scores.h"
 #include "rd-game-kind.h"
 
 #include <glib/gi18n.h>
@@ -51,5 +51,6 @@ const RdGameKind rd_daleks_kind = {
   .reviewer = &rd_daleks_reviewer,
   .describe = describe,
   .measure = measure,
+  .scores = { rd_daleks_scores_new, rd_daleks_scores_enter, rd_score_table_link },
   .window = { "daleks", "_Daleks", N_ ("Open Daleks") },
 };

@@ -6,31 +6,21 @@ static const RdScoreColumn COLUMNS[] = {
   [RD_DALEKS_COLUMN_PROBABILISTIC] = { "probabilistic", RD_SCORE_UNRANKED, FALSE, TRUE },
 };
 
-RdScoreTable *
+RdSaveable *
 rd_daleks_scores_new (void)
 {
-  return rd_score_table_new ("daleks-scores", COLUMNS, G_N_ELEMENTS (COLUMNS));
-}
-
-static gboolean
-get_values (RdGame *game, const RdResult *result, gint64 *values)
-{
-  values[RD_DALEKS_COLUMN_SCORE] = result->score;
-  values[RD_DALEKS_COLUMN_LEVEL] = result->level;
-  values[RD_DALEKS_COLUMN_PROBABILISTIC] = rd_daleks_game_is_probabilistic (RD_DALEKS_GAME (game));
-  return result->score > 0;
-}
-
-static void
-on_entered (RdDaleksGame *game)
-{
-  if (rd_daleks_game_is_in_progress (game))
-    rd_daleks_game_make_practice (game);
+  return RD_SAVEABLE (rd_score_table_new ("daleks-scores", COLUMNS, G_N_ELEMENTS (COLUMNS)));
 }
 
 void
-rd_daleks_scores_follow (RdScoreTable *scores, RdDaleksGame *game, gint64 (*clock) (void))
+rd_daleks_scores_enter (RdSaveable *scores, RdGame *game, gint64 attempt, gint64 date)
 {
-  rd_score_table_follow (scores, RD_GAME (game), get_values, clock);
-  g_signal_connect_object (scores, "entered", G_CALLBACK (on_entered), game, G_CONNECT_SWAPPED);
+  const RdResult result = rd_game_get_result (game);
+  const gint64 values[] = {
+    [RD_DALEKS_COLUMN_SCORE] = result.score,
+    [RD_DALEKS_COLUMN_LEVEL] = result.level,
+    [RD_DALEKS_COLUMN_PROBABILISTIC] = rd_daleks_game_is_probabilistic (RD_DALEKS_GAME (game)),
+  };
+
+  rd_score_table_add (RD_SCORE_TABLE (scores), values, attempt, date);
 }

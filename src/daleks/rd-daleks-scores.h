@@ -12,9 +12,6 @@ typedef enum
   RD_DALEKS_COLUMN_PROBABILISTIC,
 } RdDaleksColumn;
 
-/* Returns an empty table. */
-RdScoreTable *rd_daleks_scores_new (void);
-
-/* Has @scores enter the games that rank, dated by @clock.  One that is given up and entered becomes
- * practice, so that it can't rank again if it is brought back. */
-void rd_daleks_scores_follow (RdScoreTable *scores, RdDaleksGame *game, gint64 (*clock) (void));
+/* The descriptor's scores.create and scores.enter. */
+RdSaveable *rd_daleks_scores_new (void);
+void rd_daleks_scores_enter (RdSaveable *scores, RdGame *game, gint64 attempt, gint64 date);

@@ -155,7 +155,7 @@ is_start (const RdGameKind *kind, const char *start)
 {
   g_autoptr (RdGame) game = kind->create (0);
 
-  return rd_game_start (game, start, TRUE, NULL);
+  return rd_game_start (game, start, NULL);
 }
 
 /* A line may have been broken at a blank, or in the middle of a number. */

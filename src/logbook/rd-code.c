@@ -80,7 +80,7 @@ rd_code_play (const RdCode *self, RdGame *game, guint n_moves, GError **error)
 {
   g_autoptr (GError) cause = NULL;
 
-  if (!rd_game_start (game, self->start, TRUE, &cause))
+  if (!rd_game_start (game, self->start, &cause))
     {
       g_set_error_literal (error, RD_CODE_ERROR, RD_CODE_ERROR_START, cause->message);
       return FALSE;

@@ -24,8 +24,10 @@ append_figures (GString *csv, const RdEntry *entry)
   g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (entry->id / G_USEC_PER_SEC);
   g_autofree char *date = g_date_time_format (time, "%F %T");
 
-  g_string_append_printf (csv, "%s,%s,%s,", date, rd_outcome_get_word (entry->result.outcome),
-                          entry->result.practice ? "no" : "yes");
+  g_string_append_printf (csv, "%s,%s,%s,", date,
+                          rd_outcome_get_word (rd_entry_is_finished (entry) ? entry->result.outcome
+                                                                            : RD_OUTCOME_SET_ASIDE),
+                          entry->practice ? "no" : "yes");
   if (entry->day != 0)
     g_string_append_printf (csv, "%04d-%02d-%02d", entry->day / 10000, entry->day / 100 % 100,
                             entry->day % 100);
@@ -35,25 +37,20 @@ append_figures (GString *csv, const RdEntry *entry)
     g_string_append_printf (csv, "%" G_GINT64_FORMAT ",%d,", entry->milliseconds, entry->tiles);
   else
     g_string_append (csv, ",,");
-  if (entry->par > 0)
-    g_string_append_printf (csv, "%d", entry->par);
+  if (entry->par.outcome != RD_OUTCOME_PLAYING)
+    g_string_append_printf (csv, "%d", entry->par.score);
 }
 
 char *
-rd_csv_format (RdLogbook *logbook, const RdGameKind *kind, const GPtrArray *entries, GError **error)
+rd_csv_format (const GPtrArray *entries)
 {
-  g_autoptr (GHashTable) codes = rd_logbook_read_codes (logbook, kind, error);
-
-  if (codes == NULL)
-    return NULL;
-
   g_autoptr (GRegex) formula = g_regex_new (FORMULA_START, 0, 0, NULL);
   GString *csv = g_string_new (HEADING);
 
   for (guint i = 0; i < entries->len; i++)
     {
       const RdEntry *entry = entries->pdata[i];
-      const char *texts[] = { entry->name, g_hash_table_lookup (codes, &entry->id) };
+      const char *texts[] = { entry->name, entry->details->code };
 
       append_figures (csv, entry);
       for (gsize j = 0; j < G_N_ELEMENTS (texts); j++)

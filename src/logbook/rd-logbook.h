@@ -1,83 +1,71 @@
-/* Every game that was played: it follows the games' models, and enters each game as it ends.
+/* Every attempt's entry, and the calendar of the daily games.
  *
- * The database is read on first need and written by a thread, so a move never waits for it. The
- * functions that answer from it wait for that first reading.
+ * All of it is in memory, so a file that is deleted in play can be written again. The database is
+ * read on first need; until then, the functions here know only what has happened since the start.
  *
- * ::entered (const RdEntry *entry)  A game has been entered: during its ::ended, or as soon after
- *                                   as the database has been read.
- * ::changed ()                      Follows that and any other change.
- * ::trouble (const char *message)   Tells of a file set aside, and once of a failure to save.
+ * ::changed ()                     Follows any change, the reading of the file, and midnight.
+ * ::trouble (const char *message)  Tells of a file that was set aside.
  */
 #pragma once
 
 #include "rd-clock.h"
-#include "rd-entry.h"
-#include "rd-score-table.h"
-
-#define RD_LOGBOOK_FILE "logbook.sqlite"
+#include "rd-entry-set.h"
+#include "rd-writer.h"
 
 #define RD_TYPE_LOGBOOK (rd_logbook_get_type ())
 G_DECLARE_FINAL_TYPE (RdLogbook, rd_logbook, RD, LOGBOOK, GObject)
 
-/* The logbook of @folder, which it does not touch yet. Unless it @may_write, new entries last only
- * as long as it does. @clock counts from 1970. Disposing of it flushes it. */
-RdLogbook *rd_logbook_new (const char *folder, gboolean may_write, RdClockFunc clock);
+/* The logbook in the folder of @writer, which it does not touch yet. @clock counts from 1970. */
+RdLogbook *rd_logbook_new (RdWriter *writer, RdClockFunc clock);
 
-/* Begins the first reading without waiting for it. ::changed follows it. */
+/* Begins the first reading without waiting for it. */
 void rd_logbook_prepare (RdLogbook *self);
 
-/* Whether that reading is over, so that nothing would wait for it. */
+/* Returns when that reading is over, or has been put off because the file is locked. */
+void rd_logbook_wait (RdLogbook *self);
+
 gboolean rd_logbook_is_read (RdLogbook *self);
 
-/* Writes all that is unsaved, and returns when it is on the disk or has failed. */
-void rd_logbook_flush (RdLogbook *self);
+/* The calendar */
 
-/* The player knows already that the folder can't be saved in, so ::trouble is not to say it again.
- */
-void rd_logbook_expect_failure (RdLogbook *self);
-
-/* Playing */
-
-/* Enters the games of @game from now on, except while it is paused. Call it after loading. */
-void rd_logbook_follow (RdLogbook *self, RdGame *game);
-void rd_logbook_set_paused (RdLogbook *self, RdGame *game, gboolean paused);
-
-/* Gives the entries of @kind the names that they have in @scores, whose first column is the score,
- * from now on. Call it after loading. */
-void rd_logbook_follow_scores (RdLogbook *self, const RdGameKind *kind, RdScoreTable *scores);
-
-/* Gives up the present @game and brings back the unfinished entry @id, which that game's next entry
- * will replace. Does nothing if it is back already. A failure changes nothing. */
-gboolean rd_logbook_continue (RdLogbook *self, gint64 id, RdGame *game, GError **error);
+/* The present moment, or the next that is no entry's id. */
+gint64 rd_logbook_make_id (RdLogbook *self);
 
 /* Today, as YYYYMMDD. */
 int rd_logbook_get_today (RdLogbook *self);
 
-/* Puts the daily game of @day on @game. Today's first attempt is ranked, and is gone on with while
- * it is unfinished. Any other is practice. Fails for a day that has not come. */
-gboolean rd_logbook_play_day (RdLogbook *self, int day, RdGame *game, GError **error);
+/* Emits ::changed if a day has begun since the last time. A timer calls it at midnight, but that is
+ * late after a suspend, so windows call it when they are activated. */
+void rd_logbook_check_day (RdLogbook *self);
 
-/* The day whose first attempt is in progress in the game of @kind, or 0. */
-int rd_logbook_get_day_in_progress (RdLogbook *self, const RdGameKind *kind);
+/* The id of the attempt of @day, or RD_DAY_OPEN or RD_DAY_SEEN. */
+gint64 rd_logbook_get_claim (RdLogbook *self, const RdGameKind *kind, int day);
 
-/* Reading. Entries last until the logbook changes. */
+/* Makes an open @day RD_DAY_SEEN. */
+void rd_logbook_mark_seen (RdLogbook *self, const RdGameKind *kind, int day);
+
+/* The entries. Each lasts until the logbook changes. */
 
 /* The RdEntry of @kind, oldest first. */
 const GArray *rd_logbook_get_entries (RdLogbook *self, const RdGameKind *kind);
 
-/* Each of these returns NULL if there is no such entry. */
+/* The entry @id, or NULL. */
 const RdEntry *rd_logbook_get_entry (RdLogbook *self, gint64 id);
-/* The result of the daily game of @day. */
+
+/* The entry of the attempt of @day, or NULL. */
 const RdEntry *rd_logbook_find_day (RdLogbook *self, const RdGameKind *kind, int day);
-/* The ranked game behind a top-ten score of @date, in seconds since 1970. */
-const RdEntry *rd_logbook_find_score (RdLogbook *self, const RdGameKind *kind, gint64 date);
-/* The first ranked solve of @size in @clicks or, if that is 0, in @milliseconds. */
-const RdEntry *rd_logbook_find_record (RdLogbook *self, int size, int clicks, gint64 milliseconds);
 
-/* The code and times of entry @id, or NULL with the reason. */
-RdEntryDetails *rd_logbook_read_details (RdLogbook *self, gint64 id, GError **error);
+/* Keeps a copy of @entry, in place of any with its id. */
+void rd_logbook_put (RdLogbook *self, const RdEntry *entry);
 
-/* The codes of all entries of @kind, by a pointer to their id, or NULL with the reason. */
-GHashTable *rd_logbook_read_codes (RdLogbook *self, const RdGameKind *kind, GError **error);
-
+/* Deletes an entry that is not under way. Its day stays claimed. */
 void rd_logbook_delete (RdLogbook *self, gint64 id);
+
+/* Merges the logbook at @path into this one. The result is the number of games that were new or
+ * newer, or -1 with the cause. */
+void rd_logbook_import_async (RdLogbook *self,
+                              const char *path,
+                              GCancellable *cancellable,
+                              GAsyncReadyCallback callback,
+                              gpointer data);
+int rd_logbook_import_finish (RdLogbook *self, GAsyncResult *result, GError **error);

@@ -64,7 +64,7 @@ rd_speed_reckon (const GArray *entries, int size)
     {
       const RdEntry *entry = &g_array_index (entries, RdEntry, i);
 
-      if (entry->variant != size || entry->result.practice)
+      if (entry->variant != size || entry->practice || entry->result.outcome == RD_OUTCOME_PLAYING)
         continue;
       if (entry->result.outcome != RD_OUTCOME_WON)
         {

@@ -22,7 +22,7 @@ rd_totals_count (const GPtrArray *entries)
       const RdEntry *entry = entries->pdata[i];
 
       totals.won += entry->result.outcome == RD_OUTCOME_WON;
-      if (entry->result.practice)
+      if (entry->practice)
         continue;
       totals.highest_level = MAX (totals.highest_level, entry->result.level);
       if (rd_entry_has_figure (entry) && (totals.best == NULL || beats (entry, totals.best)))

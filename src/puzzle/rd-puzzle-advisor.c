@@ -195,7 +195,6 @@ rd_puzzle_advisor_request_hint (RdPuzzleAdvisor *self, RdPuzzleEffort effort)
   if (rd_puzzle_game_is_solved (self->game) || (self->planning != NULL && effort == self->effort))
     return;
 
-  rd_puzzle_game_mark_practice (self->game);
   cancel_search (&self->planning);
   if (plan_will_do (self, effort))
     {

@@ -20,7 +20,7 @@ RdPuzzleAdvisor *rd_puzzle_advisor_new (RdPuzzleGame *game, const char *cache_pa
 /* The percentage of the tables that is built, or -1 while they are not being built. */
 int rd_puzzle_advisor_get_progress (RdPuzzleAdvisor *self);
 
-/* Asks for the next tile, and marks the game as practice. The answer comes at once if there is a
+/* Asks for the next tile. The answer comes at once if there is a
  * plan that is proven or had this much effort. A move withdraws the request. */
 void rd_puzzle_advisor_request_hint (RdPuzzleAdvisor *self, RdPuzzleEffort effort);
 

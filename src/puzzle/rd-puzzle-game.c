@@ -21,19 +21,12 @@ struct _RdPuzzleGame
   GByteArray *holes;
   guint clicks;
   gint64 milliseconds;
-  gboolean practice;
+  gboolean dealt;
   int previous_hole;
   /* The clock at each click that stands, and whether the last of them is still being made. */
   GArray *times;
   gboolean clicking;
   RdPuzzlePar par;
-};
-
-enum
-{
-  PROP_MILLISECONDS = 1,
-  PROP_TIMES,
-  PROP_PAR,
 };
 
 static void saveable_init (RdSaveableInterface *iface);
@@ -46,9 +39,9 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (RdPuzzleGame,
                                    G_IMPLEMENT_INTERFACE (RD_TYPE_GAME, game_init))
 
 static void
-begin (RdPuzzleGame *self, RdPuzzleBoard board, gboolean practice)
+begin (RdPuzzleGame *self, RdPuzzleBoard board, gboolean dealt)
 {
-  rd_game_give_up (RD_GAME (self));
+  rd_game_emit_leaving (RD_GAME (self));
   self->start = self->board = board;
   g_byte_array_set_size (self->holes, 0);
   g_byte_array_append (self->holes, &board.hole, 1);
@@ -56,7 +49,7 @@ begin (RdPuzzleGame *self, RdPuzzleBoard board, gboolean practice)
   g_array_set_size (self->times, 0);
   self->par.clicks = 0;
   self->milliseconds = 0;
-  self->practice = practice;
+  self->dealt = dealt;
   rd_game_emit_started (RD_GAME (self));
 }
 
@@ -127,7 +120,7 @@ save (RdSaveable *saveable, RdFields *fields)
   rd_fields_set_ints (fields, "clicks", numbers, tiles->len);
   rd_fields_set_int (fields, "undone", tiles->len - self->clicks);
   rd_fields_set_int (fields, "milliseconds", self->milliseconds);
-  rd_fields_set_boolean (fields, "assisted", self->practice);
+  rd_fields_set_boolean (fields, "dealt", self->dealt);
   save_times (self, fields);
 }
 
@@ -189,14 +182,15 @@ load (RdSaveable *saveable, RdFields *fields, int version)
   int undone = rd_fields_get_int (fields, "undone", 0, made);
   gint64 milliseconds =
       rd_fields_get_int64 (fields, "milliseconds", 0, made > 0 ? RD_PUZZLE_MAX_MILLISECONDS : 0);
-  gboolean practice = rd_fields_get_boolean (fields, "assisted");
+  gboolean dealt = version > 2 ? rd_fields_get_boolean (fields, "dealt")
+                               : !rd_fields_get_boolean (fields, "assisted");
   g_autoptr (GArray) times = load_times (fields, version, made - undone, milliseconds);
 
-  rd_fields_require (fields, practice || (undone == 0 && !rd_puzzle_board_is_solved (&start)),
-                     "assisted");
+  rd_fields_require (fields, !dealt || !rd_puzzle_board_is_solved (&start), "start");
   if (!rd_fields_ok (fields))
     return;
 
+  rd_game_emit_leaving (RD_GAME (self));
   g_byte_array_unref (self->holes);
   self->holes = g_steal_pointer (&holes);
   g_array_unref (self->times);
@@ -207,27 +201,27 @@ load (RdSaveable *saveable, RdFields *fields, int version)
   for (guint i = 1; i <= self->clicks; i++)
     rd_puzzle_board_move_hole (&self->board, self->holes->data[i]);
   self->milliseconds = milliseconds;
-  self->practice = practice;
+  self->dealt = dealt;
   rd_game_emit_started (RD_GAME (self));
 }
 
 static void
 saveable_init (RdSaveableInterface *iface)
 {
-  iface->version = 2;
+  iface->version = 3;
   iface->get_kind = get_kind;
   iface->save = save;
   iface->load = load;
 }
 
 static gboolean
-start_at (RdGame *game, const char *position, gboolean practice, GError **error)
+start_at (RdGame *game, const char *position, GError **error)
 {
   RdPuzzleBoard board;
 
   if (!rd_puzzle_position_parse (position, -1, &board, error))
     return FALSE;
-  begin (RD_PUZZLE_GAME (game), board, practice || rd_puzzle_board_is_solved (&board));
+  begin (RD_PUZZLE_GAME (game), board, FALSE);
   return TRUE;
 }
 
@@ -276,7 +270,13 @@ get_result (RdGame *game)
   RdPuzzleGame *self = RD_PUZZLE_GAME (game);
 
   return (RdResult){ rd_puzzle_game_is_solved (self) ? RD_OUTCOME_WON : RD_OUTCOME_PLAYING,
-                     self->practice, (int) self->clicks, self->board.size, (int) self->clicks };
+                     self->dealt, (int) self->clicks, self->board.size, (int) self->clicks };
+}
+
+static GArray *
+get_times (RdGame *game)
+{
+  return g_array_copy (RD_PUZZLE_GAME (game)->times);
 }
 
 static void
@@ -287,19 +287,7 @@ game_init (RdGameInterface *iface)
   iface->get_start = get_start;
   iface->get_moves = get_moves;
   iface->get_result = get_result;
-}
-
-static void
-rd_puzzle_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  const RdPuzzleGame *self = RD_PUZZLE_GAME (object);
-
-  if (id == PROP_MILLISECONDS)
-    g_value_set_int64 (value, self->milliseconds);
-  else if (id == PROP_TIMES)
-    g_value_take_boxed (value, g_array_copy (self->times));
-  else
-    g_value_set_uint (value, self->par.clicks);
+  iface->get_times = get_times;
 }
 
 static void
@@ -313,18 +301,9 @@ rd_puzzle_game_finalize (GObject *object)
 static void
 rd_puzzle_game_class_init (RdPuzzleGameClass *klass)
 {
-  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-
-  object_class->get_property = rd_puzzle_game_get_property;
-  object_class->finalize = rd_puzzle_game_finalize;
-  g_object_class_install_property (
-      object_class, PROP_MILLISECONDS,
-      g_param_spec_int64 ("milliseconds", NULL, NULL, 0, G_MAXINT64, 0, flags));
-  g_object_class_install_property (object_class, PROP_TIMES,
-                                   g_param_spec_boxed ("times", NULL, NULL, G_TYPE_ARRAY, flags));
-  g_object_class_install_property (object_class, PROP_PAR,
-                                   g_param_spec_uint ("par", NULL, NULL, 0, G_MAXUINT, 0, flags));
+  G_OBJECT_CLASS (klass)->finalize = rd_puzzle_game_finalize;
+  g_signal_new ("par-found", RD_TYPE_PUZZLE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
 }
 
 static void
@@ -349,7 +328,7 @@ rd_puzzle_game_scramble (RdPuzzleGame *self, int size, guint64 seed)
 {
   RdRandom random = rd_random_seeded (seed);
 
-  begin (self, rd_puzzle_board_scrambled (size, &random), FALSE);
+  begin (self, rd_puzzle_board_scrambled (size, &random), TRUE);
 }
 
 void
@@ -357,13 +336,7 @@ rd_puzzle_game_set_up (RdPuzzleGame *self, const RdPuzzleBoard *board)
 {
   g_return_if_fail (rd_puzzle_board_is_solvable (board));
 
-  begin (self, *board, TRUE);
-}
-
-void
-rd_puzzle_game_start_over (RdPuzzleGame *self)
-{
-  begin (self, self->start, TRUE);
+  begin (self, *board, FALSE);
 }
 
 /* Makes the slide of @tile the last of @clicks clicks. */
@@ -407,11 +380,8 @@ rd_puzzle_game_push (RdPuzzleGame *self, int tile)
 void
 rd_puzzle_game_undo (RdPuzzleGame *self)
 {
-  if (!rd_puzzle_game_can_undo (self))
-    return;
-
-  rd_puzzle_game_mark_practice (self);
-  step_to (self, self->clicks - 1);
+  if (rd_puzzle_game_can_undo (self))
+    step_to (self, self->clicks - 1);
 }
 
 void
@@ -431,19 +401,6 @@ gboolean
 rd_puzzle_game_can_redo (RdPuzzleGame *self)
 {
   return self->clicks + 1 < self->holes->len;
-}
-
-void
-rd_puzzle_game_mark_practice (RdPuzzleGame *self)
-{
-  self->practice = TRUE;
-  rd_game_emit_changed (RD_GAME (self));
-}
-
-gboolean
-rd_puzzle_game_is_practice (RdPuzzleGame *self)
-{
-  return self->practice;
 }
 
 gboolean
@@ -478,7 +435,7 @@ void
 rd_puzzle_game_set_par (RdPuzzleGame *self, RdPuzzlePar par)
 {
   self->par = par;
-  g_object_notify (G_OBJECT (self), "par");
+  g_signal_emit_by_name (self, "par-found");
 }
 
 int

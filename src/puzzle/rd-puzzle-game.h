@@ -1,12 +1,9 @@
-/* One attempt at one position: the board, the clicks so far, and the time that they took.
+/* A game of the Puzzle: the board, the clicks so far, and the time that they took.
  *
  * It is an RdGame, saved as "puzzle". A move is the way in which tiles slide and their number, as
  * in "U2" or "L". Undo and Redo count as moves for ::moved.
  *
- * Its read-only properties are for those who know it only as an RdGame:
- *   "milliseconds"  The clock.
- *   "times"         A GArray of guint32: the clock at each click.
- *   "par"           The par's clicks, or 0. It alone is notified.
+ * ::par-found ()  The par has been set.
  */
 #pragma once
 
@@ -30,14 +27,11 @@ G_DECLARE_FINAL_TYPE (RdPuzzleGame, rd_puzzle_game, RD, PUZZLE_GAME, GObject)
 /* A game on a scrambled board of the default size. */
 RdPuzzleGame *rd_puzzle_game_new (guint64 seed);
 
-/* Begins a game that can set records, on the scramble that @seed gives. */
+/* Begins a game on the scramble that @seed gives. */
 void rd_puzzle_game_scramble (RdPuzzleGame *self, int size, guint64 seed);
 
-/* Begins a practice game on a solvable board of the player's choosing. */
+/* Begins a game on a solvable board of the player's choosing. */
 void rd_puzzle_game_set_up (RdPuzzleGame *self, const RdPuzzleBoard *board);
-
-/* Begins a practice game on the same position as this one. */
-void rd_puzzle_game_start_over (RdPuzzleGame *self);
 
 /* Clicks a tile. Returns FALSE, having changed nothing, if it can't slide or the game is over. */
 gboolean rd_puzzle_game_click (RdPuzzleGame *self, int tile);
@@ -45,15 +39,11 @@ gboolean rd_puzzle_game_click (RdPuzzleGame *self, int tile);
 /* The same, except that a tile that slides the same way as the last lengthens that click. */
 gboolean rd_puzzle_game_push (RdPuzzleGame *self, int tile);
 
-/* Undo takes a click off the count and makes the game practice. Each does nothing if it can't. */
+/* Undo takes a click off the count. Each does nothing if it can't. */
 void rd_puzzle_game_undo (RdPuzzleGame *self);
 void rd_puzzle_game_redo (RdPuzzleGame *self);
 gboolean rd_puzzle_game_can_undo (RdPuzzleGame *self);
 gboolean rd_puzzle_game_can_redo (RdPuzzleGame *self);
-
-/* Notes that the player had help, which keeps this game out of the records. */
-void rd_puzzle_game_mark_practice (RdPuzzleGame *self);
-gboolean rd_puzzle_game_is_practice (RdPuzzleGame *self);
 
 /* Whether the game is between its first click and its last, so that time should be added. */
 gboolean rd_puzzle_game_is_under_way (RdPuzzleGame *self);

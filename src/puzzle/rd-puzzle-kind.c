@@ -2,6 +2,7 @@
 #include "rd-puzzle-finder.h"
 #include "rd-puzzle-game.h"
 #include "rd-puzzle-position.h"
+#include "rd-puzzle-records.h"
 #include "rd-puzzle-reviewer.h"
 
 #include <glib/gi18n.h>
@@ -63,5 +64,6 @@ const RdGameKind rd_puzzle_kind = {
   .measure = measure,
   .can_be_won = TRUE,
   .is_race = TRUE,
+  .scores = { rd_puzzle_records_new, rd_puzzle_records_enter, rd_puzzle_records_link },
   .window = { "puzzle", "_Puzzle", N_ ("Open Puzzle") },
 };

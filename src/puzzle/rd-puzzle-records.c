@@ -1,5 +1,8 @@
 #include "rd-puzzle-records.h"
 
+#include "rd-clock.h"
+#include "rd-entry.h"
+
 #include <string.h>
 
 struct _RdPuzzleRecords
@@ -8,7 +11,6 @@ struct _RdPuzzleRecords
 
   /* No scramble is solved in no clicks, so that stands for "no record". */
   RdPuzzleRecord by_size[RD_PUZZLE_MAX_SIZE + 1];
-  RdPuzzleNewRecords broken;
 };
 
 static void saveable_init (RdSaveableInterface *iface);
@@ -36,6 +38,8 @@ save (RdSaveable *saveable, RdFields *fields)
       rd_fields_enter (fields, "Size %d", size);
       rd_fields_set_int (fields, "clicks", record->clicks);
       rd_fields_set_int (fields, "milliseconds", record->milliseconds);
+      rd_fields_set_int (fields, "clicks-attempt", record->clicks_attempt);
+      rd_fields_set_int (fields, "time-attempt", record->time_attempt);
     }
 }
 
@@ -50,6 +54,12 @@ load (RdSaveable *saveable, RdFields *fields, int version)
         by_size[size].clicks = rd_fields_get_int (fields, "clicks", 1, RD_PUZZLE_MAX_CLICKS);
         by_size[size].milliseconds =
             rd_fields_get_int64 (fields, "milliseconds", 0, RD_PUZZLE_MAX_MILLISECONDS);
+        if (version == 1)
+          continue;
+        by_size[size].clicks_attempt =
+            rd_fields_get_int64 (fields, "clicks-attempt", 0, RD_LAST_MOMENT);
+        by_size[size].time_attempt =
+            rd_fields_get_int64 (fields, "time-attempt", 0, RD_LAST_MOMENT);
       }
 
   if (rd_fields_ok (fields))
@@ -59,6 +69,7 @@ load (RdSaveable *saveable, RdFields *fields, int version)
 static void
 saveable_init (RdSaveableInterface *iface)
 {
+  iface->version = 2;
   iface->get_kind = get_kind;
   iface->save = save;
   iface->load = load;
@@ -74,7 +85,7 @@ rd_puzzle_records_init (RdPuzzleRecords *self)
 {
 }
 
-RdPuzzleRecords *
+RdSaveable *
 rd_puzzle_records_new (void)
 {
   return g_object_new (RD_TYPE_PUZZLE_RECORDS, NULL);
@@ -88,32 +99,53 @@ rd_puzzle_records_get (RdPuzzleRecords *self, int size)
   return self->by_size[size].clicks > 0 ? &self->by_size[size] : NULL;
 }
 
-static void
-on_ended (RdPuzzleGame *game, const RdResult *result, RdPuzzleRecords *self)
+void
+rd_puzzle_records_enter (RdSaveable *records, RdGame *game, gint64 attempt, gint64 date)
 {
-  RdPuzzleRecord *record = &self->by_size[result->level];
-  const RdPuzzleRecord now = { result->score, rd_puzzle_game_get_milliseconds (game) };
-  const gboolean ranks = result->outcome == RD_OUTCOME_WON && !result->practice;
+  const RdResult result = rd_game_get_result (game);
+  const gint64 milliseconds = rd_puzzle_game_get_milliseconds (RD_PUZZLE_GAME (game));
+  RdPuzzleRecord *record = &RD_PUZZLE_RECORDS (records)->by_size[result.level];
+  const gboolean is_first = record->clicks == 0;
 
-  self->broken.fewest_clicks = ranks && (record->clicks == 0 || now.clicks < record->clicks);
-  self->broken.best_time =
-      ranks && (record->clicks == 0 || now.milliseconds < record->milliseconds);
-  if (self->broken.fewest_clicks)
-    record->clicks = now.clicks;
-  if (self->broken.best_time)
-    record->milliseconds = now.milliseconds;
-  if (self->broken.fewest_clicks || self->broken.best_time)
-    rd_saveable_changed (RD_SAVEABLE (self));
+  if (is_first || (guint) result.moves < record->clicks)
+    {
+      record->clicks = result.moves;
+      record->clicks_attempt = attempt;
+    }
+  if (is_first || milliseconds < record->milliseconds)
+    {
+      record->milliseconds = milliseconds;
+      record->time_attempt = attempt;
+    }
+  rd_saveable_changed (records);
 }
 
+/* In version 1, only its figure led from a record to its entry. */
 void
-rd_puzzle_records_follow (RdPuzzleRecords *self, RdPuzzleGame *game)
+rd_puzzle_records_link (RdSaveable *records, const GArray *entries)
 {
-  g_signal_connect_object (game, "ended", G_CALLBACK (on_ended), self, 0);
+  for (guint i = 0; i < entries->len; i++)
+    {
+      const RdEntry *entry = &g_array_index (entries, RdEntry, i);
+
+      if (entry->practice || entry->result.outcome != RD_OUTCOME_WON ||
+          entry->variant < RD_PUZZLE_MIN_SIZE || entry->variant > RD_PUZZLE_MAX_SIZE)
+        continue;
+
+      RdPuzzleRecord *record = &RD_PUZZLE_RECORDS (records)->by_size[entry->variant];
+
+      if (record->clicks_attempt == 0 && record->clicks == (guint) entry->result.moves)
+        record->clicks_attempt = entry->id;
+      if (record->time_attempt == 0 && record->milliseconds == entry->milliseconds)
+        record->time_attempt = entry->id;
+    }
 }
 
 RdPuzzleNewRecords
-rd_puzzle_records_get_broken (RdPuzzleRecords *self)
+rd_puzzle_records_get_held (RdPuzzleRecords *self, int size, gint64 attempt)
 {
-  return self->broken;
+  const RdPuzzleRecord *record = &self->by_size[size];
+
+  return (RdPuzzleNewRecords){ attempt != 0 && record->clicks_attempt == attempt,
+                               attempt != 0 && record->time_attempt == attempt };
 }

@@ -14,15 +14,9 @@ enum
   RD_ZOT_BEST_N_COLUMNS,
 };
 
-/* An empty table. */
-RdScoreTable *rd_zot_best_games_new (void);
-
-/* Has @self enter each win of @game that is no practice, dated by @clock, such as
- * g_get_real_time(). */
-void rd_zot_best_games_follow (RdScoreTable *self, RdZotGame *game, gint64 (*clock) (void));
-
-/* The rank that the finished @game has, from 0, or -1 if it has none. */
-int rd_zot_best_games_find (RdScoreTable *table, RdZotGame *game);
+/* The descriptor's scores.create and scores.enter. */
+RdSaveable *rd_zot_best_games_new (void);
+void rd_zot_best_games_enter (RdSaveable *table, RdGame *game, gint64 attempt, gint64 date);
 
 /* The seed of the maze in which @score was made. */
 RdHp41Number rd_zot_best_games_get_seed (const RdScore *score);

@@ -175,7 +175,7 @@ rd_zot_controls_ask_for_suggestion (RdZotControls *self)
 {
   rd_zot_controls_resume (self);
   self->wants_suggestion = TRUE;
-  rd_zot_game_make_practice (self->game);
+  g_signal_emit (self, changed_signal, 0);
 }
 
 gboolean

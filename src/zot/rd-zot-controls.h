@@ -75,6 +75,6 @@ void rd_zot_controls_aim (RdZotControls *self, int square);
 /* The square that one more click would teleport to, or RD_ZOT_NOWHERE. */
 int rd_zot_controls_get_target (RdZotControls *self);
 
-/* Asks for a suggestion, which makes the game practice. The wish lasts until the next deed. */
+/* Asks for a suggestion. The request lasts until the next deed. */
 void rd_zot_controls_ask_for_suggestion (RdZotControls *self);
 gboolean rd_zot_controls_wants_suggestion (RdZotControls *self);

@@ -103,7 +103,7 @@ answer_seed (RdZotDialogue *self, const RdHp41Number *typed)
 {
   if (typed != NULL && !rd_zot_seed_is_valid (*typed))
     return FALSE;
-  self->next = (RdZotSetup){ typed != NULL ? *typed : RD_HP41_ZERO, .ranked = typed == NULL };
+  self->next = (RdZotSetup){ typed != NULL ? *typed : RD_HP41_ZERO, .random = typed == NULL };
   self->prompt = RD_ZOT_PROMPT_LEVEL;
   return TRUE;
 }
@@ -117,7 +117,7 @@ answer_level (RdZotDialogue *self, const RdHp41Number *typed, RdRandom *random)
   setup.level = typed != NULL ? rd_zot_read_whole (typed) : RD_ZOT_MIN_LEVEL;
   if (setup.level < RD_ZOT_MIN_LEVEL || setup.level > RD_ZOT_MAX_LEVEL)
     return FALSE;
-  if (setup.ranked)
+  if (setup.random)
     setup.seed = rd_zot_seed_pick (random, setup.level);
   rd_zot_dialogue_start (self, setup);
   return TRUE;
@@ -156,7 +156,7 @@ save_seed (RdFields *fields, const RdZotSetup *setup)
   g_autofree char *seed = rd_zot_seed_format (setup->seed);
 
   rd_fields_set_string (fields, "seed", seed);
-  rd_fields_set_boolean (fields, "random", setup->ranked);
+  rd_fields_set_boolean (fields, "random", setup->random);
 }
 
 void
@@ -187,7 +187,7 @@ load_seed (RdFields *fields, RdZotSetup *setup)
   g_autofree char *seed = rd_fields_get_string (fields, "seed", LONGEST_SEED_TEXT);
 
   rd_fields_require (fields, rd_zot_seed_parse (seed, &setup->seed), "seed");
-  setup->ranked = rd_fields_get_boolean (fields, "random");
+  setup->random = rd_fields_get_boolean (fields, "random");
 }
 
 static gboolean

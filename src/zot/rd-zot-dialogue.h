@@ -33,7 +33,7 @@ typedef struct
 {
   RdHp41Number seed;
   int level;
-  gboolean ranked; /* The player cannot have known the maze, and has had no help */
+  gboolean random; /* The game picked the seed */
 } RdZotSetup;
 
 typedef struct

@@ -43,17 +43,10 @@ publish_key (RdZotGame *self, guint n_events)
 void
 rd_zot_game_restart (RdZotGame *self)
 {
-  rd_game_give_up (RD_GAME (self));
+  rd_game_emit_leaving (RD_GAME (self));
   self->dialogue.prompt = RD_ZOT_PROMPT_SEED;
   g_array_set_size (self->dialogue.events, 0);
   publish (self, rd_game_emit_started);
-}
-
-void
-rd_zot_game_make_practice (RdZotGame *self)
-{
-  self->dialogue.setup.ranked = FALSE;
-  rd_game_emit_changed (RD_GAME (self));
 }
 
 void
@@ -147,10 +140,10 @@ rd_zot_game_get_ending (RdZotGame *self)
 }
 
 static gboolean
-start (RdGame *game, const char *text, gboolean practice, GError **error)
+start (RdGame *game, const char *text, GError **error)
 {
   g_auto (GStrv) parts = g_strsplit (text, "@", 2);
-  RdZotSetup setup = { .ranked = !practice };
+  RdZotSetup setup = { 0 };
   guint64 level = 0;
   const char *fault = NULL;
 
@@ -166,7 +159,7 @@ start (RdGame *game, const char *text, gboolean practice, GError **error)
       return FALSE;
     }
   setup.level = (int) level;
-  rd_game_give_up (game);
+  rd_game_emit_leaving (game);
   rd_zot_dialogue_start (&RD_ZOT_GAME (game)->dialogue, setup);
   publish (RD_ZOT_GAME (game), rd_game_emit_started);
   return TRUE;
@@ -202,7 +195,7 @@ static RdResult
 get_result (RdGame *game)
 {
   const RdZotDialogue *dialogue = &RD_ZOT_GAME (game)->dialogue;
-  RdResult result = { .practice = !dialogue->setup.ranked, .level = dialogue->setup.level };
+  RdResult result = { .dealt = dialogue->setup.random, .level = dialogue->setup.level };
 
   if (dialogue->prompt == RD_ZOT_PROMPT_OVER)
     result.outcome = dialogue->state.phase == RD_ZOT_WON ? RD_OUTCOME_WON : RD_OUTCOME_LOST;
@@ -248,6 +241,7 @@ load (RdSaveable *saveable, RdFields *fields, int version)
   rd_zot_dialogue_load (&loaded, fields);
   if (!rd_fields_ok (fields))
     return;
+  rd_game_emit_leaving (RD_GAME (self));
   g_array_unref (self->dialogue.events);
   self->dialogue = loaded;
   g_array_ref (events);
@@ -257,6 +251,7 @@ load (RdSaveable *saveable, RdFields *fields, int version)
 static void
 saveable_init (RdSaveableInterface *iface)
 {
+  iface->version = 2;
   iface->get_kind = get_kind;
   iface->save = save;
   iface->load = load;

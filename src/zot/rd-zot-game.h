@@ -17,11 +17,8 @@ G_DECLARE_FINAL_TYPE (RdZotGame, rd_zot_game, RD, ZOT_GAME, GObject)
 /* A game at SEED?, which picks its random seeds from @entropy. */
 RdZotGame *rd_zot_game_new (guint64 entropy);
 
-/* Gives up any game in progress and asks for a seed. */
+/* Leaves any game in progress and asks for a seed. */
 void rd_zot_game_restart (RdZotGame *self);
-
-/* Makes this game practice, as the player has had help. */
-void rd_zot_game_make_practice (RdZotGame *self);
 
 /* One of the keys A to E. */
 void rd_zot_game_command (RdZotGame *self, RdZotCommand command);

@@ -1,5 +1,5 @@
 #include "rd-game-kind.h"
-#include "rd-zot-game.h"
+#include "rd-zot-best-games.h"
 #include "rd-zot-maze.h"
 #include "rd-zot-reviewer.h"
 
@@ -58,5 +58,6 @@ const RdGameKind rd_zot_kind = {
   .describe = describe,
   .measure = measure,
   .can_be_won = TRUE,
+  .scores = { rd_zot_best_games_new, rd_zot_best_games_enter, rd_score_table_link },
   .window = { "hp41", "_HP-41", N_ ("Open the HP-41 and the Orb of Zot") },
 };

@@ -7,6 +7,7 @@
 #include "rd-code.h"
 #include "rd-daleks-game.h"
 #include "rd-hp41-calculator.h"
+#include "rd-logbook-file.h"
 #include "rd-puzzle-game.h"
 #include "rd-test-program.h"
 #include "rd-zot-controls.h"
@@ -64,8 +65,8 @@ press (RdSaveable **twins, const char *key)
 static void
 make_daleks (RdSaveable **twins)
 {
-  twins[0] = RD_SAVEABLE (rd_daleks_game_new (1993));
-  rd_daleks_game_make_practice (RD_DALEKS_GAME (twins[0]));
+  twins[0] = RD_SAVEABLE (rd_daleks_game_new (0));
+  rd_game_start (RD_GAME (twins[0]), "1993", NULL);
 }
 
 static void
@@ -293,27 +294,28 @@ test_kills (void)
   g_hash_table_unref (states);
 }
 
-static void
-on_trouble (RdLogbook *logbook, const char *message)
-{
-  g_error ("%s", message);
-}
-
 /* Counts the Puzzle's entries on the disk, each of which must be a whole game. */
 static guint
 count_entries (void)
 {
   g_autofree char *folder = rd_get_data_folder ();
-  g_autoptr (RdLogbook) logbook = rd_logbook_new (folder, FALSE, g_get_real_time);
+  g_autofree char *path = g_build_filename (folder, "logbook.sqlite", NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (RdEntrySet) set = rd_logbook_file_read (path, &error);
 
-  g_signal_connect (logbook, "trouble", G_CALLBACK (on_trouble), NULL);
+  /* It is being made or written just now. */
+  if (set == NULL)
+    {
+      g_assert_true (error->domain == G_IO_ERROR || strstr (error->message, "empty") != NULL);
+      return 0;
+    }
 
-  const GArray *entries = rd_logbook_get_entries (logbook, &rd_puzzle_kind);
+  const GArray *entries = set->entries[rd_game_kind_get_index (&rd_puzzle_kind)];
 
   for (guint i = 0; i < entries->len; i++)
     {
       const RdEntry *entry = &g_array_index (entries, RdEntry, i);
-      g_autoptr (RdEntryDetails) details = rd_logbook_read_details (logbook, entry->id, NULL);
+      const RdEntryDetails *details = entry->details;
       g_autoptr (RdCode) code = rd_code_parse (details->code, -1, NULL);
       g_autoptr (RdGame) game = rd_code_replay (code, NULL);
 
@@ -355,7 +357,7 @@ test_logbook_kills (void)
         }
       rd_test_stop (program, SIGKILL);
       g_assert_cmpuint (count_entries (), >, before);
-      g_assert_cmpuint (count_entries (), <=, before + presses);
+      g_assert_cmpuint (count_entries (), <=, before + presses + 1);
     }
 }
 

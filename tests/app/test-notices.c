@@ -54,7 +54,7 @@ static void
 test_cannot_save (void)
 {
   g_autofree char *folder = rd_get_data_folder ();
-  g_autoptr (RdWriter) writer = NULL;
+  RdWriter *writer = rd_application_get_writer (RD_APPLICATION (g_application_get_default ()));
   g_autofree char *lock = g_build_filename (folder, ".lock", NULL);
 
   g_remove (lock);
@@ -66,9 +66,7 @@ test_cannot_save (void)
   rd_test_keys ("s");
   rd_wait_until (rd_test_shows (window, "can’t save"));
   rd_test_keys ("Escape alt+n");
-  g_object_get (g_application_get_default (), "writer", &writer, NULL);
   g_assert_false (rd_writer_flush (writer));
-  rd_logbook_flush (rd_window_get_logbook (window));
   rd_test_settle ();
   g_assert_null (rd_test_find (window, GTK_TYPE_INFO_BAR, NULL));
   rd_assert_contains (rd_test_get_text (window), "Screwdriver: ready");

@@ -8,18 +8,19 @@ typedef struct
   const char *watched; /* A code of at least four moves */
   const char *own;     /* The start of the game in progress, and one move in it */
   const char *own_move;
+  const char *third_move; /* Of the watched game */
 } Game;
 
 static const Game games[] = {
-  { "hp41", "zot:0.35455565@2:A8 A8 A4 E8", "0.123@1", "E8" },
-  { "daleks", "daleks:1993@23:ttst", "7", "t" },
-  { "puzzle", "puzzle:1 0 3/4 2 8/7 6 5:ULUR", "8 6 7/2 5 4/3 0 1", "D" },
+  { "hp41", "zot:0.35455565@2:A8 A8 A4 E8", "0.123@1", "E8", "A4" },
+  { "daleks", "daleks:1993@23:ttst", "7", "t", "s" },
+  { "puzzle", "puzzle:1 0 3/4 2 8/7 6 5:ULUR", "8 6 7/2 5 4/3 0 1", "D", "U" },
 };
 
 static char *
 get_code (RdWindow *window)
 {
-  g_autoptr (RdCode) code = rd_code_from_game (rd_window_get_game (window));
+  g_autoptr (RdCode) code = rd_code_from_game (rd_test_get_game (window));
 
   return rd_code_format (code);
 }
@@ -27,20 +28,20 @@ get_code (RdWindow *window)
 static char *
 get_state (RdWindow *window)
 {
-  return rd_saveable_to_text (RD_SAVEABLE (rd_window_get_game (window)));
+  return rd_saveable_to_text (RD_SAVEABLE (rd_test_get_game (window)));
 }
 
 static RdResult
 get_result (RdWindow *window)
 {
-  return rd_game_get_result (rd_window_get_game (window));
+  return rd_game_get_result (rd_test_get_game (window));
 }
 
 static const GArray *
 get_entries (RdWindow *window)
 {
-  return rd_logbook_get_entries (rd_window_get_logbook (window),
-                                 rd_game_kind_of (rd_window_get_game (window)));
+  return rd_logbook_get_entries (rd_test_get_logbook (window),
+                                 rd_game_kind_of (rd_test_get_game (window)));
 }
 
 static RdWindow *
@@ -50,8 +51,8 @@ open_with_game_in_progress (const Game *game)
 
   RdWindow *window = rd_test_open (game->window);
 
-  g_assert_true (rd_game_start (rd_window_get_game (window), game->own, FALSE, NULL));
-  g_assert_true (rd_game_play (rd_window_get_game (window), game->own_move));
+  rd_test_deal (rd_test_get_game (window), game->own);
+  g_assert_true (rd_game_play (rd_test_get_game (window), game->own_move));
   g_assert_cmpint (get_result (window).outcome, ==, RD_OUTCOME_PLAYING);
   return window;
 }
@@ -61,7 +62,7 @@ static void
 watch (RdWindow *window, const Game *game)
 {
   rd_test_paste (game->watched);
-  rd_wait_until (rd_window_is_watching (window));
+  rd_wait_until (rd_test_is_watching (window));
   rd_test_keys ("Home");
 }
 
@@ -78,7 +79,6 @@ assert_shows_move (RdWindow *window, const Game *game, guint moves)
   g_autofree char *shown = get_code (window);
 
   g_assert_cmpstr (shown, ==, expected);
-  g_assert_true (get_result (window).practice);
 }
 
 static void
@@ -102,13 +102,13 @@ test_controls (gconstpointer data)
 
   rd_test_click_button (window, "Speed 1×");
   rd_test_keys ("Up Up Up");
-  g_assert_cmpfloat (rd_playback_get_speed (rd_window_get_playback (window)), ==, 8);
+  g_assert_cmpfloat (rd_playback_get_speed (rd_test_get_playback (window)), ==, 8);
   rd_test_keys ("space");
-  rd_wait_until (!rd_playback_is_playing (rd_window_get_playback (window)));
+  rd_wait_until (!rd_playback_is_playing (rd_test_get_playback (window)));
   assert_shows_move (window, game, 4);
 
   rd_test_click_at (rd_test_find (window, GTK_TYPE_SCALE, "Moves made"), 14, 10);
-  rd_wait_until (rd_playback_get_position (rd_window_get_playback (window)) < 4);
+  rd_wait_until (rd_playback_get_position (rd_test_get_playback (window)) < 4);
 }
 
 static void
@@ -127,10 +127,10 @@ test_game_in_progress_is_untouched (gconstpointer data)
 
   g_autofree char *after = get_code (window);
 
-  g_assert_false (rd_window_is_watching (window));
+  g_assert_false (rd_test_is_watching (window));
   g_assert_cmpstr (after, ==, before);
-  g_assert_false (get_result (window).practice);
-  g_assert_cmpuint (get_entries (window)->len, ==, 0);
+  g_assert_false (rd_test_is_practice (window));
+  g_assert_cmpuint (get_entries (window)->len, ==, 1);
 
   /* Closing the window in the middle of a watched game keeps the right one, too. */
   watch (window, game);
@@ -152,8 +152,12 @@ test_play_on_and_bring_back (gconstpointer data)
   watch (window, game);
   rd_test_keys ("Right Right");
   rd_test_click_button (window, "Play On From Here");
-  g_assert_false (rd_window_is_watching (window));
+  g_assert_false (rd_test_is_watching (window));
   assert_shows_move (window, game, 2);
+  g_assert_true (rd_test_is_practice (window));
+  g_assert_true (rd_game_play (rd_test_get_game (window), game->third_move));
+
+  g_autofree char *practice = get_code (window);
 
   rd_test_click_button (window, "Bring It Back");
 
@@ -162,7 +166,10 @@ test_play_on_and_bring_back (gconstpointer data)
   g_assert_cmpstr (after, ==, before);
   /* The practice game that it replaced can come back in its turn. */
   rd_test_keys ("ctrl+shift+t");
-  assert_shows_move (window, game, 2);
+
+  g_autofree char *again = get_code (window);
+
+  g_assert_cmpstr (again, ==, practice);
 }
 
 static void
@@ -197,7 +204,7 @@ test_action_means_the_game_in_progress (void)
 
   g_autofree char *code = get_code (window);
 
-  g_assert_false (rd_window_is_watching (window));
+  g_assert_false (rd_test_is_watching (window));
   g_assert_cmpstr (code, ==, "daleks:7:ts");
 }
 
@@ -242,7 +249,7 @@ test_code_opens_in_its_own_game (void)
       rd_test_open (games[i].window);
       rd_test_paste (other->watched);
       rd_wait_until (rd_application_get_game (application, other->window) != NULL);
-      g_assert_true (rd_window_is_watching (rd_application_get_game (application, other->window)));
+      g_assert_true (rd_test_is_watching (rd_application_get_game (application, other->window)));
     }
 }
 
@@ -257,8 +264,8 @@ test_challenge_is_played (void)
   g_autofree char *code = get_code (window);
 
   g_assert_cmpstr (code, ==, "daleks:1993:");
-  g_assert_true (get_result (window).practice);
-  g_assert_false (rd_window_is_watching (window));
+  g_assert_true (rd_test_is_practice (window));
+  g_assert_false (rd_test_is_watching (window));
 }
 
 static void
@@ -293,7 +300,7 @@ test_finished_game_is_found_and_watched (void)
 
   RdWindow *window = rd_test_open ("daleks");
 
-  g_assert_true (rd_game_start (rd_window_get_game (window), "1993", TRUE, NULL));
+  g_assert_true (rd_game_start (rd_test_get_game (window), "1993", NULL));
   while (get_result (window).outcome == RD_OUTCOME_PLAYING)
     rd_test_keys ("t");
 
@@ -312,7 +319,7 @@ test_finished_game_is_found_and_watched (void)
   rd_wait_until (rd_test_find (logbook, GTK_TYPE_TREE_VIEW, NULL) != NULL);
   rd_test_click_at (rd_test_find (logbook, GTK_TYPE_TREE_VIEW, NULL), 60, 40);
   rd_test_click_button (logbook, "Watch");
-  rd_wait_until (rd_window_is_watching (window) && gtk_window_is_active (GTK_WINDOW (window)));
+  rd_wait_until (rd_test_is_watching (window) && gtk_window_is_active (GTK_WINDOW (window)));
   rd_test_keys ("End");
 
   g_autofree char *watched = get_code (window);
@@ -366,7 +373,7 @@ test_todays_game (void)
   g_autofree char *code = get_code (window);
 
   g_assert_cmpstr (code, ==, "daleks:20261226:");
-  g_assert_false (get_result (window).practice);
+  g_assert_false (rd_test_is_practice (window));
 }
 
 int

@@ -9,7 +9,10 @@ static const RdScoreColumn columns[] = {
 static int
 add (RdScoreTable *table, gint64 points, gint64 note, gint64 turns)
 {
-  return rd_score_table_add (table, (const gint64[]){ points, note, turns }, NULL, 0);
+  static gint64 attempt;
+
+  rd_score_table_add (table, (const gint64[]){ points, note, turns }, ++attempt, 0);
+  return rd_score_table_find (table, attempt);
 }
 
 static void
@@ -32,6 +35,18 @@ test_ranking (void)
 }
 
 static void
+test_an_attempt_scores_once (void)
+{
+  g_autoptr (RdScoreTable) table = rd_score_table_new ("sample", columns, G_N_ELEMENTS (columns));
+
+  add (table, 5, 0, 0);
+  rd_score_table_add (table, (const gint64[]){ 9, 0, 0 }, 1000, 0);
+  rd_score_table_add (table, (const gint64[]){ 4, 0, 0 }, 1000, 0);
+  g_assert_cmpuint (rd_score_table_get_count (table), ==, 2);
+  g_assert_cmpint (rd_score_table_find (table, 1000), ==, 1);
+}
+
+static void
 test_names_count_characters (void)
 {
   g_autoptr (RdScoreTable) table = rd_score_table_new ("sample", columns, G_N_ELEMENTS (columns));
@@ -46,6 +61,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/score-table/ranking", test_ranking);
+  g_test_add_func ("/score-table/an-attempt-scores-once", test_an_attempt_scores_once);
   g_test_add_func ("/score-table/names-count-characters", test_names_count_characters);
   return g_test_run ();
 }

@@ -62,7 +62,7 @@ launch (Fixture *self)
 static void
 score (Fixture *self, gint64 points)
 {
-  rd_score_table_add (self->table, &points, "Someone", 0);
+  rd_score_table_add (self->table, &points, 0, 0);
 }
 
 static void
@@ -362,7 +362,7 @@ static const Damage damages[] = {
   { "impossible", "“Rank 1/points” is missing or impossible", "damaged", "=42", "=100", TRUE },
   { "other-kind", "“Retrodesk/kind” is missing or impossible", "damaged", "sample", "puzzle",
     TRUE },
-  { "newer", "newer release", "newer", "version=1", "version=2" },
+  { "newer", "newer release", "newer", "version=2", "version=3" },
   { "oversized", "too large", "damaged", .length = RD_SAVED_MAX_BYTES + 1 },
 };
 

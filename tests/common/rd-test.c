@@ -83,8 +83,32 @@ read_frozen (RdSaveable *model)
   g_autofree char *name =
       g_strdup_printf ("tests/saved/v%d/%s.txt", RD_SAVEABLE_GET_IFACE (model)->version,
                        rd_saveable_get_kind (model));
+  g_autofree char *whole = rd_test_read_source (name);
+  const char *attempt = strstr (whole, "\n[Attempt]");
 
-  return rd_test_read_source (name);
+  if (attempt == NULL)
+    return g_steal_pointer (&whole);
+
+  GString *text = g_string_new_len (whole, attempt - whole);
+
+  rd_saved_text_seal (text);
+  return g_string_free (text, FALSE);
+}
+
+void
+rd_test_deal (RdGame *game, const char *start)
+{
+  g_autoptr (RdGame) spare = g_object_new (G_OBJECT_TYPE (game), NULL);
+
+  g_assert_true (rd_game_start (spare, start, NULL));
+
+  g_autofree char *chosen = rd_saveable_to_text (RD_SAVEABLE (spare));
+  g_autoptr (GString) text = g_string_new_len (chosen, strstr (chosen, "# SHA") - chosen);
+
+  g_string_replace (text, "dealt=false", "dealt=true", 1);
+  g_string_replace (text, "random=false", "random=true", 1);
+  rd_saved_text_seal (text);
+  g_assert_true (rd_saveable_from_text (RD_SAVEABLE (game), text->str, text->len, NULL));
 }
 
 void

@@ -1,7 +1,7 @@
 /* Help for every test: the project's files, the command line, and the frozen saved files. */
 #pragma once
 
-#include "rd-saveable.h"
+#include "rd-game.h"
 
 #include <gio/gio.h>
 
@@ -26,8 +26,12 @@ RdTestRun *rd_test_run_cli (const char *input, ...) G_GNUC_NULL_TERMINATED;
 void rd_test_run_free (RdTestRun *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RdTestRun, rd_test_run_free)
 
-/* Loads @model from tests/saved/vVERSION/KIND.txt, and asserts that it would save the same text. */
+/* Loads @model from tests/saved/vVERSION/KIND.txt, and asserts that it would save the same text.
+ * A game is given its own part, without its attempt. */
 void rd_test_open_frozen (RdSaveable *model);
+
+/* Starts @game at @start, as if it had drawn that by chance. */
+void rd_test_deal (RdGame *game, const char *start);
 
 /* Asserts that @model refuses its frozen file, and stays as it was, once @key in @group is set to
  * @value (or removed, for NULL) and the checksum is made to fit. */

@@ -79,7 +79,7 @@ test_replay (void)
       g_autoptr (GArray) history = play_out (game, 1);
       const RdDaleksState end = *rd_daleks_game_get_state (game);
 
-      rd_daleks_game_start (game, number, RD_DALEKS_PRACTICE);
+      rd_daleks_game_deal (game, number);
       for (guint i = 0; i < history->len; i++)
         {
           const Entry *entry = &g_array_index (history, Entry, i);
@@ -129,7 +129,6 @@ test_undo (void)
           rd_daleks_game_undo (game);
           rd_daleks_test_assert_same (rd_daleks_game_get_state (game),
                                       &g_array_index (history, Entry, i - 1).before);
-          g_assert_true (rd_daleks_game_is_practice (game));
           g_assert_true (rd_daleks_game_is_in_progress (game));
         }
       g_assert_false (rd_daleks_game_can_undo (game));
@@ -137,7 +136,7 @@ test_undo (void)
       /* Redo outlasts a save, and leads to the same end. */
       g_autofree char *text = rd_saveable_to_text (RD_SAVEABLE (game));
 
-      rd_daleks_game_start (game, number + 1, RD_DALEKS_RANKED);
+      rd_daleks_game_deal (game, number + 1);
       g_assert_cmpint (rd_daleks_game_get_redo (game), ==, RD_DALEKS_MOVE_NONE);
       g_assert_true (rd_saveable_from_text (RD_SAVEABLE (game), text, strlen (text), NULL));
       for (guint i = 0; i < history->len; i++)
@@ -163,7 +162,7 @@ test_another_move_ends_redo (void)
 }
 
 static void
-test_wishes (void)
+test_options (void)
 {
   g_autoptr (RdDaleksGame) game = rd_daleks_game_new (1);
   const RdDaleksState *state = rd_daleks_game_get_state (game);
@@ -176,60 +175,15 @@ test_wishes (void)
   g_object_set (game, "randomness", 40, NULL);
   rd_daleks_game_undo (game);
   g_assert_cmpint (state->randomness, ==, 23);
-  rd_daleks_game_start (game, 2, RD_DALEKS_RANKED);
+  rd_daleks_game_deal (game, 2);
   g_assert_cmpint (state->randomness, ==, 40);
 
   rd_daleks_test_play (game, "5");
   g_object_set (game, "probabilistic", FALSE, NULL);
   g_assert_true (rd_daleks_game_is_probabilistic (game));
-  rd_daleks_game_start (game, 3, RD_DALEKS_RANKED);
+  rd_daleks_game_deal (game, 3);
   g_assert_false (rd_daleks_game_is_probabilistic (game));
   g_assert_cmpint (state->randomness, ==, 0);
-}
-
-static gint64
-get_time (void)
-{
-  static gint64 seconds;
-
-  return ++seconds * G_USEC_PER_SEC;
-}
-
-static void
-test_what_ranks (void)
-{
-  const guint32 number = 3;
-  g_autoptr (RdScoreTable) scores = rd_daleks_scores_new ();
-  g_autoptr (RdDaleksGame) game = rd_daleks_game_new (number);
-
-  rd_daleks_scores_follow (scores, game, get_time);
-
-  /* No points. */
-  rd_daleks_test_play (game, "5");
-  rd_daleks_game_start (game, number, RD_DALEKS_RANKED);
-  g_assert_cmpuint (rd_score_table_get_count (scores), ==, 0);
-
-  /* Death ranks once: not again after Undo, nor at the next game. */
-  rd_daleks_test_play_until_doomed (game);
-  rd_daleks_test_play (game, "t");
-  g_assert_false (rd_daleks_game_is_in_progress (game));
-  rd_daleks_game_undo (game);
-  rd_daleks_test_play (game, "t");
-  rd_daleks_game_start (game, number, RD_DALEKS_RANKED);
-  g_assert_cmpuint (rd_score_table_get_count (scores), ==, 1);
-
-  /* Giving up ranks too, below the score that it ties with. */
-  rd_daleks_test_play_until_doomed (game);
-  rd_daleks_game_start (game, number, RD_DALEKS_PRACTICE);
-  g_assert_cmpint (rd_score_table_get (scores, 1)->date, ==, 2);
-
-  /* Practice does not, from the start or from later on. */
-  rd_daleks_test_play_until_doomed (game);
-  rd_daleks_game_start (game, number, RD_DALEKS_RANKED);
-  rd_daleks_test_play_until_doomed (game);
-  rd_daleks_game_make_practice (game);
-  rd_daleks_test_play (game, "t");
-  g_assert_cmpuint (rd_score_table_get_count (scores), ==, 2);
 }
 
 static void
@@ -239,22 +193,22 @@ test_starts_and_moves (void)
   g_autoptr (RdDaleksGame) daleks = new_game (1, 40);
   RdGame *game = RD_GAME (daleks);
 
-  /* The start gives the mode, whatever is wished, even across a save. */
-  g_assert_true (rd_game_start (game, "2000", FALSE, NULL));
+  /* The start gives the mode, whatever the options, even across a save. */
+  g_assert_true (rd_game_start (game, "2000", NULL));
 
   g_autofree char *text = rd_saveable_to_text (RD_SAVEABLE (game));
 
   g_assert_true (rd_saveable_from_text (RD_SAVEABLE (game), text, strlen (text), NULL));
   g_assert_false (rd_daleks_game_is_probabilistic (daleks));
 
-  g_assert_true (rd_game_start (game, "2000 @ 0", TRUE, NULL));
+  g_assert_true (rd_game_start (game, "2000 @ 0", NULL));
   g_assert_true (rd_game_play (game, "1") && rd_game_play (game, "S"));
   g_assert_false (rd_game_play (game, "s") || rd_game_play (game, "11") || rd_game_play (game, ""));
   for (gsize i = 0; i < G_N_ELEMENTS (bad); i++)
     {
       g_autoptr (GError) error = NULL;
 
-      g_assert_false (rd_game_start (game, bad[i], FALSE, &error));
+      g_assert_false (rd_game_start (game, bad[i], &error));
       g_assert_nonnull (error);
     }
 
@@ -263,7 +217,7 @@ test_starts_and_moves (void)
 
   g_assert_cmpstr (start, ==, "2000@0");
   g_assert_cmpstrv (moves, ((const char *[]){ "1", "s", NULL }));
-  g_assert_true (rd_game_get_result (game).practice);
+  g_assert_false (rd_game_get_result (game).dealt);
 }
 
 static void
@@ -281,7 +235,7 @@ test_resume (void)
       g_autofree char *text = rd_saveable_to_text (RD_SAVEABLE (game));
 
       g_assert_true (rd_saveable_from_text (RD_SAVEABLE (resumed), text, strlen (text), NULL));
-      g_assert_cmpint (rd_daleks_game_is_practice (resumed), ==, number % 2 == 0);
+      g_assert_true (rd_game_get_result (RD_GAME (resumed)).dealt);
       rd_daleks_test_assert_same (rd_daleks_game_get_state (resumed),
                                   rd_daleks_game_get_state (game));
       rd_daleks_game_undo (game);
@@ -297,9 +251,9 @@ test_frozen_game (void)
   static const char *const impossible[][2] = {
     { "number", "4294967296" },  { "number", "-1" },
     { "randomness", "46" },      { "probabilistic", "false" },
-    { "started", "false" },      { "practice", NULL },
+    { "started", "false" },      { "dealt", NULL },
     { "moves", "ss" },           { "moves", "5x" },
-    { "moves", "888888888888" }, { "moves", "" },
+    { "moves", "888888888888" },
   };
   g_autoptr (RdDaleksGame) game = rd_daleks_game_new (0);
   const RdDaleksState *state = rd_daleks_game_get_state (game);
@@ -318,8 +272,11 @@ test_frozen_game (void)
 static void
 test_frozen_scores (void)
 {
-  g_autoptr (RdScoreTable) scores = rd_daleks_scores_new ();
+  g_autoptr (RdScoreTable) scores = RD_SCORE_TABLE (rd_daleks_scores_new ());
+  g_autofree char *old = rd_test_read_source ("tests/saved/v1/daleks-scores.txt");
 
+  g_assert_true (rd_saveable_from_text (RD_SAVEABLE (scores), old, strlen (old), NULL));
+  g_assert_cmpstr (rd_score_table_get (scores, 1)->name, ==, "Zoë <b>&");
   rd_test_open_frozen (RD_SAVEABLE (scores));
   g_assert_cmpuint (rd_score_table_get_count (scores), ==, RD_SCORE_TABLE_SIZE);
   g_assert_cmpstr (rd_score_table_get (scores, 1)->name, ==, "Zoë <b>&");
@@ -341,8 +298,7 @@ main (int argc, char **argv)
   g_test_add_func ("/daleks/game/levels-ignore-the-moves", test_levels_ignore_the_moves);
   g_test_add_func ("/daleks/game/undo", test_undo);
   g_test_add_func ("/daleks/game/another-move-ends-redo", test_another_move_ends_redo);
-  g_test_add_func ("/daleks/game/wishes", test_wishes);
-  g_test_add_func ("/daleks/game/what-ranks", test_what_ranks);
+  g_test_add_func ("/daleks/game/options", test_options);
   g_test_add_func ("/daleks/game/starts-and-moves", test_starts_and_moves);
   g_test_add_func ("/daleks/game/resume", test_resume);
   g_test_add_func ("/daleks/game/frozen-game", test_frozen_game);

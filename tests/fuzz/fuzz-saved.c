@@ -79,10 +79,10 @@ int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
   RdSaveable *models[] = {
-    RD_SAVEABLE (new_calculator ()),        RD_SAVEABLE (rd_zot_game_new (1)),
-    RD_SAVEABLE (rd_zot_best_games_new ()), RD_SAVEABLE (rd_daleks_game_new (1)),
-    RD_SAVEABLE (rd_daleks_scores_new ()),  RD_SAVEABLE (rd_puzzle_game_new (1)),
-    RD_SAVEABLE (rd_puzzle_records_new ()),
+    RD_SAVEABLE (new_calculator ()), RD_SAVEABLE (rd_zot_game_new (1)),
+    rd_zot_best_games_new (),        RD_SAVEABLE (rd_daleks_game_new (1)),
+    rd_daleks_scores_new (),         RD_SAVEABLE (rd_puzzle_game_new (1)),
+    rd_puzzle_records_new (),
   };
   g_autoptr (GString) text = g_string_new_len ((const char *) data, (gssize) size);
   g_autoptr (GString) sealed = g_string_new_len (text->str, (gssize) size);

@@ -1,5 +1,5 @@
 logbook_test_dep = declare_dependency(
-  link_with: static_library('logbook-testing', 'rd-logbook-test.c', dependencies: [logbook_dep, puzzle_dep]),
+  link_with: static_library('logbook-testing', 'rd-logbook-test.c', dependencies: [logbook_dep, puzzle_dep, test_dep]),
   include_directories: '.',
   dependencies: [games_dep, logbook_dep, daleks_dep, puzzle_dep],
 )
@@ -22,6 +22,12 @@ benchmarks += {
   'sources': files('bench-review.c'),
   'dependencies': plain_players_dep,
   'timeout': 3600,
+}
+
+model_tests += {
+  'name': 'logbook-attempts',
+  'sources': files('test-attempts.c'),
+  'dependencies': [logbook_test_dep, daleks_test_dep, puzzle_test_dep, zot_test_dep],
 }
 
 fuzz_targets += {

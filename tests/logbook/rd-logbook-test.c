@@ -3,11 +3,13 @@
 #include "rd-day.h"
 #include "rd-logbook-file.h"
 #include "rd-puzzle-game.h"
+#include "rd-test.h"
 
 #include <glib/gstdio.h>
 
 static gint64 now;
 static char *scratch;
+static RdWriter *writer;
 
 gint64
 rd_test_clock (void)
@@ -34,7 +36,9 @@ void
 rd_test_in_folder (gconstpointer test)
 {
   scratch = g_dir_make_tmp ("logbook-XXXXXX", NULL);
+  writer = rd_writer_new (scratch);
   ((GTestFunc) test) ();
+  g_clear_object (&writer);
 
   g_autoptr (GDir) listing = g_dir_open (scratch, 0, NULL);
 
@@ -48,6 +52,12 @@ rd_test_in_folder (gconstpointer test)
   g_clear_pointer (&scratch, g_free);
 }
 
+RdWriter *
+rd_test_get_writer (void)
+{
+  return writer;
+}
+
 const char *
 rd_test_get_folder (void)
 {
@@ -57,7 +67,7 @@ rd_test_get_folder (void)
 char *
 rd_test_get_database (void)
 {
-  return g_build_filename (rd_test_get_folder (), RD_LOGBOOK_FILE, NULL);
+  return g_build_filename (rd_test_get_folder (), "logbook.sqlite", NULL);
 }
 
 RdLogbook *
@@ -65,30 +75,37 @@ rd_test_open_logbook (void)
 {
   if (now == 0)
     rd_test_set_clock (20270115, 12, 0);
-  return rd_logbook_new (rd_test_get_folder (), TRUE, rd_test_clock);
+  return rd_logbook_new (writer, rd_test_clock);
 }
 
-RdGame *
-rd_test_follow (RdLogbook *logbook, const RdGameKind *kind)
+RdAttempt *
+rd_test_attempt (RdLogbook *logbook, const RdGameKind *kind)
 {
-  RdGame *game = kind->create (0);
+  RdAttempt *attempt = rd_attempt_new (kind, logbook, 0);
 
-  rd_logbook_follow (logbook, game);
-  return game;
+  rd_attempt_resume (attempt);
+  return attempt;
 }
 
-void
-rd_test_play (RdGame *game, const char *text, int pace)
+gint64
+rd_test_play (RdLogbook *logbook, const char *text, int pace)
 {
   g_autoptr (RdCode) code = rd_code_parse (text, -1, NULL);
+  g_autoptr (RdAttempt) attempt = rd_test_attempt (logbook, code->kind);
+  RdGame *game = rd_attempt_get_game (attempt);
 
-  g_assert_true (rd_game_start (game, code->start, FALSE, NULL));
+  rd_test_deal (game, code->start);
   for (guint i = 0; i < code->n_moves; i++)
     {
       if (i > 0 && RD_IS_PUZZLE_GAME (game))
         rd_puzzle_game_add_time (RD_PUZZLE_GAME (game), pace);
       g_assert_true (rd_game_play (game, code->moves[i]));
     }
+
+  const gint64 id = rd_attempt_get_id (attempt);
+
+  rd_game_start (game, code->start, NULL);
+  return id;
 }
 
 gboolean
@@ -111,15 +128,16 @@ rd_test_move_at_random (RdGame *game, RdRandom *random)
 const RdEntry *
 rd_test_get_last (RdLogbook *logbook, const RdGameKind *kind)
 {
-  const GArray *entries = rd_logbook_get_entries (logbook, kind);
+  const guint count = rd_test_count (logbook, kind);
 
-  g_assert_cmpuint (entries->len, >, 0);
-  return &g_array_index (entries, RdEntry, entries->len - 1);
+  g_assert_cmpuint (count, >, 0);
+  return &g_array_index (rd_logbook_get_entries (logbook, kind), RdEntry, count - 1);
 }
 
 guint
 rd_test_count (RdLogbook *logbook, const RdGameKind *kind)
 {
+  rd_logbook_wait (logbook);
   return rd_logbook_get_entries (logbook, kind)->len;
 }
 
@@ -135,7 +153,9 @@ make_up_entry (const RdGameKind *kind, int skill, RdRandom *random)
 {
   static const char *const names[] = { "Ada", "Sarah Jane", "Jürgen" };
   const int luck = roll (random, 50) + roll (random, 51);
-  RdEntry entry = { .kind = kind, .result = { RD_OUTCOME_WON, roll (random, 8) == 0 } };
+  RdEntry entry = { .kind = kind, .result = { RD_OUTCOME_WON }, .practice = roll (random, 8) == 0 };
+
+  entry.was_ranked = !entry.practice;
 
   if (kind == RD_TEST_ZOT)
     {
@@ -151,7 +171,7 @@ make_up_entry (const RdGameKind *kind, int skill, RdRandom *random)
       entry.result.score = luck * luck * (skill + 40) / 2500;
       entry.result.level = entry.result.score / 40;
       entry.result.moves = 9 + entry.result.score / 2;
-      entry.name = luck > 62 && !entry.result.practice ? names[roll (random, 3)] : NULL;
+      entry.name = luck > 62 && !entry.practice ? names[roll (random, 3)] : NULL;
     }
   else
     {
@@ -160,10 +180,10 @@ make_up_entry (const RdGameKind *kind, int skill, RdRandom *random)
           9000 + (gint64) (150 - luck) * (36000 / (skill + 40)) + roll (random, 999);
       entry.result.score = entry.result.moves = 125 - luck / 2 - skill / 3;
       entry.tiles = entry.result.moves * 3 / 2;
-      entry.par = 29 + roll (random, 7);
+      entry.par = (RdPar){ RD_OUTCOME_WON, 29 + roll (random, 7), TRUE };
     }
   if (roll (random, kind->is_race ? 150 : 12) == 0)
-    entry.result.outcome = RD_OUTCOME_GIVEN_UP;
+    entry.result.outcome = RD_OUTCOME_SET_ASIDE;
   return entry;
 }
 
@@ -173,38 +193,42 @@ make_up_details (const RdGameKind *kind, RdRandom *random)
   g_autoptr (RdGame) game = kind->create (0);
   g_autofree char *start = kind->get_daily_start (20270101);
 
-  rd_game_start (game, start, FALSE, NULL);
+  rd_game_start (game, start, NULL);
   for (int moves = 0; moves < 80 && rd_test_move_at_random (game, random); moves++)
     if (RD_IS_PUZZLE_GAME (game))
       rd_puzzle_game_add_time (RD_PUZZLE_GAME (game), 400);
-  return rd_entry_details_from_game (game, &(RdResult){ RD_OUTCOME_LOST });
+
+  g_autoptr (RdCode) code = rd_code_from_game (game);
+
+  return rd_entry_details_new (rd_code_format (code), rd_game_get_times (game), NULL);
 }
 
 void
 rd_test_make_up_games (const char *folder, const RdGameKind *kind, guint count, int days)
 {
-  g_autofree char *path = g_build_filename (folder, RD_LOGBOOK_FILE, NULL);
-  const RdAttempt attempts[RD_N_KINDS] = { { NULL } };
+  g_autofree char *path = g_build_filename (folder, "logbook.sqlite", NULL);
   const int k = rd_game_kind_get_index (kind);
   const gint64 gap = days * G_TIME_SPAN_DAY / count;
   RdRandom random = rd_random_seeded (1983 + k);
-  g_autoptr (GArray) changes = g_array_new (FALSE, FALSE, sizeof (RdLogbookChange));
+  g_autoptr (RdEntrySet) changes = rd_entry_set_new ();
+  g_autoptr (GArray) none = g_array_new (FALSE, FALSE, sizeof (gint64));
   g_autoptr (RdEntryDetails) details = make_up_details (kind, &random);
   int last_day = 0;
 
   for (guint i = 0; i < count; i++)
     {
-      RdLogbookChange change = { make_up_entry (kind, (int) (100 * i / count), &random), details };
+      RdEntry entry = make_up_entry (kind, (int) (100 * i / count), &random);
 
-      change.entry.id = now - (count - 1 - i) * gap - roll (&random, 999) * (gap / 4000) - k;
+      entry.details = details;
+      entry.id = now - (count - 1 - i) * gap - roll (&random, 999) * (gap / 4000) - k;
 
-      const int day = rd_day_at (change.entry.id);
+      const int day = rd_day_at (entry.id);
 
       /* Most days have most of their daily games. */
       if (day != last_day && day % 100 % 13 != 4 && (day + k) % (4 + k) != 0)
-        change.entry.day = day;
+        entry.day = day;
       last_day = day;
-      g_array_append_val (changes, change);
+      rd_entry_set_put (changes, &entry);
     }
-  g_assert_true (rd_logbook_file_write (path, changes, attempts, FALSE, NULL));
+  g_assert_true (rd_logbook_file_write (path, changes, none, NULL));
 }

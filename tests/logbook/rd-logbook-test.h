@@ -1,8 +1,8 @@
 /* What the logbook's tests share: a clock, a scratch folder, and games to enter. */
 #pragma once
 
+#include "rd-attempt.h"
 #include "rd-code.h"
-#include "rd-logbook.h"
 #include "rd-random.h"
 
 #define RD_TEST_ZOT (&rd_zot_kind)
@@ -20,19 +20,20 @@ void rd_test_pass_seconds (int seconds);
 /* Runs @test, a GTestFunc, with a scratch folder. Give it to g_test_add_data_func(). */
 void rd_test_in_folder (gconstpointer test);
 
-/* That folder, and its database. */
+/* That folder, its writer and its database. */
+RdWriter *rd_test_get_writer (void);
 const char *rd_test_get_folder (void);
 char *rd_test_get_database (void);
 
 /* A logbook in that folder, on that clock. */
 RdLogbook *rd_test_open_logbook (void);
 
-/* A new model of @kind that @logbook follows. */
-RdGame *rd_test_follow (RdLogbook *logbook, const RdGameKind *kind);
+/* A new attempt at @kind, which is kept in no file. */
+RdAttempt *rd_test_attempt (RdLogbook *logbook, const RdGameKind *kind);
 
-/* Plays the code @text on @game as a ranked game. In the Puzzle, @pace milliseconds pass between
- * clicks. */
-void rd_test_play (RdGame *game, const char *text, int pace);
+/* Plays the code @text as a ranked game, sets it aside if it is unfinished, and returns its id. In
+ * the Puzzle, @pace milliseconds pass between clicks. */
+gint64 rd_test_play (RdLogbook *logbook, const char *text, int pace);
 
 /* Makes some move that the rules allow. Returns FALSE if the game is over. */
 gboolean rd_test_move_at_random (RdGame *game, RdRandom *random);

@@ -49,7 +49,7 @@ rd_test_play_plainly (const RdGameKind *kind, guint32 seed)
   RdRandom random = rd_random_seeded (seed);
   RdPuzzleAim aim = { 0 };
 
-  rd_game_start (game, start, TRUE, NULL);
+  rd_game_start (game, start, NULL);
   while (rd_game_get_result (game).outcome == RD_OUTCOME_PLAYING)
     if (RD_IS_DALEKS_GAME (game))
       move_in_daleks (RD_DALEKS_GAME (game));

@@ -33,7 +33,7 @@ check_one_game (const RdGameKind *kind, RdRandom *random)
   g_autoptr (GPtrArray) states = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *start = make_start (kind, random);
 
-  g_assert_true (rd_game_start (game, start, TRUE, NULL));
+  g_assert_true (rd_game_start (game, start, NULL));
   do
     g_ptr_array_add (states, get_state (game));
   while (states->len <= MOST_MOVES && rd_test_move_at_random (game, random));

@@ -68,9 +68,8 @@ void
 rd_puzzle_test_assert_times (RdPuzzleGame *game, const char *expected)
 {
   g_autoptr (GString) text = g_string_new (NULL);
-  g_autoptr (GArray) times = NULL;
+  g_autoptr (GArray) times = rd_game_get_times (RD_GAME (game));
 
-  g_object_get (game, "times", &times, NULL);
   for (guint i = 0; i < times->len; i++)
     g_string_append_printf (text, "%s%u", i > 0 ? " " : "", g_array_index (times, guint32, i));
   g_assert_cmpstr (text->str, ==, expected);

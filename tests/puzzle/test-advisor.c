@@ -63,7 +63,6 @@ test_hints_finish (Fixture *fixture, gconstpointer data)
     {
       rd_puzzle_game_scramble (fixture->game, size, size);
       follow_hints (fixture, size);
-      g_assert_true (rd_puzzle_game_is_practice (fixture->game));
 
       /* A detour, taken with a hint on show. */
       await_hint (fixture, RD_PUZZLE_EFFORT_QUICK);

@@ -61,7 +61,7 @@ test_start_over (void)
   rd_puzzle_game_click (game, 6);
   rd_puzzle_game_add_time (game, G_MAXINT64);
   g_assert_cmpint (rd_puzzle_game_get_milliseconds (game), ==, RD_PUZZLE_MAX_MILLISECONDS);
-  rd_puzzle_game_start_over (game);
+  rd_game_start (RD_GAME (game), RD_PUZZLE_TEST_EXAMPLE, NULL);
 
   rd_puzzle_test_assert_board (rd_puzzle_game_get_board (game), RD_PUZZLE_TEST_EXAMPLE);
   g_assert_cmpuint (rd_puzzle_game_get_clicks (game), ==, 0);
@@ -73,21 +73,22 @@ test_start_over (void)
 static RdPuzzleNewRecords
 play (RdPuzzleRecords *records, int detours, gint64 milliseconds)
 {
+  static gint64 attempt;
   g_autoptr (RdPuzzleGame) game = rd_puzzle_game_new (0);
 
-  rd_puzzle_records_follow (records, game);
-  rd_game_start (RD_GAME (game), "0 1/3 2", FALSE, NULL);
+  rd_game_start (RD_GAME (game), "0 1/3 2", NULL);
   for (int i = 0; i < 2 * detours; i++)
     rd_puzzle_game_click (game, 3);
   rd_puzzle_game_add_time (game, milliseconds);
   rd_puzzle_test_finish (game);
-  return rd_puzzle_records_get_broken (records);
+  rd_puzzle_records_enter (RD_SAVEABLE (records), RD_GAME (game), ++attempt, 0);
+  return rd_puzzle_records_get_held (records, 2, attempt);
 }
 
 static void
 test_records (void)
 {
-  g_autoptr (RdPuzzleRecords) records = rd_puzzle_records_new ();
+  g_autoptr (RdPuzzleRecords) records = RD_PUZZLE_RECORDS (rd_puzzle_records_new ());
   RdPuzzleNewRecords broken = play (records, 2, 5000);
   guint clicks = rd_puzzle_records_get (records, 2)->clicks;
 
@@ -105,34 +106,6 @@ test_records (void)
 }
 
 static void
-paste_the_same (RdPuzzleGame *game)
-{
-  rd_puzzle_game_set_up (game, rd_puzzle_game_get_board (game));
-}
-
-static void
-test_help_sets_no_record (void)
-{
-  void (*const helps[]) (RdPuzzleGame *) = { rd_puzzle_game_undo, rd_puzzle_game_start_over,
-                                             rd_puzzle_game_mark_practice, paste_the_same };
-  g_autoptr (RdPuzzleRecords) records = rd_puzzle_records_new ();
-  g_autoptr (RdPuzzleGame) game = rd_puzzle_game_new (0);
-
-  rd_puzzle_records_follow (records, game);
-  for (gsize i = 0; i < G_N_ELEMENTS (helps); i++)
-    {
-      const RdPuzzleBoard *board = rd_puzzle_game_get_board (game);
-
-      rd_puzzle_game_scramble (game, 4, i);
-      g_assert_true (rd_puzzle_game_click (game, board->cells[board->hole ^ 1]));
-      g_assert_false (rd_puzzle_game_is_practice (game));
-      helps[i](game);
-      rd_puzzle_test_finish (game);
-      g_assert_null (rd_puzzle_records_get (records, 4));
-    }
-}
-
-static void
 note_outcome (RdOutcome *outcome, const RdResult *result)
 {
   *outcome = result->outcome;
@@ -147,15 +120,14 @@ test_start_and_moves (void)
   RdOutcome outcome = RD_OUTCOME_PLAYING;
 
   g_signal_connect_swapped (game, "ended", G_CALLBACK (note_outcome), &outcome);
-  g_assert_false (rd_game_start (game, "2 1/3 0", FALSE, NULL));
-  g_assert_true (rd_game_start (game, RD_PUZZLE_TEST_EXAMPLE, FALSE, NULL));
+  g_assert_false (rd_game_start (game, "2 1/3 0", NULL));
+  g_assert_true (rd_game_start (game, RD_PUZZLE_TEST_EXAMPLE, NULL));
   for (gsize i = 0; i < G_N_ELEMENTS (illegal); i++)
     g_assert_false (rd_game_play (game, illegal[i]));
   g_assert_true (rd_game_play (game, "u1"));
   g_assert_cmpint (outcome, ==, RD_OUTCOME_PLAYING);
 
-  rd_game_start (game, RD_PUZZLE_TEST_EXAMPLE, FALSE, NULL);
-  g_assert_cmpint (outcome, ==, RD_OUTCOME_GIVEN_UP);
+  rd_game_start (game, RD_PUZZLE_TEST_EXAMPLE, NULL);
   for (gsize i = 0; moves[i] != NULL; i++)
     g_assert_true (rd_game_play (game, moves[i]));
   g_assert_cmpint (outcome, ==, RD_OUTCOME_WON);
@@ -226,7 +198,6 @@ main (int argc, char **argv)
   g_test_add_func ("/puzzle/game/undo-and-redo", test_undo_and_redo);
   g_test_add_func ("/puzzle/game/start-over", test_start_over);
   g_test_add_func ("/puzzle/game/records", test_records);
-  g_test_add_func ("/puzzle/game/help-sets-no-record", test_help_sets_no_record);
   g_test_add_func ("/puzzle/game/start-and-moves", test_start_and_moves);
   g_test_add_func ("/puzzle/game/pushing-reaches-par", test_pushing_reaches_par);
   g_test_add_func ("/puzzle/game/click-times", test_click_times);

@@ -8,7 +8,6 @@ assert_frozen_game (RdPuzzleGame *game)
   rd_puzzle_test_assert_board (rd_puzzle_game_get_board (game), "1 2 3/4 6 0/7 5 8");
   g_assert_cmpuint (rd_puzzle_game_get_clicks (game), ==, 3);
   g_assert_cmpint (rd_puzzle_game_get_milliseconds (game), ==, 83250);
-  g_assert_true (rd_puzzle_game_is_practice (game));
 
   rd_puzzle_game_redo (game);
   rd_puzzle_game_redo (game);
@@ -58,7 +57,7 @@ test_longest_game (void)
 static void
 test_frozen_records (void)
 {
-  g_autoptr (RdPuzzleRecords) records = rd_puzzle_records_new ();
+  g_autoptr (RdPuzzleRecords) records = RD_PUZZLE_RECORDS (rd_puzzle_records_new ());
 
   rd_test_open_frozen (RD_SAVEABLE (records));
   g_assert_cmpuint (rd_puzzle_records_get (records, 2)->clicks, ==, 1);
@@ -82,14 +81,14 @@ test_impossible (void)
     { "undone", "-1" },
     { "milliseconds", "-1" },
     { "milliseconds", "3600000000" },
-    { "assisted", "false" },
+    { "dealt", "perhaps" },
     { "pauses", NULL },
     { "pauses", "0 1" },
     { "pauses", "0 1 2 3" },
     { "pauses", "0 83250 1" },
   };
   g_autoptr (RdPuzzleGame) game = rd_puzzle_game_new (0);
-  g_autoptr (RdPuzzleRecords) records = rd_puzzle_records_new ();
+  g_autoptr (RdPuzzleRecords) records = RD_PUZZLE_RECORDS (rd_puzzle_records_new ());
 
   for (gsize i = 0; i < G_N_ELEMENTS (faults); i++)
     rd_test_assert_impossible (RD_SAVEABLE (game), "Game", faults[i][0], faults[i][1]);

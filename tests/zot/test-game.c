@@ -51,7 +51,7 @@ static void
 test_frozen (void)
 {
   g_autoptr (RdZotGame) game = rd_zot_game_new (1);
-  g_autoptr (RdScoreTable) best = rd_zot_best_games_new ();
+  g_autoptr (RdScoreTable) best = RD_SCORE_TABLE (rd_zot_best_games_new ());
 
   rd_test_open_frozen (RD_SAVEABLE (game));
   g_assert_cmpint (rd_zot_game_get_map (game)->player, ==, 81);
@@ -79,7 +79,7 @@ test_impossible (void)
     { "Game", "deeds", "A8  A8" }, { "Game", "deeds", "Z9999999999" },
   };
   g_autoptr (RdZotGame) game = rd_zot_game_new (1);
-  g_autoptr (RdScoreTable) best = rd_zot_best_games_new ();
+  g_autoptr (RdScoreTable) best = RD_SCORE_TABLE (rd_zot_best_games_new ());
 
   for (gsize i = 0; i < G_N_ELEMENTS (faults); i++)
     rd_test_assert_impossible (RD_SAVEABLE (game), faults[i][0], faults[i][1], faults[i][2]);
@@ -120,16 +120,10 @@ test_any_state_resumes (void)
     }
 }
 
-static gint64
-read_clock (void)
-{
-  return 1983 * G_TIME_SPAN_SECOND;
-}
-
 static void
 log_end (GString *log, const RdResult *result)
 {
-  g_string_append_printf (log, "%d/%d/%d ", result->outcome, result->practice, result->moves);
+  g_string_append_printf (log, "%d/%d/%d ", result->outcome, result->dealt, result->moves);
 }
 
 static void
@@ -144,10 +138,10 @@ test_codes (void)
   g_signal_connect_swapped (game, "ended", G_CALLBACK (log_end), log);
   g_assert_null (rd_game_get_start (game));
   g_assert_false (rd_game_play (game, "A8"));
-  g_assert_true (rd_game_start (game, " .35455565 @ 2", FALSE, NULL));
+  g_assert_true (rd_game_start (game, " .35455565 @ 2", NULL));
   g_assert_true (rd_game_play (game, "a8"));
   for (gsize i = 0; i < G_N_ELEMENTS (bad_starts); i++)
-    g_assert_false (rd_game_start (game, bad_starts[i], TRUE, NULL));
+    g_assert_false (rd_game_start (game, bad_starts[i], NULL));
   for (gsize i = 0; i < G_N_ELEMENTS (bad_moves); i++)
     g_assert_false (rd_game_play (game, bad_moves[i]));
   rd_test_zot_play (zot, "E 4 C D");
@@ -157,66 +151,27 @@ test_codes (void)
 
   g_assert_cmpstr (start, ==, "0.35455565@2");
   g_assert_cmpstrv (moves, ((const char *[]){ "A8", "E4", "C0", "D", NULL }));
-  g_assert_true (rd_game_start (game, start, TRUE, NULL));
+  g_assert_true (rd_game_start (game, start, NULL));
   for (int i = 0; i < 3; i++)
     g_assert_true (rd_game_play (game, moves[i]));
   rd_zot_game_restart (zot);
-  g_assert_cmpstr (log->str, ==, "2/0/4 3/1/3 ");
-}
-
-static void
-test_which_wins_rank (void)
-{
-  g_autoptr (RdZotGame) game = rd_zot_game_new (1);
-  g_autoptr (RdScoreTable) best = rd_zot_best_games_new ();
-
-  rd_zot_best_games_follow (best, game, read_clock);
-
-  /* Not a loss, nor a win in a chosen maze */
-  rd_test_zot_play (game, "- - D - 0.35455565 2");
-  g_assert_true (rd_test_zot_fetch_orb (game));
-  rd_test_zot_play (game, "D");
-  assert_prompt (game, "SCORE= 0.");
-  g_assert_cmpuint (rd_score_table_get_count (best), ==, 0);
-
-  /* A random maze does, even after a restart, but only once. */
-  rd_test_zot_play (game, "- - 3");
-  g_assert_true (rd_test_zot_fetch_orb (game));
-
-  g_autofree char *before = rd_saveable_to_text (RD_SAVEABLE (game));
-
-  rd_saveable_from_text (RD_SAVEABLE (game), before, strlen (before), NULL);
-  rd_test_zot_play (game, "D D");
-
-  g_autofree char *after = rd_saveable_to_text (RD_SAVEABLE (game));
-
-  rd_saveable_from_text (RD_SAVEABLE (game), after, strlen (after), NULL);
-  g_assert_cmpuint (rd_score_table_get_count (best), ==, 1);
-  g_assert_cmpint (rd_zot_best_games_find (best, game), ==, 0);
-  g_assert_cmpint (rd_score_table_get (best, 0)->date, ==, 1983);
-
-  /* Nor that maze again */
-  g_autofree char *seed =
-      rd_zot_seed_format (rd_zot_best_games_get_seed (rd_score_table_get (best, 0)));
-  g_autofree char *again = g_strdup_printf ("- %s 3", seed);
-
-  rd_test_zot_play (game, again);
-  g_assert_true (rd_test_zot_fetch_orb (game));
-  rd_test_zot_play (game, "D");
-  assert_prompt (game, "SCORE= 0.");
-  g_assert_cmpuint (rd_score_table_get_count (best), ==, 1);
-  g_assert_cmpint (rd_zot_best_games_find (best, game), ==, -1);
+  g_assert_cmpstr (log->str, ==, "2/0/4 ");
 }
 
 static void
 test_ranking (void)
 {
-  g_autoptr (RdScoreTable) best = rd_zot_best_games_new ();
+  static const gint64 games[][4] = {
+    { 1, 5, 40, 1 }, { 2, 1, 80, 2 }, { 1, 6, 80, 3 }, { 1, 5, 39, 4 }
+  };
+  static const int ranks[] = { 0, 0, 1, 2 };
+  g_autoptr (RdScoreTable) best = RD_SCORE_TABLE (rd_zot_best_games_new ());
 
-  g_assert_cmpint (rd_score_table_add (best, (gint64[]){ 1, 5, 40, 1 }, NULL, 0), ==, 0);
-  g_assert_cmpint (rd_score_table_add (best, (gint64[]){ 2, 1, 80, 2 }, NULL, 0), ==, 0);
-  g_assert_cmpint (rd_score_table_add (best, (gint64[]){ 1, 6, 80, 3 }, NULL, 0), ==, 1);
-  g_assert_cmpint (rd_score_table_add (best, (gint64[]){ 1, 5, 39, 4 }, NULL, 0), ==, 2);
+  for (int i = 0; i < (int) G_N_ELEMENTS (games); i++)
+    {
+      rd_score_table_add (best, games[i], i + 1, 0);
+      g_assert_cmpint (rd_score_table_find (best, i + 1), ==, ranks[i]);
+    }
 }
 
 int
@@ -228,7 +183,6 @@ main (int argc, char **argv)
   g_test_add_func ("/zot/game/frozen", test_frozen);
   g_test_add_func ("/zot/game/impossible", test_impossible);
   g_test_add_func ("/zot/game/any-state-resumes", test_any_state_resumes);
-  g_test_add_func ("/zot/game/which-wins-rank", test_which_wins_rank);
   g_test_add_func ("/zot/game/codes", test_codes);
   g_test_add_func ("/zot/game/ranking", test_ranking);
   return g_test_run ();

@@ -27,6 +27,14 @@ rd_saveable_get_kind (RdSaveable *self)
   return RD_SAVEABLE_GET_IFACE (self)->get_kind (self);
 }
 
+static int
+get_version (RdSaveable *self)
+{
+  const RdSaveableInterface *iface = RD_SAVEABLE_GET_IFACE (self);
+
+  return iface->get_version != NULL ? iface->get_version (self) : iface->version;
+}
+
 void
 rd_saveable_changed (RdSaveable *self)
 {
@@ -68,7 +76,7 @@ rd_saveable_to_text (RdSaveable *self)
 
   rd_fields_enter (fields, HEADER_GROUP);
   rd_fields_set_string (fields, "kind", rd_saveable_get_kind (self));
-  rd_fields_set_int (fields, "version", iface->version);
+  rd_fields_set_int (fields, "version", get_version (self));
   rd_fields_enter (fields, "Main");
   iface->save (self, fields);
 
@@ -121,7 +129,7 @@ rd_saveable_from_text (RdSaveable *self, const char *text, gsize length, GError 
   if (fields != NULL && rd_fields_enter (fields, HEADER_GROUP))
     version = rd_fields_get_int (fields, "version", 1, G_MAXINT);
   /* Before the seal is checked, since a later format may be sealed differently. */
-  if (version > iface->version)
+  if (version > get_version (self))
     return refuse (error, RD_SAVED_ERROR_NEWER, _ ("It comes from a newer release of Retrodesk."));
   if (version == 0 || !is_sealed (plain->str, plain->len))
     return refuse (error, RD_SAVED_ERROR_DAMAGED, _ ("It is cut short or garbled."));

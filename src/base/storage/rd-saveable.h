@@ -32,6 +32,9 @@ struct _RdSaveableInterface
   /* The format version that save() writes. It starts as 1. */
   int version;
 
+  /* Optional: the version, for a class whose instances differ in it. */
+  int (*get_version) (RdSaveable *self);
+
   /* The name of the concern, such as "daleks-scores". The file is named after it. */
   const char *(*get_kind) (RdSaveable *self);
 

@@ -262,18 +262,6 @@ rd_store_keep (RdStore *self, RdSaveable *model)
 }
 
 void
-rd_store_set_paused (RdStore *self, RdSaveable *model, gboolean paused)
-{
-  if (paused)
-    {
-      save_all (self);
-      g_signal_handlers_block_by_func (model, on_unsaved, self);
-    }
-  else
-    g_signal_handlers_unblock_by_func (model, on_unsaved, self);
-}
-
-void
 rd_store_release (RdStore *self, RdSaveable *model)
 {
   Entry *entry = find_entry (self, model);

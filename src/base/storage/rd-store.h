@@ -22,9 +22,6 @@ RdStore *rd_store_new (RdWriter *writer);
  * together are written in the order in which they were kept. */
 gboolean rd_store_keep (RdStore *self, RdSaveable *model);
 
-/* While @model is paused, its file keeps the state that it had before. */
-void rd_store_set_paused (RdStore *self, RdSaveable *model, gboolean paused);
-
 /* Saves @model a last time. A state that can't be written is tried again, and meanwhile is what
  * the next model of its kind loads. */
 void rd_store_release (RdStore *self, RdSaveable *model);

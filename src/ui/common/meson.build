@@ -1,9 +1,9 @@
 ui_common_sources = files(
+  'game/rd-game-window.c',
   'rd-draw.c',
   'rd-grid.c',
   'rd-grid-accessible.c',
   'rd-keys.c',
-  'rd-menu-bar.c',
   'rd-notices.c',
   'rd-settings.c',
   'rd-sound.c',
@@ -11,7 +11,7 @@ ui_common_sources = files(
   'rd-window.c',
   'rd-window-geometry.c',
 )
-ui_common_folders = include_directories('.', 'dialogs', 'watch')
+ui_common_folders = include_directories('.', 'dialogs', 'game', 'watch')
 subdir('dialogs')
 subdir('watch')
 

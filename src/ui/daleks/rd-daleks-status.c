@@ -64,13 +64,16 @@ rd_daleks_status_show_state (RdDaleksStatus *self, const RdDaleksState *state, R
 }
 
 void
-rd_daleks_status_show_mode (RdDaleksStatus *self, RdDaleksGame *game, gboolean watching)
+rd_daleks_status_show_mode (RdDaleksStatus *self, RdGameWindow *window)
 {
+  RdDaleksGame *game = RD_DALEKS_GAME (rd_game_window_get_shown_game (window));
+  const char *standing = rd_game_window_describe_standing (window);
+
   show (self->mode, _ ("Probabilistic: %d°"), rd_daleks_game_get_state (game)->randomness);
   gtk_widget_set_visible (GTK_WIDGET (self->mode), rd_daleks_game_is_probabilistic (game));
-  show (self->standing, "%s", watching ? _ ("Watching") : _ ("Practice"));
-  gtk_widget_set_visible (GTK_WIDGET (self->standing), rd_daleks_game_is_practice (game));
-  gtk_widget_set_visible (self->message_row, !watching);
+  show (self->standing, "%s", standing != NULL ? standing : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->standing), standing != NULL);
+  gtk_widget_set_visible (self->message_row, !rd_game_window_is_watching (window));
 }
 
 void

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "rd-daleks-scores.h"
-
-#include <gtk/gtk.h>
+#include "rd-game-window.h"
 
 #define RD_TYPE_DALEKS_STATUS (rd_daleks_status_get_type ())
 G_DECLARE_FINAL_TYPE (RdDaleksStatus, rd_daleks_status, RD, DALEKS_STATUS, GtkBox)
@@ -13,8 +12,8 @@ void rd_daleks_status_show_state (RdDaleksStatus *self,
                                   const RdDaleksState *state,
                                   RdScoreTable *scores);
 
-/* Says whether the game is practice, and its randomness if it is probabilistic.  While @watching,
+/* Gives the standing of the game in @window, and its randomness if it has any.  While watching,
  * the messages and the buttons make way for the watch bar. */
-void rd_daleks_status_show_mode (RdDaleksStatus *self, RdDaleksGame *game, gboolean watching);
+void rd_daleks_status_show_mode (RdDaleksStatus *self, RdGameWindow *window);
 
 void rd_daleks_status_show_message (RdDaleksStatus *self, const char *text);

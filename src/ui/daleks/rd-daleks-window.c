@@ -18,6 +18,7 @@
  * a dialog takes the keys. */
 #define PAUSE_MS 600
 #define PAUSE_BEFORE_NAME_MS 1000
+#define MOST_LATE_PRESSES 4
 
 #define WATCH_STEP_MS 400
 
@@ -28,9 +29,9 @@
 
 struct _RdDaleksWindow
 {
-  RdWindow parent_instance;
+  RdGameWindow parent_instance;
 
-  RdDaleksGame *game;
+  RdDaleksGame *game; /* These two are the attempt's */
   RdScoreTable *scores;
   RdDaleksView *view;
   RdDaleksStatus *status;
@@ -40,13 +41,14 @@ struct _RdDaleksWindow
   GCancellable *advising; /* NULL unless the advisor is thinking */
 
   GtkGesture *clicks;
-  guint pause;            /* the timeout that ends it, or 0 */
-  gboolean hold_is_spent; /* the held key is to take no more turns */
-  int latest_rank;        /* of the score entered last, or -1 */
-  gboolean name_is_due;   /* that score's name is yet to be asked */
+  guint pause;             /* the timeout that ends it, or 0 */
+  gboolean ignores_repeat; /* the held key is to take no more turns */
+  int late_presses;        /* that may still prolong the pause */
+  int latest_rank;         /* of the score entered last, or -1 */
+  gboolean name_is_due;    /* that score's name is yet to be asked */
 };
 
-G_DEFINE_FINAL_TYPE (RdDaleksWindow, rd_daleks_window, RD_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (RdDaleksWindow, rd_daleks_window, RD_TYPE_GAME_WINDOW)
 
 static const RdDaleksState *
 get_state (RdDaleksWindow *self)
@@ -54,10 +56,10 @@ get_state (RdDaleksWindow *self)
   return rd_daleks_game_get_state (self->game);
 }
 
-RdScoreTable *
-rd_daleks_window_get_scores (RdDaleksWindow *self)
+static RdDaleksGame *
+get_shown_game (RdDaleksWindow *self)
 {
-  return self->scores;
+  return RD_DALEKS_GAME (rd_game_window_get_shown_game (RD_GAME_WINDOW (self)));
 }
 
 static void
@@ -96,7 +98,8 @@ static void
 ask_name (RdDaleksWindow *self)
 {
   /* A key that is still down would type itself over the name, as would those for another window. */
-  if (!self->name_is_due || self->dialog != NULL || rd_window_is_watching (RD_WINDOW (self)) ||
+  if (!self->name_is_due || self->dialog != NULL ||
+      rd_game_window_is_watching (RD_GAME_WINDOW (self)) ||
       rd_window_has_key_down (RD_WINDOW (self)) || !gtk_window_is_active (GTK_WINDOW (self)) ||
       rd_daleks_window_is_paused (self))
     return;
@@ -120,8 +123,17 @@ pause_for (RdDaleksWindow *self, guint milliseconds)
 {
   g_clear_handle_id (&self->pause, g_source_remove);
   self->pause = g_timeout_add_once (milliseconds, end_pause, self);
-  /* Input that has queued up behind a busy moment still falls within the pause. */
-  g_source_set_priority (g_main_context_find_source_by_id (NULL, self->pause), G_PRIORITY_LOW);
+  /* After input that has queued up behind a busy moment, but before a calculator's program. */
+  g_source_set_priority (g_main_context_find_source_by_id (NULL, self->pause),
+                         G_PRIORITY_HIGH_IDLE);
+}
+
+/* A few late keys or clicks draw the pause out. One who goes on pressing means the new board. */
+static void
+prolong_pause (RdDaleksWindow *self)
+{
+  if (self->late_presses-- > 0)
+    pause_for (self, PAUSE_MS);
 }
 
 static void
@@ -129,6 +141,7 @@ on_moved (RdDaleksWindow *self)
 {
   const RdDaleksOutcome outcome = rd_daleks_game_get_tally (self->game)->outcome;
 
+  self->late_presses = MOST_LATE_PRESSES;
   if (outcome != RD_DALEKS_OUTCOME_PLAYING)
     pause_for (self, outcome == RD_DALEKS_OUTCOME_DEAD ? PAUSE_BEFORE_NAME_MS : PAUSE_MS);
 }
@@ -136,10 +149,11 @@ on_moved (RdDaleksWindow *self)
 static void
 on_started (RdDaleksWindow *self)
 {
+  g_autofree char *text = g_strdup_printf (_ ("Game %u has begun."), get_state (self)->number);
+
   g_clear_handle_id (&self->pause, g_source_remove);
-  /* One who has given up a ranking game expects the new board, and no question. */
-  if (self->name_is_due)
-    pause_for (self, PAUSE_BEFORE_NAME_MS);
+  if (!rd_daleks_game_is_in_progress (self->game))
+    rd_announce (GTK_WIDGET (self), text);
 }
 
 static void
@@ -184,31 +198,22 @@ play (RdDaleksWindow *self, RdDaleksMove move)
 }
 
 static void
-announce_game (RdDaleksWindow *self)
-{
-  g_autofree char *text = g_strdup_printf (_ ("Game %u has begun."), get_state (self)->number);
-
-  rd_announce (GTK_WIDGET (self), text);
-}
-
-static void
 on_new_game (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   RdDaleksWindow *self = data;
   const gboolean was_dead = get_state (self)->dead;
 
-  rd_daleks_game_start (self->game, g_random_int (), RD_DALEKS_RANKED);
-  announce_game (self);
+  rd_daleks_game_deal (self->game, g_random_int ());
   /* A second Enter would stay put, and a second click on New Game would fall on Teleport. */
-  if (was_dead && self->pause == 0)
+  self->late_presses = 0;
+  if (was_dead)
     pause_for (self, PAUSE_MS);
 }
 
 static void
 on_replay (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  rd_daleks_game_replay (RD_DALEKS_WINDOW (self)->game);
-  announce_game (self);
+  rd_game_window_play_again (self, NULL);
 }
 
 static void
@@ -222,6 +227,7 @@ on_high_scores (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   RdDaleksWindow *self = data;
 
+  rd_logbook_prepare (rd_attempt_get_logbook (rd_game_window_get_attempt (data)));
   open_dialog (self, rd_daleks_scores_dialog_new (data, self->scores, self->latest_rank));
 }
 
@@ -232,27 +238,17 @@ on_move (GSimpleAction *action, GVariant *parameter, gpointer self)
   play (self, rd_daleks_move_from_letter (g_action_get_name (G_ACTION (action))[0]));
 }
 
-/* Tells whether @action, which helps the player, may go ahead.  If not, asks whether to make the
- * game practice, and on a yes activates @action again. */
-static gboolean
-may_help (RdDaleksWindow *self, GSimpleAction *action, const char *accept)
+static void
+undo (RdGameWindow *window, GVariant *unused)
 {
-  if (rd_daleks_game_is_practice (self->game))
-    return TRUE;
-
-  open_dialog (self, rd_daleks_practice_dialog_new (RD_WINDOW (self), G_ACTION (action), accept));
-  return FALSE;
+  rd_daleks_game_undo (RD_DALEKS_WINDOW (window)->game);
+  say (RD_DALEKS_WINDOW (window), _ ("The move has been taken back."));
 }
 
 static void
-on_undo (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_undo (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  RdDaleksWindow *self = data;
-
-  if (!may_help (self, action, _ ("_Undo")))
-    return;
-  rd_daleks_game_undo (self->game);
-  say (self, _ ("The move has been taken back."));
+  rd_game_window_ask_for_help (self, NULL, _ ("_Undo"), undo, NULL);
 }
 
 static void
@@ -281,17 +277,23 @@ on_advice (GObject *source, GAsyncResult *result, gpointer data)
 }
 
 static void
-on_suggest (GSimpleAction *action, GVariant *parameter, gpointer data)
+suggest (RdGameWindow *window, GVariant *unused)
 {
-  RdDaleksWindow *self = data;
+  RdDaleksWindow *self = RD_DALEKS_WINDOW (window);
   const RdDaleksState *state = get_state (self);
 
-  if (!may_help (self, action, _ ("_Suggest")) || self->advising != NULL)
+  if (self->advising != NULL)
     return;
   rd_daleks_view_skip (self->view);
   self->advising = g_cancellable_new ();
   rd_daleks_advise_async (&state->board, state->randomness, &self->plan, self->advising, on_advice,
                           self);
+}
+
+static void
+on_suggest (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  rd_game_window_ask_for_help (self, NULL, _ ("_Suggest"), suggest, NULL);
 }
 
 static void
@@ -320,7 +322,7 @@ update_actions (RdDaleksWindow *self)
   const RdDaleksState *state = get_state (self);
   const gboolean in_progress = rd_daleks_game_is_in_progress (self->game);
   GAction *probabilistic = g_action_map_lookup_action (G_ACTION_MAP (self), "probabilistic");
-  g_autoptr (GVariant) wish =
+  g_autoptr (GVariant) option =
       g_settings_get_value (rd_window_get_settings (window), "probabilistic");
 
   rd_window_enable_action (window, "teleport", !state->dead);
@@ -332,7 +334,8 @@ update_actions (RdDaleksWindow *self)
                            rd_daleks_game_get_redo (self->game) != RD_DALEKS_MOVE_NONE);
   rd_window_enable_action (window, "probabilistic", !in_progress);
   rd_window_enable_action (window, "randomness", !in_progress);
-  g_simple_action_set_state (G_SIMPLE_ACTION (probabilistic), wish);
+  if (probabilistic != NULL)
+    g_simple_action_set_state (G_SIMPLE_ACTION (probabilistic), option);
 }
 
 static void
@@ -361,18 +364,17 @@ add_actions (RdDaleksWindow *self)
 static void
 show_mode (RdDaleksWindow *self)
 {
-  rd_daleks_status_show_mode (self->status, self->game, rd_window_is_watching (RD_WINDOW (self)));
+  rd_daleks_status_show_mode (self->status, RD_GAME_WINDOW (self));
 }
 
-/* For the dash, Xlib reads its locale files, which the window should not wait for. */
 static void
 show_title (RdDaleksWindow *self)
 {
-  g_autofree char *game = g_strdup_printf (_ ("Game %u"), get_state (self)->number);
+  g_autofree char *game =
+      g_strdup_printf (_ ("Game %u"), rd_daleks_game_get_state (get_shown_game (self))->number);
   g_autofree char *title = g_strconcat ("Daleks – ", game, NULL);
 
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)) &&
-      !g_str_equal (title, gtk_window_get_title (GTK_WINDOW (self))))
+  if (g_strcmp0 (title, gtk_window_get_title (GTK_WINDOW (self))) != 0)
     gtk_window_set_title (GTK_WINDOW (self), title);
 }
 
@@ -407,11 +409,19 @@ on_turn_shown (RdDaleksWindow *self, const RdDaleksTurn *turn)
 static void
 on_rested (RdDaleksWindow *self)
 {
-  g_autofree char *text = rd_daleks_describe_position (self->game);
+  g_autofree char *text = rd_daleks_describe_position (get_shown_game (self));
 
-  rd_daleks_status_show_state (self->status, get_state (self), self->scores);
+  rd_daleks_status_show_state (self->status, rd_daleks_game_get_state (get_shown_game (self)),
+                               self->scores);
   rd_daleks_status_show_message (self->status, text);
   ask_name (self);
+}
+
+static void
+on_clicked (RdDaleksWindow *self, RdDaleksMove move)
+{
+  if (!rd_game_window_is_watching (RD_GAME_WINDOW (self)))
+    play (self, move);
 }
 
 /* Sees each click on the board and its buttons before they do. */
@@ -421,7 +431,7 @@ on_pressed (RdDaleksWindow *self)
   if (!rd_daleks_window_is_paused (self))
     return;
   gtk_gesture_set_state (self->clicks, GTK_EVENT_SEQUENCE_CLAIMED);
-  pause_for (self, PAUSE_MS);
+  prolong_pause (self);
   rd_daleks_view_skip (self->view);
 }
 
@@ -430,7 +440,7 @@ on_pressed (RdDaleksWindow *self)
 static gboolean
 may_repeat (RdDaleksWindow *self, RdDaleksMove move)
 {
-  return move <= RD_DALEKS_LAST_STEP && !self->hold_is_spent &&
+  return move <= RD_DALEKS_LAST_STEP && !self->ignores_repeat &&
          !rd_daleks_view_is_moving (self->view) && !gdk_events_pending ();
 }
 
@@ -444,9 +454,9 @@ get_second_key_action (const GdkEventKey *event)
 }
 
 static gboolean
-rd_daleks_window_key_press_event (GtkWidget *widget, GdkEventKey *event)
+take_key (RdWindow *window, GdkEventKey *event)
 {
-  RdDaleksWindow *self = RD_DALEKS_WINDOW (widget);
+  RdDaleksWindow *self = RD_DALEKS_WINDOW (window);
   const gboolean repeat = rd_window_key_is_repeat (RD_WINDOW (self));
   const gboolean enter = rd_daleks_key_is_enter (event);
   const gboolean dead = get_state (self)->dead;
@@ -457,26 +467,31 @@ rd_daleks_window_key_press_event (GtkWidget *widget, GdkEventKey *event)
                                 : rd_daleks_key_get_move (event);
 
   if (move != RD_DALEKS_MOVE_NONE && rd_daleks_window_is_paused (self))
-    pause_for (self, dead && !enter ? PAUSE_BEFORE_NAME_MS : PAUSE_MS);
+    {
+      if (dead && !enter)
+        pause_for (self, PAUSE_BEFORE_NAME_MS);
+      else
+        prolong_pause (self);
+    }
   if (!repeat)
     rd_daleks_view_skip (self->view);
 
   if (rd_grid_explore (RD_GRID (self->view), event))
     return GDK_EVENT_STOP;
   if (move == RD_DALEKS_MOVE_NONE && action == NULL)
-    return GTK_WIDGET_CLASS (rd_daleks_window_parent_class)->key_press_event (widget, event);
+    return GDK_EVENT_PROPAGATE;
 
   if (action == NULL && self->pause != 0)
-    self->hold_is_spent = TRUE;
+    self->ignores_repeat = TRUE;
   else if (action != NULL || (dead && enter))
     {
-      self->hold_is_spent = TRUE;
+      self->ignores_repeat = TRUE;
       if (!repeat)
         g_action_group_activate_action (G_ACTION_GROUP (self), action != NULL ? action : "new-game",
                                         NULL);
     }
   else if (!repeat || may_repeat (self, move))
-    self->hold_is_spent = play (self, move) != RD_DALEKS_OUTCOME_PLAYING;
+    self->ignores_repeat = play (self, move) != RD_DALEKS_OUTCOME_PLAYING;
   return GDK_EVENT_STOP;
 }
 
@@ -504,47 +519,28 @@ rd_daleks_window_dispose (GObject *object)
 {
   RdDaleksWindow *self = RD_DALEKS_WINDOW (object);
 
-  /* The store keeps the game for longer, and the settings could still change it. */
-  if (self->game != NULL)
-    g_signal_handlers_disconnect_by_data (self->game, self);
+  g_signal_handlers_disconnect_by_data (self->game, self);
   self->name_is_due = FALSE;
   g_clear_weak_pointer (&self->dialog);
   g_clear_handle_id (&self->pause, g_source_remove);
   g_clear_object (&self->clicks);
   stop_advising (self);
   G_OBJECT_CLASS (rd_daleks_window_parent_class)->dispose (object);
-  g_clear_object (&self->game);
-  g_clear_object (&self->scores);
 }
 
 static void
-rd_daleks_window_class_init (RdDaleksWindowClass *klass)
-{
-  G_OBJECT_CLASS (klass)->dispose = rd_daleks_window_dispose;
-  GTK_WIDGET_CLASS (klass)->key_press_event = rd_daleks_window_key_press_event;
-  RD_WINDOW_CLASS (klass)->name = "daleks";
-  RD_WINDOW_CLASS (klass)->keys_page = "daleks-keys";
-  /* Whatever lies over the board may hide a Dalek. */
-  RD_WINDOW_CLASS (klass)->notices_below = TRUE;
-  RD_WINDOW_CLASS (klass)->has_bring_back_button = TRUE;
-  RD_WINDOW_CLASS (klass)->get_help_page = get_help_page;
-}
-
-static void
-build (RdDaleksWindow *self)
+add_content (RdDaleksWindow *self)
 {
   GtkWidget *content =
       g_object_new (GTK_TYPE_BOX, "visible", TRUE, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
   GtkBox *client = g_object_new (GTK_TYPE_BOX, "visible", TRUE, "parent", self, NULL);
   const int zoom = rd_frame_is_drawn () ? rd_frame_get_zoom (content) : 1;
 
-  self->view = rd_daleks_view_new (self->game, rd_window_get_settings (RD_WINDOW (self)));
+  self->view = rd_daleks_view_new (rd_window_get_settings (RD_WINDOW (self)));
   gtk_container_add (GTK_CONTAINER (content), GTK_WIDGET (self->view));
   self->status = g_object_new (RD_TYPE_DALEKS_STATUS, "visible", TRUE, "parent", content, NULL);
   rd_look_dress (GTK_WINDOW (self), RD_LOOK_OS2);
   gtk_box_pack_start (client, rd_window_wrap (RD_WINDOW (self), content), TRUE, TRUE, 0);
-  gtk_window_set_title (GTK_WINDOW (self), "Daleks");
-  g_signal_connect (self, "map", G_CALLBACK (show_title), NULL);
   g_signal_connect (self, "map", G_CALLBACK (rd_os2_set_icon), NULL);
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
   gtk_window_set_default_size (GTK_WINDOW (self), zoom * DEFAULT_WIDTH,
@@ -555,38 +551,67 @@ build (RdDaleksWindow *self)
                                               GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (self->clicks, "pressed", G_CALLBACK (on_pressed), self);
   g_signal_connect_swapped (self->view, "turn-shown", G_CALLBACK (on_turn_shown), self);
-  g_signal_connect_swapped (self->view, "clicked", G_CALLBACK (play), self);
+  g_signal_connect_swapped (self->view, "clicked", G_CALLBACK (on_clicked), self);
   g_signal_connect_swapped (self->view, "turn-begun", G_CALLBACK (on_turn_begun), self);
   g_signal_connect_swapped (self->view, "rested", G_CALLBACK (on_rested), self);
-  g_signal_connect (self, "notify::watching", G_CALLBACK (show_mode), NULL);
+  g_object_bind_property (self, "shown-game", self->view, "game", G_BINDING_SYNC_CREATE);
+  g_signal_connect (self, "notify::shown-game", G_CALLBACK (on_game_changed), NULL);
+  g_signal_connect (self, "notify::standing", G_CALLBACK (show_mode), NULL);
   g_signal_connect (self, "event-after", G_CALLBACK (on_event_after), NULL);
+}
+
+static void
+build (RdGameWindow *window)
+{
+  RdDaleksWindow *self = RD_DALEKS_WINDOW (window);
+  GSettings *settings = rd_window_get_settings (RD_WINDOW (self));
+
+  self->game = RD_DALEKS_GAME (rd_game_window_get_game (window));
+  self->scores = RD_SCORE_TABLE (rd_attempt_get_scores (rd_game_window_get_attempt (window)));
+  g_settings_bind (settings, "probabilistic", self->game, "probabilistic", G_SETTINGS_BIND_GET);
+  g_settings_bind (settings, "randomness", self->game, "randomness", G_SETTINGS_BIND_GET);
+  add_actions (self);
+  add_content (self);
+
+  g_signal_connect_object (self->scores, "entered", G_CALLBACK (on_score_entered), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "changed::probabilistic", G_CALLBACK (update_actions), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (self->game, "started", G_CALLBACK (on_started), self);
+  g_signal_connect_swapped (self->game, "moved", G_CALLBACK (on_moved), self);
+  g_signal_connect_swapped (self->game, "changed", G_CALLBACK (on_game_changed), self);
+  on_game_changed (self);
+}
+
+static void
+rd_daleks_window_class_init (RdDaleksWindowClass *klass)
+{
+  static const RdOption options[] = {
+    { "grid", N_ ("Show the _grid") },
+    { "sound", N_ ("Play _sounds") },
+    { "probabilistic", N_ ("Probabilistic _Daleks"), "probabilistic" },
+    { "randomness", N_ ("_Randomness (degrees)"), "probabilistic" },
+    { NULL },
+  };
+  RdWindowClass *window_class = RD_WINDOW_CLASS (klass);
+  RdGameWindowClass *game_class = RD_GAME_WINDOW_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = rd_daleks_window_dispose;
+  window_class->name = "daleks";
+  window_class->keys_page = "daleks-keys";
+  /* Whatever lies over the board may hide a Dalek. */
+  window_class->notices_below = TRUE;
+  window_class->get_help_page = get_help_page;
+  window_class->take_key = take_key;
+  game_class->options = options;
+  game_class->watch_style = (RdWatchStyle){ WATCH_STEP_MS, is_busy };
+  game_class->has_bring_back_button = TRUE;
+  game_class->build = build;
+  game_class->ask = rd_daleks_ask;
 }
 
 static void
 rd_daleks_window_init (RdDaleksWindow *self)
 {
-  static const RdWatchStyle watch_style = { WATCH_STEP_MS, is_busy };
-  GSettings *settings = rd_window_get_settings (RD_WINDOW (self));
-
   self->latest_rank = -1;
-  self->scores = rd_daleks_scores_new ();
-  self->game = rd_daleks_game_new (g_random_int ());
-  g_settings_bind (settings, "probabilistic", self->game, "probabilistic", G_SETTINGS_BIND_GET);
-  g_settings_bind (settings, "randomness", self->game, "randomness", G_SETTINGS_BIND_GET);
-
-  add_actions (self);
-  build (self);
-  rd_window_set_watch_style (RD_WINDOW (self), &watch_style);
-
-  rd_daleks_scores_follow (self->scores, self->game, g_get_real_time);
-  g_signal_connect_object (self->scores, "entered", G_CALLBACK (on_score_entered), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_swapped (self->game, "started", G_CALLBACK (on_started), self);
-  g_signal_connect_swapped (self->game, "moved", G_CALLBACK (on_moved), self);
-  g_signal_connect_swapped (self->game, "changed", G_CALLBACK (on_game_changed), self);
-
-  /* The scores come first, so that no game is on the disk as finished before its score is. */
-  rd_window_keep (RD_WINDOW (self), RD_SAVEABLE (self->scores));
-  if (!rd_window_set_game (RD_WINDOW (self), RD_GAME (self->game)))
-    rd_game_emit_changed (RD_GAME (self->game));
 }

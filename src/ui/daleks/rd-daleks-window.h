@@ -2,13 +2,10 @@
 #pragma once
 
 #include "rd-daleks-game.h"
-#include "rd-score-table.h"
-#include "rd-window.h"
+#include "rd-game-window.h"
 
 #define RD_TYPE_DALEKS_WINDOW (rd_daleks_window_get_type ())
-G_DECLARE_FINAL_TYPE (RdDaleksWindow, rd_daleks_window, RD, DALEKS_WINDOW, RdWindow)
-
-RdScoreTable *rd_daleks_window_get_scores (RdDaleksWindow *self);
+G_DECLARE_FINAL_TYPE (RdDaleksWindow, rd_daleks_window, RD, DALEKS_WINDOW, RdGameWindow)
 
 /* Whether the board is deaf for the moment, because a level or a game has just ended and keys and
  * clicks may still be meant for that. */

@@ -1,5 +1,6 @@
 #include "rd-hp41-opening.h"
 
+#include "rd-game-window.h"
 #include <glib/gi18n.h>
 
 #include "rd-dialog.h"
@@ -250,7 +251,7 @@ on_sources_read (GObject *object, GAsyncResult *result, gpointer data)
     {
       RdHp41Import *import = rd_hp41_import_new (reading->session->history);
 
-      rd_window_stop_watching (reading->session->window);
+      rd_game_window_stop_watching (RD_GAME_WINDOW (reading->session->window));
       for (guint i = 0; i < reading->sources->len; i++)
         add_source (reading, import, &g_array_index (reading->sources, Source, i));
       rd_hp41_import_start (import);
@@ -287,9 +288,9 @@ rd_hp41_open_files (RdHp41Session *session,
 void
 rd_hp41_open_text (RdHp41Session *session, const char *name, const char *text)
 {
-  if (rd_window_open_code (session->window, text))
+  if (rd_game_window_open_code (RD_GAME_WINDOW (session->window), text))
     return;
-  rd_window_stop_watching (session->window);
+  rd_game_window_stop_watching (RD_GAME_WINDOW (session->window));
 
   g_autofree char *message = NULL;
   RdHp41PasteResult result = rd_hp41_clipboard_paste (session->history, name, text, &message);

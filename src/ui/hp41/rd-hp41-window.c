@@ -12,10 +12,11 @@
 #define DEFAULT_HEIGHT 700
 #define DEFAULT_FACEPLATE_WIDTH 374
 #define DEFAULT_PANE_WIDTH 446
+#define WATCH_STEP_MS 700
 
 struct _RdHp41Window
 {
-  RdWindow parent_instance;
+  RdGameWindow parent_instance;
 
   RdHp41Session session;
   RdZotPlugin *zot;
@@ -27,7 +28,7 @@ struct _RdHp41Window
   int pane_width; /* as it was when it was last hidden */
 };
 
-G_DEFINE_FINAL_TYPE (RdHp41Window, rd_hp41_window, RD_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (RdHp41Window, rd_hp41_window, RD_TYPE_GAME_WINDOW)
 
 static void
 announce (RdHp41Window *self, const RdHp41Frame *before, const RdHp41Frame *frame)
@@ -49,14 +50,15 @@ on_sampled (RdHp41Window *self)
 {
   RdHp41Lcd *lcd = rd_hp41_faceplate_get_lcd (self->faceplate);
   RdHp41Frame before = *rd_hp41_lcd_get_frame (lcd);
-  const RdHp41Frame *frame = rd_hp41_runner_get_frame (self->session.runner);
+  RdHp41Runner *runner = rd_zot_plugin_get_shown_runner (self->zot);
+  const RdHp41Frame *frame = rd_hp41_runner_get_frame (runner);
 
   if (!rd_hp41_frame_equal (&before, frame))
     {
       rd_hp41_lcd_set_frame (lcd, frame);
       announce (self, &before, frame);
     }
-  rd_hp41_faceplate_update (self->faceplate, self->session.calculator);
+  rd_hp41_faceplate_update (self->faceplate, rd_hp41_runner_get_calculator (runner));
 }
 
 /* A breakpoint may have been set days ago, and the display alone does not tell of it. */
@@ -89,6 +91,23 @@ static void
 update_overlay (RdHp41Window *self)
 {
   rd_hp41_faceplate_set_overlay (self->faceplate, rd_zot_plugin_get_overlay (self->zot));
+}
+
+static void
+on_shown_game (RdHp41Window *self)
+{
+  RdHp41Runner *runner = rd_zot_plugin_get_shown_runner (self->zot);
+
+  if (runner != self->session.runner)
+    g_signal_connect_object (runner, "sampled", G_CALLBACK (on_sampled), self, G_CONNECT_SWAPPED);
+  update_overlay (self);
+  on_sampled (self);
+}
+
+static gboolean
+is_showing_messages (gpointer self)
+{
+  return rd_hp41_runner_is_behind (rd_zot_plugin_get_shown_runner (RD_HP41_WINDOW (self)->zot));
 }
 
 /* The window makes room for the pane, and gives it back, so that the calculator keeps its size. */
@@ -147,9 +166,9 @@ belongs_to_focus (RdHp41Window *self, const GdkEventKey *event)
 }
 
 static gboolean
-rd_hp41_window_key_press_event (GtkWidget *widget, GdkEventKey *event)
+take_key (RdWindow *window, GdkEventKey *event)
 {
-  RdHp41Window *self = RD_HP41_WINDOW (widget);
+  RdHp41Window *self = RD_HP41_WINDOW (window);
   gboolean repeat = rd_window_key_is_repeat (RD_WINDOW (self));
 
   /* The focus is lost with the notice or the side pane that had it. */
@@ -163,10 +182,15 @@ rd_hp41_window_key_press_event (GtkWidget *widget, GdkEventKey *event)
     return GDK_EVENT_STOP;
 
   /* An arrow that was meant for the maze must not carry the focus off. Tab does that. */
-  if (is_navigation (event->keyval) && RD_IS_HP41_LCD (gtk_window_get_focus (GTK_WINDOW (self))))
-    return GDK_EVENT_STOP;
-  if (GTK_WIDGET_CLASS (rd_hp41_window_parent_class)->key_press_event (widget, event))
-    return GDK_EVENT_STOP;
+  return is_navigation (event->keyval) && RD_IS_HP41_LCD (gtk_window_get_focus (GTK_WINDOW (self)));
+}
+
+static gboolean
+take_spare_key (RdWindow *window, GdkEventKey *event)
+{
+  RdHp41Window *self = RD_HP41_WINDOW (window);
+
+  rd_zot_plugin_take_spare_key (self->zot, event);
   if (event->keyval == GDK_KEY_Escape)
     focus_display (self);
   return GDK_EVENT_PROPAGATE;
@@ -202,7 +226,7 @@ rd_hp41_window_get_help_page (RdWindow *window)
 }
 
 static void
-rd_hp41_window_open_files (RdWindow *window,
+rd_hp41_window_open_files (RdGameWindow *window,
                            GPtrArray *files,
                            GAsyncReadyCallback done,
                            gpointer data)
@@ -223,29 +247,12 @@ rd_hp41_window_dispose (GObject *object)
 }
 
 static void
-rd_hp41_window_class_init (RdHp41WindowClass *klass)
-{
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  RdWindowClass *window_class = RD_WINDOW_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->dispose = rd_hp41_window_dispose;
-  widget_class->key_press_event = rd_hp41_window_key_press_event;
-  widget_class->key_release_event = rd_hp41_window_key_release_event;
-  widget_class->focus_out_event = rd_hp41_window_focus_out_event;
-  window_class->name = "hp41";
-  window_class->keys_page = "calculator-keys";
-  window_class->notices_below = TRUE;
-  window_class->get_help_page = rd_hp41_window_get_help_page;
-  window_class->open_files = rd_hp41_window_open_files;
-}
-
-static void
 load_models (RdHp41Window *self)
 {
   rd_hp41_session_init (&self->session, RD_WINDOW (self));
   rd_hp41_options_add (&self->session);
   self->zot = rd_zot_plugin_new (RD_WINDOW (self), self->session.runner);
-  if (!rd_window_keep (RD_WINDOW (self), RD_SAVEABLE (self->session.calculator)))
+  if (!rd_game_window_keep (RD_GAME_WINDOW (self), RD_SAVEABLE (self->session.calculator)))
     rd_zot_plugin_start (self->zot);
   rd_hp41_session_start (&self->session);
 }
@@ -276,6 +283,7 @@ create_content (RdHp41Window *self, GSettings *settings)
                            G_CALLBACK (update_overlay), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session.calculator, "notify::busy", G_CALLBACK (on_busy_changed),
                            self, G_CONNECT_SWAPPED);
+  g_signal_connect (self, "notify::shown-game", G_CALLBACK (on_shown_game), NULL);
   on_pane_toggled (self);
   update_overlay (self);
   return box;
@@ -290,8 +298,9 @@ set_icon (GtkWindow *window)
 }
 
 static void
-rd_hp41_window_init (RdHp41Window *self)
+build (RdGameWindow *window)
 {
+  RdHp41Window *self = RD_HP41_WINDOW (window);
   GSettings *settings = rd_window_get_settings (RD_WINDOW (self));
   GtkWidget *content;
 
@@ -310,6 +319,44 @@ rd_hp41_window_init (RdHp41Window *self)
                                DEFAULT_HEIGHT);
   gtk_container_add (GTK_CONTAINER (self), rd_window_wrap (RD_WINDOW (self), content));
   focus_display (self);
+}
+
+static void
+rd_hp41_window_class_init (RdHp41WindowClass *klass)
+{
+  static const RdOption options[] = {
+    { "side-pane", N_ ("Show the side _pane") },
+    { "sound", N_ ("Play _tones") },
+    { "original-speed", N_ ("Run programs at the _original speed") },
+    { "message-time", N_ ("Show each _message for (milliseconds)") },
+    { "model", N_ ("C_alculator model") },
+    { "printer", N_ ("Pl_ug in the printer") },
+    { "printer-mode", N_ ("Printer s_witch") },
+    { NULL },
+  };
+  RdGameWindowClass *game_class = RD_GAME_WINDOW_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  RdWindowClass *window_class = RD_WINDOW_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = rd_hp41_window_dispose;
+  widget_class->key_release_event = rd_hp41_window_key_release_event;
+  widget_class->focus_out_event = rd_hp41_window_focus_out_event;
+  window_class->name = "hp41";
+  window_class->keys_page = "calculator-keys";
+  window_class->notices_below = TRUE;
+  window_class->get_help_page = rd_hp41_window_get_help_page;
+  window_class->take_key = take_key;
+  window_class->take_spare_key = take_spare_key;
+  game_class->options = options;
+  game_class->watch_style =
+      (RdWatchStyle){ WATCH_STEP_MS, is_showing_messages, N_ ("Whole Maze"), "win.whole-maze" };
+  game_class->build = build;
+  game_class->open_files = rd_hp41_window_open_files;
+}
+
+static void
+rd_hp41_window_init (RdHp41Window *self)
+{
 }
 
 RdHp41Runner *

@@ -152,7 +152,7 @@ rd_chart_set_entries (RdChart *self,
     {
       const RdEntry *entry = entries->pdata[i];
       const Point point = { entry->id, MAX (rd_entry_get_figure (entry), 0), sum,
-                            rd_entry_has_figure (entry) && !entry->result.practice };
+                            rd_entry_has_figure (entry) && !entry->practice };
 
       if (kind->is_race && !rd_entry_has_figure (entry))
         continue;

@@ -44,7 +44,7 @@ show_result (RdDayCard *self, const RdEntry *result)
   g_autofree char *summary = self->look->summarise (result);
   g_autofree char *text =
       /* Translators: a result, such as "77 points, on level 3". */
-      result->result.practice ? g_strdup_printf (_ ("%s, as practice"), summary) : NULL;
+      result->practice ? g_strdup_printf (_ ("%s, as practice"), summary) : NULL;
 
   gtk_label_set_text (self->outcome, rd_game_look_name_outcome (result));
   gtk_label_set_text (self->text, text != NULL ? text : summary);
@@ -55,9 +55,10 @@ void
 rd_day_card_show (RdDayCard *self, RdLogbook *logbook, const RdGameKind *kind, int day)
 {
   const gboolean is_today = day == rd_logbook_get_today (logbook);
-  const gboolean is_begun = day == rd_logbook_get_day_in_progress (logbook, kind);
-  const RdEntry *result = is_begun ? NULL : rd_logbook_find_day (logbook, kind, day);
-  const gboolean is_open = is_begun || (is_today && (result == NULL || result->can_continue));
+  const RdEntry *result = rd_logbook_find_day (logbook, kind, day);
+  const gboolean is_open =
+      result != NULL ? !rd_entry_is_finished (result)
+                     : is_today && rd_logbook_get_claim (logbook, kind, day) == RD_DAY_OPEN;
   g_autofree char *digits = g_strdup_printf ("%d", day);
 
   self->look = rd_game_look_get (kind);
@@ -67,8 +68,8 @@ rd_day_card_show (RdDayCard *self, RdLogbook *logbook, const RdGameKind *kind, i
   gtk_widget_set_name (
       GTK_WIDGET (self->outcome),
       rd_outcome_get_word (result != NULL ? result->result.outcome : RD_OUTCOME_PLAYING));
-  gtk_label_set_text (self->outcome, is_begun ? _ ("In progress") : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->outcome), is_begun || result != NULL);
+  gtk_label_set_text (self->outcome, "");
+  gtk_widget_set_visible (GTK_WIDGET (self->outcome), result != NULL);
   if (result != NULL)
     show_result (self, result);
   else
@@ -76,13 +77,13 @@ rd_day_card_show (RdDayCard *self, RdLogbook *logbook, const RdGameKind *kind, i
   gtk_widget_set_visible (GTK_WIDGET (self->watch), result != NULL);
 
   if (is_open)
-    gtk_button_set_label (self->play, is_begun || result != NULL ? _ ("Continue") : _ ("Play"));
+    gtk_button_set_label (self->play, result != NULL ? _ ("Continue") : _ ("Play"));
   else
     gtk_button_set_label (self->play, _ ("Practise"));
   (is_open ? gtk_style_context_add_class : gtk_style_context_remove_class) (
       gtk_widget_get_style_context (GTK_WIDGET (self->play)), "suggested-action");
   /* If midnight passes under this card, Play gives the new day's game and not a practice. */
-  if (is_open && !is_begun)
+  if (is_open && result == NULL)
     set_action (self, self->play, "app.today", g_variant_new_string (kind->name));
   else
     set_action (self, self->play, "app.play-day", g_variant_new ("(ss)", kind->name, digits));

@@ -10,12 +10,12 @@
 
 DEFINE_KEY (id, entry->id)
 DEFINE_KEY (outcome, entry->result.outcome)
-DEFINE_KEY (standing, 2 * entry->result.practice + (entry->day == 0))
+DEFINE_KEY (standing, 2 * entry->practice + (entry->day == 0))
 DEFINE_KEY (score, entry->result.score)
 DEFINE_KEY (level, entry->result.level)
 DEFINE_KEY (moves, entry->result.moves)
 DEFINE_KEY (variant, entry->variant)
-DEFINE_KEY (par, entry->par)
+DEFINE_KEY (par, entry->par.score)
 DEFINE_KEY (tiles, entry->tiles)
 DEFINE_KEY (rate, (gint64) (1000 * rd_speed_get_rate (entry->tiles, entry->milliseconds)))
 /* An abandoned solve is not a quick one. */
@@ -51,8 +51,8 @@ static char *
 format_standing (const RdEntry *entry)
 {
   if (entry->day != 0)
-    return g_strdup (entry->result.practice ? _ ("Daily, practice") : _ ("Daily"));
-  return g_strdup (entry->result.practice ? _ ("Practice") : _ ("Ranked"));
+    return g_strdup (entry->practice ? _ ("Daily, practice") : _ ("Daily"));
+  return g_strdup (entry->practice ? _ ("Practice") : _ ("Ranked"));
 }
 
 static char *
@@ -82,7 +82,7 @@ format_clicks (const RdEntry *entry)
 static char *
 format_par (const RdEntry *entry)
 {
-  return entry->par > 0 ? g_strdup_printf ("%d", entry->par) : NULL;
+  return entry->par.outcome != RD_OUTCOME_PLAYING ? g_strdup_printf ("%d", entry->par.score) : NULL;
 }
 
 static char *

@@ -233,7 +233,7 @@ fill_cell (GtkTreeViewColumn *heading,
   RdEntryList *self = RD_ENTRY_LIST (gtk_tree_view_column_get_tree_view (heading));
   const RdEntry *entry = get_entry (self, iter);
   g_autofree char *text = entry != NULL ? rd_entry_column_format (column, entry) : NULL;
-  const gboolean unfinished = entry != NULL && entry->result.outcome == RD_OUTCOME_GIVEN_UP;
+  const gboolean unfinished = entry != NULL && !rd_entry_is_finished (entry);
 
   g_object_set (cell, "text", text, "style", unfinished ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL,
                 NULL);

@@ -56,7 +56,7 @@ static const RdGameLook looks[RD_N_KINDS] = {
   {
       .title = N_ ("Orb of Zot"),
       .daily_game = N_ ("A level 3 maze. Can you find the Orb?"),
-      .promise =
+      .empty_page =
           N_ ("Every maze that you enter will be kept here, won or lost, with a chart of the "
               "demons that you have slain."),
       .chart = N_ ("Demons slain, game by game"),
@@ -73,8 +73,9 @@ static const RdGameLook looks[RD_N_KINDS] = {
   {
       .title = N_ ("Daleks"),
       .daily_game = N_ ("The date is the game number. Run!"),
-      .promise = N_ ("Every game of Daleks will be kept here, to watch again or send to a friend, "
-                     "with a chart of your scores."),
+      .empty_page =
+          N_ ("Every game of Daleks will be kept here, to watch again or send to a friend, "
+              "with a chart of your scores."),
       .chart = N_ ("Score, game by game"),
       .all_variants = N_ ("All modes"),
       .lost = N_ ("Caught"),
@@ -88,7 +89,7 @@ static const RdGameLook looks[RD_N_KINDS] = {
   {
       .title = N_ ("Puzzle"),
       .daily_game = N_ ("This 4×4 board, against the clock."),
-      .promise =
+      .empty_page =
           N_ ("Every solve will be kept here, click by click, with a chart of your times and "
               "your averages of 5, 12 and 100."),
       .chart = N_ ("Time, solve by solve"),
@@ -116,7 +117,9 @@ rd_game_look_name_outcome (const RdEntry *entry)
 {
   const RdGameLook *look = rd_game_look_get (entry->kind);
 
-  if (entry->result.outcome == RD_OUTCOME_GIVEN_UP)
+  if (entry->result.outcome == RD_OUTCOME_PLAYING)
+    return _ ("In progress");
+  if (entry->result.outcome == RD_OUTCOME_SET_ASIDE)
     return _ ("Unfinished");
   return _ (entry->result.outcome == RD_OUTCOME_WON && look->won != NULL ? look->won : look->lost);
 }

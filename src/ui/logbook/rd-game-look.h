@@ -9,7 +9,7 @@ typedef struct
 {
   const char *title;
   const char *daily_game; /* What the day's game is */
-  const char *promise;    /* What the empty page will show */
+  const char *empty_page; /* What the page will show */
   const char *chart;
   const char *all_variants;
   const char *won;

@@ -30,7 +30,7 @@ struct _RdGamePage
 {
   GtkStack parent_instance;
 
-  GtkLabel *promise;
+  GtkLabel *empty_page;
   GtkActionable *first_game;
   GtkLabel *title;
   GtkComboBox *variants;
@@ -63,13 +63,13 @@ has_standing (const RdEntry *entry, Standing standing)
   switch (standing)
     {
     case SHOW_RANKED:
-      return !entry->result.practice;
+      return !entry->practice;
     case SHOW_DAILY:
       return entry->day != 0;
     case SHOW_PRACTICE:
-      return entry->result.practice;
+      return entry->practice;
     case SHOW_UNFINISHED:
-      return entry->result.outcome == RD_OUTCOME_GIVEN_UP;
+      return !rd_entry_is_finished (entry);
     default:
       return TRUE;
     }
@@ -159,9 +159,9 @@ on_selection_changed (RdGamePage *self)
 
   enable (self, "watch", entry != NULL);
   enable (self, "play-again", entry != NULL);
-  enable (self, "continue", entry != NULL && entry->can_continue);
+  enable (self, "continue", entry != NULL && !rd_entry_is_finished (entry));
   enable (self, "copy", entry != NULL);
-  enable (self, "delete", entry != NULL);
+  enable (self, "delete", entry != NULL && entry->result.outcome != RD_OUTCOME_PLAYING);
   rd_chart_set_selected (self->chart, entry != NULL ? entry->id : 0);
 }
 
@@ -263,14 +263,12 @@ on_copy (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   RdGamePage *self = data;
   const RdEntry *entry = rd_entry_list_get_selected (self->list);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (RdEntryDetails) details =
-      rd_logbook_read_details (self->logbook, entry != NULL ? entry->id : 0, &error);
 
-  if (details != NULL)
-    gtk_clipboard_set_text (gtk_widget_get_clipboard (data, GDK_SELECTION_CLIPBOARD), details->code,
-                            -1);
-  tell (self, _ ("The code is copied. A friend can paste it into Retrodesk."), error);
+  if (entry == NULL)
+    return;
+  gtk_clipboard_set_text (gtk_widget_get_clipboard (data, GDK_SELECTION_CLIPBOARD),
+                          entry->details->code, -1);
+  tell (self, _ ("The code is copied. A friend can paste it into Retrodesk."), NULL);
 }
 
 static void
@@ -312,10 +310,10 @@ export_to (RdGamePage *self, const char *path, GError **error)
 {
   g_autoptr (GPtrArray) entries = filter (self);
   g_autoptr (GPtrArray) rows = rd_entry_list_sort (self->list, entries, G_MAXUINT);
-  g_autofree char *csv = rd_csv_format (self->logbook, self->kind, rows, error);
+  g_autofree char *csv = rd_csv_format (rows);
   g_autoptr (GFile) file = g_file_new_for_path (path);
 
-  return csv != NULL && rd_file_write (file, csv, strlen (csv), error);
+  return rd_file_write (file, csv, strlen (csv), error);
 }
 
 static void
@@ -446,7 +444,7 @@ rd_game_page_class_init (RdGamePageClass *klass)
   g_type_ensure (RD_TYPE_CHART);
   g_type_ensure (RD_TYPE_ENTRY_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, RD_RESOURCES "/logbook/game-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, RdGamePage, promise);
+  gtk_widget_class_bind_template_child (widget_class, RdGamePage, empty_page);
   gtk_widget_class_bind_template_child (widget_class, RdGamePage, first_game);
   gtk_widget_class_bind_template_child (widget_class, RdGamePage, title);
   gtk_widget_class_bind_template_child (widget_class, RdGamePage, variants);
@@ -505,7 +503,7 @@ rd_game_page_new (RdLogbook *logbook, const RdGameKind *kind)
 
   self->logbook = g_object_ref (logbook);
   self->kind = kind;
-  gtk_label_set_text (self->promise, _ (look->promise));
+  gtk_label_set_text (self->empty_page, _ (look->empty_page));
   gtk_label_set_text (self->title, _ (look->title));
   gtk_label_set_text (self->chart_title, _ (look->chart));
   set_legend (self, look);

@@ -32,7 +32,6 @@ struct _RdLogbookWindow
   GSettings *settings;
   guint update_source;
   guint remark_source;
-  int today;
 };
 
 G_DEFINE_FINAL_TYPE (RdLogbookWindow, rd_logbook_window, GTK_TYPE_APPLICATION_WINDOW)
@@ -93,7 +92,6 @@ update_page (RdLogbookWindow *self)
 {
   GtkWidget *page = get_page (self);
 
-  self->today = rd_logbook_get_today (self->logbook);
   if (RD_IS_GAME_PAGE (page))
     rd_game_page_update (RD_GAME_PAGE (page));
   else
@@ -116,12 +114,10 @@ queue_update (RdLogbookWindow *self)
     self->update_source = g_idle_add (on_idle, self);
 }
 
-/* No timer waits for midnight: the new day shows when the player comes back to the window. */
 static void
 on_active_changed (RdLogbookWindow *self)
 {
-  if (self->today != rd_logbook_get_today (self->logbook))
-    queue_update (self);
+  rd_logbook_check_day (self->logbook);
 }
 
 void
@@ -254,6 +250,7 @@ rd_logbook_window_new (GtkApplication *application, RdLogbook *logbook)
   /* Measuring loads the fonts and icons, which need not wait for the database either. */
   get_page (self);
   gtk_widget_get_preferred_size (GTK_WIDGET (self), NULL, &(GtkRequisition){ 0 });
+  rd_logbook_wait (logbook);
   update_page (self);
   return GTK_WINDOW (self);
 }

@@ -41,7 +41,7 @@ show_day (RdTodayPage *self)
     {
       const RdEntry *result = rd_logbook_find_day (self->logbook, rd_game_kinds[i], day);
 
-      if (result == NULL || result->can_continue)
+      if (result == NULL || !rd_entry_is_finished (result))
         remark = _ ("Everyone has the same three games today. Your first attempt counts.");
       rd_day_card_show (self->cards[i], self->logbook, rd_game_kinds[i], day);
     }

@@ -2,6 +2,7 @@
 
 #include "rd-dialog.h"
 #include "rd-draw.h"
+#include "rd-game-window.h"
 #include "rd-look.h"
 #include "rd-resources.h"
 
@@ -99,7 +100,7 @@ rd_puzzle_alert_new (RdWindow *parent, RdGemIcon icon, const char *heading, cons
   RdPuzzleAlert *self =
       g_object_new (RD_TYPE_PUZZLE_ALERT, "use-header-bar", FALSE, "title", heading, NULL);
   g_autoptr (GdkEvent) event = gtk_get_current_event ();
-  RdGame *game = rd_window_get_game (parent);
+  RdGame *game = rd_game_window_get_game (RD_GAME_WINDOW (parent));
 
   self->icon = icon;
   if (event != NULL && gdk_event_get_keyval (event, &self->cause))
@@ -107,9 +108,11 @@ rd_puzzle_alert_new (RdWindow *parent, RdGemIcon icon, const char *heading, cons
   g_signal_connect_object (game, "started", G_CALLBACK (gtk_widget_destroy), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "moved", G_CALLBACK (gtk_widget_destroy), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (parent, "notify::shown-game", G_CALLBACK (gtk_widget_destroy), self,
+                           G_CONNECT_SWAPPED);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "win", G_ACTION_GROUP (parent));
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "app",
-                                  G_ACTION_GROUP (g_application_get_default ()));
+  gtk_widget_insert_action_group (
+      GTK_WIDGET (self), "app", G_ACTION_GROUP (gtk_window_get_application (GTK_WINDOW (parent))));
   rd_dialog_attach (GTK_DIALOG (self), parent, page);
   rd_puzzle_alert_add_line (self, heading);
   return self;

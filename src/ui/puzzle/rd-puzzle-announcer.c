@@ -7,7 +7,8 @@ struct _RdPuzzleAnnouncer
   GObject parent_instance;
 
   GtkWidget *window;
-  RdPuzzleGame *game;
+  RdPuzzleGame *game; /* The one on show */
+  GSignalGroup *signals;
   RdPuzzleAdvisor *advisor;
   RdPuzzleAutoplay *autoplay;
 };
@@ -65,7 +66,7 @@ announce_move (RdPuzzleAnnouncer *self)
   rd_puzzle_board_move_hole (&before, rd_puzzle_game_get_previous_hole (self->game));
   g_autofree char *text =
       describe_slide (before.cells[cell], rd_puzzle_board_get_direction (&before, cell));
-  RdPlayback *playback = rd_window_get_playback (RD_WINDOW (self->window));
+  RdPlayback *playback = rd_game_window_get_playback (RD_GAME_WINDOW (self->window));
 
   /* Solve and a recording move faster than speech. */
   if (!rd_puzzle_autoplay_is_playing (self->autoplay) &&
@@ -99,29 +100,44 @@ announce_autoplay (RdPuzzleAnnouncer *self)
 }
 
 static void
+follow_shown_game (RdPuzzleAnnouncer *self)
+{
+  self->game = RD_PUZZLE_GAME (rd_game_window_get_shown_game (RD_GAME_WINDOW (self->window)));
+  g_signal_group_set_target (self->signals, self->game);
+}
+
+static void
+rd_puzzle_announcer_finalize (GObject *object)
+{
+  g_object_unref (RD_PUZZLE_ANNOUNCER (object)->signals);
+  G_OBJECT_CLASS (rd_puzzle_announcer_parent_class)->finalize (object);
+}
+
+static void
 rd_puzzle_announcer_class_init (RdPuzzleAnnouncerClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = rd_puzzle_announcer_finalize;
 }
 
 static void
 rd_puzzle_announcer_init (RdPuzzleAnnouncer *self)
 {
+  self->signals = g_signal_group_new (RD_TYPE_PUZZLE_GAME);
+  g_signal_group_connect_swapped (self->signals, "started", G_CALLBACK (announce_start), self);
+  g_signal_group_connect_swapped (self->signals, "moved", G_CALLBACK (announce_move), self);
 }
 
 RdPuzzleAnnouncer *
-rd_puzzle_announcer_new (RdWindow *window,
-                         RdPuzzleGame *game,
-                         RdPuzzleAdvisor *advisor,
-                         RdPuzzleAutoplay *autoplay)
+rd_puzzle_announcer_new (RdGameWindow *window, RdPuzzleAdvisor *advisor, RdPuzzleAutoplay *autoplay)
 {
   RdPuzzleAnnouncer *self = g_object_new (RD_TYPE_PUZZLE_ANNOUNCER, NULL);
 
   self->window = GTK_WIDGET (window);
-  self->game = game;
   self->advisor = advisor;
   self->autoplay = autoplay;
-  g_signal_connect_object (game, "started", G_CALLBACK (announce_start), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "moved", G_CALLBACK (announce_move), self, G_CONNECT_SWAPPED);
+  follow_shown_game (self);
+  g_signal_connect_object (window, "notify::shown-game", G_CALLBACK (follow_shown_game), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (advisor, "changed::hint", G_CALLBACK (announce_hint), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (autoplay, "toggled", G_CALLBACK (announce_autoplay), self,

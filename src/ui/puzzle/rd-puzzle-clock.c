@@ -77,8 +77,8 @@ rd_puzzle_clock_new (RdPuzzleGame *game)
   self->game = g_object_ref (game);
   g_signal_connect_object (game, "started", G_CALLBACK (on_started), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "moved", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  /* A game that is given up keeps its last fraction of a second, in case it is brought back. */
-  g_signal_connect_object (game, "ended", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  /* A game that is set aside keeps its last fraction of a second, in case it is brought back. */
+  g_signal_connect_object (game, "leaving", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   return self;
 }
 

@@ -27,7 +27,8 @@ update_par (RdPuzzleAdvisor *advisor, GtkLabel *label)
 {
   GtkWindow *alert = GTK_WINDOW (gtk_widget_get_toplevel (GTK_WIDGET (label)));
   RdWindow *window = RD_WINDOW (gtk_window_get_transient_for (alert));
-  const RdPuzzlePar *par = rd_puzzle_game_get_par (RD_PUZZLE_GAME (rd_window_get_game (window)));
+  const RdPuzzlePar *par =
+      rd_puzzle_game_get_par (RD_PUZZLE_GAME (rd_game_window_get_game (RD_GAME_WINDOW (window))));
   g_autofree char *text = describe_par (advisor, par);
 
   if (par != NULL && gtk_widget_get_visible (GTK_WIDGET (alert)))
@@ -36,28 +37,17 @@ update_par (RdPuzzleAdvisor *advisor, GtkLabel *label)
 }
 
 static void
-on_response (GtkDialog *alert, int response, const char *action)
+on_solved_response (GActionGroup *window, int response)
 {
-  GActionGroup *window = G_ACTION_GROUP (gtk_window_get_transient_for (GTK_WINDOW (alert)));
-
   if (response == GTK_RESPONSE_ACCEPT)
-    g_action_group_activate_action (window, action, NULL);
-}
-
-/* Shows @alert with a default button that activates win.ACTION, and one that does nothing. */
-static void
-present_choice (RdPuzzleAlert *alert, const char *action, const char *verb, const char *refusal)
-{
-  gtk_dialog_add_buttons (GTK_DIALOG (alert), verb, GTK_RESPONSE_ACCEPT, refusal,
-                          GTK_RESPONSE_CANCEL, NULL);
-  g_signal_connect (alert, "response", G_CALLBACK (on_response),
-                    (gpointer) g_intern_string (action));
-  rd_puzzle_alert_present (alert, GTK_RESPONSE_ACCEPT);
+    g_action_group_activate_action (window, "scramble", NULL);
 }
 
 GStrv
-rd_puzzle_describe_solve (RdPuzzleGame *game, RdPuzzleNewRecords broken)
+rd_puzzle_describe_solve (RdAttempt *attempt)
 {
+  RdPuzzleGame *game = RD_PUZZLE_GAME (rd_attempt_get_game (attempt));
+  const RdPuzzleNewRecords broken = rd_puzzle_get_new_records (attempt);
   const guint clicks = rd_puzzle_game_get_clicks (game);
   const int tiles = rd_puzzle_game_count_tiles_moved (game);
   const gint64 milliseconds = rd_puzzle_game_get_milliseconds (game);
@@ -77,17 +67,20 @@ rd_puzzle_describe_solve (RdPuzzleGame *game, RdPuzzleNewRecords broken)
     g_ptr_array_add (lines, g_strdup (_ ("New record: fewest clicks")));
   if (broken.best_time)
     g_ptr_array_add (lines, g_strdup (_ ("New record: best time")));
-  if (rd_puzzle_game_is_practice (game))
+  if (rd_attempt_get_day (attempt) == rd_logbook_get_today (rd_attempt_get_logbook (attempt)))
+    g_ptr_array_add (lines, g_strdup (_ ("That was today’s game.")));
+  if (!rd_attempt_is_ranked (attempt))
     g_ptr_array_add (lines, g_strdup (_ ("Practice sets no records.")));
   g_ptr_array_add (lines, NULL);
   return (GStrv) g_ptr_array_free (lines, FALSE);
 }
 
 void
-rd_puzzle_show_solved (RdWindow *window, RdPuzzleAdvisor *advisor, RdPuzzleNewRecords broken)
+rd_puzzle_show_solved (RdWindow *window, RdPuzzleAdvisor *advisor)
 {
-  g_auto (GStrv) lines =
-      rd_puzzle_describe_solve (RD_PUZZLE_GAME (rd_window_get_game (window)), broken);
+  RdAttempt *attempt = rd_game_window_get_attempt (RD_GAME_WINDOW (window));
+  const RdPuzzleNewRecords broken = rd_puzzle_get_new_records (attempt);
+  g_auto (GStrv) lines = rd_puzzle_describe_solve (attempt);
   RdGemIcon icon = broken.fewest_clicks || broken.best_time ? RD_GEM_ICON_CUP : RD_GEM_ICON_NOTE;
   RdPuzzleAlert *alert = rd_puzzle_alert_new (window, icon, lines[0], "puzzle#finishing");
 
@@ -98,9 +91,12 @@ rd_puzzle_show_solved (RdWindow *window, RdPuzzleAdvisor *advisor, RdPuzzleNewRe
 
   update_par (advisor, par);
   g_signal_connect_object (advisor, "changed", G_CALLBACK (update_par), par, 0);
-  rd_puzzle_alert_add (alert, rd_puzzle_averages_new (window, FALSE));
+  rd_puzzle_alert_add (alert, rd_puzzle_averages_new (attempt, FALSE));
   rd_puzzle_alert_add (alert, rd_puzzle_watch_buttons_new ());
-  present_choice (alert, "scramble", _ ("_Re-scramble"), _ ("_Close"));
+  gtk_dialog_add_buttons (GTK_DIALOG (alert), _ ("_Re-scramble"), GTK_RESPONSE_ACCEPT, _ ("_Close"),
+                          GTK_RESPONSE_CANCEL, NULL);
+  g_signal_connect_swapped (alert, "response", G_CALLBACK (on_solved_response), window);
+  rd_puzzle_alert_present (alert, GTK_RESPONSE_ACCEPT);
 }
 
 void
@@ -125,12 +121,16 @@ rd_puzzle_show_paste_refusal (RdWindow *window, const char *reason)
   rd_puzzle_alert_present (alert, GTK_RESPONSE_OK);
 }
 
-void
-rd_puzzle_ask_about_practice (RdWindow *window, const char *action, const char *verb)
+GtkDialog *
+rd_puzzle_ask (
+    RdGameWindow *window, const char *heading, const char *text, const char *verb, const char *page)
 {
-  RdPuzzleAlert *alert = rd_puzzle_alert_new (window, RD_GEM_ICON_QUESTION,
-                                              _ ("Go on as practice?"), "puzzle#records");
+  RdPuzzleAlert *alert =
+      rd_puzzle_alert_new (RD_WINDOW (window), RD_GEM_ICON_QUESTION, heading, page);
 
-  rd_puzzle_alert_add_line (alert, _ ("With help, this game can set no record."));
-  present_choice (alert, action, verb, _ ("_Cancel"));
+  rd_puzzle_alert_add_line (alert, text);
+  gtk_dialog_add_buttons (GTK_DIALOG (alert), verb, GTK_RESPONSE_ACCEPT, _ ("_Cancel"),
+                          GTK_RESPONSE_CANCEL, NULL);
+  rd_puzzle_alert_present (alert, GTK_RESPONSE_CANCEL);
+  return GTK_DIALOG (alert);
 }

@@ -62,6 +62,14 @@ add_headings (GtkGrid *table, const char *const texts[3])
 
 /* The records */
 
+RdPuzzleNewRecords
+rd_puzzle_get_new_records (RdAttempt *attempt)
+{
+  return rd_puzzle_records_get_held (RD_PUZZLE_RECORDS (rd_attempt_get_scores (attempt)),
+                                     rd_game_get_result (rd_attempt_get_game (attempt)).level,
+                                     rd_attempt_get_id (attempt));
+}
+
 static const char *
 get_cell_text (GtkGrid *table, int column, int row)
 {
@@ -69,13 +77,14 @@ get_cell_text (GtkGrid *table, int column, int row)
 }
 
 static void
-add_link (GtkGrid *table, int column, int row, const char *text, GVariant *record)
+add_link (GtkGrid *table, int column, int row, const char *text, gint64 attempt)
 {
+  GVariant *record = g_variant_new ("(sx)", rd_puzzle_kind.name, attempt);
   g_autofree char *name =
       g_strjoin (", ", get_cell_text (table, 0, row), get_cell_text (table, column, 0), text, NULL);
   GtkWidget *button =
       g_object_new (GTK_TYPE_BUTTON, "label", text, "halign", GTK_ALIGN_END, "action-target",
-                    record, "action-name", "app.logbook-record", NULL);
+                    record, "action-name", "app.logbook-entry", NULL);
 
   add_class (button, "record");
   atk_object_set_name (gtk_widget_get_accessible (button), name);
@@ -106,8 +115,8 @@ rd_puzzle_records_table_new (RdPuzzleRecords *records)
       g_autofree char *clicks = g_strdup_printf ("%u", record->clicks);
       g_autofree char *time = rd_speed_format_time (record->milliseconds);
 
-      add_link (table, 1, row, clicks, g_variant_new ("(iix)", size, record->clicks, (gint64) 0));
-      add_link (table, 2, row, time, g_variant_new ("(iix)", size, 0, record->milliseconds));
+      add_link (table, 1, row, clicks, record->clicks_attempt);
+      add_link (table, 2, row, time, record->time_attempt);
     }
   return GTK_WIDGET (table);
 }
@@ -117,15 +126,12 @@ rd_puzzle_records_table_new (RdPuzzleRecords *records)
 static void
 update_averages (GtkGrid *table)
 {
-  RdWindow *window = g_object_get_data (G_OBJECT (table), "window");
+  RdAttempt *attempt = g_object_get_data (G_OBJECT (table), "attempt");
   const gboolean all = g_object_get_data (G_OBJECT (table), "all") != NULL;
-  RdLogbook *logbook = rd_window_get_logbook (window);
-  RdGame *game = rd_window_get_game (window);
-  g_autoptr (GArray) none = g_array_new (FALSE, FALSE, sizeof (RdEntry));
-  const RdSpeed speed = rd_speed_reckon (
-      rd_logbook_is_read (logbook) ? rd_logbook_get_entries (logbook, rd_game_kind_of (game))
-                                   : none,
-      rd_game_get_result (game).level);
+  RdLogbook *logbook = rd_attempt_get_logbook (attempt);
+  RdGame *game = rd_attempt_get_game (attempt);
+  const RdSpeed speed = rd_speed_reckon (rd_logbook_get_entries (logbook, &rd_puzzle_kind),
+                                         rd_game_get_result (game).level);
 
   clear (table);
   for (int i = 0; i < RD_SPEED_N_AVERAGES && (all || speed.averages[i].best != RD_SPEED_NONE); i++)
@@ -143,17 +149,17 @@ update_averages (GtkGrid *table)
 }
 
 GtkWidget *
-rd_puzzle_averages_new (RdWindow *window, gboolean all)
+rd_puzzle_averages_new (RdAttempt *attempt, gboolean all)
 {
   GtkGrid *table = create_table ();
-  RdLogbook *logbook = rd_window_get_logbook (window);
+  RdLogbook *logbook = rd_attempt_get_logbook (attempt);
 
   gtk_widget_set_name (GTK_WIDGET (table), "averages");
-  g_object_set_data (G_OBJECT (table), "window", window);
+  g_object_set_data (G_OBJECT (table), "attempt", attempt);
   g_object_set_data (G_OBJECT (table), "all", GINT_TO_POINTER (all));
   g_signal_connect_object (logbook, "changed", G_CALLBACK (update_averages), table,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (rd_window_get_game (window), "started", G_CALLBACK (update_averages),
+  g_signal_connect_object (rd_attempt_get_game (attempt), "started", G_CALLBACK (update_averages),
                            table, G_CONNECT_SWAPPED);
   rd_logbook_prepare (logbook);
   update_averages (table);
@@ -181,8 +187,7 @@ struct _RdPuzzleSpeedPanel
 {
   GtkBox parent_instance;
 
-  RdWindow *window;
-  RdPuzzleRecords *records;
+  RdAttempt *attempt;
   GtkLabel *heading;
   GtkGrid *result;
   GtkWidget *buttons;
@@ -198,7 +203,7 @@ show_result (RdPuzzleSpeedPanel *self, RdPuzzleGame *game)
   const gboolean solved = rd_puzzle_game_is_solved (game);
   const gint64 milliseconds = rd_puzzle_game_get_milliseconds (game);
   const int tiles = rd_puzzle_game_count_tiles_moved (game);
-  const RdPuzzlePar *par = rd_puzzle_game_get_par (game);
+  const RdPar par = rd_attempt_get_par (self->attempt);
   const struct
   {
     const char *name;
@@ -206,7 +211,8 @@ show_result (RdPuzzleSpeedPanel *self, RdPuzzleGame *game)
   } rows[] = {
     { _ ("Time"), rd_speed_format_time (milliseconds) },
     { _ ("Clicks"), g_strdup_printf ("%u", rd_puzzle_game_get_clicks (game)) },
-    { _ ("Par"), par != NULL ? g_strdup_printf ("%u", par->clicks) : g_strdup ("–") },
+    { _ ("Par"),
+      par.outcome == RD_OUTCOME_WON ? g_strdup_printf ("%d", par.score) : g_strdup ("–") },
     { _ ("Tiles moved"), g_strdup_printf ("%d", tiles) },
     { _ ("Tiles a second"), g_strdup_printf ("%.2f", rd_speed_get_rate (tiles, milliseconds)) },
   };
@@ -225,15 +231,12 @@ show_result (RdPuzzleSpeedPanel *self, RdPuzzleGame *game)
 static void
 update_panel (RdPuzzleSpeedPanel *self)
 {
-  RdPuzzleGame *game = RD_PUZZLE_GAME (rd_window_get_game (self->window));
-  const RdPuzzleNewRecords broken = rd_puzzle_records_get_broken (self->records);
+  RdPuzzleGame *game = RD_PUZZLE_GAME (rd_attempt_get_game (self->attempt));
+  const RdPuzzleNewRecords broken = rd_puzzle_get_new_records (self->attempt);
   const gboolean solved = rd_puzzle_game_is_solved (game);
   const char *heading = _ ("Last solve");
 
-  if (rd_window_is_watching (self->window))
-    return;
-
-  if (solved && rd_puzzle_game_is_practice (game))
+  if (solved && !rd_attempt_is_ranked (self->attempt))
     heading = _ ("Solved as practice");
   else if (solved && broken.best_time)
     heading = _ ("New record: time");
@@ -264,18 +267,17 @@ rd_puzzle_speed_panel_init (RdPuzzleSpeedPanel *self)
 }
 
 GtkWidget *
-rd_puzzle_speed_panel_new (RdWindow *window, RdPuzzleRecords *records)
+rd_puzzle_speed_panel_new (RdAttempt *attempt)
 {
   RdPuzzleSpeedPanel *self =
       g_object_new (rd_puzzle_speed_panel_get_type (), "orientation", GTK_ORIENTATION_VERTICAL,
                     "valign", GTK_ALIGN_CENTER, "hexpand", FALSE, NULL);
-  RdGame *game = rd_window_get_game (window);
+  RdGame *game = rd_attempt_get_game (attempt);
 
-  self->window = window;
-  self->records = records;
-  gtk_container_add (GTK_CONTAINER (self), rd_puzzle_averages_new (window, TRUE));
+  self->attempt = attempt;
+  gtk_container_add (GTK_CONTAINER (self), rd_puzzle_averages_new (attempt, TRUE));
   g_signal_connect_object (game, "changed", G_CALLBACK (update_panel), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "notify::par", G_CALLBACK (update_panel), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (attempt, "changed", G_CALLBACK (update_panel), self, G_CONNECT_SWAPPED);
   g_signal_connect (self, "show", G_CALLBACK (update_panel), NULL);
   return GTK_WIDGET (self);
 }

@@ -17,14 +17,13 @@ struct _RdPuzzleStatus
 {
   GtkBox parent_instance;
 
-  RdWindow *window;
+  RdGameWindow *window;
   RdPuzzleGame *game;
   RdPuzzleAdvisor *advisor;
   RdPuzzleAutoplay *autoplay;
   GtkLabel *clicks, *activity, *time;
   GtkWidget *offer;
-  /* The game before this one was given up, and can be brought back. */
-  gboolean offering;
+  gboolean offering; /* The game before this one was set aside */
 };
 
 G_DEFINE_FINAL_TYPE (RdPuzzleStatus, rd_puzzle_status, GTK_TYPE_BOX)
@@ -46,14 +45,12 @@ describe_activity (RdPuzzleStatus *self)
   if (rd_puzzle_advisor_get_progress (self->advisor) >= 0 ||
       rd_puzzle_advisor_is_thinking (self->advisor))
     return rd_puzzle_describe_search (self->advisor);
-  if (rd_window_is_watching (self->window))
+  if (rd_game_window_is_watching (self->window))
     {
       g_autoptr (GVariant) par =
           g_action_group_get_action_state (G_ACTION_GROUP (self->window), "show-par");
 
-      if (g_variant_get_boolean (par) && rd_puzzle_advisor_get_par_moves (self->advisor) == NULL)
-        return rd_puzzle_describe_search (self->advisor);
-      return g_strdup (g_variant_get_boolean (par) ? _ ("Par") : _ ("Watching"));
+      return g_variant_get_boolean (par) ? g_strdup (_ ("Par")) : NULL;
     }
   if (rd_puzzle_autoplay_is_playing (self->autoplay))
     /* Translators: the Escape key stops Solve. There is room for 15 letters. */
@@ -62,46 +59,28 @@ describe_activity (RdPuzzleStatus *self)
   return rd_puzzle_game_is_solved (self->game) ? g_strdup (_ ("Space: new game")) : NULL;
 }
 
-static const char *
-describe_game (RdPuzzleStatus *self)
-{
-  RdLogbook *logbook = rd_window_get_logbook (self->window);
-
-  if (rd_puzzle_game_is_practice (self->game))
-    /* Translators: the player has had help, so this game can set no record. */
-    return _ ("Practice");
-  if (rd_logbook_is_read (logbook) &&
-      rd_logbook_get_day_in_progress (logbook, &rd_puzzle_kind) != 0)
-    /* Translators: there is room for 15 letters. */
-    return _ ("Daily puzzle");
-  return "";
-}
-
 static void
 update (RdPuzzleStatus *self)
 {
-  RdPlayback *playback = rd_window_get_playback (self->window);
+  RdPlayback *playback = rd_game_window_get_playback (self->window);
   const gint64 milliseconds = playback != NULL ? rd_playback_get_milliseconds (playback)
                                                : rd_puzzle_game_get_milliseconds (self->game);
-  const guint count = rd_puzzle_game_get_clicks (self->game);
+  const guint count = rd_game_get_result (rd_game_window_get_shown_game (self->window)).moves;
+  const char *standing = rd_game_window_describe_standing (self->window);
   g_autofree char *clicks = g_strdup_printf (ngettext ("%u click", "%u clicks", count), count);
   g_autofree char *activity = describe_activity (self);
   g_autofree char *time = rd_speed_format_clock (milliseconds);
-  const gboolean offered = self->offering && activity == NULL && milliseconds < OFFER_TIME &&
-                           gtk_widget_get_sensitive (self->offer);
+  const gboolean offered =
+      playback == NULL && activity == NULL && milliseconds < OFFER_TIME &&
+      rd_attempt_get_set_aside (rd_game_window_get_attempt (self->window)) != 0 && self->offering;
 
   gtk_label_set_text (self->clicks, clicks);
-  gtk_label_set_text (self->activity, activity != NULL ? activity : describe_game (self));
+  gtk_label_set_text (self->activity, activity != NULL   ? activity
+                                      : standing != NULL ? standing
+                                                         : "");
   gtk_label_set_text (self->time, milliseconds >= 0 ? time : "");
   gtk_widget_set_visible (GTK_WIDGET (self->activity), !offered);
   gtk_widget_set_visible (self->offer, offered);
-}
-
-static void
-on_entered (RdPuzzleStatus *self, const RdEntry *entry)
-{
-  if (entry->kind == &rd_puzzle_kind)
-    self->offering = entry->can_continue;
 }
 
 static void
@@ -132,24 +111,38 @@ follow (RdPuzzleStatus *self, gpointer object, const char *signal)
   g_signal_connect_object (object, signal, G_CALLBACK (update), self, G_CONNECT_SWAPPED);
 }
 
+static void
+follow_playback (RdPuzzleStatus *self)
+{
+  if (rd_game_window_is_watching (self->window))
+    follow (self, rd_game_window_get_playback (self->window), "changed");
+}
+
+static void
+on_leaving (RdPuzzleStatus *self)
+{
+  self->offering |= rd_puzzle_game_is_under_way (self->game);
+  self->offering &= !rd_puzzle_game_is_solved (self->game);
+}
+
 GtkWidget *
-rd_puzzle_status_new (RdPuzzleWindow *window)
+rd_puzzle_status_new (RdGameWindow *window, RdPuzzleAdvisor *advisor, RdPuzzleAutoplay *autoplay)
 {
   RdPuzzleStatus *self =
       g_object_new (RD_TYPE_PUZZLE_STATUS, "name", "status", "spacing", SPACING, NULL);
 
-  self->window = RD_WINDOW (window);
-  self->game = RD_PUZZLE_GAME (rd_window_get_game (self->window));
-  self->advisor = rd_puzzle_window_get_advisor (window);
-  self->autoplay = rd_puzzle_window_get_autoplay (window);
+  self->window = window;
+  self->game = RD_PUZZLE_GAME (rd_game_window_get_game (self->window));
+  self->advisor = advisor;
+  self->autoplay = autoplay;
   follow (self, self->game, "changed");
   follow (self, self->advisor, "changed");
   follow (self, self->autoplay, "toggled");
-  follow (self, window, "notify::watching");
+  follow (self, window, "notify::standing");
+  g_signal_connect_object (window, "notify::shown-game", G_CALLBACK (follow_playback), self,
+                           G_CONNECT_SWAPPED);
   follow (self, window, "action-state-changed::show-par");
-  follow (self, rd_window_get_logbook (self->window), "changed");
-  g_signal_connect_object (rd_window_get_logbook (self->window), "entered", G_CALLBACK (on_entered),
-                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->game, "leaving", G_CALLBACK (on_leaving), self, G_CONNECT_SWAPPED);
   update (self);
   return GTK_WIDGET (self);
 }

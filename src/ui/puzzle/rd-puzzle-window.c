@@ -20,11 +20,10 @@
 
 struct _RdPuzzleWindow
 {
-  RdWindow parent_instance;
+  RdGameWindow parent_instance;
 
   /* These are NULL once the window has been destroyed. */
   RdPuzzleGame *game;
-  RdPuzzleRecords *records;
   RdPuzzleAdvisor *advisor;
   RdPuzzleAutoplay *autoplay;
   RdPuzzleClock *clock;
@@ -34,7 +33,19 @@ struct _RdPuzzleWindow
   GtkWidget *panel; /* Made on first need */
 };
 
-G_DEFINE_FINAL_TYPE (RdPuzzleWindow, rd_puzzle_window, RD_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (RdPuzzleWindow, rd_puzzle_window, RD_TYPE_GAME_WINDOW)
+
+static RdAttempt *
+get_attempt (RdPuzzleWindow *self)
+{
+  return rd_game_window_get_attempt (RD_GAME_WINDOW (self));
+}
+
+static gboolean
+is_watching (RdPuzzleWindow *self)
+{
+  return rd_game_window_is_watching (RD_GAME_WINDOW (self));
+}
 
 static const char *
 get_prompt (void)
@@ -70,7 +81,8 @@ move (RdPuzzleWindow *self, gboolean (*slide) (RdPuzzleGame *, int), int tile)
 static void
 click (RdPuzzleWindow *self, int tile)
 {
-  move (self, rd_puzzle_game_click, tile);
+  if (!is_watching (self))
+    move (self, rd_puzzle_game_click, tile);
 }
 
 static void
@@ -116,7 +128,7 @@ on_size (GSimpleAction *action, GVariant *size, gpointer self)
 static void
 on_start_over (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  rd_puzzle_game_start_over (RD_PUZZLE_WINDOW (self)->game);
+  rd_game_window_play_again (self, NULL);
 }
 
 static void
@@ -136,7 +148,7 @@ on_text_received (GtkClipboard *clipboard, const char *text, gpointer data)
   g_autoptr (GError) error = NULL;
   RdPuzzleBoard board;
 
-  if (self->game == NULL || rd_window_open_code (RD_WINDOW (self), text))
+  if (self->game == NULL || rd_game_window_open_code (RD_GAME_WINDOW (self), text))
     return;
 
   rd_puzzle_autoplay_stop (self->autoplay);
@@ -145,7 +157,11 @@ on_text_received (GtkClipboard *clipboard, const char *text, gpointer data)
   else if (!rd_puzzle_position_parse (text, -1, &board, &error))
     rd_puzzle_show_paste_refusal (RD_WINDOW (self), error->message);
   else
-    rd_puzzle_game_set_up (self->game, &board);
+    {
+      g_autofree char *start = rd_puzzle_position_format (&board);
+
+      rd_game_window_open (RD_GAME_WINDOW (self), start);
+    }
 }
 
 static void
@@ -161,34 +177,41 @@ on_records (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   /* Solve must not play on behind an alert, which takes the keys that would stop it. */
   rd_puzzle_autoplay_stop (RD_PUZZLE_WINDOW (self)->autoplay);
-  rd_puzzle_show_records (self, RD_PUZZLE_WINDOW (self)->records);
+  rd_logbook_wait (rd_attempt_get_logbook (get_attempt (self)));
+  rd_puzzle_show_records (self, RD_PUZZLE_RECORDS (rd_attempt_get_scores (get_attempt (self))));
+}
+
+static void
+undo (RdGameWindow *window, GVariant *unused)
+{
+  rd_puzzle_game_undo (RD_PUZZLE_WINDOW (window)->game);
 }
 
 static void
 on_undo (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  rd_puzzle_game_undo (RD_PUZZLE_WINDOW (self)->game);
+  rd_game_window_ask_for_help (self, NULL, _ ("_Undo"), undo, NULL);
 }
 
 static void
-on_redo (GSimpleAction *action, GVariant *parameter, gpointer self)
+hint (RdGameWindow *window, GVariant *unused)
 {
-  rd_puzzle_game_redo (RD_PUZZLE_WINDOW (self)->game);
-}
-
-static void
-on_hint (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  RdPuzzleWindow *self = data;
+  RdPuzzleWindow *self = RD_PUZZLE_WINDOW (window);
 
   rd_puzzle_autoplay_stop (self->autoplay);
   rd_puzzle_advisor_request_hint (self->advisor, RD_PUZZLE_EFFORT_QUICK);
 }
 
 static void
-on_solve (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_hint (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  RdPuzzleWindow *self = data;
+  rd_game_window_ask_for_help (self, NULL, C_ ("button", "H_int"), hint, NULL);
+}
+
+static void
+solve (RdGameWindow *window, GVariant *unused)
+{
+  RdPuzzleWindow *self = RD_PUZZLE_WINDOW (window);
 
   if (rd_puzzle_autoplay_is_playing (self->autoplay))
     rd_puzzle_autoplay_stop (self->autoplay);
@@ -196,17 +219,16 @@ on_solve (GSimpleAction *action, GVariant *parameter, gpointer data)
     rd_puzzle_autoplay_start (self->autoplay);
 }
 
-/* The menu's way to win.hint and win.solve, which themselves ask nothing, for scripts' sake. */
 static void
-on_ask_first (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_solve (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  const gboolean solve = g_str_equal (g_variant_get_string (parameter, NULL), "solve");
-  const char *name = solve ? "solve" : "hint";
+  rd_game_window_ask_for_help (self, NULL, _ ("_Solve"), solve, NULL);
+}
 
-  if (rd_puzzle_game_is_practice (RD_PUZZLE_WINDOW (self)->game))
-    g_action_group_activate_action (self, name, NULL);
-  else
-    rd_puzzle_ask_about_practice (self, name, solve ? _ ("_Solve") : C_ ("button", "H_int"));
+static void
+on_redo (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  rd_puzzle_game_redo (RD_PUZZLE_WINDOW (self)->game);
 }
 
 static void
@@ -225,26 +247,16 @@ update_actions (RdPuzzleWindow *self)
   rd_window_enable_action (window, "redo", can_redo);
   rd_window_enable_action (window, "hint", !solved);
   rd_window_enable_action (window, "solve", !solved);
-  rd_window_enable_action (window, "ask-first", !solved);
 }
 
 static void
 add_actions (RdPuzzleWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "click", on_click, "i" },
-    { "scramble", on_scramble },
-    { "start-over", on_start_over },
-    { "smaller", on_smaller },
-    { "larger", on_larger },
-    { "copy", on_copy },
-    { "paste", on_paste },
-    { "records", on_records },
-    { "undo", on_undo },
-    { "redo", on_redo },
-    { "hint", on_hint },
-    { "solve", on_solve },
-    { "ask-first", on_ask_first, "s" },
+    { "click", on_click, "i" },    { "scramble", on_scramble }, { "start-over", on_start_over },
+    { "smaller", on_smaller },     { "larger", on_larger },     { "copy", on_copy },
+    { "paste", on_paste },         { "records", on_records },   { "undo", on_undo },
+    { "redo", on_redo },           { "hint", on_hint },         { "solve", on_solve },
     { "size", on_size, "i", "0" },
   };
   static const char *const options[] = { "colour", "slide-on-hover", "speed-solving", NULL };
@@ -254,13 +266,14 @@ add_actions (RdPuzzleWindow *self)
   g_signal_connect_object (self->game, "changed", G_CALLBACK (update_actions), self,
                            G_CONNECT_SWAPPED);
   update_actions (self);
-  rd_puzzle_add_par_action (self);
+  rd_puzzle_add_par_action (RD_GAME_WINDOW (self), self->advisor);
 }
 
 static void
 on_tile_entered (RdPuzzleWindow *self, int tile)
 {
-  if (gtk_window_is_active (GTK_WINDOW (self)) && !rd_puzzle_autoplay_is_playing (self->autoplay) &&
+  if (gtk_window_is_active (GTK_WINDOW (self)) && !is_watching (self) &&
+      !rd_puzzle_autoplay_is_playing (self->autoplay) &&
       g_settings_get_boolean (rd_window_get_settings (RD_WINDOW (self)), "slide-on-hover"))
     rd_puzzle_game_push (self->game, tile);
 }
@@ -298,7 +311,7 @@ handle_arrow (RdPuzzleWindow *self, const GdkEventKey *event)
 static void
 show_size (RdPuzzleWindow *self)
 {
-  int size = rd_puzzle_game_get_size (self->game);
+  const int size = rd_game_get_result (rd_game_window_get_shown_game (RD_GAME_WINDOW (self))).level;
   g_autofree char *title = g_strdup_printf ("Puzzle %d×%d", size, size);
   GAction *action = g_action_map_lookup_action (G_ACTION_MAP (self), "size");
 
@@ -314,41 +327,46 @@ withdraw_prompt (RdPuzzleWindow *self)
 }
 
 static void
-on_ended (RdPuzzleWindow *self, const RdResult *result)
+on_ended (RdPuzzleWindow *self)
 {
-  const RdPuzzleNewRecords broken = rd_puzzle_records_get_broken (self->records);
-
-  if (result->outcome != RD_OUTCOME_WON || rd_window_is_watching (RD_WINDOW (self)))
-    return;
-
   rd_puzzle_advisor_request_par (self->advisor);
   if (is_speed_solving (self))
     {
-      g_auto (GStrv) lines = rd_puzzle_describe_solve (self->game, broken);
+      g_auto (GStrv) lines = rd_puzzle_describe_solve (get_attempt (self));
       g_autofree char *text = g_strjoinv ("\n", lines);
 
       rd_announce (GTK_WIDGET (self), text);
     }
   else
-    rd_puzzle_show_solved (RD_WINDOW (self), self->advisor, broken);
+    rd_puzzle_show_solved (RD_WINDOW (self), self->advisor);
+}
+
+static void
+on_par_found (RdPuzzleWindow *self)
+{
+  const RdPuzzlePar *par = rd_puzzle_game_get_par (self->game);
+
+  if (rd_puzzle_game_is_solved (self->game))
+    rd_attempt_set_par (get_attempt (self), rd_attempt_get_id (get_attempt (self)),
+                        (RdPar){ RD_OUTCOME_WON, (int) par->clicks, par->proven });
 }
 
 static void
 update_clock (RdPuzzleWindow *self)
 {
   if (self->clock != NULL)
-    rd_puzzle_clock_set_attended (self->clock, gtk_window_is_active (GTK_WINDOW (self)) &&
-                                                   !rd_window_is_watching (RD_WINDOW (self)));
+    rd_puzzle_clock_set_attended (self->clock,
+                                  gtk_window_is_active (GTK_WINDOW (self)) && !is_watching (self));
 }
 
 static void
 update_panel (RdPuzzleWindow *self)
 {
-  const gboolean wanted = is_speed_solving (self) && !rd_window_is_watching (RD_WINDOW (self));
+  const gboolean wanted = is_speed_solving (self) && !is_watching (self);
 
   if (self->panel == NULL && wanted)
     {
-      self->panel = rd_puzzle_speed_panel_new (RD_WINDOW (self), self->records);
+      self->panel = rd_puzzle_speed_panel_new (get_attempt (self));
       gtk_container_add (GTK_CONTAINER (gtk_widget_get_parent (GTK_WIDGET (self->view))),
                          self->panel);
     }
@@ -356,10 +374,20 @@ update_panel (RdPuzzleWindow *self)
     gtk_widget_set_visible (self->panel, wanted);
 }
 
-static gboolean
-rd_puzzle_window_key_press_event (GtkWidget *widget, GdkEventKey *event)
+static void
+on_shown_game (RdPuzzleWindow *self)
 {
-  RdPuzzleWindow *self = RD_PUZZLE_WINDOW (widget);
+  rd_puzzle_autoplay_stop (self->autoplay);
+  rd_puzzle_advisor_cancel_hint (self->advisor);
+  show_size (self);
+  update_panel (self);
+  update_clock (self);
+}
+
+static gboolean
+take_key (RdWindow *window, GdkEventKey *event)
+{
+  RdPuzzleWindow *self = RD_PUZZLE_WINDOW (window);
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
 
   if (rd_key_matches (event, "Escape") && rd_puzzle_autoplay_is_playing (self->autoplay))
@@ -375,8 +403,7 @@ rd_puzzle_window_key_press_event (GtkWidget *widget, GdkEventKey *event)
         scramble (self, 0);
       return GDK_EVENT_STOP;
     }
-  return handle_arrow (self, event) ||
-         GTK_WIDGET_CLASS (rd_puzzle_window_parent_class)->key_press_event (widget, event);
+  return handle_arrow (self, event);
 }
 
 static const char *
@@ -397,54 +424,29 @@ rd_puzzle_window_dispose (GObject *object)
   g_clear_object (&self->announcer);
   g_clear_object (&self->autoplay);
   g_clear_object (&self->advisor);
-  g_clear_object (&self->records);
-  g_clear_object (&self->game);
+  if (self->game != NULL)
+    g_signal_handlers_disconnect_by_data (g_steal_pointer (&self->game), self);
 }
 
 static void
-rd_puzzle_window_class_init (RdPuzzleWindowClass *klass)
+build (RdGameWindow *game_window)
 {
-  G_OBJECT_CLASS (klass)->dispose = rd_puzzle_window_dispose;
-  GTK_WIDGET_CLASS (klass)->key_press_event = rd_puzzle_window_key_press_event;
-  RD_WINDOW_CLASS (klass)->name = "puzzle";
-  RD_WINDOW_CLASS (klass)->keys_page = "puzzle-keys";
-  RD_WINDOW_CLASS (klass)->has_bring_back_button = TRUE;
-  RD_WINDOW_CLASS (klass)->get_help_page = get_help_page;
-}
-
-static void
-create_models (RdPuzzleWindow *self)
-{
-  RdWindow *window = RD_WINDOW (self);
-  g_autofree char *cache_path = rd_puzzle_cache_get_default_path ();
-
-  self->game = rd_puzzle_game_new (rd_random_pick_seed ());
-  self->clock = rd_puzzle_clock_new (self->game);
-  self->records = rd_puzzle_records_new ();
-  rd_puzzle_records_follow (self->records, self->game);
-  /* Records first: a kill between the two files must not lose the one that a solve has set. */
-  rd_window_keep (window, RD_SAVEABLE (self->records));
-  if (!rd_window_set_game (window, RD_GAME (self->game)))
-    rd_saveable_changed (RD_SAVEABLE (self->game));
-
-  self->advisor = rd_puzzle_advisor_new (self->game, cache_path);
-  self->autoplay = rd_puzzle_autoplay_new (self->game, self->advisor);
-  self->announcer = rd_puzzle_announcer_new (window, self->game, self->advisor, self->autoplay);
-}
-
-static void
-rd_puzzle_window_init (RdPuzzleWindow *self)
-{
-  static const RdWatchStyle watch_style = { WATCH_STEP_MS, NULL, N_ ("Show Par"), "win.show-par" };
+  RdPuzzleWindow *self = RD_PUZZLE_WINDOW (game_window);
   RdWindow *window = RD_WINDOW (self);
   const int zoom = rd_frame_get_zoom (GTK_WIDGET (self));
+  g_autofree char *cache_path = rd_puzzle_cache_get_default_path ();
 
-  create_models (self);
+  self->game = RD_PUZZLE_GAME (rd_game_window_get_game (game_window));
+  self->clock = rd_puzzle_clock_new (self->game);
+  self->advisor = rd_puzzle_advisor_new (self->game, cache_path);
+  self->autoplay = rd_puzzle_autoplay_new (self->game, self->advisor);
+  self->announcer = rd_puzzle_announcer_new (game_window, self->advisor, self->autoplay);
   add_actions (self);
 
   GtkWidget *row = g_object_new (GTK_TYPE_BOX, "visible", TRUE, NULL);
-  GtkWidget *view = rd_puzzle_view_new (self->game, self->advisor);
+  GtkWidget *view = rd_puzzle_view_new (self->advisor);
 
+  g_object_bind_property (self, "shown-game", view, "game", G_BINDING_SYNC_CREATE);
   self->view = RD_PUZZLE_VIEW (view);
   g_signal_connect_swapped (view, "pressed", G_CALLBACK (click), self);
   g_signal_connect_swapped (view, "entered", G_CALLBACK (on_tile_entered), self);
@@ -454,9 +456,8 @@ rd_puzzle_window_init (RdPuzzleWindow *self)
   gtk_window_set_default_size (GTK_WINDOW (self), zoom * DEFAULT_WIDTH, zoom * DEFAULT_HEIGHT);
   gtk_box_pack_start (GTK_BOX (row), view, TRUE, TRUE, 0);
   rd_puzzle_frame_install (GTK_WINDOW (self), rd_window_wrap (window, row),
-                           rd_puzzle_status_new (self));
+                           rd_puzzle_status_new (game_window, self->advisor, self->autoplay));
   update_panel (self);
-  rd_window_set_watch_style (window, &watch_style);
   rd_puzzle_view_focus_hole (self->view);
   if (rd_puzzle_game_is_solved (self->game))
     prompt_for_next_game (self);
@@ -467,9 +468,38 @@ rd_puzzle_window_init (RdPuzzleWindow *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (rd_window_get_settings (window), "changed::speed-solving",
                            G_CALLBACK (update_panel), self, G_CONNECT_SWAPPED);
-  g_signal_connect (self, "notify::watching", G_CALLBACK (update_panel), NULL);
-  g_signal_connect (self, "notify::watching", G_CALLBACK (update_clock), NULL);
+  g_signal_connect_swapped (self->game, "par-found", G_CALLBACK (on_par_found), self);
+  g_signal_connect (self, "notify::shown-game", G_CALLBACK (on_shown_game), NULL);
   g_signal_connect (self, "notify::is-active", G_CALLBACK (update_clock), NULL);
+}
+
+static void
+rd_puzzle_window_class_init (RdPuzzleWindowClass *klass)
+{
+  static const RdOption options[] = {
+    { "colour", N_ ("Co_lour by row and column") },
+    { "slide-on-hover", N_ ("Slide on ho_ver") },
+    { "speed-solving", N_ ("Spe_ed solving") },
+    { NULL },
+  };
+  RdWindowClass *window_class = RD_WINDOW_CLASS (klass);
+  RdGameWindowClass *game_class = RD_GAME_WINDOW_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = rd_puzzle_window_dispose;
+  window_class->name = "puzzle";
+  window_class->keys_page = "puzzle-keys";
+  window_class->get_help_page = get_help_page;
+  window_class->take_key = take_key;
+  game_class->options = options;
+  game_class->watch_style = (RdWatchStyle){ WATCH_STEP_MS, NULL, N_ ("Show Par"), "win.show-par" };
+  game_class->has_bring_back_button = TRUE;
+  game_class->build = build;
+  game_class->ask = rd_puzzle_ask;
+}
+
+static void
+rd_puzzle_window_init (RdPuzzleWindow *self)
+{
 }
 
 RdPuzzleAdvisor *

@@ -1,13 +1,15 @@
 #include "rd-zot-actions.h"
 
+#include "rd-game-window.h"
 #include "rd-zot-dialogs.h"
+
+#include <glib/gi18n.h>
 
 typedef struct
 {
   RdWindow *window;
   RdZotControls *controls;
   RdZotGame *game;
-  RdScoreTable *best_games;
 } Actions;
 
 static void
@@ -44,9 +46,20 @@ static void
 on_same_maze (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const Actions *self = data;
-  const RdZotSetup setup = *rd_zot_game_get_setup (self->game);
+  const RdZotSetup *setup = rd_zot_game_get_setup (self->game);
+  g_autofree char *seed = rd_zot_seed_format (setup->seed);
+  g_autofree char *start = g_strdup_printf ("%s@%d", seed, setup->level);
 
-  rd_zot_controls_deal (self->controls, &setup.seed, setup.level);
+  rd_game_window_play_again (RD_GAME_WINDOW (self->window), start);
+}
+
+static void
+suggest (RdGameWindow *window, GVariant *unused)
+{
+  const Actions *self = g_object_get_data (G_OBJECT (window), "rd-zot-actions");
+
+  show_maze (self);
+  rd_zot_controls_ask_for_suggestion (self->controls);
 }
 
 static void
@@ -54,8 +67,7 @@ on_suggest (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const Actions *self = data;
 
-  show_maze (self);
-  rd_zot_controls_ask_for_suggestion (self->controls);
+  rd_game_window_ask_for_help (RD_GAME_WINDOW (self->window), NULL, _ ("_Suggest"), suggest, NULL);
 }
 
 static void
@@ -80,7 +92,7 @@ on_best_games (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const Actions *self = data;
 
-  rd_zot_show_best_games (self->window, self->best_games, self->game);
+  rd_zot_show_best_games (self->window, rd_game_window_get_attempt (RD_GAME_WINDOW (self->window)));
 }
 
 static void
@@ -133,7 +145,7 @@ on_game_started (RdZotGame *game, RdWindow *window)
 }
 
 void
-rd_zot_actions_add (RdWindow *window, RdZotControls *controls, RdScoreTable *best_games)
+rd_zot_actions_add (RdWindow *window, RdZotControls *controls)
 {
   static const GActionEntry entries[] = {
     { "new-maze", on_new_maze },     { "play-again", on_play_again },
@@ -144,7 +156,7 @@ rd_zot_actions_add (RdWindow *window, RdZotControls *controls, RdScoreTable *bes
   };
   Actions *self = g_new (Actions, 1);
 
-  *self = (Actions){ window, controls, rd_zot_controls_get_game (controls), best_games };
+  *self = (Actions){ window, controls, rd_zot_controls_get_game (controls) };
   g_object_set_data_full (G_OBJECT (window), "rd-zot-actions", self, g_free);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
   g_signal_connect_object (self->game, "started", G_CALLBACK (on_game_started), window, 0);

@@ -5,10 +5,9 @@
  */
 #pragma once
 
-#include "rd-score-table.h"
 #include "rd-window.h"
 #include "rd-zot-controls.h"
 
-/* Adds the actions to @window, and keeps each enabled only while it has something to do. The other
- * two must last as long as the window is open. */
-void rd_zot_actions_add (RdWindow *window, RdZotControls *controls, RdScoreTable *best_games);
+/* Adds the actions to @window, and keeps each enabled only while it has something to do. @controls
+ * must last as long as the window is open. */
+void rd_zot_actions_add (RdWindow *window, RdZotControls *controls);

@@ -142,18 +142,20 @@ format_score (const RdScore *score, int column)
 }
 
 void
-rd_zot_show_best_games (RdWindow *window, RdScoreTable *best_games, RdZotGame *game)
+rd_zot_show_best_games (RdWindow *window, RdAttempt *attempt)
 {
   static const RdScoreLayout layout = {
     "zot", FALSE, { N_ ("Demons slain"), N_ ("Level"), N_ ("Turns"), N_ ("Seed") }, format_score
   };
-  GtkDialog *dialog =
-      rd_score_dialog_new (best_games, &layout, rd_zot_best_games_find (best_games, game),
-                           rd_score_table_get_count (best_games) == 0
-                               ? _ ("Nobody has got away with the Orb yet.")
-                               : _ ("Wins rank by demons slain, then by level, then by fewest "
-                                    "turns. Only a random maze counts, on its first play."));
+  RdScoreTable *best_games = RD_SCORE_TABLE (rd_attempt_get_scores (attempt));
+  GtkDialog *dialog = rd_score_dialog_new (
+      best_games, &layout, rd_score_table_find (best_games, rd_attempt_get_id (attempt)),
+      rd_score_table_get_count (best_games) == 0
+          ? _ ("Nobody has got away with the Orb yet.")
+          : _ ("Wins rank by demons slain, then by level, then by fewest "
+               "turns. Only a random maze counts, on its first play."));
 
+  rd_logbook_prepare (rd_attempt_get_logbook (attempt));
   gtk_window_set_title (GTK_WINDOW (dialog), _ ("Best Games"));
   rd_dialog_attach (dialog, window, "zot-playing#best-games");
   gtk_window_present (GTK_WINDOW (dialog));

@@ -1,7 +1,7 @@
 /* The game's dialogs. Each is built when it is asked for, and destroys itself. */
 #pragma once
 
-#include "rd-score-table.h"
+#include "rd-attempt.h"
 #include "rd-window.h"
 #include "rd-zot-controls.h"
 
@@ -11,5 +11,5 @@ void rd_zot_show_new_maze (RdWindow *window, RdZotControls *controls);
 /* Asks whether @deed, which is sure to lose the game, is meant, and if so has @controls do it. */
 void rd_zot_confirm_loss (RdWindow *window, const RdZotEvent *deed, RdZotControls *controls);
 
-/* Shows @best_games, with the rank of @game marked if it has one. */
-void rd_zot_show_best_games (RdWindow *window, RdScoreTable *best_games, RdZotGame *game);
+/* Shows Best Games, with the rank of @attempt marked if it has one. */
+void rd_zot_show_best_games (RdWindow *window, RdAttempt *attempt);

@@ -413,7 +413,7 @@ suggest (Guide *self)
 }
 
 static void
-tell_of_win (Guide *self, int rank)
+tell_of_win (Guide *self, int rank, gboolean practice)
 {
   const int slain = self->has->demons_slain;
   g_autofree char *feat =
@@ -422,16 +422,15 @@ tell_of_win (Guide *self, int rank)
                        slain, self->has->turns_taken);
   g_autofree char *place = rank >= 0
                                ? g_strdup_printf (_ ("That is number %d in Best Games."), rank + 1)
-                           : !rd_zot_game_get_setup (self->game)->ranked && !self->hint.is_watched
-                               ? g_strdup (_ ("Practice does not enter Best Games."))
-                               : NULL;
+                           : practice ? g_strdup (_ ("Practice does not enter Best Games."))
+                                      : NULL;
 
   say (self, RD_ZOT_MOOD_WON, g_strdup (_ ("You got away with the Orb!")),
        g_strjoin (" ", feat, place, NULL));
 }
 
 static void
-guide_at_end (Guide *self, int rank)
+guide_at_end (Guide *self, int rank, gboolean practice)
 {
   const RdZotEventKind ending = rd_zot_game_get_ending (self->game);
   g_autofree char *places = g_strdup_printf (
@@ -439,7 +438,7 @@ guide_at_end (Guide *self, int rank)
       rd_zot_map_find (self->map, RD_ZOT_STAFF), rd_zot_map_find (self->map, RD_ZOT_ORB));
 
   if (ending == RD_ZOT_SAID_YOU_WIN)
-    tell_of_win (self, rank);
+    tell_of_win (self, rank, practice);
   else if (ending == RD_ZOT_SAID_WIZARD)
     say_plainly (self, RD_ZOT_MOOD_WIZARD, _ ("The Wizard has come home"),
                  self->has->has_orb
@@ -530,7 +529,7 @@ guide_at_prompt (Guide *self, RdZotPrompt prompt)
 }
 
 RdZotHint
-rd_zot_get_hint (RdZotControls *controls, int rank)
+rd_zot_get_hint (RdZotControls *controls, int rank, gboolean practice)
 {
   RdZotGame *game = rd_zot_controls_get_game (controls);
   const RdZotView view = rd_zot_controls_get_view (controls);
@@ -544,7 +543,7 @@ rd_zot_get_hint (RdZotControls *controls, int rank)
   if (guide.has == NULL)
     guide_before_deal (&guide, rd_zot_controls_is_active (controls));
   else if (rd_zot_game_get_prompt (game) == RD_ZOT_PROMPT_OVER)
-    guide_at_end (&guide, rank);
+    guide_at_end (&guide, rank, practice);
   else if (guide.hint.is_watched)
     guide_onlooker (&guide, view);
   else if (rd_zot_controls_get_target (controls) != RD_ZOT_NOWHERE)

@@ -49,7 +49,7 @@ typedef struct
 
 /* The hint for the game as it stands. @rank is the place in Best Games of a game that is over, from
  * 0, or -1. */
-RdZotHint rd_zot_get_hint (RdZotControls *controls, int rank);
+RdZotHint rd_zot_get_hint (RdZotControls *controls, int rank, gboolean practice);
 
 void rd_zot_hint_clear (RdZotHint *self);
 

@@ -145,7 +145,10 @@ show_goods (RdZotInventoryBar *self, const RdZotInventory *has)
 }
 
 void
-rd_zot_inventory_bar_show_game (RdZotInventoryBar *self, RdZotGame *game, gboolean watched)
+rd_zot_inventory_bar_show_game (RdZotInventoryBar *self,
+                                RdZotGame *game,
+                                gboolean watched,
+                                const char *standing)
 {
   const RdZotInventory *has = rd_zot_game_get_inventory (game);
   const RdZotSetup *setup = rd_zot_game_get_setup (game);
@@ -156,8 +159,7 @@ rd_zot_inventory_bar_show_game (RdZotInventoryBar *self, RdZotGame *game, gboole
   g_autofree char *status =
       g_strdup_printf (_ ("Turn %d of %d–%d  ·  Level %d  ·  Seed %s"), has->turns_taken,
                        RD_ZOT_FEWEST_TURNS, RD_ZOT_MOST_TURNS, setup->level, seed);
-  g_autofree char *line =
-      g_strjoin ("  ·  ", status, setup->ranked || watched ? NULL : _ ("Practice"), NULL);
+  g_autofree char *line = g_strjoin ("  ·  ", status, watched ? NULL : standing, NULL);
   g_autofree char *spoken = rd_zot_describe_inventory (has);
 
   atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (self)), spoken);

@@ -12,4 +12,7 @@ GtkWidget *rd_zot_inventory_bar_new (void);
 
 /* Shows how @game stands. Its maze must have been dealt. One that is @watched is not called
  * practice. */
-void rd_zot_inventory_bar_show_game (RdZotInventoryBar *self, RdZotGame *game, gboolean watched);
+void rd_zot_inventory_bar_show_game (RdZotInventoryBar *self,
+                                     RdZotGame *game,
+                                     gboolean watched,
+                                     const char *standing);

@@ -23,11 +23,12 @@ struct _RdZotPage
   GtkFixed parent_instance;
 
   RdZotControls *controls;
-  RdScoreTable *best_games;
+  RdGameWindow *window;
 
   GtkWidget *card;
   GtkWidget *map;
   GtkWidget *foot;
+  GtkWidget *log;
   GtkWidget *inventory; /* Built when a maze is first dealt */
 };
 
@@ -46,15 +47,20 @@ update_inventory (RdZotPage *self, RdZotGame *game, gboolean watched)
   if (self->inventory != NULL)
     gtk_widget_set_visible (self->inventory, dealt);
   if (dealt)
-    rd_zot_inventory_bar_show_game (RD_ZOT_INVENTORY_BAR (self->inventory), game, watched);
+    rd_zot_inventory_bar_show_game (RD_ZOT_INVENTORY_BAR (self->inventory), game, watched,
+                                    rd_game_window_describe_standing (self->window));
 }
 
 static void
 update (RdZotPage *self)
 {
   RdZotGame *game = rd_zot_controls_get_game (self->controls);
+  RdAttempt *attempt = rd_game_window_get_attempt (self->window);
+  const gboolean is_own = game == RD_ZOT_GAME (rd_attempt_get_game (attempt));
+  const int rank = rd_score_table_find (RD_SCORE_TABLE (rd_attempt_get_scores (attempt)),
+                                        is_own ? rd_attempt_get_id (attempt) : 0);
   g_auto (RdZotHint) hint =
-      rd_zot_get_hint (self->controls, rd_zot_best_games_find (self->best_games, game));
+      rd_zot_get_hint (self->controls, rank, is_own && !rd_attempt_is_ranked (attempt));
 
   rd_zot_card_show_hint (RD_ZOT_CARD (self->card), &hint);
   rd_zot_map_view_point_out (RD_ZOT_MAP_VIEW (self->map), hint.step, hint.goal);
@@ -115,6 +121,24 @@ rd_zot_page_get_preferred_height (GtkWidget *widget, int *minimum, int *natural)
 }
 
 static void
+rd_zot_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  RdZotPage *self = RD_ZOT_PAGE (object);
+
+  if (self->controls != NULL)
+    g_signal_handlers_disconnect_by_data (self->controls, self);
+  g_set_object (&self->controls, g_value_get_object (value));
+  g_clear_pointer (&self->map, gtk_widget_destroy);
+  g_clear_pointer (&self->log, gtk_widget_destroy);
+  self->map = rd_zot_map_view_new (self->controls);
+  self->log = rd_zot_log_new (rd_zot_controls_get_game (self->controls));
+  gtk_container_add (GTK_CONTAINER (self), self->map);
+  gtk_box_pack_end (GTK_BOX (self->foot), self->log, TRUE, TRUE, 0);
+  g_signal_connect_swapped (self->controls, "changed", G_CALLBACK (update), self);
+  update (self);
+}
+
+static void
 rd_zot_page_dispose (GObject *object)
 {
   RdZotPage *self = RD_ZOT_PAGE (object);
@@ -122,7 +146,7 @@ rd_zot_page_dispose (GObject *object)
   if (self->controls != NULL)
     g_signal_handlers_disconnect_by_data (self->controls, self);
   g_clear_object (&self->controls);
-  g_clear_object (&self->best_games);
+  g_signal_handlers_disconnect_by_data (self->window, self);
   G_OBJECT_CLASS (rd_zot_page_parent_class)->dispose (object);
 }
 
@@ -132,10 +156,14 @@ rd_zot_page_class_init (RdZotPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = rd_zot_page_dispose;
+  G_OBJECT_CLASS (klass)->set_property = rd_zot_page_set_property;
   widget_class->size_allocate = rd_zot_page_size_allocate;
   widget_class->get_preferred_width = rd_zot_page_get_preferred_width;
   widget_class->get_preferred_height = rd_zot_page_get_preferred_height;
   gtk_widget_class_set_css_name (widget_class, "zot-page");
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), 1,
+      g_param_spec_object ("controls", NULL, NULL, RD_TYPE_ZOT_CONTROLS, G_PARAM_WRITABLE));
 }
 
 static void
@@ -147,20 +175,15 @@ rd_zot_page_init (RdZotPage *self)
 }
 
 GtkWidget *
-rd_zot_page_new (RdZotControls *controls, RdScoreTable *best_games)
+rd_zot_page_new (RdGameWindow *window, RdZotControls *controls)
 {
   RdZotPage *self = g_object_new (RD_TYPE_ZOT_PAGE, NULL);
 
-  self->controls = g_object_ref (controls);
-  self->best_games = g_object_ref (best_games);
-  self->map = rd_zot_map_view_new (controls);
-  gtk_box_pack_end (GTK_BOX (self->foot), rd_zot_log_new (rd_zot_controls_get_game (controls)),
-                    TRUE, TRUE, 0);
+  self->window = window;
   gtk_container_add (GTK_CONTAINER (self), self->card);
-  gtk_container_add (GTK_CONTAINER (self), self->map);
+  g_object_set (self, "controls", controls, NULL);
   gtk_container_add (GTK_CONTAINER (self), self->foot);
-  g_signal_connect_swapped (controls, "changed", G_CALLBACK (update), self);
-  update (self);
+  g_signal_connect_swapped (window, "notify::standing", G_CALLBACK (update), self);
   return GTK_WIDGET (self);
 }
 

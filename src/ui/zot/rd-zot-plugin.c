@@ -2,10 +2,8 @@
 
 #include "rd-keys.h"
 #include "rd-zot-actions.h"
-#include "rd-zot-best-games.h"
 #include "rd-zot-dialogs.h"
 #include "rd-zot-page.h"
-#include "rd-zot-watching.h"
 
 #include <glib/gi18n.h>
 
@@ -17,9 +15,13 @@ struct _RdZotPlugin
   RdHp41Runner *runner;
   RdHp41Calculator *calculator;
   RdZotGame *game;
-  RdScoreTable *best_games;
   RdZotControls *controls;
-  RdGrid *map; /* Weak, and NULL until the page is built */
+  /* A watched game has a calculator of its own. These are NULL at other times. */
+  RdHp41Runner *watched_runner;
+  RdZotControls *watched_controls;
+  GSimpleAction *whole_maze;
+
+  RdZotPage *page; /* Weak, and NULL until it is built */
   const char *overlay[RD_ZOT_N_COMMANDS + 1];
   gboolean just_ended; /* No key has been pressed since the game ended */
 };
@@ -32,13 +34,86 @@ rd_zot_plugin_start (RdZotPlugin *self)
   rd_zot_controls_resume (self->controls);
 }
 
+static RdZotControls *
+get_shown_controls (RdZotPlugin *self)
+{
+  return self->watched_controls != NULL ? self->watched_controls : self->controls;
+}
+
 GtkWidget *
 rd_zot_plugin_create_page (RdZotPlugin *self)
 {
-  GtkWidget *page = rd_zot_page_new (self->controls, self->best_games);
+  GtkWidget *page = rd_zot_page_new (RD_GAME_WINDOW (self->window), get_shown_controls (self));
 
-  g_set_weak_pointer (&self->map, rd_zot_page_get_map (RD_ZOT_PAGE (page)));
+  g_set_weak_pointer (&self->page, RD_ZOT_PAGE (page));
   return page;
+}
+
+/* Watching */
+
+RdHp41Runner *
+rd_zot_plugin_get_shown_runner (RdZotPlugin *self)
+{
+  return self->watched_runner != NULL ? self->watched_runner : self->runner;
+}
+
+static void
+on_shown_game (RdZotPlugin *self)
+{
+  RdGameWindow *window = RD_GAME_WINDOW (self->window);
+
+  g_clear_object (&self->watched_controls);
+  g_clear_object (&self->watched_runner);
+  if (rd_game_window_is_watching (window))
+    {
+      g_autoptr (RdHp41Calculator) calculator = g_object_new (RD_TYPE_HP41_CALCULATOR, NULL);
+
+      self->watched_runner = rd_hp41_runner_new (calculator);
+      g_settings_bind (rd_window_get_settings (self->window), "message-time", self->watched_runner,
+                       "message-time", G_SETTINGS_BIND_GET);
+      self->watched_controls =
+          rd_zot_controls_new (calculator, RD_ZOT_GAME (rd_game_window_get_shown_game (window)));
+      rd_zot_controls_set_view (self->watched_controls, RD_ZOT_VIEW_ONLOOKER);
+      rd_zot_controls_resume (self->watched_controls);
+    }
+  g_simple_action_set_enabled (self->whole_maze, self->watched_controls != NULL);
+  g_simple_action_set_state (self->whole_maze, g_variant_new_boolean (FALSE));
+  if (self->page != NULL)
+    g_object_set (self->page, "controls", get_shown_controls (self), NULL);
+}
+
+static void
+show_whole_maze (RdGameWindow *window, GVariant *unused)
+{
+  g_action_group_activate_action (G_ACTION_GROUP (window), "whole-maze", NULL);
+}
+
+static void
+on_whole_maze (RdZotPlugin *self, GVariant *state)
+{
+  RdGameWindow *window = RD_GAME_WINDOW (self->window);
+  g_autofree char *start = rd_game_get_start (rd_game_window_get_shown_game (window));
+  const gboolean whole = g_variant_get_boolean (state);
+
+  if (whole && rd_attempt_get_stake (rd_game_window_get_attempt (window), start) != RD_STAKE_NONE)
+    {
+      /* Its button has gone down by itself, and must come up in case of a no. */
+      g_simple_action_set_state (self->whole_maze, state);
+      g_simple_action_set_state (self->whole_maze, g_variant_new_boolean (FALSE));
+      rd_game_window_ask_for_help (window, start, _ ("_Show"), show_whole_maze, NULL);
+      return;
+    }
+  g_simple_action_set_state (self->whole_maze, state);
+  rd_zot_controls_set_view (self->watched_controls,
+                            whole ? RD_ZOT_VIEW_WHOLE_MAZE : RD_ZOT_VIEW_ONLOOKER);
+}
+
+/* Keys */
+
+static RdGrid *
+get_map (RdZotPlugin *self)
+{
+  return self->page != NULL ? rd_zot_page_get_map (self->page) : NULL;
 }
 
 /* The keypad's arrows are left alone, since there they are the digits that answer WHICH WAY?. */
@@ -79,7 +154,8 @@ handle_enter (RdZotPlugin *self)
     rd_zot_controls_put_away (self->controls);
   if (prompt == RD_ZOT_PROMPT_WELL || !rd_zot_controls_is_active (self->controls))
     return FALSE;
-  if (prompt == RD_ZOT_PROMPT_POS && self->map != NULL && rd_grid_get_cursor (self->map, &cursor))
+  if (prompt == RD_ZOT_PROMPT_POS && get_map (self) != NULL &&
+      rd_grid_get_cursor (get_map (self), &cursor))
     rd_zot_controls_pick (self->controls, cursor.y * RD_ZOT_SIDE + cursor.x, FALSE);
   else
     rd_hp41_calculator_conversation_enter (self->calculator);
@@ -92,8 +168,8 @@ handle_pc_key (RdZotPlugin *self, const GdkEventKey *event)
   const GdkModifierType modifiers = rd_key_get_modifiers (event);
   const int direction = get_direction (event->keyval);
 
-  if (self->map != NULL && gtk_widget_get_mapped (GTK_WIDGET (self->map)) &&
-      rd_grid_explore (self->map, event))
+  if (get_map (self) != NULL && gtk_widget_get_mapped (GTK_WIDGET (get_map (self))) &&
+      rd_grid_explore (get_map (self), event))
     return TRUE;
   if (event->keyval == GDK_KEY_Escape &&
       rd_zot_controls_get_target (self->controls) != RD_ZOT_NOWHERE)
@@ -115,6 +191,9 @@ handle_pc_key (RdZotPlugin *self, const GdkEventKey *event)
 gboolean
 rd_zot_plugin_take_key (RdZotPlugin *self, RdHp41Key key, const GdkEventKey *event)
 {
+  /* The keys on show belong to no calculator that could be used. */
+  if (self->watched_runner != NULL)
+    return TRUE;
   /* Keys typed in the heat of a game must not start the next one, or wipe out how it ended. */
   if (self->just_ended && (key != RD_HP41_KEY_NONE || get_direction (event->keyval) != 0))
     {
@@ -128,19 +207,19 @@ rd_zot_plugin_take_key (RdZotPlugin *self, RdHp41Key key, const GdkEventKey *eve
   return event != NULL && handle_pc_key (self, event);
 }
 
-/* Escape comes here only if no notice, cursor or target has had it. */
-static gboolean
-on_spare_key (RdZotPlugin *self, const GdkEventKey *event)
+void
+rd_zot_plugin_take_spare_key (RdZotPlugin *self, const GdkEventKey *event)
 {
   if (rd_key_matches (event, "Escape") && !rd_window_key_is_repeat (self->window))
     rd_zot_controls_put_away (self->controls);
-  return GDK_EVENT_PROPAGATE;
 }
 
 const char *const *
 rd_zot_plugin_get_overlay (RdZotPlugin *self)
 {
-  return rd_hp41_calculator_is_conversing (self->calculator) ? self->overlay : NULL;
+  return self->watched_runner != NULL || rd_hp41_calculator_is_conversing (self->calculator)
+             ? self->overlay
+             : NULL;
 }
 
 static void
@@ -160,10 +239,11 @@ rd_zot_plugin_finalize (GObject *object)
 {
   RdZotPlugin *self = RD_ZOT_PLUGIN (object);
 
-  g_clear_weak_pointer (&self->map);
+  g_clear_weak_pointer (&self->page);
   g_object_unref (self->controls);
-  g_object_unref (self->best_games);
-  g_object_unref (self->game);
+  g_clear_object (&self->watched_controls);
+  g_clear_object (&self->watched_runner);
+  g_object_unref (self->whole_maze);
   g_object_unref (self->runner);
   G_OBJECT_CLASS (rd_zot_plugin_parent_class)->finalize (object);
 }
@@ -182,9 +262,10 @@ rd_zot_plugin_init (RdZotPlugin *self)
   const char *const labels[] = { _ ("MOVE"), _ ("FIGHT"), _ ("TELEPORT"), _ ("QUIT"), _ ("FLARE") };
 
   memcpy (self->overlay, labels, sizeof labels);
-  self->game = rd_zot_game_new (rd_random_pick_seed ());
-  self->best_games = rd_zot_best_games_new ();
-  rd_zot_best_games_follow (self->best_games, self->game, g_get_real_time);
+  self->whole_maze =
+      g_simple_action_new_stateful ("whole-maze", NULL, g_variant_new_boolean (FALSE));
+  g_simple_action_set_enabled (self->whole_maze, FALSE);
+  g_signal_connect_swapped (self->whole_maze, "change-state", G_CALLBACK (on_whole_maze), self);
 }
 
 RdZotPlugin *
@@ -195,16 +276,15 @@ rd_zot_plugin_new (RdWindow *window, RdHp41Runner *runner)
   self->window = window;
   self->runner = g_object_ref (runner);
   self->calculator = rd_hp41_runner_get_calculator (runner);
-  rd_window_keep (window, RD_SAVEABLE (self->best_games));
-  rd_window_set_game (window, RD_GAME (self->game));
+  self->game = RD_ZOT_GAME (rd_game_window_get_game (RD_GAME_WINDOW (window)));
   self->controls = rd_zot_controls_new (self->calculator, self->game);
-  rd_zot_actions_add (window, self->controls, self->best_games);
-  rd_zot_watching_add (window, self->controls, runner);
+  rd_zot_actions_add (window, self->controls);
+  g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (self->whole_maze));
   g_signal_connect_object (self->game, "changed", G_CALLBACK (on_game_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->controls, "held-back", G_CALLBACK (on_held_back), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (window, "key-press-event", G_CALLBACK (on_spare_key), self,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (window, "notify::shown-game", G_CALLBACK (on_shown_game), self,
+                           G_CONNECT_SWAPPED);
   return self;
 }

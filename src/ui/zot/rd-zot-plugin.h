@@ -1,9 +1,9 @@
-/* All that the calculator's window knows of the Orb of Zot. This plugs the module in, has the
- * window keep the game and Best Games, adds the Game menu's actions, and takes the game's keys. */
+/* All that the calculator's window knows of the Orb of Zot. This joins the window's game to
+ * the calculator, adds the Game menu's actions and win.whole-maze, and takes the game's keys. */
 #pragma once
 
+#include "rd-game-window.h"
 #include "rd-hp41-runner.h"
-#include "rd-window.h"
 
 #define RD_TYPE_ZOT_PLUGIN (rd_zot_plugin_get_type ())
 G_DECLARE_FINAL_TYPE (RdZotPlugin, rd_zot_plugin, RD, ZOT_PLUGIN, GObject)
@@ -20,6 +20,12 @@ GtkWidget *rd_zot_plugin_create_page (RdZotPlugin *self);
 /* Sees each key before the calculator does, and returns whether it was the game's. @event is NULL
  * for a click on the faceplate, and @key is RD_HP41_KEY_NONE for a key that only the PC has. */
 gboolean rd_zot_plugin_take_key (RdZotPlugin *self, RdHp41Key key, const GdkEventKey *event);
+
+/* Sees a key that nothing else has taken, such as an Escape that closed no notice. */
+void rd_zot_plugin_take_spare_key (RdZotPlugin *self, const GdkEventKey *event);
+
+/* The runner whose display is on show: the calculator's, or that of a watched game. */
+RdHp41Runner *rd_zot_plugin_get_shown_runner (RdZotPlugin *self);
 
 /* The words for the five top keys, ended by NULL, while the module is active, and otherwise NULL.
  */

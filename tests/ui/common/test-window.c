@@ -2,6 +2,7 @@
 #include "rd-dialog.h"
 #include "rd-settings.h"
 #include "rd-test-ui.h"
+#include "rd-window-geometry.h"
 
 G_DECLARE_FINAL_TYPE (SampleWindow, sample_window, SAMPLE, WINDOW, RdWindow)
 
@@ -47,6 +48,11 @@ sample_window_class_init (SampleWindowClass *klass)
 static void
 sample_window_init (SampleWindow *self)
 {
+}
+
+static void
+build (SampleWindow *self)
+{
   static const GActionEntry actions[] = { { "note", on_note, "s" } };
   GtkWidget *content = g_object_new (GTK_TYPE_DRAWING_AREA, "visible", TRUE, NULL);
 
@@ -59,9 +65,14 @@ sample_window_init (SampleWindow *self)
 static SampleWindow *
 open_sample (void)
 {
+  GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
   SampleWindow *window =
-      g_object_new (sample_window_get_type (), "application", g_application_get_default (), NULL);
+      g_object_new (sample_window_get_type (), "application", application, "desk-menu",
+                    gtk_application_get_menu_by_id (application, "desk"), "help-menu",
+                    gtk_application_get_menu_by_id (application, "help"), NULL);
 
+  build (window);
+  rd_window_geometry_bind (GTK_WINDOW (window), rd_window_get_settings (RD_WINDOW (window)));
   gtk_window_present (GTK_WINDOW (window));
   rd_test_focus (GTK_WINDOW (window));
   return window;

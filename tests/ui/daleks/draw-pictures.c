@@ -25,7 +25,7 @@ find_handsome_game (RdDaleksGame *game)
     {
       RdRandom random = rd_random_seeded (number);
 
-      rd_daleks_game_start (game, number, RD_DALEKS_RANKED);
+      rd_daleks_game_deal (game, number);
       while (!state->dead && !is_handsome (state))
         rd_daleks_game_play (game, rd_daleks_test_wander (state, &random));
     }
@@ -38,10 +38,13 @@ store_scores (void)
                                        "Junk dealer", "Blue box", "First try" };
   static const gint64 values[][3] = { { 431, 9, 0 }, { 388, 9, 1 }, { 274, 7, 0 }, { 203, 6, 0 },
                                       { 118, 4, 1 }, { 77, 3, 0 },  { 24, 2, 0 } };
-  g_autoptr (RdScoreTable) scores = rd_daleks_scores_new ();
+  g_autoptr (RdScoreTable) scores = RD_SCORE_TABLE (rd_daleks_scores_new ());
 
   for (int i = 0; i < (int) G_N_ELEMENTS (names); i++)
-    rd_score_table_add (scores, values[i], names[i], 1790000000 - i * 5 % 7 * 400000);
+    {
+      rd_score_table_add (scores, values[i], 0, 1790000000 - i * 5 % 7 * 400000);
+      rd_score_table_rename (scores, i, names[i]);
+    }
   rd_test_store (RD_SAVEABLE (scores));
 }
 
@@ -102,8 +105,7 @@ main (int argc, char **argv)
   rd_test_save_picture (GTK_WIDGET (desk.window), 1, "help/C/figures/daleks-window.png");
 
   draw_dialog (&desk, "high-scores", "help/C/figures/daleks-scores.png");
-  rd_daleks_game_make_practice (desk.game);
-  rd_daleks_game_start (desk.game, 0, RD_DALEKS_RANKED);
+  rd_daleks_game_deal (desk.game, 0);
   draw_dialog (&desk, "randomness", "help/C/figures/daleks-randomness.png");
   rd_test_reset ();
   return 0;

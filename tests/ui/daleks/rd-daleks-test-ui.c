@@ -24,9 +24,9 @@ rd_daleks_desk_open (RdDaleksDesk *desk)
 {
   *desk = (RdDaleksDesk){ .window = rd_test_open ("daleks") };
   desk->view = RD_DALEKS_VIEW (rd_test_find (desk->window, RD_TYPE_DALEKS_VIEW, NULL));
-  desk->game = RD_DALEKS_GAME (rd_window_get_game (desk->window));
+  desk->game = RD_DALEKS_GAME (rd_test_get_game (desk->window));
   desk->state = rd_daleks_game_get_state (desk->game);
-  desk->scores = rd_daleks_window_get_scores (RD_DALEKS_WINDOW (desk->window));
+  desk->scores = RD_SCORE_TABLE (rd_attempt_get_scores (rd_test_get_attempt (desk->window)));
   desk->settings = rd_window_get_settings (desk->window);
 
   g_signal_connect_swapped (desk->game, "turn", G_CALLBACK (count_turn), desk);
@@ -40,7 +40,7 @@ run (gconstpointer test)
   RdDaleksDesk desk;
 
   rd_daleks_desk_open (&desk);
-  rd_daleks_game_start (desk.game, 2000, RD_DALEKS_RANKED);
+  rd_daleks_game_deal (desk.game, 2000);
   ((RdDaleksDeskTest) test) (&desk);
   rd_test_reset ();
 }
@@ -54,7 +54,7 @@ rd_daleks_desk_add_test (const char *path, RdDaleksDeskTest test)
 void
 rd_daleks_desk_doom (RdDaleksDesk *desk)
 {
-  rd_daleks_game_start (desk->game, 3, RD_DALEKS_RANKED);
+  rd_daleks_game_deal (desk->game, 3);
   rd_daleks_test_play_until_doomed (desk->game);
   rd_daleks_desk_rest (desk);
   g_assert_cmpint (desk->state->score, >, 0);

@@ -1,6 +1,7 @@
 /* A Daleks window under test. */
 #pragma once
 
+#include "rd-daleks-scores.h"
 #include "rd-daleks-test.h"
 #include "rd-daleks-view.h"
 #include "rd-daleks-window.h"

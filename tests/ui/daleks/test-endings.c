@@ -5,7 +5,7 @@
 static void
 come_to_the_last_step (RdDaleksDesk *desk)
 {
-  rd_daleks_game_start (desk->game, 2783831991, RD_DALEKS_RANKED);
+  rd_daleks_game_deal (desk->game, 2783831991);
   rd_daleks_test_play (desk->game, "77125499971");
   rd_daleks_desk_rest (desk);
   desk->turns = 0;
@@ -83,16 +83,33 @@ test_late_steps_are_no_name (RdDaleksDesk *desk)
 }
 
 static void
-test_steps_after_giving_up_are_no_name (RdDaleksDesk *desk)
+test_new_game_takes_keys_at_once (RdDaleksDesk *desk)
 {
-  g_settings_set_string (desk->settings, "player-name", "Ada");
   rd_daleks_desk_doom (desk);
-  rd_test_keys ("--delay 100 ctrl+n h w Return");
-  g_assert_false (rd_daleks_game_can_undo (desk->game));
-  rd_daleks_desk_wait_for (desk, "New High Score");
-  rd_test_keys ("Return");
-  rd_test_return_to (desk->window);
-  g_assert_cmpstr (rd_score_table_get (desk->scores, 0)->name, ==, "Ada");
+  desk->turns = 0;
+  rd_test_keys ("ctrl+n s");
+  g_assert_cmpint (desk->turns, ==, 1);
+  g_assert_cmpuint (rd_score_table_get_count (desk->scores), ==, 0);
+  g_assert_null (rd_test_find_dialog (desk->window));
+}
+
+static gboolean
+spin (gpointer unused)
+{
+  return G_SOURCE_CONTINUE;
+}
+
+/* A calculator's program runs at the idle priority, and never leaves the main loop free. */
+static void
+test_pause_ends_whatever_goes_on (RdDaleksDesk *desk)
+{
+  come_to_the_last_step (desk);
+
+  const guint program = g_idle_add (spin, NULL);
+
+  rd_test_keys ("3");
+  rd_wait_until ((rd_test_keys ("s"), desk->turns > 1));
+  g_source_remove (program);
 }
 
 /* How many pixels of @square have the gold of a killer's glow. */
@@ -209,7 +226,8 @@ test_advice (RdDaleksDesk *desk)
   rd_daleks_desk_rest (desk);
   rd_assert_contains (rd_test_get_text (desk->window), "the screwdriver was wasted");
 
-  rd_daleks_game_start (desk->game, 3, RD_DALEKS_PRACTICE);
+  rd_daleks_game_deal (desk->game, 3);
+  rd_attempt_take_help (rd_test_get_attempt (desk->window), NULL);
   while (rd_daleks_board_count_steps (&desk->state->board) > 0)
     rd_daleks_game_play (desk->game, rd_daleks_test_wander (desk->state, &random));
   rd_daleks_desk_rest (desk);
@@ -228,8 +246,10 @@ main (int argc, char **argv)
                            test_clicks_stay_in_their_level);
   rd_daleks_desk_add_test ("/daleks/endings/status-under-the-banner", test_status_under_the_banner);
   rd_daleks_desk_add_test ("/daleks/endings/late-steps-are-no-name", test_late_steps_are_no_name);
-  rd_daleks_desk_add_test ("/daleks/endings/steps-after-giving-up-are-no-name",
-                           test_steps_after_giving_up_are_no_name);
+  rd_daleks_desk_add_test ("/daleks/endings/new-game-takes-keys-at-once",
+                           test_new_game_takes_keys_at_once);
+  rd_daleks_desk_add_test ("/daleks/endings/pause-ends-whatever-goes-on",
+                           test_pause_ends_whatever_goes_on);
   rd_daleks_desk_add_test ("/daleks/endings/killer-stands-out", test_killer_stands_out);
   rd_daleks_desk_add_test ("/daleks/endings/nothing-covers-the-death",
                            test_nothing_covers_the_death);

@@ -170,7 +170,7 @@ test_fits_a_small_screen (RdDaleksDesk *desk)
 {
   GtkRequisition least;
 
-  g_assert_true (rd_game_start (RD_GAME (desk->game), "4294967295@45", TRUE, NULL));
+  g_assert_true (rd_game_start (RD_GAME (desk->game), "4294967295@45", NULL));
   gtk_widget_get_preferred_size (GTK_WIDGET (desk->window), &least, NULL);
   g_assert_cmpint (least.width, <=, 620);
   g_assert_cmpint (least.height, <=, 440);

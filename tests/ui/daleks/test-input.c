@@ -18,7 +18,8 @@ assert_keys (RdDaleksDesk *desk, const char *keys, const char *letters)
   g_signal_connect_swapped (desk->game, "turn", G_CALLBACK (note_move), moves);
   for (gsize i = 0; list[i] != NULL; i++)
     {
-      rd_daleks_game_start (desk->game, 2000, RD_DALEKS_PRACTICE);
+      rd_daleks_game_deal (desk->game, 2000);
+      rd_attempt_take_help (rd_test_get_attempt (desk->window), NULL);
       rd_test_keys (list[i]);
     }
   g_signal_handlers_disconnect_by_data (desk->game, moves);

@@ -19,14 +19,16 @@ test_watch_at_the_end (RdDaleksDesk *desk)
   const int height = gtk_widget_get_allocated_height (GTK_WIDGET (desk->view));
 
   rd_test_click_button (desk->window, "Watch");
-  g_assert_false (desk->state->dead);
+  g_assert_cmpint (rd_game_get_result (rd_test_get_game (desk->window)).outcome, ==,
+                   RD_OUTCOME_PLAYING);
   rd_assert_contains (rd_test_get_text (desk->window), "Watching\n");
   g_assert_null (rd_test_find (desk->window, GTK_TYPE_BUTTON, "Teleport"));
   g_assert_cmpint (gtk_widget_get_allocated_height (GTK_WIDGET (desk->view)), ==, height);
 
   rd_test_keys ("End Left Right");
   rd_daleks_desk_rest (desk);
-  g_assert_true (desk->state->dead);
+  g_assert_cmpint (rd_game_get_result (rd_test_get_game (desk->window)).outcome, ==,
+                   RD_OUTCOME_LOST);
   rd_test_click_button (desk->window, "Stop watching");
   rd_daleks_desk_rest (desk);
   rd_daleks_desk_assert_played (desk, end, "");
@@ -49,19 +51,19 @@ test_bring_it_back (RdDaleksDesk *desk)
   g_assert_cmpint (gtk_widget_get_allocated_height (GTK_WIDGET (desk->view)), ==, height);
   rd_test_click (button);
   rd_daleks_desk_assert_played (desk, start, "11");
-  g_assert_false (rd_daleks_game_is_practice (desk->game));
+  g_assert_false (rd_test_is_practice (desk->window));
   g_assert_false (gtk_widget_get_mapped (button));
 }
 
 static void
 test_today_and_its_code (RdDaleksDesk *desk)
 {
-  const guint32 today = rd_logbook_get_today (rd_window_get_logbook (desk->window));
+  const guint32 today = rd_logbook_get_today (rd_test_get_logbook (desk->window));
   g_autofree char *expected = g_strdup_printf ("daleks:%u:s", today);
 
   rd_test_menu (desk->window, "File", "Today’s Game", NULL);
   g_assert_cmpuint (desk->state->number, ==, today);
-  g_assert_false (rd_daleks_game_is_practice (desk->game));
+  g_assert_false (rd_test_is_practice (desk->window));
   rd_test_keys ("s ctrl+c");
 
   g_autofree char *code = rd_test_read_clipboard ();
@@ -81,7 +83,7 @@ test_score_leads_to_its_entry (RdDaleksDesk *desk)
   rd_wait_until (!RD_IS_WINDOW (logbook = gtk_application_get_active_window (application)));
   rd_test_focus (logbook);
   rd_test_click_button (logbook, "Watch");
-  rd_wait_until (rd_window_is_watching (desk->window));
+  rd_wait_until (rd_test_is_watching (desk->window));
   g_assert_cmpuint (desk->state->number, ==, 3);
 }
 

@@ -60,20 +60,18 @@ test_new_game (RdDaleksDesk *desk)
 
   rd_test_keys ("alt+n");
   g_assert_cmpint (desk->state->level + desk->state->score, ==, 0);
-  rd_test_click_button (rd_daleks_desk_wait_for (desk, "New High Score"), "Cancel");
-  rd_test_return_to (desk->window);
-  g_assert_cmpint (rd_score_table_get (desk->scores, 0)->values[0], ==, 7);
+  g_assert_cmpuint (rd_score_table_get_count (desk->scores), ==, 0);
 
   const guint32 number = desk->state->number;
 
   rd_test_menu (desk->window, "File", "New Game", NULL);
   g_assert_cmpuint (desk->state->number, !=, number);
-  g_assert_false (rd_daleks_game_is_practice (desk->game));
-  rd_assert_contains (rd_test_get_text (desk->window), "To beat: 7\n");
+  g_assert_false (rd_test_is_practice (desk->window));
 
-  rd_daleks_game_start (desk->game, 2000, RD_DALEKS_PRACTICE);
+  rd_daleks_game_deal (desk->game, 2000);
+  rd_attempt_take_help (rd_test_get_attempt (desk->window), NULL);
   rd_test_keys ("ctrl+n");
-  g_assert_false (rd_daleks_game_is_practice (desk->game));
+  g_assert_false (rd_test_is_practice (desk->window));
 }
 
 static void
@@ -98,10 +96,11 @@ test_numbers (RdDaleksDesk *desk)
 
   rd_test_keys ("t");
   rd_test_menu (desk->window, "File", "Replay This Game", NULL);
+  rd_test_answer (desk->window, "Start Over");
   rd_daleks_desk_assert_played (desk, start, "");
   rd_assert_contains (rd_test_get_text (desk->window), "Practice\n");
 
-  rd_daleks_game_start (desk->game, 1, RD_DALEKS_RANKED);
+  rd_daleks_game_deal (desk->game, 1);
   rd_test_menu (desk->window, "File", "Play Game Number…", NULL);
 
   GtkWindow *dialog = rd_daleks_desk_wait_for (desk, "Play Game Number");
@@ -113,7 +112,7 @@ test_numbers (RdDaleksDesk *desk)
   rd_test_return_to (desk->window);
   g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (desk->window)), ==,
                    "Daleks – Game 4294967295");
-  g_assert_true (rd_daleks_game_is_practice (desk->game));
+  g_assert_true (rd_test_is_practice (desk->window));
 }
 
 static void
@@ -126,7 +125,7 @@ test_quit_and_resume (RdDaleksDesk *desk)
   rd_wait_until (gtk_application_get_windows (application) == NULL);
   rd_daleks_desk_open (desk);
   rd_daleks_desk_assert_played (desk, start, "11251t");
-  g_assert_false (rd_daleks_game_is_practice (desk->game));
+  g_assert_false (rd_test_is_practice (desk->window));
   g_assert_cmpuint (rd_score_table_get_count (desk->scores), ==, 0);
 
   rd_test_menu (desk->window, "File", "Quit", NULL);
@@ -140,13 +139,13 @@ test_undo_asks_once (RdDaleksDesk *desk)
 
   g_assert_false (rd_daleks_desk_is_enabled (desk, "undo"));
   rd_test_keys ("1 t ctrl+z");
-  rd_test_click_button (rd_daleks_desk_wait_for (desk, "Go On as Practice?"), "Cancel");
+  rd_test_click_button (rd_daleks_desk_wait_for (desk, "Go on as practice?"), "Cancel");
   rd_test_return_to (desk->window);
   rd_daleks_desk_assert_played (desk, start, "1t");
   g_assert_false (rd_test_shows (desk->window, "Practice"));
 
   rd_test_menu (desk->window, "Move", "Undo", NULL);
-  rd_test_click_button (rd_daleks_desk_wait_for (desk, "Go On as Practice?"), "Undo");
+  rd_test_click_button (rd_daleks_desk_wait_for (desk, "Go on as practice?"), "Undo");
   rd_test_return_to (desk->window);
   rd_daleks_desk_assert_played (desk, start, "1");
   rd_assert_contains (rd_test_get_text (desk->window), "Practice\n");
@@ -164,10 +163,10 @@ test_suggest (RdDaleksDesk *desk)
 {
   rd_test_menu (desk->window, "Options", "Probabilistic Daleks", NULL);
   rd_test_menu (desk->window, "Move", "Suggest a Move", NULL);
-  rd_test_click_button (rd_daleks_desk_wait_for (desk, "Go On as Practice?"), "Suggest");
+  rd_test_click_button (rd_daleks_desk_wait_for (desk, "Go on as practice?"), "Suggest");
   rd_wait_until (rd_test_shows (desk->window, "The advisor suggests"));
   rd_test_return_to (desk->window);
-  g_assert_true (rd_daleks_game_is_practice (desk->game));
+  g_assert_true (rd_test_is_practice (desk->window));
   g_assert_cmpint (desk->turns, ==, 0);
 
   rd_test_keys ("5 a");
@@ -314,8 +313,11 @@ test_name (RdDaleksDesk *desk)
 static void
 test_rename (RdDaleksDesk *desk)
 {
-  rd_score_table_add (desk->scores, (const gint64[]){ 9, 1, FALSE }, "First", 0);
-  rd_score_table_add (desk->scores, (const gint64[]){ 5, 0, FALSE }, "Secnod", 0);
+  g_signal_handlers_disconnect_by_data (desk->scores, desk->window);
+  rd_score_table_add (desk->scores, (const gint64[]){ 9, 1, FALSE }, 0, 0);
+  rd_score_table_add (desk->scores, (const gint64[]){ 5, 0, FALSE }, 0, 0);
+  rd_score_table_rename (desk->scores, 0, "First");
+  rd_score_table_rename (desk->scores, 1, "Secnod");
   rd_test_keys ("alt+h");
 
   GtkWindow *dialog = rd_daleks_desk_wait_for (desk, "High Scores");
@@ -366,8 +368,7 @@ test_undo_after_death (RdDaleksDesk *desk)
   rd_test_return_to (desk->window);
   rd_assert_contains (rd_test_get_text (desk->window), "The game is over");
   rd_test_keys ("ctrl+z");
-  rd_test_click_button (rd_daleks_desk_wait_for (desk, "Go On as Practice?"), "Undo");
-  rd_test_return_to (desk->window);
+  g_assert_true (rd_test_is_practice (desk->window));
   rd_daleks_desk_assert_played (desk, doomed, "");
 
   rd_test_keys ("t");

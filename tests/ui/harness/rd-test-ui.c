@@ -166,7 +166,6 @@ rd_test_reset (void)
 
   g_action_group_activate_action (G_ACTION_GROUP (application), "quit", NULL);
   rd_test_settle ();
-  rd_logbook_flush (rd_application_get_logbook (application));
   rd_application_set_clock (application, g_get_real_time);
   g_random_set_seed (SEED);
   g_clear_pointer (&help_page, g_free);
@@ -227,7 +226,7 @@ rd_test_open (const char *game)
 {
   g_action_group_activate_action (G_ACTION_GROUP (application), game, NULL);
 
-  RdWindow *window = rd_application_get_game (application, game);
+  RdWindow *window = RD_WINDOW (rd_application_get_game (application, game));
 
   g_assert_nonnull (window);
   rd_test_focus (GTK_WINDOW (window));

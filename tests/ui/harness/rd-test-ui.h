@@ -38,6 +38,14 @@ void rd_test_reset (void);
 /* Opens or raises a game ("hp41", "daleks" or "puzzle"), and waits until it has the focus. */
 RdWindow *rd_test_open (const char *game);
 
+/* What a game's window holds. The game is the one on show. */
+#define rd_test_get_attempt(window) rd_game_window_get_attempt (RD_GAME_WINDOW (window))
+#define rd_test_get_logbook(window) rd_attempt_get_logbook (rd_test_get_attempt (window))
+#define rd_test_get_game(window) rd_game_window_get_shown_game (RD_GAME_WINDOW (window))
+#define rd_test_get_playback(window) rd_game_window_get_playback (RD_GAME_WINDOW (window))
+#define rd_test_is_watching(window) rd_game_window_is_watching (RD_GAME_WINDOW (window))
+#define rd_test_is_practice(window) (!rd_attempt_is_ranked (rd_test_get_attempt (window)))
+
 /* The path of the saved file of a @kind such as "daleks". */
 char *rd_test_get_saved_path (const char *kind);
 

@@ -86,9 +86,9 @@ test_watching_leaves_the_workbench (void)
 
   rd_test_keys ("F7 F4 h");
   rd_test_paste ("zot:0.35455565@2:A8 A8 D");
-  rd_wait_until (rd_window_is_watching (rig->window));
+  rd_wait_until (rd_test_is_watching (rig->window));
   rd_test_keys ("End Escape");
-  rd_wait_until (!rd_window_is_watching (rig->window));
+  rd_wait_until (!rd_test_is_watching (rig->window));
 
   rd_test_keys ("ctrl+z ctrl+shift+c");
   rd_assert_clipboard ("01 \"HELLO\"\n02 AVIEW\n03 END\n");

@@ -41,7 +41,8 @@ open_path (RdRig *rig, const char *path, GTask **task)
   g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_object_unref);
 
   g_ptr_array_add (files, g_file_new_for_path (path));
-  RD_WINDOW_GET_CLASS (rig->window)->open_files (rig->window, files, keep_result, task);
+  RD_GAME_WINDOW_GET_CLASS (rig->window)
+      ->open_files (RD_GAME_WINDOW (rig->window), files, keep_result, task);
 }
 
 /* Opens a file with @text, and returns whether it was taken. */
@@ -294,7 +295,8 @@ test_many_files (void)
 
       g_ptr_array_add (files, g_file_new_for_path (path));
     }
-  RD_WINDOW_GET_CLASS (rig->window)->open_files (rig->window, files, NULL, NULL);
+  RD_GAME_WINDOW_GET_CLASS (rig->window)
+      ->open_files (RD_GAME_WINDOW (rig->window), files, NULL, NULL);
   rd_test_answer (rig->window, "Lower SIZE");
   rd_assert_contains (rd_test_get_text (rig->window), "Loaded 34 of 60 files.");
   report = read_report (rig);

@@ -46,16 +46,14 @@ time_action (const char *what, gpointer actions, const char *action, GVariant *p
   report (what, wall, cpu);
 }
 
-/* The first write of a launch searches the whole file for damage. */
 static void
 time_first_write (RdLogbook *logbook)
 {
-  g_autoptr (RdGame) game = rd_test_follow (logbook, RD_TEST_PUZZLE);
   const double wall = get_ms (CLOCK_MONOTONIC);
   const double cpu = get_ms (CLOCK_PROCESS_CPUTIME_ID);
 
-  rd_test_play (game, SOLVE, 30000);
-  rd_logbook_flush (logbook);
+  rd_test_play (logbook, SOLVE, 30000);
+  rd_writer_flush (rd_application_get_writer (RD_APPLICATION (g_application_get_default ())));
   report ("First entry on the disk", wall, cpu);
 }
 
@@ -63,7 +61,6 @@ time_first_write (RdLogbook *logbook)
 static void
 time_solves (const char *what, RdLogbook *logbook)
 {
-  g_autoptr (RdGame) game = rd_test_follow (logbook, RD_TEST_PUZZLE);
   double longest_click = 0;
   double longest_turn = 0;
 
@@ -72,7 +69,7 @@ time_solves (const char *what, RdLogbook *logbook)
       const double begun = get_ms (CLOCK_MONOTONIC);
       double before = get_ms (CLOCK_THREAD_CPUTIME_ID);
 
-      rd_test_play (game, SOLVE, 30000);
+      rd_test_play (logbook, SOLVE, 30000);
       longest_click = MAX (longest_click, get_ms (CLOCK_THREAD_CPUTIME_ID) - before);
       while (get_ms (CLOCK_MONOTONIC) - begun < 300)
         {

@@ -1,7 +1,6 @@
 /* The Logbook's window on a logbook and a clock of the test's own. What it asks of the application
  * is only noted here: tests/app follows that into the games' windows. */
 #include "rd-chart.h"
-#include "rd-daleks-scores.h"
 #include "rd-entry-list.h"
 #include "rd-logbook-test.h"
 #include "rd-logbook-window.h"
@@ -50,7 +49,7 @@ run_with_logbook (void)
   logbook = rd_test_open_logbook ();
   running_test ();
   gtk_widget_destroy (GTK_WIDGET (window));
-  rd_logbook_flush (logbook);
+  g_object_run_dispose (G_OBJECT (logbook));
   g_clear_object (&logbook);
 }
 
@@ -83,17 +82,12 @@ assert_request (const char *action, gint64 id)
   g_assert_cmpstr (request, ==, wanted);
 }
 
-/* Plays @code a minute later, gives it up if it is unfinished, and returns its entry's id. */
+/* Plays @code a minute later, sets it aside if it is unfinished, and returns its entry's id. */
 static gint64
 enter (const char *code, int pace)
 {
-  g_autoptr (RdCode) parsed = rd_code_parse (code, -1, NULL);
-  g_autoptr (RdGame) game = rd_test_follow (logbook, parsed->kind);
-
   rd_test_pass_seconds (60);
-  rd_test_play (game, code, pace);
-  rd_game_give_up (game);
-  return rd_test_get_last (logbook, parsed->kind)->id;
+  return rd_test_play (logbook, code, pace);
 }
 
 static RdEntryList *
@@ -247,7 +241,7 @@ test_sorting_and_filtering (void)
   const gint64 small = enter ("puzzle:1 2/0 3:L", 0);
 
   enter (RD_TEST_SOLVE, 200);
-  enter (UNFINISHED, 50);
+  enter ("puzzle:8 6 7/2 5 4/3 0 1:DLU", 50);
   enter (RD_TEST_SOLVE, 100);
   enter (RD_TEST_SOLVE, 300);
   open_window ();
@@ -313,6 +307,8 @@ test_many_entries (void)
 {
   rd_test_make_up_games (rd_test_get_folder (), RD_TEST_DALEKS, 2000, 100);
 
+  rd_logbook_wait (logbook);
+
   const GArray *entries = rd_logbook_get_entries (logbook, RD_TEST_DALEKS);
   const RdEntry *old = &g_array_index (entries, RdEntry, 700);
   int best = 0;
@@ -365,18 +361,14 @@ test_chart (void)
 static void
 test_name_and_export (void)
 {
-  g_autoptr (RdScoreTable) scores = rd_daleks_scores_new ();
-  g_autoptr (RdGame) game = rd_test_follow (logbook, RD_TEST_DALEKS);
+  RdEntry entry = *rd_logbook_get_entry (logbook, enter ("daleks:20261226:ws4tt163413", 0));
   g_autofree char *path = g_build_filename (g_get_home_dir (), "games.csv", NULL);
   g_autofree char *csv = NULL;
   GStatBuf status;
 
   umask (022);
-  rd_daleks_scores_follow (scores, RD_DALEKS_GAME (game), rd_test_clock);
-  rd_logbook_follow_scores (logbook, RD_TEST_DALEKS, scores);
-  rd_test_play (game, "daleks:20261226:ws4tt163413", 0);
-  rd_game_give_up (game);
-  rd_score_table_rename (scores, 0, "=<b>'); --");
+  entry.name = "=<b>'); --";
+  rd_logbook_put (logbook, &entry);
   open_window ();
   click ("Daleks");
   g_assert_cmpstr (read_column (6), ==, "=<b>'); --");
@@ -393,11 +385,13 @@ test_name_and_export (void)
 static void
 test_daily_games (void)
 {
-  g_autoptr (RdGame) game = rd_test_follow (logbook, RD_TEST_DALEKS);
+  g_autoptr (RdAttempt) attempt = rd_test_attempt (logbook, RD_TEST_DALEKS);
+  RdGame *game = rd_attempt_get_game (attempt);
   RdRandom random = rd_random_seeded (2);
 
   open_window ();
-  rd_logbook_play_day (logbook, 20270115, game, NULL);
+  rd_attempt_open (attempt, "20270115", NULL);
+  rd_game_play (game, "s");
   click ("Daleks: Continue");
   g_assert_cmpstr (request, ==, "play-day(('daleks', '20270115'))");
   while (rd_test_move_at_random (game, &random))

@@ -58,11 +58,11 @@ draw_window (void)
   save_at_rest (window, "speed");
 
   g_action_group_activate_action (G_ACTION_GROUP (window), "watch", NULL);
-  rd_playback_set_playing (rd_window_get_playback (RD_WINDOW (window)), FALSE);
-  rd_playback_seek (rd_window_get_playback (RD_WINDOW (window)), 14);
+  rd_playback_set_playing (rd_test_get_playback (window), FALSE);
+  rd_playback_seek (rd_test_get_playback (window), 14);
   save_at_rest (window, "watching");
 
-  rd_window_stop_watching (RD_WINDOW (window));
+  rd_game_window_stop_watching (RD_GAME_WINDOW (window));
   g_settings_reset (rd_window_get_settings (RD_WINDOW (window)), "speed-solving");
   play (game, 1990, 21, 1850);
   save_at_rest (window, "window");

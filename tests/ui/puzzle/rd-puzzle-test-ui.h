@@ -6,7 +6,7 @@
 #include "rd-puzzle-window.h"
 #include "rd-test-ui.h"
 
-#define game_of(window) RD_PUZZLE_GAME (rd_window_get_game (RD_WINDOW (window)))
+#define game_of(window) RD_PUZZLE_GAME (rd_test_get_game (window))
 #define view_of(window) RD_PUZZLE_VIEW (rd_test_find (window, RD_TYPE_PUZZLE_VIEW, NULL))
 
 /* Opens the window afresh: on a saved practice game of @position, or on a scramble for NULL. */

@@ -278,7 +278,7 @@ test_smallest_window (void)
   rd_test_menu (RD_WINDOW (window), "Puzzle", "Records", NULL);
   g_assert_cmpint (get_width (rd_test_wait_for_dialog (window)), <=, get_width (window));
   rd_test_answer_by_keys (window, "Return");
-  rd_game_start (RD_GAME (game_of (window)), "1 2/0 3", FALSE, NULL);
+  rd_test_deal (RD_GAME (game_of (window)), "1 2/0 3");
   rd_test_keys ("Left");
   g_assert_cmpint (get_width (rd_test_wait_for_dialog (window)), <=, get_width (window));
 }

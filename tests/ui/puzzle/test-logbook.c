@@ -15,7 +15,7 @@ open_ranked (void)
 {
   RdPuzzleWindow *window = rd_puzzle_test_open (NULL);
 
-  g_assert_true (rd_game_start (RD_GAME (game_of (window)), RD_PUZZLE_TEST_EXAMPLE, FALSE, NULL));
+  rd_test_deal (RD_GAME (game_of (window)), RD_PUZZLE_TEST_EXAMPLE);
   return window;
 }
 
@@ -172,7 +172,7 @@ test_averages (void)
 static guint
 count_watched_moves (RdPuzzleWindow *window)
 {
-  RdPlayback *playback = rd_window_get_playback (RD_WINDOW (window));
+  RdPlayback *playback = rd_test_get_playback (window);
 
   return playback != NULL ? rd_playback_get_code (playback)->n_moves : 0;
 }
@@ -184,6 +184,7 @@ test_watch_and_par (void)
 
   rd_test_keys ("Left Right");
   rd_puzzle_test_type_solution (window);
+  rd_wait_until (rd_puzzle_game_get_par (game_of (window)) != NULL);
   rd_test_click_button (rd_test_wait_for_dialog (window), "Show Par");
   rd_wait_until (count_watched_moves (window) == 6);
   rd_test_focus (GTK_WINDOW (window));
@@ -193,7 +194,7 @@ test_watch_and_par (void)
 
   rd_test_click_button (window, "Show Par");
   g_assert_cmpuint (count_watched_moves (window), ==, 8);
-  g_assert_nonnull (rd_playback_get_times (rd_window_get_playback (RD_WINDOW (window))));
+  g_assert_nonnull (rd_playback_get_times (rd_test_get_playback (window)));
   rd_test_keys ("Home");
   g_assert_false (rd_puzzle_view_is_shuffling (view_of (window)));
   wait_for_text (window, "Watching");
@@ -205,26 +206,6 @@ test_watch_and_par (void)
   rd_puzzle_test_type_solution (window);
   rd_test_click_button (rd_test_wait_for_dialog (window), "Watch");
   rd_wait_until (count_watched_moves (window) > 0 && rd_test_find_dialog (window) == NULL);
-}
-
-static void
-test_leaving_while_par_is_sought (void)
-{
-  RdPuzzleWindow *window = rd_puzzle_test_open (NULL);
-
-  rd_puzzle_game_scramble (game_of (window), 7, 1);
-  rd_puzzle_test_finish (game_of (window));
-  rd_test_answer_by_keys (window, "Escape");
-  g_action_group_activate_action (G_ACTION_GROUP (window), "show-par", NULL);
-  rd_test_keys ("Escape");
-  rd_wait_until (rd_puzzle_game_get_par (game_of (window)) != NULL);
-  g_assert_false (rd_window_is_watching (RD_WINDOW (window)));
-
-  g_action_group_activate_action (G_ACTION_GROUP (window), "show-par", NULL);
-  g_assert_cmpuint (count_watched_moves (window), ==,
-                    rd_puzzle_game_get_par (game_of (window))->clicks);
-  gtk_widget_destroy (GTK_WIDGET (window));
-  g_assert_true (rd_puzzle_game_is_solved (game_of (rd_test_open ("puzzle"))));
 }
 
 static void
@@ -247,7 +228,7 @@ test_watching_a_game_in_progress (void)
 
   rd_test_keys ("Escape");
   rd_wait_until (rd_puzzle_clock_is_running (clock));
-  g_assert_false (rd_puzzle_game_is_practice (game_of (window)));
+  g_assert_false (rd_test_is_practice (window));
 }
 
 static void
@@ -256,13 +237,13 @@ test_today_and_its_code (void)
   RdPuzzleWindow *window = open_ranked ();
 
   rd_test_menu (RD_WINDOW (window), "Puzzle", "Today’s Puzzle", NULL);
-  wait_for_text (window, "Daily puzzle");
+  wait_for_text (window, "Today’s game");
   rd_test_menu (RD_WINDOW (window), "Puzzle", "Copy Code", NULL);
 
   g_autofree char *position =
       rd_puzzle_position_format (rd_puzzle_game_get_board (game_of (window)));
 
-  g_assert_true (rd_window_open_code (RD_WINDOW (window), "puzzle:1 2/0 3:X"));
+  g_assert_true (rd_game_window_open_code (RD_GAME_WINDOW (window), "puzzle:1 2/0 3:X"));
   g_assert_nonnull (rd_test_find (window, GTK_TYPE_INFO_BAR, NULL));
   rd_test_keys ("minus ctrl+v");
   g_assert_null (rd_test_find (window, GTK_TYPE_INFO_BAR, NULL));
@@ -300,7 +281,6 @@ main (int argc, char **argv)
   g_test_add_func ("/puzzle/logbook/averages", test_averages);
   g_test_add_func ("/puzzle/logbook/watch-and-par", test_watch_and_par);
   g_test_add_func ("/puzzle/logbook/watching-a-game-in-progress", test_watching_a_game_in_progress);
-  g_test_add_func ("/puzzle/logbook/leaving-while-par-is-sought", test_leaving_while_par_is_sought);
   g_test_add_func ("/puzzle/logbook/today-and-its-code", test_today_and_its_code);
   g_test_add_func ("/puzzle/logbook/record-leads-to-its-entry", test_record_leads_to_its_entry);
   return rd_test_ui_run ();

@@ -43,7 +43,7 @@ test_copy_and_paste (void)
                           "1\t_\t3\r\n4\t2\t8\r\n7\t6\t5\r\n", -1);
   rd_test_menu (RD_WINDOW (window), "Puzzle", "Paste Position", NULL);
   rd_wait_until (rd_puzzle_game_get_size (game_of (window)) == 3);
-  g_assert_true (rd_puzzle_game_is_practice (game_of (window)));
+  g_assert_true (rd_test_is_practice (window));
 
   rd_test_keys ("Left ctrl+c");
   g_autofree char *text = rd_test_read_clipboard ();

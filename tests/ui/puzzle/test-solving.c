@@ -1,4 +1,5 @@
 #include "rd-puzzle-test-ui.h"
+#include "rd-settings.h"
 
 static void
 test_hints (void)
@@ -24,17 +25,12 @@ test_first_hint_asks (void)
 
   rd_test_keys ("minus h");
   rd_test_answer_by_keys (window, "Escape");
-  g_assert_false (rd_puzzle_game_is_practice (game_of (window)));
+  g_assert_false (rd_test_is_practice (window));
 
   rd_test_keys ("h");
-  rd_test_answer_by_keys (window, "Return");
+  rd_test_answer (window, "Hint");
   rd_wait_until (rd_puzzle_advisor_get_hint (advisor) != RD_PUZZLE_HOLE);
-  g_assert_true (rd_puzzle_game_is_practice (game_of (window)));
-
-  /* A script is not asked. */
-  rd_test_keys ("ctrl+n");
-  g_action_group_activate_action (G_ACTION_GROUP (window), "hint", NULL);
-  rd_wait_until (rd_puzzle_advisor_get_hint (advisor) != RD_PUZZLE_HOLE);
+  g_assert_true (rd_test_is_practice (window));
 }
 
 static void
@@ -68,8 +64,8 @@ start_solving (RdPuzzleWindow *window)
   guint clicks = rd_puzzle_game_get_clicks (game_of (window));
 
   rd_test_menu (RD_WINDOW (window), "Move", "Solve", NULL);
-  if (!rd_puzzle_game_is_practice (game_of (window)))
-    rd_test_answer_by_keys (window, "Return");
+  if (!rd_test_is_practice (window))
+    rd_test_answer (window, "Solve");
   rd_wait_until (rd_puzzle_game_get_clicks (game_of (window)) > clicks);
   g_assert_true (rd_puzzle_autoplay_is_playing (rd_puzzle_window_get_autoplay (window)));
 }
@@ -84,7 +80,7 @@ test_interrupting (void)
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
     {
       start_solving (window);
-      g_assert_true (rd_puzzle_game_is_practice (game_of (window)));
+      g_assert_true (rd_test_is_practice (window));
       rd_test_keys (keys[i]);
       g_assert_false (rd_puzzle_autoplay_is_playing (rd_puzzle_window_get_autoplay (window)));
       g_assert_cmpint (rd_puzzle_advisor_get_hint (rd_puzzle_window_get_advisor (window)), ==,
@@ -118,7 +114,9 @@ test_resizing_and_closing_during_a_search (void)
                                          "smaller", "smaller", "hint", "solve" };
   RdPuzzleWindow *window = rd_puzzle_test_open (RD_PUZZLE_TEST_HARDEST);
   RdPuzzleAdvisor *advisor = rd_puzzle_window_get_advisor (window);
+  g_autoptr (GSettings) settings = rd_settings_new (NULL);
 
+  g_settings_set_boolean (settings, "ask-before-help", FALSE);
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
     g_action_group_activate_action (G_ACTION_GROUP (window), actions[i], NULL);
   g_assert_true (rd_puzzle_advisor_is_thinking (advisor));
@@ -129,7 +127,6 @@ test_resizing_and_closing_during_a_search (void)
   /* The abandoned searches come back while this window waits for its own. */
   window = RD_PUZZLE_WINDOW (rd_test_open ("puzzle"));
   rd_test_keys ("minus h");
-  rd_test_answer_by_keys (window, "Return");
   rd_wait_until (rd_puzzle_advisor_get_hint (rd_puzzle_window_get_advisor (window)) !=
                  RD_PUZZLE_HOLE);
 }

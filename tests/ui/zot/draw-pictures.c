@@ -17,8 +17,7 @@ draw_pictures (void)
 
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
   rd_test_point_at (GTK_WIDGET (rig->faceplate), 1, 1);
-  g_assert_true (
-      rd_game_start (rd_window_get_game (rig->window), RD_TEST_SAMPLE_SEED "@2", TRUE, NULL));
+  g_assert_true (rd_game_start (rd_test_get_game (rig->window), RD_TEST_SAMPLE_SEED "@2", NULL));
   rd_zot_rig_play (rig, "A8 A8 A4 E8 A4 A4 A4 E8 A8 B3 B3 A8 A6 A6 A8 A8 A6");
   draw_page (rig, "help/C/figures/zot-page.png");
   rd_zot_rig_play (rig, "A4 C49 D");

@@ -15,7 +15,7 @@ rd_zot_rig_open_sample (void)
 RdZotGame *
 rd_zot_rig_get_game (RdRig *rig)
 {
-  return RD_ZOT_GAME (rd_window_get_game (rig->window));
+  return RD_ZOT_GAME (rd_test_get_game (rig->window));
 }
 
 int
@@ -27,7 +27,7 @@ rd_zot_rig_get_position (RdRig *rig)
 int
 rd_zot_rig_count_moves (RdRig *rig)
 {
-  return rd_game_get_result (rd_window_get_game (rig->window)).moves;
+  return rd_game_get_result (rd_test_get_game (rig->window)).moves;
 }
 
 void
@@ -45,7 +45,7 @@ rd_zot_rig_play (RdRig *rig, const char *deeds)
   g_auto (GStrv) words = g_strsplit (deeds, " ", -1);
 
   for (char **deed = words; *deed != NULL; deed++)
-    g_assert_true (rd_game_play (rd_window_get_game (rig->window), *deed));
+    g_assert_true (rd_game_play (rd_test_get_game (rig->window), *deed));
 }
 
 void

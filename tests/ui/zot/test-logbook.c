@@ -21,8 +21,8 @@ find_button (RdRig *rig, const char *label)
 static void
 pause_at (RdRig *rig, int move)
 {
-  rd_playback_set_playing (rd_window_get_playback (rig->window), FALSE);
-  rd_playback_seek (rd_window_get_playback (rig->window), move);
+  rd_playback_set_playing (rd_test_get_playback (rig->window), FALSE);
+  rd_playback_seek (rd_test_get_playback (rig->window), move);
 }
 
 static void
@@ -43,6 +43,7 @@ test_todays_maze (void)
   rd_zot_rig_choose (rig, "Today’s Maze");
   rd_assert_display (rig, "WELL?");
   rd_assert_page (rig, "Level 3");
+  rd_assert_page (rig, "Today’s game");
   rd_assert_page_lacks (rig, "Practice");
 
   g_autofree char *first = copy_code (rig);
@@ -118,10 +119,20 @@ test_ranked_maze_stays_secret (void)
 
   rd_test_keys ("Return Return shift+Up");
   rd_test_menu (rig->window, "Game", "Watch", NULL);
-  g_assert_false (gtk_widget_is_sensitive (find_button (rig, "Whole Maze")));
+  rd_test_click (find_button (rig, "Whole Maze"));
+  rd_test_answer (rig->window, "Cancel");
+  g_assert_false (
+      gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (find_button (rig, "Whole Maze"))));
   rd_test_keys ("Escape");
   rd_assert_display (rig, "WELL?");
   rd_assert_page_lacks (rig, "Practice");
+
+  rd_test_menu (rig->window, "Game", "Watch", NULL);
+  rd_test_click (find_button (rig, "Whole Maze"));
+  rd_test_answer (rig->window, "Show");
+  rd_assert_page (rig, "see the whole maze");
+  rd_test_keys ("Escape");
+  rd_assert_page (rig, "Practice");
 }
 
 static void
@@ -147,7 +158,7 @@ test_bring_it_back (void)
   g_autofree char *code = copy_code (rig);
 
   rd_test_menu (rig->window, "Game", "Same Maze Again", NULL);
-  assert_comes_back (rig, code);
+  rd_test_answer (rig->window, "Cancel");
   rd_zot_rig_new_maze (rig, "4", "");
   assert_comes_back (rig, code);
   rd_rig_click (rig, "XEQ \"HOB\"");
@@ -175,7 +186,7 @@ test_best_game_leads_to_its_entry (void)
                                              RD_TYPE_LOGBOOK_WINDOW)) != NULL);
   rd_test_focus (logbook);
   rd_test_click (rd_test_find (logbook, GTK_TYPE_BUTTON, "Watch"));
-  rd_wait_until (rd_window_is_watching (rig->window));
+  rd_wait_until (rd_test_is_watching (rig->window));
   pause_at (rig, G_MAXINT);
   rd_assert_page (rig, "You got away with the Orb!");
 }

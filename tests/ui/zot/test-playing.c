@@ -16,7 +16,7 @@ test_first_launch (void)
   rd_assert_page (rig, "Press an arrow key to move");
   rd_test_keys ("Right");
   rd_assert_page (rig, "East  POS ");
-  g_assert_true (rd_zot_game_get_setup (rd_zot_rig_get_game (rig))->ranked);
+  g_assert_false (rd_test_is_practice (rig->window));
 }
 
 static void
@@ -137,12 +137,14 @@ static void
 test_win_by_suggestions (void)
 {
   g_autoptr (RdRig) rig = rd_rig_launch ();
-  RdGame *game = rd_window_get_game (rig->window);
+  RdGame *game = rd_test_get_game (rig->window);
   g_autofree char *start = find_advised_win ();
 
-  g_assert_true (rd_game_start (game, start, FALSE, NULL));
+  rd_test_deal (game, start);
   rd_test_menu (rig->window, "Game", "Suggest a Move", NULL);
-  g_assert_true (rd_game_get_result (game).practice);
+  g_assert_false (rd_test_is_practice (rig->window));
+  rd_test_answer (rig->window, "Suggest");
+  g_assert_true (rd_test_is_practice (rig->window));
   g_assert_cmpint (rd_zot_rig_count_moves (rig), ==, 0);
   rd_zot_rig_choose (rig, "Do It");
   rd_zot_rig_choose (rig, "Suggest");

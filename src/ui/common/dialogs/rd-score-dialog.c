@@ -115,9 +115,10 @@ rd_score_dialog_response (GtkDialog *dialog, int response)
       return;
     }
   if (response == RESPONSE_LOGBOOK)
-    g_action_group_activate_action (
-        G_ACTION_GROUP (g_application_get_default ()), "logbook-entry",
-        g_variant_new ("(sx)", self->layout->game, rd_score_table_get (self->table, rank)->date));
+    rd_window_activate_app_action (RD_WINDOW (gtk_window_get_transient_for (GTK_WINDOW (dialog))),
+                                   "logbook-entry",
+                                   g_variant_new ("(sx)", self->layout->game,
+                                                  rd_score_table_get (self->table, rank)->attempt));
   gtk_widget_destroy (GTK_WIDGET (dialog));
 }
 

@@ -1,1 +1,1 @@
-ui_common_sources += files('rd-playback.c', 'rd-watch-bar.c', 'rd-watcher.c')
+ui_common_sources += files('rd-watch-bar.c', 'rd-watcher.c')

@@ -5,64 +5,26 @@
 #include "rd-watch-bar.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 struct _RdWatcher
 {
   RdWindow *window;
-  RdStore *store;
-  GPtrArray *models;
-  GPtrArray *states; /* The text of each model, as it was */
-  GtkWidget *focus;  /* Weak */
-
+  GtkWidget *focus;    /* Weak */
   GtkRequisition size; /* Of the window, as it was */
-  GtkWidget *shield;
   RdWatchBar *bar;
   RdPlayback *playback;
 };
 
-static gboolean
-swallow (void)
-{
-  return GDK_EVENT_STOP;
-}
-
 RdWatcher *
-rd_watcher_new (RdWindow *window, RdStore *store, GPtrArray *models, GtkOverlay *overlay)
+rd_watcher_new (RdWindow *window)
 {
   RdWatcher *self = g_new0 (RdWatcher, 1);
 
   self->window = window;
-  self->store = store;
-  self->models = g_ptr_array_new ();
-  self->states = g_ptr_array_new_with_free_func (g_free);
   g_set_weak_pointer (&self->focus, gtk_window_get_focus (GTK_WINDOW (window)));
-
   gtk_window_get_size (GTK_WINDOW (window), &self->size.width, &self->size.height);
-  /* A watched game is practice, so the scores stay live, and a name can still be corrected. */
-  for (guint i = 0; i < models->len; i++)
-    if (!RD_IS_SCORE_TABLE (models->pdata[i]))
-      {
-        g_ptr_array_add (self->models, models->pdata[i]);
-        g_ptr_array_add (self->states, rd_saveable_to_text (models->pdata[i]));
-        rd_store_set_paused (store, models->pdata[i], TRUE);
-      }
-  rd_logbook_set_paused (rd_window_get_logbook (window), rd_window_get_game (window), TRUE);
-
-  rd_style_apply (GTK_WIDGET (overlay), "common");
-  self->shield = g_object_new (GTK_TYPE_EVENT_BOX, "visible", TRUE, "visible-window", FALSE, NULL);
-  g_signal_connect (self->shield, "button-press-event", G_CALLBACK (swallow), NULL);
-  gtk_overlay_add_overlay (overlay, self->shield);
-  gtk_overlay_reorder_overlay (overlay, self->shield, 0);
+  rd_style_apply (GTK_WIDGET (rd_window_get_column (window)), "common");
   return self;
-}
-
-static void
-update_actions (RdWindow *window)
-{
-  const RdResult result = rd_game_get_result (rd_window_get_game (window));
-
-  rd_window_enable_action (window, "play-on", result.outcome == RD_OUTCOME_PLAYING);
 }
 
 static void
@@ -74,21 +36,17 @@ remove_bar (RdWatcher *self)
 }
 
 void
-rd_watcher_show (RdWatcher *self, RdCode *code, GArray *times, const RdWatchStyle *style)
+rd_watcher_show (RdWatcher *self, RdPlayback *playback, const RdWatchStyle *style)
 {
-  GtkWidget *column = gtk_widget_get_parent (gtk_widget_get_parent (self->shield));
+  GtkContainer *column = rd_window_get_column (self->window);
 
   remove_bar (self);
-  self->playback = rd_playback_new (rd_window_get_game (self->window), code, times);
-  self->bar = rd_watch_bar_new (self->playback, gtk_widget_get_allocated_width (column));
-  g_signal_connect_swapped (self->playback, "changed", G_CALLBACK (update_actions), self->window);
-  if (style != NULL)
-    rd_playback_set_pace (self->playback, style->step_ms, style->is_busy, self->window);
-  if (style != NULL && style->option_action != NULL)
+  self->playback = g_object_ref (playback);
+  self->bar = rd_watch_bar_new (playback, gtk_widget_get_allocated_width (GTK_WIDGET (column)));
+  rd_playback_set_pace (playback, style->step_ms, style->is_busy, self->window);
+  if (style->option_action != NULL)
     rd_watch_bar_set_option (self->bar, _ (style->option_label), style->option_action);
-  gtk_container_add (GTK_CONTAINER (column), GTK_WIDGET (self->bar));
-  rd_playback_seek (self->playback, 0);
-  rd_playback_set_playing (self->playback, TRUE);
+  gtk_container_add (column, GTK_WIDGET (self->bar));
 }
 
 RdPlayback *
@@ -108,7 +66,7 @@ rd_watcher_take_key (RdWatcher *self, GdkEventKey *event)
 
   if (rd_key_matches (event, "<Control>n"))
     {
-      rd_window_stop_watching (self->window);
+      g_action_group_activate_action (G_ACTION_GROUP (self->window), "stop-watching", NULL);
       return FALSE;
     }
   if ((event->state & GDK_MOD1_MASK) != 0 &&
@@ -146,27 +104,17 @@ restore_size (RdWatcher *self)
 }
 
 void
-rd_watcher_restore (RdWatcher *self)
+rd_watcher_put_back (RdWatcher *self)
 {
   restore_size (self);
   if (self->focus != NULL)
     gtk_widget_grab_focus (self->focus);
-  for (guint i = 0; i < self->models->len; i++)
-    rd_saveable_from_text (self->models->pdata[i], self->states->pdata[i],
-                           strlen (self->states->pdata[i]), NULL);
-  for (guint i = 0; i < self->models->len; i++)
-    rd_store_set_paused (self->store, self->models->pdata[i], FALSE);
-  rd_logbook_set_paused (rd_window_get_logbook (self->window), rd_window_get_game (self->window),
-                         FALSE);
 }
 
 void
 rd_watcher_free (RdWatcher *self)
 {
   remove_bar (self);
-  gtk_widget_destroy (self->shield);
   g_clear_weak_pointer (&self->focus);
-  g_ptr_array_unref (self->models);
-  g_ptr_array_unref (self->states);
   g_free (self);
 }

@@ -1,25 +1,33 @@
-/* Shows a recorded game on a window's own models, and afterwards puts them back as they were.
- * Meanwhile they are neither saved nor entered in the logbook, and their view takes no input. */
+/* The bar with which a window watches a playback, and the keys that go with it. */
 #pragma once
 
+#include "rd-playback.h"
 #include "rd-window.h"
+
+/* How a game is watched. */
+typedef struct
+{
+  guint step_ms;      /* Between two moves */
+  RdBusyFunc is_busy; /* Optional, and given the window */
+  /* Optional: a button of the game's own in the bar, with an untranslated label and "win.NAME". */
+  const char *option_label;
+  const char *option_action;
+} RdWatchStyle;
 
 typedef struct _RdWatcher RdWatcher;
 
-/* Sets the @models (of RdSaveable) of @window aside, and covers @overlay, below which the bar goes.
- */
-RdWatcher *
-rd_watcher_new (RdWindow *window, RdStore *store, GPtrArray *models, GtkOverlay *overlay);
+/* Notes the focus and the size of @window. */
+RdWatcher *rd_watcher_new (RdWindow *window);
 
-/* Plays @code, which it takes, from the start and in place of any other. */
-void rd_watcher_show (RdWatcher *self, RdCode *code, GArray *times, const RdWatchStyle *style);
+/* Shows a bar for @playback below the window's content, in place of any other. */
+void rd_watcher_show (RdWatcher *self, RdPlayback *playback, const RdWatchStyle *style);
 
 RdPlayback *rd_watcher_get_playback (RdWatcher *self);
 
 /* Takes every key but those of a new game and of a drawn frame. It may end the watching. */
 gboolean rd_watcher_take_key (RdWatcher *self, GdkEventKey *event);
 
-/* Puts the models, the focus and the size back. A window that is closing has no need to. */
-void rd_watcher_restore (RdWatcher *self);
+/* Puts the focus and the size back. A window that is closing has no need to. */
+void rd_watcher_put_back (RdWatcher *self);
 
 void rd_watcher_free (RdWatcher *self);

@@ -158,17 +158,28 @@ on_changed (RdDaleksView *self)
     }
 }
 
+static void
+rd_daleks_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  RdDaleksView *self = RD_DALEKS_VIEW (object);
+
+  if (self->game != NULL)
+    g_signal_handlers_disconnect_by_data (self->game, self);
+  g_set_object (&self->game, g_value_get_object (value));
+  self->state = rd_daleks_game_get_state (self->game);
+  g_signal_connect_swapped (self->game, "turn", G_CALLBACK (on_turn), self);
+  g_signal_connect_swapped (self->game, "started", G_CALLBACK (stop), self);
+  g_signal_connect_swapped (self->game, "changed", G_CALLBACK (on_changed), self);
+  stop (self);
+  on_changed (self);
+}
+
 RdDaleksView *
-rd_daleks_view_new (RdDaleksGame *game, GSettings *settings)
+rd_daleks_view_new (GSettings *settings)
 {
   RdDaleksView *self = g_object_new (RD_TYPE_DALEKS_VIEW, "visible", TRUE, "vexpand", TRUE, NULL);
 
-  self->game = g_object_ref (game);
   self->settings = g_object_ref (settings);
-  self->state = rd_daleks_game_get_state (game);
-  g_signal_connect_swapped (game, "turn", G_CALLBACK (on_turn), self);
-  g_signal_connect_swapped (game, "started", G_CALLBACK (stop), self);
-  g_signal_connect_swapped (game, "changed", G_CALLBACK (on_changed), self);
   g_signal_connect_object (settings, "changed::grid", G_CALLBACK (gtk_widget_queue_draw), self,
                            G_CONNECT_SWAPPED);
   return self;
@@ -312,6 +323,7 @@ rd_daleks_view_class_init (RdDaleksViewClass *klass)
   RdGridClass *grid_class = RD_GRID_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = rd_daleks_view_dispose;
+  G_OBJECT_CLASS (klass)->set_property = rd_daleks_view_set_property;
   widget_class->draw = rd_daleks_view_draw;
   widget_class->button_press_event = rd_daleks_view_button_press_event;
   widget_class->motion_notify_event = rd_daleks_view_motion_notify_event;
@@ -323,6 +335,9 @@ rd_daleks_view_class_init (RdDaleksViewClass *klass)
   grid_class->get_square_area = get_square_area;
   grid_class->get_home = get_home;
 
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), 1,
+      g_param_spec_object ("game", NULL, NULL, RD_TYPE_GAME, G_PARAM_WRITABLE));
   signals[CLICKED] = g_signal_new ("clicked", RD_TYPE_DALEKS_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
   signals[TURN_BEGUN] = g_signal_new ("turn-begun", RD_TYPE_DALEKS_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,

@@ -1,4 +1,4 @@
-/* The board.  It observes a game, and catches up with the turns of its last move.
+/* The board.  It observes its :game, and catches up with the turns of its last move.
  *
  * ::clicked (RdDaleksMove move)            The player has clicked in the direction of a step.
  * ::turn-begun (const RdDaleksTurn *turn)  The view starts to show a turn.
@@ -13,8 +13,9 @@
 #define RD_TYPE_DALEKS_VIEW (rd_daleks_view_get_type ())
 G_DECLARE_FINAL_TYPE (RdDaleksView, rd_daleks_view, RD, DALEKS_VIEW, RdGrid)
 
-/* Returns a view of @game, with lines between the squares while @settings has "grid" on. */
-RdDaleksView *rd_daleks_view_new (RdDaleksGame *game, GSettings *settings);
+/* Returns a view that is yet to be given its game, with lines between the squares while @settings
+ * has "grid" on. */
+RdDaleksView *rd_daleks_view_new (GSettings *settings);
 
 /* Catches up at once. */
 void rd_daleks_view_skip (RdDaleksView *self);

@@ -20,7 +20,7 @@ get_window (gpointer dialog)
 static RdDaleksGame *
 get_game (RdWindow *window)
 {
-  return RD_DALEKS_GAME (rd_window_get_game (window));
+  return RD_DALEKS_GAME (rd_game_window_get_game (RD_GAME_WINDOW (window)));
 }
 
 static GtkDialog *
@@ -30,6 +30,18 @@ attach (GtkDialog *dialog, RdWindow *window, const char *title, const char *page
   rd_dialog_attach (dialog, window, page);
   rd_look_dress (GTK_WINDOW (dialog), RD_LOOK_OS2);
   return dialog;
+}
+
+static void
+open_number (RdWindow *window, guint32 number)
+{
+  GSettings *settings = rd_window_get_settings (window);
+  g_autofree char *start =
+      g_settings_get_boolean (settings, "probabilistic")
+          ? g_strdup_printf ("%u@%d", number, g_settings_get_int (settings, "randomness"))
+          : g_strdup_printf ("%u", number);
+
+  rd_game_window_open (RD_GAME_WINDOW (window), start);
 }
 
 static void
@@ -46,7 +58,7 @@ on_number_response (RdQuestionDialog *dialog, int response)
                                      _ ("A game number is a whole number from 0 to 4294967295."));
           return;
         }
-      rd_daleks_game_start (get_game (get_window (dialog)), (guint32) number, RD_DALEKS_PRACTICE);
+      open_number (get_window (dialog), (guint32) number);
     }
   gtk_widget_destroy (GTK_WIDGET (dialog));
 }
@@ -68,26 +80,11 @@ rd_daleks_number_dialog_new (RdWindow *window)
   return dialog;
 }
 
-static void
-on_practice_response (GtkWidget *dialog, int response, GAction *action)
-{
-  if (response == GTK_RESPONSE_ACCEPT)
-    {
-      rd_daleks_game_make_practice (get_game (get_window (dialog)));
-      g_action_activate (action, NULL);
-    }
-  gtk_widget_destroy (dialog);
-}
-
 GtkDialog *
-rd_daleks_practice_dialog_new (RdWindow *window, GAction *action, const char *verb)
+rd_daleks_ask (
+    RdGameWindow *window, const char *heading, const char *text, const char *verb, const char *page)
 {
-  const gboolean dead = rd_daleks_game_get_state (get_game (window))->dead;
-  const char *text =
-      dead ? _ ("The game will go on as practice. If it has entered the high scores, that score "
-                "stays.")
-           : _ ("This turns the game into practice, so it will not enter the high scores.");
-  GtkDialog *dialog = rd_question_dialog_new (NULL, NULL, verb, !dead);
+  GtkDialog *dialog = rd_question_dialog_new (NULL, NULL, verb, TRUE);
   GtkWidget *row =
       g_object_new (GTK_TYPE_BOX, "spacing", 12, "margin", 4, "child", rd_os2_query_icon_new (),
                     "parent", gtk_dialog_get_content_area (dialog), NULL);
@@ -96,8 +93,7 @@ rd_daleks_practice_dialog_new (RdWindow *window, GAction *action, const char *ve
                 40, "xalign", 0.0, "parent", row, NULL);
   gtk_widget_show_all (row);
   atk_object_set_description (gtk_widget_get_accessible (GTK_WIDGET (dialog)), text);
-  attach (dialog, window, _ ("Go On as Practice?"), "daleks-scores#practice-games");
-  g_signal_connect_object (dialog, "response", G_CALLBACK (on_practice_response), action, 0);
+  gtk_window_present (GTK_WINDOW (attach (dialog, RD_WINDOW (window), heading, page)));
   return dialog;
 }
 

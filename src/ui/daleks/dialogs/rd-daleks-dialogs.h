@@ -3,13 +3,17 @@
 #pragma once
 
 #include "rd-daleks-scores.h"
-#include "rd-window.h"
+#include "rd-game-window.h"
 
 /* Asks for a number, and starts that game. */
 GtkDialog *rd_daleks_number_dialog_new (RdWindow *window);
 
-/* Asks whether the game may become practice, and on @verb makes it so and activates @action. */
-GtkDialog *rd_daleks_practice_dialog_new (RdWindow *window, GAction *action, const char *verb);
+/* The window's RdGameWindowClass.ask. */
+GtkDialog *rd_daleks_ask (RdGameWindow *window,
+                          const char *heading,
+                          const char *text,
+                          const char *verb,
+                          const char *page);
 
 /* Asks for the name of the score at @rank, and remembers it for the next. */
 GtkDialog *rd_daleks_name_dialog_new (RdWindow *window, RdScoreTable *scores, int rank);

@@ -40,6 +40,12 @@ struct _RdPuzzleView
   guint tick;
 };
 
+enum
+{
+  PROP_GAME = 1,
+  PROP_COLOURED,
+};
+
 G_DEFINE_FINAL_TYPE (RdPuzzleView, rd_puzzle_view, GTK_TYPE_FIXED)
 
 static GdkRectangle
@@ -254,9 +260,23 @@ on_pointer_event (RdPuzzleView *self, GdkEvent *event)
 }
 
 static void
+set_game (RdPuzzleView *self, RdPuzzleGame *game)
+{
+  if (self->game != NULL)
+    g_signal_handlers_disconnect_by_data (self->game, self);
+  g_set_object (&self->game, game);
+  g_signal_connect_swapped (game, "started", G_CALLBACK (on_started), self);
+  g_signal_connect_swapped (game, "moved", G_CALLBACK (on_moved), self);
+  on_started (self);
+}
+
+static void
 rd_puzzle_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  RD_PUZZLE_VIEW (object)->coloured = g_value_get_boolean (value);
+  if (id == PROP_GAME)
+    set_game (RD_PUZZLE_VIEW (object), g_value_get_object (value));
+  else
+    RD_PUZZLE_VIEW (object)->coloured = g_value_get_boolean (value);
   gtk_widget_queue_draw (GTK_WIDGET (object));
 }
 
@@ -291,7 +311,10 @@ rd_puzzle_view_class_init (RdPuzzleViewClass *klass)
   g_signal_new ("entered", RD_TYPE_PUZZLE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 1, G_TYPE_INT);
   g_object_class_install_property (
-      object_class, 1,
+      object_class, PROP_GAME,
+      g_param_spec_object ("game", NULL, NULL, RD_TYPE_GAME, G_PARAM_WRITABLE));
+  g_object_class_install_property (
+      object_class, PROP_COLOURED,
       g_param_spec_boolean ("coloured", NULL, NULL, FALSE,
                             G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 }
@@ -308,17 +331,13 @@ rd_puzzle_view_init (RdPuzzleView *self)
 }
 
 GtkWidget *
-rd_puzzle_view_new (RdPuzzleGame *game, RdPuzzleAdvisor *advisor)
+rd_puzzle_view_new (RdPuzzleAdvisor *advisor)
 {
   RdPuzzleView *self = g_object_new (RD_TYPE_PUZZLE_VIEW, "visible", TRUE, NULL);
 
-  self->game = g_object_ref (game);
   self->advisor = g_object_ref (advisor);
-  g_signal_connect_swapped (game, "started", G_CALLBACK (on_started), self);
-  g_signal_connect_swapped (game, "moved", G_CALLBACK (on_moved), self);
   g_signal_connect_object (advisor, "changed", G_CALLBACK (gtk_widget_queue_draw), self,
                            G_CONNECT_SWAPPED);
-  on_started (self);
   return GTK_WIDGET (self);
 }
 

@@ -1,4 +1,5 @@
-/* Shows a game's board and an advisor's hint, and asks for room enough to keep the tiles legible.
+/* Shows the board of its :game and an advisor's hint, and asks for room enough to keep the tiles
+ * legible.
  *
  * ::pressed (int tile)  The button went down on a tile, or elsewhere for RD_PUZZLE_HOLE.
  * ::entered (int tile)  The pointer has moved onto a tile from another cell.
@@ -20,7 +21,7 @@
 #define RD_TYPE_PUZZLE_VIEW (rd_puzzle_view_get_type ())
 G_DECLARE_FINAL_TYPE (RdPuzzleView, rd_puzzle_view, RD, PUZZLE_VIEW, GtkFixed)
 
-GtkWidget *rd_puzzle_view_new (RdPuzzleGame *game, RdPuzzleAdvisor *advisor);
+GtkWidget *rd_puzzle_view_new (RdPuzzleAdvisor *advisor);
 
 /* Puts the focus on the hole, which is where it rests during play. */
 void rd_puzzle_view_focus_hole (RdPuzzleView *self);

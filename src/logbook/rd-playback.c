@@ -25,6 +25,12 @@ G_DEFINE_FINAL_TYPE (RdPlayback, rd_playback, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
+RdGame *
+rd_playback_get_game (RdPlayback *self)
+{
+  return self->game;
+}
+
 const RdCode *
 rd_playback_get_code (RdPlayback *self)
 {
@@ -169,11 +175,12 @@ rd_playback_init (RdPlayback *self)
 }
 
 RdPlayback *
-rd_playback_new (RdGame *game, RdCode *code, GArray *times)
+rd_playback_new (RdCode *code, GArray *times)
 {
   RdPlayback *self = g_object_new (RD_TYPE_PLAYBACK, NULL);
 
-  self->game = g_object_ref (game);
+  self->game = code->kind->create (0);
+  rd_code_play (code, self->game, 0, NULL);
   self->code = code;
   if (times != NULL && times->len == code->n_moves)
     self->times = g_array_ref (times);

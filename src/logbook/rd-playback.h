@@ -1,4 +1,4 @@
-/* Plays a game code on a model, a move at a time or at a pace, forwards and backwards.
+/* Plays a game code on a model of its own, a move at a time or at a pace, forwards and backwards.
  *
  * ::changed ()  The position, the speed or whether it is playing has changed.
  */
@@ -12,9 +12,12 @@ typedef gboolean (*RdBusyFunc) (gpointer data);
 #define RD_TYPE_PLAYBACK (rd_playback_get_type ())
 G_DECLARE_FINAL_TYPE (RdPlayback, rd_playback, RD, PLAYBACK, GObject)
 
-/* Takes @code, which the rules must allow, and leaves @game alone until the first seek. @times is
+/* Takes @code, which the rules must allow, and stands at its start. @times is
  * the clock at each move, as guint32 milliseconds, or NULL. */
-RdPlayback *rd_playback_new (RdGame *game, RdCode *code, GArray *times);
+RdPlayback *rd_playback_new (RdCode *code, GArray *times);
+
+/* The model, for views to follow. Nothing else may change it. */
+RdGame *rd_playback_get_game (RdPlayback *self);
 
 /* Moves that have no times come every @step_ms. @is_busy may be NULL. */
 void rd_playback_set_pace (RdPlayback *self, guint step_ms, RdBusyFunc is_busy, gpointer data);

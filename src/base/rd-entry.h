@@ -1,0 +1,59 @@
+/* What the Logbook keeps of one attempt. */
+#pragma once
+
+#include "rd-game-kind.h"
+
+/* What the advisor makes of a start. Its outcome is RD_OUTCOME_PLAYING until it is known. */
+typedef struct
+{
+  RdOutcome outcome;
+  int score;
+  gboolean proven; /* Nothing better is possible */
+} RdPar;
+
+/* An entry's long parts. They are counted references, and never change. */
+typedef struct
+{
+  char *code;
+  GArray *times; /* The clock at each move, as guint32 milliseconds, or NULL */
+  char *saved;   /* An unfinished game as rd_saveable_to_text() gave it, or NULL */
+} RdEntryDetails;
+
+typedef struct
+{
+  gint64 id;      /* The attempt's, and the entry's date, in microseconds since 1970 */
+  gint64 updated; /* The moment of its last change */
+  const RdGameKind *kind;
+  const char *name; /* In the top ten, or NULL. It is interned, and never markup. */
+  RdEntryDetails *details;
+
+  /* The outcome is RD_OUTCOME_PLAYING while it is under way, and RD_OUTCOME_SET_ASIDE after. */
+  RdResult result;
+  gboolean practice;
+  gboolean was_ranked; /* At its first move */
+  int day;             /* YYYYMMDD if it is that day's attempt, or 0 */
+  RdPar par;
+
+  /* As in RdFigures */
+  int variant;
+  int tiles;
+  gint64 milliseconds;
+} RdEntry;
+
+/* Whether the game was played to its end. Any other can be continued. */
+gboolean rd_entry_is_finished (const RdEntry *self);
+
+/* What a game is judged by: its time if its kind is a race, or else its score. */
+gint64 rd_entry_get_figure (const RdEntry *self);
+
+/* Whether the figure can be compared with others: the game was won, or ended as it must. */
+gboolean rd_entry_has_figure (const RdEntry *self);
+
+/* The index of the first of @entries, oldest first, whose id is at least @id. */
+guint rd_entries_search (const GArray *entries, gint64 id);
+
+/* Takes all three. */
+RdEntryDetails *rd_entry_details_new (char *code, GArray *times, char *saved);
+RdEntryDetails *rd_entry_details_ref (RdEntryDetails *self);
+void rd_entry_details_unref (RdEntryDetails *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RdEntryDetails, rd_entry_details_unref)
