@@ -3,6 +3,9 @@
   <gresource prefix="/org/retrodesk/Retrodesk/puzzle">
     <file preprocess="xml-stripblanks">alert.ui</file>
     <file preprocess="xml-stripblanks">menus.ui</file>
+    <file>pictures/lighthouse.svg</file>
+    <file>pictures/owl.svg</file>
+    <file>pictures/spheres.svg</file>
     <file>style.css</file>
   </gresource>
 </gresources>

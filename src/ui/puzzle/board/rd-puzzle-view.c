@@ -3,6 +3,7 @@
 #include "rd-draw.h"
 #include "rd-gem-art.h"
 #include "rd-puzzle-motion.h"
+#include "rd-puzzle-picture.h"
 #include "rd-puzzle-tile.h"
 
 #include <glib/gi18n.h>
@@ -24,6 +25,10 @@ struct _RdPuzzleView
   RdPuzzleGame *game;
   RdPuzzleAdvisor *advisor;
   gboolean coloured;
+  GdkPixbuf *picture;
+  /* The picture as it is shown, made on first need. */
+  cairo_surface_t *surface;
+  RdPuzzleAim aim;
 
   /* By number, with the hole first. */
   GtkWidget *tiles[RD_PUZZLE_MAX_CELLS];
@@ -44,6 +49,7 @@ enum
 {
   PROP_GAME = 1,
   PROP_COLOURED,
+  PROP_PICTURE,
 };
 
 G_DEFINE_FINAL_TYPE (RdPuzzleView, rd_puzzle_view, GTK_TYPE_FIXED)
@@ -72,6 +78,61 @@ paint_ellipsis (RdPuzzleView *self, cairo_t *cr)
   cairo_fill (cr);
 }
 
+static void
+forget_surface (RdPuzzleView *self)
+{
+  g_clear_pointer (&self->surface, cairo_surface_destroy);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static GdkRectangle
+get_home_box (RdPuzzleView *self, int cell)
+{
+  const int row = cell / self->size;
+
+  return get_cell_box (self, (RdPuzzlePoint){ cell % self->size, row });
+}
+
+static void
+paint_tile (RdPuzzleView *self, cairo_t *cr, int tile, gint64 now)
+{
+  const RdPuzzleBoard *board = rd_puzzle_game_get_board (self->game);
+  const GdkRectangle cell = get_cell_box (self, rd_puzzle_motion_locate (&self->motion, tile, now));
+  RdPuzzleTileLook look = { self->unit, RD_GEM_WHITE, self->surface };
+
+  if (tile != RD_PUZZLE_HOLE)
+    {
+      if (self->coloured)
+        look.colour = rd_puzzle_tile_get_group_colour (rd_puzzle_tile_group (self->size, tile));
+      look.piece = (GdkPoint){ (tile - 1) % self->size * self->pitch,
+                               (tile - 1) / self->size * self->pitch };
+      look.hinted = tile == rd_puzzle_advisor_get_hint (self->advisor);
+      look.marked = tile == self->aim.tile;
+      look.dimmed = rd_puzzle_aim_has_finished (&self->aim, board, tile - 1);
+    }
+  rd_puzzle_tile_paint (RD_PUZZLE_TILE (self->tiles[tile]), cr, &cell, &look);
+}
+
+/* The tutor's marks go on top, as they reach over the edges of their cells. */
+static void
+paint_tiles (RdPuzzleView *self, cairo_t *cr)
+{
+  const gint64 now = g_get_monotonic_time ();
+
+  paint_tile (self, cr, RD_PUZZLE_HOLE, G_MAXINT64);
+  for (int tile = 1; tile < self->size * self->size; tile++)
+    if (tile != self->aim.tile)
+      paint_tile (self, cr, tile, now);
+
+  if (self->aim.kind != RD_PUZZLE_AIM_NONE)
+    {
+      const GdkRectangle target = get_home_box (self, self->aim.target);
+
+      paint_tile (self, cr, self->aim.tile, now);
+      rd_puzzle_tile_paint_target (cr, &target, self->unit);
+    }
+}
+
 static gboolean
 rd_puzzle_view_draw (GtkWidget *widget, cairo_t *cr)
 {
@@ -79,22 +140,24 @@ rd_puzzle_view_draw (GtkWidget *widget, cairo_t *cr)
   GdkRectangle whole = { 0, 0, gtk_widget_get_allocated_width (widget),
                          gtk_widget_get_allocated_height (widget) };
   GdkRectangle tray = rd_gem_inset (self->area, -RIM * self->unit);
-  gint64 now = g_get_monotonic_time ();
+
+  if (self->picture != NULL && self->surface == NULL)
+    self->surface = rd_puzzle_picture_render (self->picture, gtk_widget_get_window (widget),
+                                              self->area.width, self->coloured ? 0 : self->unit);
 
   rd_gem_draw_block (cr, &whole, RD_GEM_WHITE);
-  rd_gem_draw_dither (cr, &self->area, self->unit);
   rd_gem_draw_border (cr, &tray, 2 * self->unit);
+  /* Among the pieces of a picture, a grey hole would pass for one of them. */
+  if (self->surface == NULL)
+    rd_gem_draw_dither (cr, &self->area, self->unit);
 
-  for (int tile = 0; tile < self->size * self->size; tile++)
+  if (self->surface != NULL && rd_puzzle_game_is_solved (self->game) && self->tick == 0)
     {
-      gint64 when = tile == RD_PUZZLE_HOLE ? G_MAXINT64 : now;
-      GdkRectangle cell = get_cell_box (self, rd_puzzle_motion_locate (&self->motion, tile, when));
-      RdPuzzleTileLook look = { RD_GEM_WHITE, tile == rd_puzzle_advisor_get_hint (self->advisor) };
-
-      if (self->coloured && tile != RD_PUZZLE_HOLE)
-        look.colour = rd_puzzle_tile_get_group_colour (rd_puzzle_tile_group (self->size, tile));
-      rd_puzzle_tile_paint (RD_PUZZLE_TILE (self->tiles[tile]), cr, &cell, self->unit, look);
+      cairo_set_source_surface (cr, self->surface, self->area.x, self->area.y);
+      cairo_paint (cr);
     }
+  else
+    paint_tiles (self, cr);
 
   if (rd_puzzle_view_is_shuffling (self))
     paint_ellipsis (self, cr);
@@ -111,20 +174,24 @@ static void
 rd_puzzle_view_size_allocate (GtkWidget *widget, GtkAllocation *allocation)
 {
   RdPuzzleView *self = RD_PUZZLE_VIEW (widget);
-  int room = MIN (allocation->width, allocation->height);
+  const int room = MIN (allocation->width, allocation->height);
+  const int side = self->area.width;
 
-  GTK_WIDGET_CLASS (rd_puzzle_view_parent_class)->size_allocate (widget, allocation);
+  /* GtkFixed would first put every tile in the corner, and screen readers would hear of each. */
+  GTK_WIDGET_CLASS (g_type_class_peek (GTK_TYPE_WIDGET))->size_allocate (widget, allocation);
   self->unit = 1 + room / PIXELS_PER_UNIT;
   self->pitch = MAX ((room - 2 * (MARGIN + RIM) * self->unit) / self->size, 1);
   self->area.width = self->area.height = self->pitch * self->size;
   self->area.x = (allocation->width - self->area.width) / 2;
   self->area.y = (allocation->height - self->area.height) / 2;
+  if (self->area.width != side)
+    forget_surface (self);
 
   for (int tile = 0; tile < self->size * self->size; tile++)
     {
       GtkAllocation box = get_cell_box (self, self->motion.slides[tile].to);
 
-      gtk_widget_size_allocate (self->tiles[tile], &box);
+      gtk_widget_set_allocation (self->tiles[tile], &box);
     }
 }
 
@@ -169,7 +236,7 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 }
 
 static void
-catch_up (RdPuzzleView *self, gint64 duration)
+catch_up (RdPuzzleView *self, gint64 duration, gboolean jumped)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   const RdPuzzleBoard *board = rd_puzzle_game_get_board (self->game);
@@ -177,8 +244,8 @@ catch_up (RdPuzzleView *self, gint64 duration)
 
   rd_puzzle_motion_aim (&self->motion, board, g_get_monotonic_time (), animated ? duration : 0);
   for (int cell = 0; cell < self->size * self->size; cell++)
-    rd_puzzle_tile_set_place (RD_PUZZLE_TILE (self->tiles[board->cells[cell]]), cell / self->size,
-                              cell % self->size);
+    rd_puzzle_tile_set_place (RD_PUZZLE_TILE (self->tiles[board->cells[cell]]), self->size, cell,
+                              jumped);
 
   gtk_widget_queue_allocate (widget);
   gtk_widget_queue_draw (widget);
@@ -219,14 +286,14 @@ on_started (RdPuzzleView *self)
     change_size (self, rd_puzzle_game_get_size (self->game));
   if (!same && gtk_widget_get_mapped (GTK_WIDGET (self)))
     self->shuffle_end = g_get_monotonic_time () + SHUFFLE_TIME;
-  catch_up (self, same ? SLIDE_TIME : SHUFFLE_TIME);
+  catch_up (self, same ? SLIDE_TIME : SHUFFLE_TIME, TRUE);
 }
 
 static void
 on_moved (RdPuzzleView *self)
 {
   self->shuffle_end = 0;
-  catch_up (self, SLIDE_TIME);
+  catch_up (self, SLIDE_TIME, FALSE);
 }
 
 static int
@@ -273,11 +340,15 @@ set_game (RdPuzzleView *self, RdPuzzleGame *game)
 static void
 rd_puzzle_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
+  RdPuzzleView *self = RD_PUZZLE_VIEW (object);
+
   if (id == PROP_GAME)
-    set_game (RD_PUZZLE_VIEW (object), g_value_get_object (value));
+    set_game (self, g_value_get_object (value));
+  else if (id == PROP_COLOURED)
+    self->coloured = g_value_get_boolean (value);
   else
-    RD_PUZZLE_VIEW (object)->coloured = g_value_get_boolean (value);
-  gtk_widget_queue_draw (GTK_WIDGET (object));
+    g_set_object (&self->picture, g_value_get_object (value));
+  forget_surface (self);
 }
 
 static void
@@ -290,6 +361,8 @@ rd_puzzle_view_dispose (GObject *object)
   G_OBJECT_CLASS (rd_puzzle_view_parent_class)->dispose (object);
   g_clear_object (&self->game);
   g_clear_object (&self->advisor);
+  g_clear_object (&self->picture);
+  g_clear_pointer (&self->surface, cairo_surface_destroy);
 }
 
 static void
@@ -317,6 +390,9 @@ rd_puzzle_view_class_init (RdPuzzleViewClass *klass)
       object_class, PROP_COLOURED,
       g_param_spec_boolean ("coloured", NULL, NULL, FALSE,
                             G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (object_class, PROP_PICTURE,
+                                   g_param_spec_object ("picture", NULL, NULL, GDK_TYPE_PIXBUF,
+                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 }
 
 static void
@@ -327,6 +403,7 @@ rd_puzzle_view_init (RdPuzzleView *self)
   gtk_widget_set_has_window (widget, TRUE);
   gtk_widget_add_events (widget, GDK_POINTER_MOTION_MASK | GDK_ENTER_NOTIFY_MASK);
   g_signal_connect (self, "event", G_CALLBACK (on_pointer_event), NULL);
+  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (forget_surface), NULL);
   atk_object_set_name (gtk_widget_get_accessible (widget), _ ("Board"));
 }
 
@@ -339,6 +416,13 @@ rd_puzzle_view_new (RdPuzzleAdvisor *advisor)
   g_signal_connect_object (advisor, "changed", G_CALLBACK (gtk_widget_queue_draw), self,
                            G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
+}
+
+void
+rd_puzzle_view_set_aim (RdPuzzleView *self, const RdPuzzleAim *aim)
+{
+  self->aim = *aim;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void

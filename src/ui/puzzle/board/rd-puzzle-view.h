@@ -7,11 +7,13 @@
  * Both go by the cell under the pointer, as the game has it. So fast play never misses a tile that
  * is still sliding, nor one that the pointer leaves before the release.
  *
- * The property "coloured" tints the tiles by their groups.
+ * The property "coloured" tints the tiles by their groups, or leaves the picture in colour.
+ * "picture" is NULL, or a pixbuf from rd_puzzle_picture_read().
  */
 #pragma once
 
 #include "rd-puzzle-advisor.h"
+#include "rd-puzzle-aim.h"
 
 #include <gtk/gtk.h>
 
@@ -22,6 +24,9 @@
 G_DECLARE_FINAL_TYPE (RdPuzzleView, rd_puzzle_view, RD, PUZZLE_VIEW, GtkFixed)
 
 GtkWidget *rd_puzzle_view_new (RdPuzzleAdvisor *advisor);
+
+/* Shows the tutor's marks for @aim, which may be none. */
+void rd_puzzle_view_set_aim (RdPuzzleView *self, const RdPuzzleAim *aim);
 
 /* Puts the focus on the hole, which is where it rests during play. */
 void rd_puzzle_view_focus_hole (RdPuzzleView *self);
