@@ -123,6 +123,25 @@
       <default>false</default>
       <summary>Show the result and the averages in the window, not in an alert</summary>
     </key>
+    <key name="picture" type="s">
+      <choices>
+        <choice value="none"/>
+        <choice value="lighthouse"/>
+        <choice value="owl"/>
+        <choice value="spheres"/>
+        <choice value="own"/>
+      </choices>
+      <default>'none'</default>
+      <summary>The picture on the tiles</summary>
+    </key>
+    <key name="tutor" type="b">
+      <default>false</default>
+      <summary>The tutor is helping with this game</summary>
+    </key>
+    <key name="tutor-mentioned" type="b">
+      <default>false</default>
+      <summary>The window has mentioned the tutor</summary>
+    </key>
     <key name="window-position" type="m(ii)">
       <default>nothing</default>
       <summary>Where the window was last</summary>

@@ -1,80 +1,88 @@
 #include "rd-speed.h"
 
+#include <glib/gi18n.h>
 #include <locale.h>
 
-static void
-keep_best (gint64 *best, gint64 time)
-{
-  if (*best == RD_SPEED_NONE || time < *best)
-    *best = time;
-}
+#define DROPPED_PERCENT 5
 
-/* Slides a window of @average->of over @count solves in a row. */
-static void
-reckon_run (RdAverage *average, const gint64 *times, int count)
+/* Where @time belongs among @count @sorted times. */
+static guint
+find_rank (const gint64 *sorted, guint count, gint64 time)
 {
-  const int kept = average->of - 2;
-  gint64 sum = 0;
-  int best = 0;
-  int worst = 0;
+  guint low = 0;
 
-  average->current = RD_SPEED_NONE;
-  for (int last = 0; last < count; last++)
+  for (guint high = count; low < high;)
     {
-      const int first = MAX (last + 1 - average->of, 0);
-      /* The window is searched again only when its best or worst has dropped out of it. */
-      const gboolean dropped = best < first || worst < first;
+      const guint middle = (low + high) / 2;
 
-      sum += times[last] - (first > 0 ? times[first - 1] : 0);
-      if (dropped)
-        best = worst = first;
-      for (int i = dropped ? first : last; i <= last; i++)
-        {
-          best = times[i] <= times[best] ? i : best;
-          worst = times[i] >= times[worst] ? i : worst;
-        }
-      if (last + 1 < average->of)
-        continue;
-      average->current = (sum - times[best] - times[worst] + kept / 2) / kept;
-      keep_best (&average->best, average->current);
+      if (sorted[middle] < time)
+        low = middle + 1;
+      else
+        high = middle;
     }
+  return low;
 }
 
-static void
-end_run (RdSpeed *speed, GArray *run)
+static gint64
+get_trimmed_mean (const gint64 *sorted, guint count)
 {
-  for (int i = 0; i < RD_SPEED_N_AVERAGES; i++)
-    reckon_run (&speed->averages[i], (const gint64 *) run->data, (int) run->len);
-  speed->in_a_row = run->len;
-  g_array_set_size (run, 0);
+  const guint dropped = (count * DROPPED_PERCENT + 99) / 100;
+  const guint kept = count - 2 * dropped;
+  gint64 sum = kept / 2;
+
+  g_assert (kept > 0);
+  if (sorted[count - dropped - 1] == RD_SPEED_DNF)
+    return RD_SPEED_DNF;
+  for (guint i = dropped; i < count - dropped; i++)
+    sum += sorted[i];
+  return sum / kept;
+}
+
+/* The last @of times are kept in order, as a logbook may have 100,000. */
+static RdAverage
+reckon_average (const gint64 *times, guint count, guint of)
+{
+  g_autoptr (GArray) window = g_array_sized_new (FALSE, FALSE, sizeof (gint64), of);
+  RdAverage average = { (int) of, RD_SPEED_NONE, RD_SPEED_NONE };
+
+  for (guint i = 0; i < count; i++)
+    {
+      if (i >= of)
+        g_array_remove_index (window, find_rank ((gint64 *) window->data, of, times[i - of]));
+      g_array_insert_vals (window, find_rank ((gint64 *) window->data, window->len, times[i]),
+                           &times[i], 1);
+      if (window->len < of)
+        continue;
+      average.current = get_trimmed_mean ((gint64 *) window->data, of);
+      if (average.best == RD_SPEED_NONE || average.current < average.best)
+        average.best = average.current;
+    }
+  return average;
 }
 
 RdSpeed
 rd_speed_reckon (const GArray *entries, int size)
 {
-  g_autoptr (GArray) run = g_array_new (FALSE, FALSE, sizeof (gint64));
-  RdSpeed speed = {
-    .best_time = RD_SPEED_NONE,
-    .averages = { { 5, .best = RD_SPEED_NONE },
-                  { 12, .best = RD_SPEED_NONE },
-                  { 100, .best = RD_SPEED_NONE } },
-  };
+  static const guint lengths[RD_SPEED_N_AVERAGES] = { 5, 12, 100 };
+  g_autofree gint64 *times = g_new0 (gint64, entries->len + 1);
+  RdSpeed speed = { 0 };
 
   for (guint i = 0; i < entries->len; i++)
     {
       const RdEntry *entry = &g_array_index (entries, RdEntry, i);
 
-      if (entry->variant != size || entry->practice || entry->result.outcome == RD_OUTCOME_PLAYING)
+      if (entry->variant != size || !entry->was_ranked)
         continue;
-      if (entry->result.outcome != RD_OUTCOME_WON)
-        {
-          end_run (&speed, run);
-          continue;
-        }
-      g_array_append_val (run, entry->milliseconds);
-      keep_best (&speed.best_time, entry->milliseconds);
+      if (entry->practice || entry->result.outcome == RD_OUTCOME_SET_ASIDE)
+        times[speed.count++] = RD_SPEED_DNF;
+      else if (entry->result.outcome == RD_OUTCOME_WON)
+        times[speed.count++] = entry->milliseconds;
     }
-  end_run (&speed, run);
+
+  for (guint i = 0; i < RD_SPEED_N_AVERAGES; i++)
+    speed.averages[i] = reckon_average (times, speed.count, lengths[i]);
+  for (guint i = 0; i < RD_SPEED_N_RECENT; i++)
+    speed.recent[i] = i < speed.count ? times[speed.count - 1 - i] : RD_SPEED_NONE;
   return speed;
 }
 
@@ -103,6 +111,9 @@ rd_speed_format_time (gint64 milliseconds)
 
   if (milliseconds == RD_SPEED_NONE)
     return g_strdup ("–");
+  if (milliseconds == RD_SPEED_DNF)
+    /* Translators: “did not finish”, as speed solvers write it in place of a time. */
+    return g_strdup (_ ("DNF"));
   if (seconds < 60)
     return g_strdup_printf ("%d%s%03d", seconds, mark, rest);
 

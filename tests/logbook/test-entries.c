@@ -133,65 +133,85 @@ test_streak (void)
   assert_streak (logbook, 0, 3);
 }
 
-static int
-compare_times (gconstpointer a, gconstpointer b)
-{
-  return *(const int *) a - *(const int *) b;
-}
+#define DNF RD_SPEED_DNF
 
-/* The average as the rule puts it: sort, drop the ends, take the mean. */
-static gint64
-reckon_slowly (const GArray *run, guint of)
+/* Each solve comes among games that must not count, and DNFs are of both kinds in turn. */
+static void
+assert_average (const gint64 *times, guint count, int of, gint64 current, gint64 best)
 {
-  g_autoptr (GArray) last = g_array_new (FALSE, FALSE, sizeof (int));
-  double sum = 0;
+  g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (RdEntry));
 
-  if (run->len < of)
-    return RD_SPEED_NONE;
-  g_array_append_vals (last, &g_array_index (run, int, run->len - of), of);
-  g_array_sort (last, compare_times);
-  for (guint i = 1; i < of - 1; i++)
-    sum += g_array_index (last, int, i);
-  return (gint64) (sum / (of - 2) + 0.5);
+  for (guint i = 0, dnfs = 0; i < count; i++)
+    {
+      RdEntry games[] = {
+        { .result = { RD_OUTCOME_WON },
+          .was_ranked = TRUE,
+          .variant = 4,
+          .milliseconds = times[i] },
+        { .result = { RD_OUTCOME_WON }, .was_ranked = TRUE, .variant = 5 },
+        { .result = { RD_OUTCOME_WON }, .practice = TRUE, .variant = 4 },
+        { .result = { RD_OUTCOME_PLAYING }, .was_ranked = TRUE, .variant = 4 },
+      };
+
+      if (times[i] == DNF)
+        {
+          games[0].milliseconds = 1;
+          games[0].practice = dnfs++ % 2 == 1;
+          games[0].result.outcome = games[0].practice ? RD_OUTCOME_WON : RD_OUTCOME_SET_ASIDE;
+        }
+      g_array_append_vals (entries, games, G_N_ELEMENTS (games));
+    }
+
+  const RdSpeed speed = rd_speed_reckon (entries, 4);
+  const RdAverage *average = &speed.averages[(of > 5) + (of > 12)];
+
+  g_assert_cmpint (average->of, ==, of);
+  g_assert_cmpint (average->current, ==, current);
+  g_assert_cmpint (average->best, ==, best);
+  g_assert_cmpint (speed.recent[0], ==, times[count - 1]);
+  g_assert_cmpint (speed.recent[11], ==, count >= 12 ? times[count - 12] : RD_SPEED_NONE);
 }
 
 static void
-test_averages (void)
+test_average_of_5 (void)
 {
-  g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (RdEntry));
-  g_autoptr (GArray) run = g_array_new (FALSE, FALSE, sizeof (int));
-  gint64 best[RD_SPEED_N_AVERAGES] = { RD_SPEED_NONE, RD_SPEED_NONE, RD_SPEED_NONE };
-  RdRandom random = rd_random_seeded (5);
+  static const gint64 times[] = { 9000, 7000, 30000, 8000, 10002, DNF, 6000, DNF };
+  const gint64 first = (8000 + 9000 + 10002 + 1) / 3;
 
-  for (int i = 0; i < 900; i++)
-    {
-      const int time = 9000 + 37 * (int) rd_random_below (&random, 60);
-      const gboolean abandoned = i == 3 || i == 20 || i == 33 || i % 400 == 0;
-      const RdEntry entry = {
-        .milliseconds = time,
-        .variant = i % 9 == 8 ? 5 : 4,
-        .result = { abandoned ? RD_OUTCOME_SET_ASIDE : RD_OUTCOME_WON },
-        .practice = i % 7 == 1,
-      };
+  assert_average (times, 4, 5, RD_SPEED_NONE, RD_SPEED_NONE);
+  g_assert_cmpint (first, ==, 9001);
+  assert_average (times, 5, 5, first, first);
+  /* One DNF is dropped as the worst, so 30 seconds now count. */
+  assert_average (times, 6, 5, (8000 + 10002 + 30000 + 1) / 3, first);
+  assert_average (times, 8, 5, DNF, first);
+  assert_average (times + 3, 5, 5, DNF, DNF);
+}
 
-      g_array_append_val (entries, entry);
-      if (entry.variant == 4 && !entry.practice)
-        abandoned ? g_array_set_size (run, 0) : g_array_append_val (run, time);
+static void
+test_average_of_12 (void)
+{
+  static const gint64 times[] = { 100, 200, 300,  400,  500,  600, 700,
+                                  800, 900, 1000, 1100, 5000, DNF, DNF };
 
-      const RdSpeed speed = rd_speed_reckon (entries, 4);
+  assert_average (times, 12, 12, 6500 / 10, 650);
+  assert_average (times, 13, 12, (6500 - 200 + 5000) / 10, 650);
+  assert_average (times, 14, 12, DNF, 650);
+}
 
-      g_assert_cmpuint (speed.in_a_row, ==, run->len);
-      for (int j = 0; j < RD_SPEED_N_AVERAGES; j++)
-        {
-          const gint64 current = reckon_slowly (run, speed.averages[j].of);
+/* Five are dropped at each end. The mean of a run of numbers is that of its first and last. */
+static void
+test_average_of_100 (void)
+{
+  gint64 times[106];
 
-          if (current != RD_SPEED_NONE && (best[j] == RD_SPEED_NONE || current < best[j]))
-            best[j] = current;
-          g_assert_cmpint (speed.averages[j].current, ==, current);
-          g_assert_cmpint (speed.averages[j].best, ==, best[j]);
-        }
-    }
-  g_assert_cmpint (best[RD_SPEED_N_AVERAGES - 1], >, 0);
+  for (gint64 i = 0; i < 106; i++)
+    times[i] = i < 100 ? 1000 * (i + 1) : DNF;
+
+  assert_average (times, 99, 100, RD_SPEED_NONE, RD_SPEED_NONE);
+  assert_average (times, 100, 100, (6000 + 95000) / 2, 50500);
+  assert_average (times, 101, 100, (7000 + 96000) / 2, 50500);
+  assert_average (times, 105, 100, (11000 + 100000) / 2, 50500);
+  assert_average (times, 106, 100, DNF, 50500);
 }
 
 static void
@@ -213,7 +233,9 @@ main (int argc, char **argv)
   g_test_add_data_func ("/entries/names-stay-text", test_names_stay_text, rd_test_in_folder);
   g_test_add_data_func ("/entries/csv", test_csv, rd_test_in_folder);
   g_test_add_data_func ("/daily/streak", test_streak, rd_test_in_folder);
-  g_test_add_data_func ("/speed/averages", test_averages, rd_test_in_folder);
+  g_test_add_func ("/speed/average-of-5", test_average_of_5);
+  g_test_add_func ("/speed/average-of-12", test_average_of_12);
+  g_test_add_func ("/speed/average-of-100", test_average_of_100);
   g_test_add_func ("/speed/clock-format", test_clock_format);
   return g_test_run ();
 }

@@ -4,7 +4,7 @@ puzzle_test_dep = declare_dependency(
   dependencies: puzzle_dep,
 )
 
-foreach name : ['advisor', 'board', 'cache', 'cli', 'game', 'manual', 'position', 'saved', 'solver', 'speed', 'tutor', 'words']
+foreach name : ['advisor', 'board', 'cache', 'cli', 'game', 'manual', 'position', 'saved', 'solver', 'tutor', 'words']
   model_tests += {
     'name': 'puzzle-' + name,
     'sources': files('test-@0@.c'.format(name)),

@@ -91,6 +91,7 @@ begin_search (const RdPuzzleAim *aim, const RdPuzzleBoard *board)
   Search search = { board, .next_tile = aim->second };
   const int inwards = get_inwards (aim, board);
 
+  g_assert (board->size >= RD_PUZZLE_MIN_SIZE);
   for (int cell = 0; cell < board->size * board->size; cell++)
     search.closed[cell] = rd_puzzle_aim_has_finished (aim, board, cell);
   search.block[aim->first - 1] = search.block[aim->first - 1 + inwards] = TRUE;

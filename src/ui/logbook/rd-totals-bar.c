@@ -43,7 +43,7 @@ add_averages (GtkBox *bar, const GArray *entries, int size)
       const RdAverage *average = &speed.averages[i];
       g_autofree char *title = g_strdup_printf (_ ("Average of %d"), average->of);
       g_autofree char *best = rd_speed_format_time (average->best);
-      const int wanted = average->of - (int) speed.in_a_row;
+      const int wanted = average->of - (int) speed.count;
 
       add_tile (
           bar, title, rd_speed_format_time (average->current),

@@ -155,10 +155,10 @@ test_averages (void)
   rd_wait_until (g_ascii_isdigit (*get_figure (window, "Par", 1)));
   g_assert_cmpint (gtk_widget_get_allocated_width (GTK_WIDGET (window)), ==, width);
 
-  /* The result stays through the next game, and giving that up breaks the run. */
-  rd_test_keys ("Left space Up Down ctrl+n");
+  /* The result stays through the next game, and giving up two is too many. */
+  rd_test_keys ("Left space Up Down ctrl+n Up Down ctrl+n");
   g_assert_cmpstr (get_figure (window, "Time", 1), ==, time);
-  rd_wait_until (g_str_equal (get_figure (window, "of 5", 1), "–"));
+  rd_wait_until (g_str_equal (get_figure (window, "of 5", 1), "DNF"));
   g_assert_cmpstr (get_figure (window, "of 5", 2), !=, "–");
   rd_test_keys ("minus");
   g_assert_cmpstr (get_figure (window, "of 5", 2), ==, "–");
