@@ -54,6 +54,14 @@ make_lockable (GtkWidget *row, GtkWidget *note, const char *game, const char *ac
     follow_window (row, l->data);
 }
 
+/* If the number were selected as it gets the focus, Orca would tell only that, and not its name. */
+static void
+focus_unselected (GtkEntry *entry)
+{
+  gtk_entry_grab_focus_without_selecting (entry);
+  g_signal_stop_emission_by_name (entry, "grab-focus");
+}
+
 static GtkWidget *
 make_spin_button (GSettings *settings, const char *key, GVariant *limits)
 {
@@ -65,6 +73,7 @@ make_spin_button (GSettings *settings, const char *key, GVariant *limits)
   GtkWidget *button = gtk_spin_button_new_with_range (least, most, most >= 1000 ? 100 : 1);
 
   gtk_entry_set_width_chars (GTK_ENTRY (button), 5);
+  g_signal_connect (button, "grab-focus", G_CALLBACK (focus_unselected), NULL);
   g_settings_bind (settings, key, button, "value", G_SETTINGS_BIND_DEFAULT);
   return button;
 }
@@ -91,14 +100,15 @@ choose (const GValue *active, const GVariantType *type, gpointer id)
 
 /* The choices are the calculator's own words, such as CX and TRACE, in any language. */
 static GtkWidget *
-make_choices (GSettings *settings, const char *key, GVariant *choices)
+make_choices (GSettings *settings, const char *key, GVariant *choices, const char *name)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   g_autofree const char **ids = g_variant_get_strv (choices, NULL);
   GtkWidget *button = NULL;
 
   gtk_style_context_add_class (gtk_widget_get_style_context (box), GTK_STYLE_CLASS_LINKED);
-  atk_object_set_role (gtk_widget_get_accessible (box), ATK_ROLE_PANEL);
+  g_object_set (gtk_widget_get_accessible (box), "accessible-role", ATK_ROLE_PANEL,
+                "accessible-name", name, NULL);
   g_signal_connect (box, "mnemonic-activate", G_CALLBACK (focus_choice), NULL);
   for (gsize i = 0; ids[i] != NULL; i++)
     {
@@ -113,7 +123,7 @@ make_choices (GSettings *settings, const char *key, GVariant *choices)
 }
 
 static GtkWidget *
-make_control (GSettings *settings, const char *key)
+make_control (GSettings *settings, const char *key, const char *name)
 {
   g_autoptr (GSettingsSchema) schema = NULL;
   g_autoptr (GVariant) values = NULL;
@@ -127,7 +137,7 @@ make_control (GSettings *settings, const char *key)
   g_variant_get (range, "(&sv)", &type, &values);
 
   return g_str_equal (type, "range") ? make_spin_button (settings, key, values)
-                                     : make_choices (settings, key, values);
+                                     : make_choices (settings, key, values, name);
 }
 
 static GtkWidget *
@@ -144,11 +154,11 @@ make_row (GSettings *settings, const RdOption *option)
     }
 
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, MARGIN);
-  GtkWidget *control = make_control (settings, option->key);
+  GtkWidget *label = gtk_label_new_with_mnemonic (_ (option->label));
+  GtkWidget *control = make_control (settings, option->key, gtk_label_get_text (GTK_LABEL (label)));
 
-  gtk_container_add (GTK_CONTAINER (row),
-                     g_object_new (GTK_TYPE_LABEL, "label", _ (option->label), "use-underline",
-                                   TRUE, "mnemonic-widget", control, NULL));
+  gtk_label_set_mnemonic_widget (GTK_LABEL (label), control);
+  gtk_container_add (GTK_CONTAINER (row), label);
   gtk_box_pack_end (GTK_BOX (row), control, FALSE, FALSE, 0);
   return row;
 }
@@ -176,6 +186,13 @@ add_page (GtkNotebook *notebook, const char *title, const char *part, const RdOp
   gtk_widget_show_all (rows);
   g_string_replace (tab, "_", "", 0);
   gtk_notebook_append_page (notebook, rows, gtk_label_new (tab->str));
+}
+
+/* Under a screen reader, GTK would look for the tab of each page that has just gone, and warn. */
+static void
+hide_tabs (GtkNotebook *notebook)
+{
+  gtk_notebook_set_show_tabs (notebook, FALSE);
 }
 
 static void
@@ -228,6 +245,7 @@ rd_preferences_new (GtkWindow *parent)
   gtk_dialog_add_button (self, _ ("_Close"), GTK_RESPONSE_CLOSE);
   gtk_dialog_set_default_response (self, GTK_RESPONSE_CLOSE);
   g_signal_connect (self, "response", G_CALLBACK (gtk_widget_destroy), NULL);
+  g_signal_connect (notebook, "destroy", G_CALLBACK (hide_tabs), NULL);
   gtk_widget_grab_focus (GTK_WIDGET (notebook));
   rd_look_dress (GTK_WINDOW (self), look);
   return GTK_WINDOW (self);

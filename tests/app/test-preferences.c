@@ -114,9 +114,9 @@ test_numbers (void)
   GtkWindow *dialog = open_preferences (rd_test_open ("puzzle"));
 
   turn_to (dialog, "HP-41");
-  rd_test_keys ("alt+m 2 5 0 Tab");
+  rd_test_keys ("alt+m ctrl+a 2 5 0 Tab");
   turn_to (dialog, "Daleks");
-  rd_test_keys ("alt+r 9 9 Tab");
+  rd_test_keys ("alt+r ctrl+a 9 9 Tab");
 
   GtkWidget *randomness = find_randomness (dialog);
 
@@ -124,6 +124,22 @@ test_numbers (void)
   rd_wait_until (gsettings_says ("daleks", "randomness", "45"));
   g_free (run_gsettings ("set", "daleks", "randomness", "7"));
   rd_wait_until (gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (randomness)) == 7);
+  rd_test_reset ();
+}
+
+/* A screen reader that hears of a selection first says "600 selected", and nothing else. */
+static void
+test_numbers_are_named (void)
+{
+  GtkWindow *dialog = open_preferences (rd_test_open ("hp41"));
+
+  rd_test_keys ("Tab Tab Tab Tab");
+
+  GtkWidget *number = gtk_window_get_focus (dialog);
+  g_autoptr (GList) labels = gtk_widget_list_mnemonic_labels (number);
+
+  g_assert_false (gtk_editable_get_selection_bounds (GTK_EDITABLE (number), NULL, NULL));
+  rd_assert_contains (gtk_label_get_text (labels->data), "milliseconds");
   rd_test_reset ();
 }
 
@@ -169,7 +185,7 @@ test_locked_during_a_game (void)
   g_assert_true (gtk_widget_is_sensitive (mode));
   rd_test_keys ("s");
   g_assert_false (gtk_widget_is_sensitive (mode) || gtk_widget_is_sensitive (randomness));
-  rd_assert_contains (rd_test_get_text (dialog), "game is in progress");
+  rd_assert_contains (rd_test_get_text (dialog), "How the Daleks move can’t change");
 
   /* The game is still in progress when its window comes back. */
   rd_test_keys ("alt+q");
@@ -211,6 +227,7 @@ main (int argc, char **argv)
       g_test_add_data_func (name, &options[i], test_in_step);
     }
   g_test_add_func ("/preferences/numbers", test_numbers);
+  g_test_add_func ("/preferences/numbers-are-named", test_numbers_are_named);
   g_test_add_func ("/preferences/choices", test_choices);
   g_test_add_func ("/preferences/margins", test_buttons_are_clear_of_the_edge);
   g_test_add_func ("/preferences/locked-during-a-game", test_locked_during_a_game);

@@ -9,6 +9,8 @@ struct _RdLinkAccessible
   AtkObject parent_instance;
 
   AtkObject *page; /* NULL once another page is shown */
+  int index;
+  gboolean focused;
   char *text;
   char *target;
 };
@@ -61,6 +63,8 @@ ref_link_states (AtkObject *object)
   AtkStateSet *states = atk_state_set_new ();
 
   atk_state_set_add_states (states, types, G_N_ELEMENTS (types));
+  if (RD_LINK_ACCESSIBLE (object)->focused)
+    atk_state_set_add_state (states, ATK_STATE_FOCUSED);
   return states;
 }
 
@@ -75,6 +79,12 @@ static AtkObject *
 get_link_parent (AtkObject *object)
 {
   return RD_LINK_ACCESSIBLE (object)->page;
+}
+
+static int
+get_link_index (AtkObject *object)
+{
+  return RD_LINK_ACCESSIBLE (object)->index;
 }
 
 static void
@@ -99,6 +109,7 @@ rd_link_accessible_class_init (RdLinkAccessibleClass *klass)
   ATK_OBJECT_CLASS (klass)->ref_state_set = ref_link_states;
   ATK_OBJECT_CLASS (klass)->get_name = get_link_name;
   ATK_OBJECT_CLASS (klass)->get_parent = get_link_parent;
+  ATK_OBJECT_CLASS (klass)->get_index_in_parent = get_link_index;
 }
 
 static void
@@ -172,6 +183,7 @@ rd_help_accessible_end_page (RdHelpAccessible *self, const GArray *links)
       RdLinkAccessible *child = g_object_new (rd_link_accessible_get_type (), NULL);
 
       child->page = ATK_OBJECT (self);
+      child->index = (int) i;
       child->text = gtk_text_iter_get_text (&start, &end);
       child->target = g_strdup (link->target);
       g_ptr_array_add (self->links, child);
@@ -186,6 +198,8 @@ rd_help_accessible_end_page (RdHelpAccessible *self, const GArray *links)
 void
 rd_help_accessible_focus_link (RdHelpAccessible *self, guint index)
 {
+  for (guint i = 0; i < self->links->len; i++)
+    RD_LINK_ACCESSIBLE (self->links->pdata[i])->focused = i == index;
   atk_object_notify_state_change (self->links->pdata[index], ATK_STATE_FOCUSED, TRUE);
 }
 

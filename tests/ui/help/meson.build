@@ -3,6 +3,7 @@ model_tests += [
 ]
 window_tests += [
   {'name': 'help-window', 'sources': files('test-help-window.c'), 'dependencies': ui_help_dep},
+  {'name': 'looks', 'sources': files('test-looks.c'), 'dependencies': ui_help_dep},
   {
     'name': 'help-placement',
     'sources': files('test-help-placement.c'),

@@ -146,6 +146,70 @@ test_links_are_accessible (void)
   assert_page ("welcome");
 }
 
+static gboolean
+count_event (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer count)
+{
+  (*(guint *) count)++;
+  return TRUE;
+}
+
+static void
+test_a_page_is_few_events (void)
+{
+  static const char *const signals[] = { "text-caret-moved", "text-changed", "children-changed" };
+  guint count = 0;
+  gulong hooks[G_N_ELEMENTS (signals)];
+
+  open_help ("index");
+
+  AtkObject *page = gtk_widget_get_accessible (GTK_WIDGET (view));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (signals); i++)
+    hooks[i] = g_signal_add_emission_hook (g_signal_lookup (signals[i], G_OBJECT_TYPE (page)), 0,
+                                           count_event, &count, NULL);
+  rd_show_help ("calculator-functions");
+  rd_show_help ("index");
+  rd_test_settle ();
+  for (gsize i = 0; i < G_N_ELEMENTS (signals); i++)
+    g_signal_remove_emission_hook (g_signal_lookup (signals[i], G_OBJECT_TYPE (page)), hooks[i]);
+  g_assert_cmpuint (count, >, 0);
+  g_assert_cmpuint (count, <, 20);
+}
+
+static void
+assert_caret_line (const char *words)
+{
+  AtkText *page = ATK_TEXT (gtk_widget_get_accessible (GTK_WIDGET (view)));
+  const int caret = atk_text_get_caret_offset (page);
+  g_autofree char *ahead = atk_text_get_text (page, caret, -1);
+
+  ahead[strcspn (ahead, "\n")] = '\0';
+  rd_assert_contains (ahead, words);
+}
+
+static void
+test_arrows_read_and_scroll (void)
+{
+  open_help ("index");
+  assert_caret_line ("Contents");
+  rd_test_keys ("Down Down");
+  assert_caret_line ("Welcome");
+  rd_wait_until (!is_showing ("Contents") && is_showing ("Welcome"));
+  rd_test_keys ("Up Up");
+  assert_caret_line ("Contents");
+  rd_wait_until (is_showing ("Contents"));
+}
+
+static void
+test_search_opens_the_heading (void)
+{
+  open_help ("index");
+  rd_test_command ("xdotool key ctrl+f type 'how to solve'");
+  rd_test_keys ("Return");
+  assert_page ("puzzle");
+  assert_caret_line ("How to solve any board");
+}
+
 static void
 test_zoom (void)
 {
@@ -276,6 +340,9 @@ main (int argc, char **argv)
   g_test_add_func ("/help/search", test_search);
   g_test_add_func ("/help/links-by-keyboard", test_links_by_keyboard);
   g_test_add_func ("/help/links-are-accessible", test_links_are_accessible);
+  g_test_add_func ("/help/a-page-is-few-events", test_a_page_is_few_events);
+  g_test_add_func ("/help/arrows-read-and-scroll", test_arrows_read_and_scroll);
+  g_test_add_func ("/help/search-opens-the-heading", test_search_opens_the_heading);
   g_test_add_func ("/help/list-follows-the-page", test_list_follows_the_page);
   g_test_add_func ("/help/home-and-end", test_home_and_end);
   g_test_add_func ("/help/american-spelling", test_american_spelling);
