@@ -1,10 +1,30 @@
 #include "rd-layout.h"
 
+#include "rd-frame.h"
 #include "rd-window.h"
 
 #define GAP 6
 /* The desktop's frame is not known until a window has one, so this is a generous guess. */
 #define TITLE_HEIGHT 40
+/* Below the first window, for the welcome and later notices. */
+#define NOTICE_HEIGHT 56
+/* In per cent: rather than give up more of its width, the first window overlaps the others. */
+#define NARROWEST_FIRST 85
+
+/* How the games use a larger screen. Daleks' sizes are those of its squares of 32 and 24, so it
+ * gives none of them up. The HP-41 is wide and low, which puts Zot's map beside its log. */
+static const struct
+{
+  GtkRequisition screen;
+  const char *name;
+  int width;
+  int further_height;
+  gboolean exact;
+} LARGER[] = {
+  { { 2480, 1320 }, "hp41", 1340, 100 },       { { 2480, 1320 }, "daleks", 1134, 320, TRUE },
+  { { 2480, 1320 }, "puzzle", 620, 220 },      { { 1800, 960 }, "hp41", 1040, -60 },
+  { { 1800, 960 }, "daleks", 854, 160, TRUE }, { { 1800, 960 }, "puzzle", 480, 100 },
+};
 
 typedef struct
 {
@@ -13,13 +33,51 @@ typedef struct
   int title;
 } Measure;
 
+/* On Wayland no place is saved, so every launch comes here, with the sizes that the last left. */
+static gboolean
+has_own_size (GtkWindow *window)
+{
+  int width;
+
+  g_settings_get (rd_window_get_settings (RD_WINDOW (window)), "window-size", "(ii)", &width, NULL);
+  return width > 0;
+}
+
+/* The sizes that @window would like and would accept on a screen of @area. */
 static Measure
-measure (GtkWindow *window)
+measure (GtkWindow *window, const GdkRectangle *area)
 {
   Measure self = { .title = gtk_window_get_decorated (window) ? TITLE_HEIGHT : 0 };
 
   gtk_widget_get_preferred_size (GTK_WIDGET (window), &self.least, NULL);
   gtk_window_get_size (window, &self.size.width, &self.size.height);
+  for (gsize i = 0; i < G_N_ELEMENTS (LARGER); i++)
+    if (area->width >= LARGER[i].screen.width && area->height >= LARGER[i].screen.height &&
+        g_str_equal (LARGER[i].name, RD_WINDOW_GET_CLASS (window)->name) && !has_own_size (window))
+      {
+        self.size.width = MAX (self.size.width, LARGER[i].width);
+        /* Large text has no height to spare. */
+        if (LARGER[i].further_height > 0 || rd_frame_get_zoom (GTK_WIDGET (window)) == 1)
+          self.size.height += LARGER[i].further_height;
+        if (LARGER[i].exact)
+          self.least = self.size;
+        break;
+      }
+  self.size.width = MIN (self.size.width, area->width);
+  return self;
+}
+
+/* A window that has to be lower than it likes is narrower in proportion. */
+static Measure
+measure_first (GtkWindow *window, const GdkRectangle *area)
+{
+  Measure self = measure (window, area);
+  const int height =
+      MAX (MIN (self.size.height, area->height - self.title - NOTICE_HEIGHT), self.least.height);
+
+  self.size.width = MAX (self.size.width * height / self.size.height, self.least.width);
+  self.size.height = height;
+  self.least.width = MAX (self.least.width, self.size.width * NARROWEST_FIRST / 100);
   return self;
 }
 
@@ -44,12 +102,13 @@ get_work_area (GdkDisplay *display)
   return area;
 }
 
-/* A window that had to shrink keeps that size, or the next launch would hide its neighbour. */
+/* A window keeps the size that it is given, or the next launch would hide its neighbour. */
 static void
 place (GtkWindow *window, GdkRectangle area)
 {
-  const GtkRequisition usual = measure (window).size;
+  GtkRequisition usual;
 
+  gtk_window_get_size (window, &usual.width, &usual.height);
   gtk_window_set_default_size (window, area.width, area.height);
   gtk_window_move (window, area.x, area.y);
   if (area.width != usual.width || area.height != usual.height)
@@ -57,16 +116,37 @@ place (GtkWindow *window, GdkRectangle area)
                     area.height);
 }
 
+/* Each takes a corner: the first, which is on top, the upper left, and the others the right from
+ * the bottom up. So a part of every title bar is in sight. */
+static void
+overlap (GtkWindow *const *windows, guint count, const GdkRectangle *area)
+{
+  const Measure first = measure_first (windows[0], area);
+
+  place (windows[0], (GdkRectangle){ area->x, area->y, first.size.width, first.size.height });
+  for (guint i = 1; i < count; i++)
+    {
+      const Measure next = measure (windows[i], area);
+      const int room = area->height - next.title - (int) (count - 1 - i) * TITLE_HEIGHT;
+      const int height = MIN (next.size.height, room);
+
+      place (windows[i],
+             (GdkRectangle){ area->x + area->width - next.size.width,
+                             area->y + (i == 1 ? area->height - next.title - height : 0),
+                             next.size.width, height });
+    }
+}
+
 void
 rd_lay_out_windows (GtkWindow *const *windows, guint count)
 {
   const GdkRectangle area = get_work_area (gtk_widget_get_display (GTK_WIDGET (windows[0])));
-  const Measure first = measure (windows[0]);
+  const Measure first = measure_first (windows[0], &area);
   Measure column = { .size.height = -GAP, .least.height = -GAP };
 
   for (guint i = 1; i < count; i++)
     {
-      const Measure next = measure (windows[i]);
+      const Measure next = measure (windows[i], &area);
 
       column.size.width = MAX (column.size.width, next.size.width);
       column.least.width = MAX (column.least.width, next.least.width);
@@ -74,19 +154,26 @@ rd_lay_out_windows (GtkWindow *const *windows, guint count)
       column.least.height += GAP + next.title + next.least.height;
     }
 
+  if (first.least.width + column.least.width + 3 * GAP > area.width ||
+      column.least.height > area.height)
+    {
+      overlap (windows, count, &area);
+      return;
+    }
+
   const int too_wide = first.size.width + column.size.width + 3 * GAP - area.width;
   const int slack = first.size.width - first.least.width + column.size.width - column.least.width;
   const int too_high = column.size.height - area.height;
   const int left_width = shrink (first.size.width, first.least.width, too_wide, slack);
   const int right_width = shrink (column.size.width, column.least.width, too_wide, slack);
-  const int left_height = MIN (first.size.height, area.height - first.title);
+  const int left_height = first.title + first.size.height + NOTICE_HEIGHT;
   const int x = area.x + MAX (0, (area.width - left_width - right_width - 2 * GAP) / 2);
-  int y = area.y + MAX (0, area.height - MAX (column.size.height, first.title + left_height)) / 2;
+  int y = area.y + MAX (0, area.height - MAX (column.size.height, left_height)) / 3;
 
-  place (windows[0], (GdkRectangle){ x, y, left_width, left_height });
+  place (windows[0], (GdkRectangle){ x, y, left_width, first.size.height });
   for (guint i = 1; i < count; i++)
     {
-      const Measure next = measure (windows[i]);
+      const Measure next = measure (windows[i], &area);
       const int height = shrink (next.size.height, next.least.height, too_high,
                                  column.size.height - column.least.height);
 

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "rd-application.h"
+#include <gtk/gtk.h>
 
 #define RD_TYPE_PREFERENCES (rd_preferences_get_type ())
 G_DECLARE_FINAL_TYPE (RdPreferences, rd_preferences, RD, PREFERENCES, GtkDialog)

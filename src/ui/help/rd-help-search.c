@@ -2,8 +2,8 @@
 
 #include <gio/gio.h>
 
-#define EXCERPT_BEFORE 24
-#define EXCERPT_AFTER 70
+#define EXCERPT_BEFORE 18
+#define EXCERPT_AFTER 60
 
 /* What a block earns for a word, by where the word is. The whole query counts as one more word, so
  * that "how to solve" prefers the heading that begins so to the heading "Solve". */
@@ -79,17 +79,20 @@ rd_help_find_word (const char *text, const char *word, gsize *start, gsize *end)
   return FALSE;
 }
 
+/* Whole words round the byte @match of @text. */
 static char *
 make_excerpt (const char *text, gsize match)
 {
-  const glong offset = g_utf8_pointer_to_offset (text, text + match);
-  const glong length = g_utf8_strlen (text, -1);
-  const glong from = MAX (offset - EXCERPT_BEFORE, 0);
-  const glong to = MIN (offset + EXCERPT_AFTER, length);
-  g_autofree char *part = g_utf8_substring (text, from, to);
+  gsize from = match > EXCERPT_BEFORE ? match - EXCERPT_BEFORE : 0;
+  gsize to = MIN (match + EXCERPT_AFTER, strlen (text));
 
-  g_strdelimit (part, "\n", ' ');
-  return g_strconcat (from > 0 ? "…" : "", part, to < length ? "…" : "", NULL);
+  while (from > 0 && !g_ascii_isspace (text[from - 1]))
+    from--;
+  to += strcspn (text + to, " \n");
+
+  g_autofree char *part = g_strdelimit (g_strndup (text + from, to - from), "\n", ' ');
+
+  return g_strconcat (from > 0 ? "…" : "", part, text[to] != '\0' ? "…" : "", NULL);
 }
 
 static GKeyFile *

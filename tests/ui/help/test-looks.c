@@ -115,6 +115,10 @@ test_os2_buttons (void)
 static gboolean
 is_monochrome (GtkWindow *window, int scale)
 {
+  rd_test_settle ();
+  gtk_test_widget_wait_for_draw (GTK_WIDGET (window));
+  gtk_container_check_resize (GTK_CONTAINER (window));
+
   const int width = scale * gtk_widget_get_allocated_width (GTK_WIDGET (window));
   const int height = scale * gtk_widget_get_allocated_height (GTK_WIDGET (window));
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
@@ -222,6 +226,61 @@ test_no_glyph_is_missing (gconstpointer name)
   check_glyphs (font, "po/de.po");
 }
 
+static GdkRectangle
+get_frame (gpointer window)
+{
+  GdkRectangle frame;
+
+  gdk_window_get_frame_extents (gtk_widget_get_window (window), &frame);
+  return frame;
+}
+
+static void
+test_gem_dialog_is_beside_its_window (void)
+{
+  static const GdkPoint corners[] = { { 0, 0 }, { 1490, 900 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (corners); i++)
+    {
+      rd_test_reset ();
+
+      RdWindow *window = RD_WINDOW (rd_test_open ("puzzle"));
+
+      gtk_window_move (GTK_WINDOW (window), corners[i].x, corners[i].y);
+      rd_wait_until (get_frame (window).x == corners[i].x);
+      rd_test_paste ("1 2 3");
+
+      const GdkRectangle alert = get_frame (rd_test_wait_for_dialog (window));
+      const GdkRectangle game = get_frame (window);
+
+      g_assert_false (gdk_rectangle_intersect (&alert, &game, NULL));
+      g_assert_true (alert.x >= 0 && alert.x + alert.width <= 1920);
+      g_assert_true (alert.y >= 0 && alert.y + alert.height <= 1200);
+    }
+}
+
+static void
+test_gem_dialog_is_below_the_menus (void)
+{
+  rd_test_reset ();
+
+  GtkWidget *window = GTK_WIDGET (rd_test_open ("puzzle"));
+  GtkWidget *menus = rd_test_find (window, GTK_TYPE_MENU_BAR, NULL);
+  int bottom;
+
+  gtk_window_maximize (GTK_WINDOW (window));
+  rd_wait_until (gtk_widget_get_allocated_width (window) == 1920);
+  rd_test_paste ("1 2 3");
+  gtk_widget_translate_coordinates (menus, window, 0, gtk_widget_get_allocated_height (menus), NULL,
+                                    &bottom);
+
+  const GdkRectangle alert = get_frame (rd_test_wait_for_dialog (window));
+
+  g_assert_cmpint (alert.y, >=, bottom);
+  /* The board is a square in the middle. */
+  g_assert_cmpint (alert.x, >=, (1920 + 1200) / 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -231,6 +290,8 @@ main (int argc, char **argv)
   g_test_add_func ("/looks/one-help-with-one-history", test_one_help_with_one_history);
   g_test_add_func ("/looks/os2-buttons", test_os2_buttons);
   g_test_add_func ("/looks/gem-is-monochrome", test_gem_is_monochrome);
+  g_test_add_func ("/looks/gem-dialog-beside", test_gem_dialog_is_beside_its_window);
+  g_test_add_func ("/looks/gem-dialog-below-the-menus", test_gem_dialog_is_below_the_menus);
   g_test_add_func ("/looks/pixel-fonts-zoom-by-wholes", test_pixel_fonts_zoom_by_wholes);
   g_test_add_data_func ("/looks/glyphs/gem", "Retrodesk GEM, 16px", test_no_glyph_is_missing);
   g_test_add_data_func ("/looks/glyphs/gem-bold", "Retrodesk GEM, Bold 16px",

@@ -6,6 +6,11 @@
 
 #include <glib/gi18n.h>
 
+#define BAR_HEIGHT 19
+#define GAP 6
+/* The desktop's frame is not known until a window has one. */
+#define DESKTOP_TITLE_HEIGHT 40
+
 static GdkRectangle
 get_box (GtkWidget *widget)
 {
@@ -175,12 +180,57 @@ arrange_buttons (GtkDialog *dialog)
   gtk_container_child_set (GTK_CONTAINER (row), help, "secondary", FALSE, "position", -1, NULL);
 }
 
+/* A dialog stands beside its window, where it hides neither the board nor the menus. If the screen
+ * has no room there, it stands at the right, below the bars. Wayland chooses for itself. */
+static void
+place_dialog (GtkWindow *dialog)
+{
+  GtkWindow *parent = gtk_window_get_transient_for (dialog);
+  GdkWindow *surface = parent != NULL ? gtk_widget_get_window (GTK_WIDGET (parent)) : NULL;
+  GdkRectangle taken;
+  GdkRectangle area;
+  GtkRequisition size;
+
+  if (surface == NULL)
+    return;
+  gdk_window_get_frame_extents (surface, &taken);
+  gdk_monitor_get_workarea (
+      gdk_display_get_monitor_at_window (gdk_window_get_display (surface), surface), &area);
+  gtk_window_get_size (dialog, &size.width, &size.height);
+  if (!rd_frame_is_drawn ())
+    size.height += DESKTOP_TITLE_HEIGHT;
+
+  const int bars = rd_frame_is_drawn () ? 2 * BAR_HEIGHT * rd_frame_get_zoom (GTK_WIDGET (dialog))
+                                        : 2 * DESKTOP_TITLE_HEIGHT;
+  const int last_x = area.x + area.width - size.width;
+  const int last_y = area.y + area.height - size.height;
+  const int level = MAX (MIN (taken.y + (taken.height - size.height) / 2, last_y), area.y);
+  const int middle = MAX (MIN (taken.x + (taken.width - size.width) / 2, last_x), area.x);
+  const GdkPoint places[] = {
+    { taken.x + taken.width + GAP, level },
+    { taken.x - GAP - size.width, level },
+    { middle, taken.y + taken.height + GAP },
+    { middle, taken.y - GAP - size.height },
+    { MAX (MIN (taken.x + taken.width - size.width - GAP, last_x), area.x),
+      MAX (MIN (taken.y + bars + GAP, last_y), area.y) },
+  };
+  const GdkPoint *place = places;
+
+  while (place < &places[G_N_ELEMENTS (places) - 1] &&
+         (place->x < area.x || place->x > last_x || place->y < area.y || place->y > last_y))
+    place++;
+  gtk_window_set_position (dialog, GTK_WIN_POS_NONE);
+  gtk_window_move (dialog, place->x, place->y);
+}
+
 void
 rd_gem_dress (GtkWindow *window)
 {
   if (GTK_IS_DIALOG (window))
     arrange_buttons (GTK_DIALOG (window));
   rd_frame_install (window, GTK_IS_DIALOG (window) ? NULL : create_title_bar (window), FALSE);
+  if (GTK_IS_DIALOG (window))
+    place_dialog (window);
   /* A new control has the window laid out again before it is first drawn. */
   g_signal_connect (window, "size-allocate", G_CALLBACK (dress), NULL);
 }

@@ -3,5 +3,5 @@
 
 #include <gtk/gtk.h>
 
-/* Does the work of rd_look_dress(). A dialog gets no title bar. */
+/* Does the work of rd_look_dress(). A dialog gets no title bar, and a place beside its window. */
 void rd_gem_dress (GtkWindow *window);

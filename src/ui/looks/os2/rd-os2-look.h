@@ -5,6 +5,3 @@
 
 /* Does the work of rd_look_dress(), and puts a dialog's buttons in OS/2's order. */
 void rd_os2_dress (GtkWindow *window);
-
-/* For a @menu that is made later than its window, and is not yet realized. */
-void rd_os2_apply_menu_look (GtkMenu *menu);

@@ -2,7 +2,7 @@
 
 #include "rd-frame.h"
 #include "rd-keys.h"
-#include "rd-os2-look.h"
+#include "rd-os2-menus.h"
 #include "rd-os2-pictures.h"
 #include "rd-resources.h"
 
@@ -67,7 +67,7 @@ open_menu (RdOs2TitleBar *self)
   if (attached == NULL)
     {
       gtk_menu_attach_to_widget (GTK_MENU (menu), self->system_box, NULL);
-      rd_os2_apply_menu_look (GTK_MENU (menu));
+      rd_os2_dress_menu (GTK_MENU (menu));
       g_signal_connect (menu, "button-press-event", G_CALLBACK (on_menu_press), self);
     }
   gtk_menu_popup_at_widget (GTK_MENU (menu), self->system_box, GDK_GRAVITY_SOUTH_WEST,
