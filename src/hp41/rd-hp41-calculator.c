@@ -650,7 +650,7 @@ rd_hp41_calculator_format_value (RdHp41Calculator *self, RdHp41Value value)
 
   if (!rd_hp41_value_get_number (value, &number))
     return rd_hp41_value_to_string (value);
-  return g_strdup (rd_hp41_format_spell (&format, number, text));
+  return g_strndup (text, rd_hp41_format_spell (&format, number, text));
 }
 
 guint

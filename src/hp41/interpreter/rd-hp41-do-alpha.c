@@ -1,7 +1,5 @@
 /* The instructions that build text and show messages. */
 
-#include <string.h>
-
 #include "rd-hp41-charset.h"
 #include "rd-hp41-do.h"
 #include "rd-hp41-operand.h"
@@ -55,7 +53,7 @@ append_value (RdHp41Machine *self, RdHp41Value value)
   RdHp41Number number;
   guint8 text[RD_HP41_FORMAT_SIZE];
   gsize length = rd_hp41_operand_to_number (value, &number)
-                     ? strlen (rd_hp41_format_spell (&format, number, (char *) text))
+                     ? rd_hp41_format_spell (&format, number, (char *) text)
                      : rd_hp41_value_get_text (value, text);
 
   rd_hp41_alpha_append (&self->alpha, text, length);

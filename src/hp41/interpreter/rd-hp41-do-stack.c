@@ -118,7 +118,9 @@ rd_hp41_do_sign (RdHp41Machine *self, const RdHp41Code *code)
 
   if (!rd_hp41_operand_to_number (X, &x))
     return give (self, RD_HP41_ZERO);
-  return give (self, rd_hp41_number_from_int (rd_hp41_number_is_negative (x) ? -1 : 1));
+  return give (self, rd_hp41_number_pack (rd_hp41_number_is_negative (x) ? -RD_HP41_MIN_MANTISSA
+                                                                         : RD_HP41_MIN_MANTISSA,
+                                          0));
 }
 
 RdHp41Outcome

@@ -69,20 +69,6 @@ rd_hp41_machine_set_setup (RdHp41Machine *self, const RdHp41Setup *setup)
     }
 }
 
-void
-rd_hp41_machine_set_flags (RdHp41Machine *self, guint first, guint count, guint value)
-{
-  guint64 change = rd_hp41_machine_get_flags (self, first, count) ^ value;
-
-  self->flags ^= change << (RD_HP41_N_FLAGS - first - count);
-}
-
-void
-rd_hp41_machine_set_flag (RdHp41Machine *self, guint flag, gboolean value)
-{
-  rd_hp41_machine_set_flags (self, flag, 1, value != FALSE);
-}
-
 /* STO d can set patterns that no instruction does, so each is held within its range. */
 RdHp41Format
 rd_hp41_machine_get_format (const RdHp41Machine *self)

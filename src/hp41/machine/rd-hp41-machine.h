@@ -285,7 +285,13 @@ rd_hp41_machine_get_flags (const RdHp41Machine *self, guint first, guint count)
 }
 
 /* Sets the @count flags from @first on to the binary number @value. */
-void rd_hp41_machine_set_flags (RdHp41Machine *self, guint first, guint count, guint value);
+static inline void
+rd_hp41_machine_set_flags (RdHp41Machine *self, guint first, guint count, guint value)
+{
+  guint shift = RD_HP41_N_FLAGS - first - count;
+
+  self->flags = (self->flags & ~((((guint64) 1 << count) - 1) << shift)) | (guint64) value << shift;
+}
 
 static inline gboolean
 rd_hp41_machine_get_flag (const RdHp41Machine *self, guint flag)
@@ -293,7 +299,11 @@ rd_hp41_machine_get_flag (const RdHp41Machine *self, guint flag)
   return rd_hp41_machine_get_flags (self, flag, 1) != 0;
 }
 
-void rd_hp41_machine_set_flag (RdHp41Machine *self, guint flag, gboolean value);
+static inline void
+rd_hp41_machine_set_flag (RdHp41Machine *self, guint flag, gboolean value)
+{
+  rd_hp41_machine_set_flags (self, flag, 1, value != FALSE);
+}
 
 /* Return the modes that the flags select. */
 RdHp41Format rd_hp41_machine_get_format (const RdHp41Machine *self);

@@ -23,22 +23,20 @@ rd_hp41_operand_get_pointer (const RdHp41Machine *self, guint operand, RdHp41Val
 }
 
 RdHp41Outcome
-rd_hp41_operand_get_index (const RdHp41Machine *self, guint operand, guint *index)
+rd_hp41_operand_follow (const RdHp41Machine *self, guint operand, guint *index)
 {
   RdHp41Value value;
   RdHp41Number number;
 
-  *index = operand;
-  if (!(operand & RD_HP41_POSTFIX_INDIRECT))
-    return RD_HP41_DONE;
+  *index = 0;
   if (rd_hp41_operand_get_pointer (self, operand, &value) != RD_HP41_DONE)
     return RD_HP41_NONEXISTENT;
   if (!rd_hp41_operand_to_number (value, &number))
     return RD_HP41_ALPHA_DATA;
 
-  gint64 whole = rd_hp41_number_to_int (rd_hp41_number_abs (number));
+  gint64 whole = rd_hp41_number_to_int (number);
 
-  *index = MIN (whole, RD_HP41_STATUS_PLACES - 1);
+  *index = MIN (ABS (whole), RD_HP41_STATUS_PLACES - 1);
   return RD_HP41_DONE;
 }
 

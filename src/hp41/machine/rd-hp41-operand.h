@@ -40,10 +40,19 @@ gboolean rd_hp41_operand_is_register (guint postfix);
 RdHp41Outcome
 rd_hp41_operand_get_pointer (const RdHp41Machine *self, guint operand, RdHp41Value *value);
 
-/* Finds the number that @operand stands for: itself, or if indirect the size of the integer part
- * of a register, which is held below RD_HP41_STATUS_PLACES.
+/* Finds the size of the integer part of the register that an indirect @operand names, which is
+ * held below RD_HP41_STATUS_PLACES.
  */
-RdHp41Outcome rd_hp41_operand_get_index (const RdHp41Machine *self, guint operand, guint *index);
+RdHp41Outcome rd_hp41_operand_follow (const RdHp41Machine *self, guint operand, guint *index);
+
+/* Finds the number that @operand stands for, whether it is direct or indirect. */
+static inline RdHp41Outcome
+rd_hp41_operand_get_index (const RdHp41Machine *self, guint operand, guint *index)
+{
+  *index = operand;
+  return operand & RD_HP41_POSTFIX_INDIRECT ? rd_hp41_operand_follow (self, operand, index)
+                                            : RD_HP41_DONE;
+}
 
 /* Finds the place of the register that @operand stands for. */
 static inline RdHp41Outcome
@@ -53,7 +62,7 @@ rd_hp41_operand_locate (const RdHp41Machine *self, guint operand, guint *place)
 
   *place = operand;
   if (operand & RD_HP41_POSTFIX_INDIRECT)
-    outcome = rd_hp41_operand_get_index (self, operand, place);
+    outcome = rd_hp41_operand_follow (self, operand, place);
   else if (operand > RD_HP41_POSTFIX_MAX_NUMBER)
     *place += RD_HP41_STATUS_PLACES;
 

@@ -163,7 +163,7 @@ rd_hp41_printer_spell_value (const RdHp41Machine *self, RdHp41Value value)
     return spell_text ("", "\"", text, rd_hp41_value_get_text (value, text));
 
   const char *sign = rd_hp41_number_is_negative (number) ? "" : " ";
-  const char *exponent = strchr (rd_hp41_format_spell (&format, number, digits), 'E');
+  const char *exponent = memchr (digits, 'E', rd_hp41_format_spell (&format, number, digits));
 
   if (exponent == NULL)
     return g_strconcat (sign, digits, NULL);

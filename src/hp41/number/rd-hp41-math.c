@@ -125,10 +125,16 @@ rd_hp41_factorial (RdHp41Number x)
   return rd_hp41_estimate_settle (product, 1);
 }
 
-/* A negative number has only whole powers, and the odd ones are negative. */
+/* Whole powers up to the ninth are multiplied out. A negative number has only whole powers. */
 static RdHp41Number
 estimate_power (RdHp41Number y, RdHp41Number x)
 {
+  gint64 mantissa = rd_hp41_number_get_mantissa (x);
+
+  if (rd_hp41_number_get_exponent (x) == 0 && mantissa % RD_HP41_MIN_MANTISSA == 0)
+    return rd_hp41_estimate_settle (
+        __builtin_powi (rd_hp41_estimate_number (y), (int) (mantissa / RD_HP41_MIN_MANTISSA)), 1);
+
   double power = rd_hp41_estimate_number (x) * estimate_ln (rd_hp41_number_abs (y));
   double sign = 1;
 
@@ -346,10 +352,15 @@ rd_hp41_count (RdHp41Number *counter, int direction)
     return count_by_parts (counter, direction);
 
   gint64 one = (gint64) rd_hp41_power_of_ten (RD_HP41_DIGITS - 1 - exponent);
-  gint64 fffcc = mantissa % one * (gint64) rd_hp41_power_of_ten (exponent) / 10000;
-  gint64 step = direction * MAX (fffcc % 100, 1);
-  gint64 whole = mantissa / one + step;
+  gint64 whole = mantissa / one;
+  gint64 step = direction;
+  guint fffcc = 0;
 
+  if (mantissa % one != 0)
+    fffcc = mantissa % one * rd_hp41_power_of_ten (exponent) / 10000;
+  if (G_UNLIKELY (fffcc % 100 != 0))
+    step *= fffcc % 100;
+  whole += step;
   mantissa += step * one;
   if (mantissa < RD_HP41_MIN_MANTISSA || mantissa > RD_HP41_MAX_MANTISSA)
     return count_by_parts (counter, direction);

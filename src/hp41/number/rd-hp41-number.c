@@ -214,6 +214,17 @@ add_shifted (gint64 large, gint64 small, int shift, int scale)
   return rd_hp41_number_new (large + small, scale);
 }
 
+/* Adds two numbers whose exponents are @gap apart. */
+G_GNUC_NO_INLINE static RdHp41Number
+add_in_full (RdHp41Number large, RdHp41Number small, int gap)
+{
+  int guard = MIN (gap, GUARD_DIGITS);
+
+  return add_shifted (rd_hp41_number_get_mantissa (large) * (gint64) rd_hp41_power_of_ten (guard),
+                      rd_hp41_number_get_mantissa (small), gap - guard,
+                      rd_hp41_number_get_exponent (large) - guard - (RD_HP41_DIGITS - 1));
+}
+
 RdHp41Number
 rd_hp41_number_add (RdHp41Number a, RdHp41Number b)
 {
@@ -224,19 +235,16 @@ rd_hp41_number_add (RdHp41Number a, RdHp41Number b)
   RdHp41Number large = a_leads ? a : b;
   RdHp41Number small = a_leads ? b : a;
   int gap = rd_hp41_number_get_exponent (large) - rd_hp41_number_get_exponent (small);
-  int guard = MIN (gap, GUARD_DIGITS);
 
   /* Most sums keep the larger term's exponent, and then only the smaller needs rounding. */
-  gint64 unit = (gint64) rd_hp41_power_of_ten (MIN (gap, MAX_INT_DIGITS));
-  gint64 part = ((gint64) magnitude (small) + (unit - signs_differ (a, b)) / 2) / unit;
-  gint64 sum = (gint64) magnitude (large) + (signs_differ (a, b) ? -part : part);
+  guint64 unit = rd_hp41_power_of_ten (MIN (gap, MAX_INT_DIGITS));
+  guint64 part = (magnitude (small) + (unit - signs_differ (a, b)) / 2) / unit;
+  guint64 sum = magnitude (large) + (signs_differ (a, b) ? -part : part);
 
   if (sum > RD_HP41_MIN_MANTISSA && sum <= RD_HP41_MAX_MANTISSA)
-    return rd_hp41_number_pack (rd_hp41_number_is_negative (large) ? -sum : sum,
+    return rd_hp41_number_pack (rd_hp41_number_is_negative (large) ? -(gint64) sum : (gint64) sum,
                                 rd_hp41_number_get_exponent (large));
-  return add_shifted (rd_hp41_number_get_mantissa (large) * (gint64) rd_hp41_power_of_ten (guard),
-                      rd_hp41_number_get_mantissa (small), gap - guard,
-                      rd_hp41_number_get_exponent (large) - guard - (RD_HP41_DIGITS - 1));
+  return add_in_full (large, small, gap);
 }
 
 RdHp41Number
@@ -245,8 +253,8 @@ rd_hp41_number_subtract (RdHp41Number a, RdHp41Number b)
   return rd_hp41_number_add (a, rd_hp41_number_negate (b));
 }
 
-/* Returns the product of two mantissas cut to thirteen digits, and its exponent. The whole product
- * has twenty, one too many for 64 bits, so @b is taken in halves.
+/* Returns the first fourteen or fifteen digits of a product, in fifteen places, and its exponent.
+ * The whole product has twenty, one too many for 64 bits, so @b is taken in halves.
  */
 static inline guint64
 cut_product (RdHp41Number a, RdHp41Number b, int *exponent)
@@ -254,27 +262,33 @@ cut_product (RdHp41Number a, RdHp41Number b, int *exponent)
   const guint64 half = 100000;
   guint64 product =
       magnitude (a) * (magnitude (b) / half) + magnitude (a) * (magnitude (b) % half) / half;
-  gboolean carried = product >= rd_hp41_power_of_ten (PRODUCT_DIGITS + 1);
+  gboolean carried = product >= RD_HP41_MIN_MANTISSA * half;
 
   *exponent = rd_hp41_number_get_exponent (a) + rd_hp41_number_get_exponent (b) + carried;
-  return carried ? product / 100 : product / 10;
+  return carried ? product : product * 10;
 }
 
-RdHp41Number
-rd_hp41_number_multiply_scaled (RdHp41Number a, RdHp41Number b, int scale)
+static inline RdHp41Number
+multiply (RdHp41Number a, RdHp41Number b, int scale)
 {
   int exponent;
   guint64 product = cut_product (a, b, &exponent);
 
   if (product == 0)
     return RD_HP41_ZERO;
-  return finish (signs_differ (a, b), (product + 500) / 1000, exponent + scale);
+  return finish (signs_differ (a, b), (product + 50000) / 100000, exponent + scale);
+}
+
+RdHp41Number
+rd_hp41_number_multiply_scaled (RdHp41Number a, RdHp41Number b, int scale)
+{
+  return multiply (a, b, scale);
 }
 
 RdHp41Number
 rd_hp41_number_multiply (RdHp41Number a, RdHp41Number b)
 {
-  return rd_hp41_number_multiply_scaled (a, b, 0);
+  return multiply (a, b, 0);
 }
 
 RdHp41Number
@@ -282,7 +296,7 @@ rd_hp41_number_add_product (RdHp41Number sum, RdHp41Number a, RdHp41Number b)
 {
   const int widest = MAX_INT_DIGITS - 1;
   int exponent;
-  gint64 product = (gint64) cut_product (a, b, &exponent) * (signs_differ (a, b) ? -1 : 1);
+  gint64 product = (gint64) (cut_product (a, b, &exponent) / 100) * (signs_differ (a, b) ? -1 : 1);
 
   if (product == 0 || rd_hp41_number_is_zero (sum))
     return product == 0 ? sum : rd_hp41_number_multiply (a, b);

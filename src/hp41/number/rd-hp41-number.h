@@ -53,14 +53,14 @@ rd_hp41_number_get_mantissa (RdHp41Number x)
 static inline int
 rd_hp41_number_get_exponent (RdHp41Number x)
 {
-  return (int) ((x.bits & 0xff) ^ 0x80) - 0x80;
+  return (int) (gint8) x.bits;
 }
 
 /* Tells a number from the markers of overflow and of an undefined result. */
 static inline gboolean
 rd_hp41_number_is_valid (RdHp41Number x)
 {
-  return ABS (rd_hp41_number_get_exponent (x)) <= RD_HP41_MAX_EXPONENT;
+  return (guint8) (x.bits + RD_HP41_MAX_EXPONENT) <= 2 * RD_HP41_MAX_EXPONENT;
 }
 
 static inline gboolean

@@ -5,9 +5,10 @@
 #include "rd-wall-timer.h"
 
 /* A slice is short enough, and its priority low enough, for every window to keep its frame rate.
- * The clock is read after each batch of steps, which may all be slow ones such as SIN. */
+ * The clock is read after each batch of steps. Telling of a batch takes as long as 200 quick steps,
+ * and its size is prime so that the goose never stands still. */
 #define SLICE_TIME (4 * G_TIME_SPAN_MILLISECOND)
-#define BATCH_STEPS 251
+#define BATCH_STEPS 4093
 #define SAMPLE_INTERVAL (80 * G_TIME_SPAN_MILLISECOND)
 
 #define ORIGINAL_STEP_MILLISECONDS 50

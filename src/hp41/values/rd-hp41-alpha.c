@@ -31,10 +31,25 @@ rd_hp41_alpha_clear (RdHp41Alpha *self)
 void
 rd_hp41_alpha_append (RdHp41Alpha *self, const guint8 *text, gsize length)
 {
-  g_assert (length <= RD_HP41_ALPHA_SIZE);
+  guint64 words[3];
 
-  memmove (self->bytes, self->bytes + length, RD_HP41_ALPHA_SIZE - length);
-  memcpy (self->bytes + RD_HP41_ALPHA_SIZE - length, text, length);
+  G_STATIC_ASSERT (sizeof words == RD_HP41_ALPHA_SIZE);
+  memcpy (words, self->bytes, sizeof words);
+
+  /* In three processor registers, since memory is slow to give back what was just put in pieces. */
+  guint64 left = GUINT64_FROM_LE (words[0]);
+  guint64 middle = GUINT64_FROM_LE (words[1]);
+  guint64 right = GUINT64_FROM_LE (words[2]);
+
+  for (gsize i = 0; i < length; i++)
+    {
+      left = left >> 8 | middle << 56;
+      middle = middle >> 8 | right << 56;
+      right = right >> 8 | (guint64) text[i] << 56;
+    }
+  memcpy (self->bytes,
+          (guint64[]){ GUINT64_TO_LE (left), GUINT64_TO_LE (middle), GUINT64_TO_LE (right) },
+          sizeof words);
 }
 
 void

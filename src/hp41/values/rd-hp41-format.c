@@ -147,7 +147,7 @@ rd_hp41_format_show (const RdHp41Format *self, RdHp41Number x, RdHp41Display *di
     }
 }
 
-char *
+gsize
 rd_hp41_format_spell (const RdHp41Format *self, RdHp41Number x, char text[RD_HP41_FORMAT_SIZE])
 {
   Layout layout = lay_out (self, x, RD_HP41_DIGITS);
@@ -168,5 +168,5 @@ rd_hp41_format_spell (const RdHp41Format *self, RdHp41Number x, char text[RD_HP4
       *end++ = (char) ('0' + size % 10);
       *end = '\0';
     }
-  return text;
+  return end - text;
 }

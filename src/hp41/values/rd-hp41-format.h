@@ -29,8 +29,8 @@ typedef struct
 /* Adds @x to @display, laid out across all twelve cells. */
 void rd_hp41_format_show (const RdHp41Format *self, RdHp41Number x, RdHp41Display *display);
 
-/* Writes @x as ARCL does, with all its digits and a compact exponent, and returns @text. */
-char *
+/* Writes @x as ARCL does, with all its digits and a compact exponent, and returns the length. */
+gsize
 rd_hp41_format_spell (const RdHp41Format *self, RdHp41Number x, char text[RD_HP41_FORMAT_SIZE]);
 
 /* Returns @x as RND leaves it. */

@@ -107,8 +107,9 @@ paint_cells (cairo_t *cr, const RdHp41Segments *cells, double offset, double alp
     }
 }
 
+/* Paints those that are @lit, or all if it is NULL. */
 static void
-paint_annunciators (cairo_t *cr, RdHp41Annunciators lit)
+paint_annunciators (cairo_t *cr, const RdHp41Annunciators *lit, double alpha)
 {
   static const RdHp41LegendStyle style = { 5.6, 1.05, 0.15 };
 
@@ -116,7 +117,9 @@ paint_annunciators (cairo_t *cr, RdHp41Annunciators lit)
     {
       const char *text = annunciators[i].text;
 
-      rd_draw_set_colour_alpha (cr, INK, (lit & annunciators[i].lit_by) ? 1 : UNLIT_ALPHA);
+      if (lit != NULL && !(*lit & annunciators[i].lit_by))
+        continue;
+      rd_draw_set_colour_alpha (cr, INK, alpha);
       rd_hp41_legend_paint (cr, text, &style,
                             annunciators[i].x + rd_hp41_legend_measure (text, &style) / 2,
                             ANNUNCIATOR_Y);
@@ -140,6 +143,14 @@ paint_glass (cairo_t *cr)
 }
 
 void
+rd_hp41_lcd_paint_blank (cairo_t *cr)
+{
+  paint_glass (cr);
+  paint_cells (cr, NULL, 0, UNLIT_ALPHA);
+  paint_annunciators (cr, NULL, UNLIT_ALPHA);
+}
+
+void
 rd_hp41_lcd_paint (cairo_t *cr, const RdHp41Frame *frame)
 {
   RdHp41Segments cells[RD_HP41_DISPLAY_WIDTH] = { 0 };
@@ -147,10 +158,8 @@ rd_hp41_lcd_paint (cairo_t *cr, const RdHp41Frame *frame)
   for (guint i = 0; i < RD_HP41_DISPLAY_WIDTH && frame->first + i < frame->text.n_cells; i++)
     cells[i] = rd_hp41_segments_from_cell (frame->text.cells[frame->first + i]);
 
-  paint_glass (cr);
-  paint_cells (cr, NULL, 0, UNLIT_ALPHA);
   /* The segments float above the reflector, and cast a faint shadow on it. */
   paint_cells (cr, cells, 0.8, SHADOW_ALPHA);
   paint_cells (cr, cells, 0, 1);
-  paint_annunciators (cr, frame->annunciators);
+  paint_annunciators (cr, &frame->annunciators, 1);
 }

@@ -6,5 +6,8 @@
 
 #include "rd-hp41-frame.h"
 
-/* Paints the glass at its place on the face, showing @frame. */
+/* Paints the glass at its place on the face, with nothing lit. */
+void rd_hp41_lcd_paint_blank (cairo_t *cr);
+
+/* Paints what @frame lights over that. */
 void rd_hp41_lcd_paint (cairo_t *cr, const RdHp41Frame *frame);

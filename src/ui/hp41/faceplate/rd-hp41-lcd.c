@@ -15,18 +15,50 @@ struct _RdHp41Lcd
 
   RdHp41Frame frame;
   gboolean tabbed_to;
+  cairo_surface_t *blank; /* or NULL; most of the drawing is the same in every frame */
 };
 
 G_DEFINE_FINAL_TYPE (RdHp41Lcd, rd_hp41_lcd, GTK_TYPE_WIDGET)
+
+static void
+fit (GtkWidget *widget, cairo_t *cr)
+{
+  cairo_rectangle_t extents = rd_hp41_lcd_get_extents ();
+
+  rd_hp41_paint_fit (cr, &extents, gtk_widget_get_allocated_width (widget),
+                     gtk_widget_get_allocated_height (widget));
+}
+
+static cairo_surface_t *
+make_blank (GtkWidget *widget)
+{
+  cairo_surface_t *blank = gdk_window_create_similar_surface (
+      gtk_widget_get_window (widget), CAIRO_CONTENT_COLOR_ALPHA,
+      gtk_widget_get_allocated_width (widget), gtk_widget_get_allocated_height (widget));
+  cairo_t *cr = cairo_create (blank);
+
+  fit (widget, cr);
+  rd_hp41_lcd_paint_blank (cr);
+  cairo_destroy (cr);
+  return blank;
+}
+
+static void
+forget_blank (RdHp41Lcd *self)
+{
+  g_clear_pointer (&self->blank, cairo_surface_destroy);
+}
 
 static gboolean
 rd_hp41_lcd_draw (GtkWidget *widget, cairo_t *cr)
 {
   RdHp41Lcd *self = RD_HP41_LCD (widget);
-  cairo_rectangle_t extents = rd_hp41_lcd_get_extents ();
 
-  rd_hp41_paint_fit (cr, &extents, gtk_widget_get_allocated_width (widget),
-                     gtk_widget_get_allocated_height (widget));
+  if (self->blank == NULL)
+    self->blank = make_blank (widget);
+  cairo_set_source_surface (cr, self->blank, 0, 0);
+  cairo_paint (cr);
+  fit (widget, cr);
   rd_hp41_lcd_paint (cr, &self->frame);
 
   /* The focus rests here by default, and a ring is only of use to someone who is moving it. */
@@ -75,6 +107,9 @@ rd_hp41_lcd_init (RdHp41Lcd *self)
 {
   gtk_widget_set_has_window (GTK_WIDGET (self), FALSE);
   gtk_widget_set_can_focus (GTK_WIDGET (self), TRUE);
+  g_signal_connect (self, "size-allocate", G_CALLBACK (forget_blank), NULL);
+  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (forget_blank), NULL);
+  g_signal_connect (self, "unrealize", G_CALLBACK (forget_blank), NULL);
 }
 
 GtkWidget *
