@@ -18,7 +18,7 @@
 #define PIXEL_ZOOM_STEP 100
 #define USUAL_WIDTH 1000
 /* The old looks start with the page alone, as their originals did. */
-#define USUAL_PIXEL_WIDTH 700
+#define USUAL_PIXEL_WIDTH 716
 #define USUAL_HEIGHT 720
 #define NARROWEST 420
 #define NARROWEST_WITH_LIST 720

@@ -44,7 +44,7 @@ static gboolean
 draw_arrows (GtkWidget *bar, cairo_t *cr)
 {
   const GdkRectangle box = get_box (bar);
-  const int unit = rd_frame_get_zoom (bar);
+  const int unit = rd_frame_is_drawn () ? rd_frame_get_zoom (bar) : 1;
   const int last = MAX (box.width, box.height) - RD_GEM_GADGET_SIDE * unit;
 
   if (gtk_orientable_get_orientation (GTK_ORIENTABLE (bar)) == GTK_ORIENTATION_VERTICAL)
