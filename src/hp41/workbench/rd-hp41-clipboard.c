@@ -8,32 +8,109 @@
 #include "rd-hp41-charset.h"
 #include "rd-hp41-edits.h"
 #include "rd-hp41-number-text.h"
-#include "rd-program-file.h"
 
 #define FLAG_DECIMAL_POINT 28
-#define STACK_DEPTH 4
 
-/* More than memory holds of the shortest number steps. */
-#define MOST_CELLS 2000
+/* No memory holds more steps than this. */
+#define MOST_STEPS (RD_HP41_N_REGISTERS * RD_HP41_REGISTER_BYTES)
 
-static gboolean
-has_decimal_comma (RdHp41Calculator *calculator)
+gboolean
+rd_hp41_clipboard_has_decimal_comma (RdHp41Calculator *calculator)
 {
   return !rd_hp41_calculator_get_flag (calculator, FLAG_DECIMAL_POINT);
 }
 
 char *
-rd_hp41_clipboard_copy_x (RdHp41Calculator *calculator)
+rd_hp41_clipboard_spell (RdHp41Calculator *calculator, RdHp41Value value, gboolean quoted)
 {
-  RdHp41Value x = rd_hp41_calculator_get_stack (calculator, RD_HP41_STACK_X);
   guint8 text[RD_HP41_REGISTER_CHARACTERS];
   RdHp41Number number;
 
+  if (rd_hp41_value_get_number (value, &number))
+    return rd_hp41_number_text_spell (number, rd_hp41_clipboard_has_decimal_comma (calculator));
+  return quoted ? rd_hp41_value_to_string (value)
+                : rd_hp41_text_to_utf8 (text, rd_hp41_value_get_text (value, text));
+}
+
+gboolean
+rd_hp41_clipboard_read (RdHp41Calculator *calculator,
+                        const char *text,
+                        RdHp41Value *value,
+                        GError **error)
+{
+  g_autofree char *bare = g_strstrip (g_strdup (text));
+  g_autofree char *number = rd_hp41_number_text_normalise (
+      *bare != '\0' ? bare : "0", rd_hp41_clipboard_has_decimal_comma (calculator));
+
+  if (number != NULL && rd_hp41_number_parse (number, value))
+    return TRUE;
+  if (*bare == '"')
+    {
+      g_autofree char *inner =
+          g_strndup (bare + 1, strlen (bare + 1) - g_str_has_suffix (bare + 1, "\""));
+      g_autofree char *spelt = rd_hp41_alpha_text_spell (inner, error);
+      guint8 bytes[RD_HP41_REGISTER_CHARACTERS];
+      gssize length = spelt != NULL ? rd_hp41_text_from_utf8 (spelt, bytes, sizeof bytes) : -1;
+
+      if (length >= 0)
+        *value = rd_hp41_value_from_text (bytes, length);
+      if (length >= 0 || spelt == NULL)
+        return length >= 0;
+    }
+  g_set_error_literal (
+      error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+      _ ("A register holds a number below 1E100, or up to six characters in quotes."));
+  return FALSE;
+}
+
+char *
+rd_hp41_clipboard_copy_x (RdHp41Calculator *calculator)
+{
   if (rd_hp41_calculator_get_annunciators (calculator) & RD_HP41_ANNUNCIATOR_ALPHA)
     return rd_hp41_calculator_dup_alpha (calculator);
-  if (rd_hp41_value_get_number (x, &number))
-    return rd_hp41_number_text_spell (number, has_decimal_comma (calculator));
-  return rd_hp41_text_to_utf8 (text, rd_hp41_value_get_text (x, text));
+  return rd_hp41_clipboard_spell (
+      calculator, rd_hp41_calculator_get_stack (calculator, RD_HP41_STACK_X), FALSE);
+}
+
+/* An apostrophe keeps a spreadsheet from taking a text such as "=A1" for a formula. */
+char *
+rd_hp41_clipboard_copy_registers (RdHp41Calculator *calculator, guint first, guint last)
+{
+  GString *column = g_string_new (NULL);
+
+  for (guint i = first; i <= last && i < rd_hp41_calculator_get_size (calculator); i++)
+    {
+      RdHp41Value value = rd_hp41_calculator_get_register (calculator, i);
+      g_autofree char *text = rd_hp41_clipboard_spell (calculator, value, FALSE);
+      RdHp41Number number;
+      gboolean misleads =
+          !rd_hp41_value_get_number (value, &number) && strcspn (text, "=+-@\"") == 0;
+
+      g_string_append_printf (column, "%s%s\n", misleads && *text != '\0' ? "'" : "", text);
+    }
+  return g_string_free (column, FALSE);
+}
+
+RdHp41Paste *
+rd_hp41_paste_new (const char *name, const char *text, gboolean decimal_comma)
+{
+  RdHp41Paste self = { g_utf8_make_valid (text, -1) };
+  g_autoptr (GBytes) contents = g_bytes_new (text, strlen (text));
+
+  if (g_bytes_get_size (contents) <= RD_PROGRAM_FILE_MAX_BYTES)
+    self.table = rd_hp41_table_read (self.text, decimal_comma);
+  if (self.table == NULL || self.table->heading != NULL)
+    self.source = rd_hp41_source_new (name, contents, FALSE);
+  return g_memdup2 (&self, sizeof self);
+}
+
+void
+rd_hp41_paste_free (RdHp41Paste *self)
+{
+  g_free (self->text);
+  g_clear_pointer (&self->table, rd_hp41_table_free);
+  g_clear_pointer (&self->source, rd_hp41_source_free);
+  g_free (self);
 }
 
 static RdHp41PasteResult refuse (char **message, const char *format, ...) G_GNUC_PRINTF (2, 3);
@@ -43,6 +120,7 @@ refuse (char **message, const char *format, ...)
 {
   va_list arguments;
 
+  g_free (*message);
   va_start (arguments, format);
   *message = g_strdup_vprintf (format, arguments);
   va_end (arguments);
@@ -53,13 +131,15 @@ static RdHp41PasteResult
 type_line (RdHp41Calculator *calculator, const char *line, char **message)
 {
   g_autoptr (GError) error = NULL;
-  g_autofree char *text = rd_hp41_alpha_text_spell (line, &error);
   glong length = g_utf8_strlen (line, -1);
   int room = rd_hp41_edit_is_in_program_mode (calculator) ? RD_HP41_MAX_TEXT : RD_HP41_ALPHA_SIZE;
 
   if (length > room)
     return refuse (message, _ ("The text has %ld characters, and there is room for %d."), length,
                    room);
+
+  g_autofree char *text = rd_hp41_alpha_text_spell (line, &error);
+
   if (text == NULL)
     return refuse (message, "%s", error->message);
 
@@ -68,46 +148,14 @@ type_line (RdHp41Calculator *calculator, const char *line, char **message)
   return RD_HP41_PASTE_DONE;
 }
 
-/* Returns the numbers in @text as rd_hp41_number_parse() reads them, or NULL unless each of its
- * cells, which line ends and tabs part, is one or is empty. */
-static GPtrArray *
-read_cells (const char *text, gboolean decimal_comma)
-{
-  g_auto (GStrv) cells = g_strsplit_set (text, "\t\r\n", MOST_CELLS);
-  g_autoptr (GPtrArray) numbers = g_ptr_array_new_with_free_func (g_free);
-
-  for (gsize i = 0; cells[i] != NULL; i++)
-    {
-      if (g_strstrip (cells[i])[0] == '\0')
-        continue;
-
-      char *number = rd_hp41_number_text_normalise (cells[i], decimal_comma);
-
-      if (number == NULL)
-        return NULL;
-      g_ptr_array_add (numbers, number);
-    }
-  return numbers->len > 0 ? g_steal_pointer (&numbers) : NULL;
-}
-
-static GArray *
-decode (const RdProgramFile *file)
-{
-  return rd_hp41_steps_decode (g_bytes_get_data (file->code, NULL), g_bytes_get_size (file->code));
-}
-
 /* The last END is left out: it would cut the current program in two. */
 static RdHp41PasteResult
-insert_steps (RdHp41History *history, RdProgramFile *file, char **message)
+insert_steps (RdHp41Calculator *calculator, RdProgramFile *file, char **message)
 {
-  g_autoptr (GArray) steps = decode (file);
   g_autoptr (GError) error = NULL;
 
-  g_array_set_size (steps, MAX (steps->len - 1, 1));
-  rd_hp41_history_begin (history, RD_HP41_SCOPE_PROGRAMS);
-  rd_hp41_edit_insert_steps (rd_hp41_history_get_calculator (history), steps, &error);
-  rd_hp41_history_end (history);
-  if (error != NULL)
+  g_array_set_size (file->steps, MAX (file->steps->len - 1, 1));
+  if (!rd_hp41_edit_insert_steps (calculator, file->steps, &error))
     return refuse (message, "%s", error->message);
   if (file->notes != NULL && file->notes[0] != NULL)
     *message = g_strjoinv ("\n", file->notes);
@@ -115,59 +163,56 @@ insert_steps (RdHp41History *history, RdProgramFile *file, char **message)
 }
 
 static RdHp41PasteResult
-refuse_column (char **message)
+insert_numbers (RdHp41Calculator *calculator, const GArray *numbers, char **message)
 {
-  return refuse (message, _ ("Only four bare numbers can be pasted at once, onto the stack. To "
-                             "make steps of them, paste them in PRGM mode."));
-}
-
-static RdHp41PasteResult
-paste_numbers (RdHp41History *history, const char *name, const GPtrArray *texts, char **message)
-{
-  RdHp41Calculator *calculator = rd_hp41_history_get_calculator (history);
-  g_autofree RdHp41Number *numbers = g_new (RdHp41Number, texts->len);
   g_autoptr (GString) listing = g_string_new (NULL);
 
-  for (guint i = 0; i < texts->len; i++)
+  if (numbers->len > MOST_STEPS)
+    return refuse (message, _ ("The calculator has no room for so many steps."));
+  for (guint i = 0; i < numbers->len; i++)
     {
-      if (!rd_hp41_number_parse (g_ptr_array_index (texts, i), &numbers[i]))
-        /* Translators: %s is a number. */
-        return refuse (message, _ ("%s is too large for the calculator."),
-                       (const char *) g_ptr_array_index (texts, i));
-
-      g_autofree char *step = rd_hp41_number_text_spell (numbers[i], FALSE);
+      g_autofree char *step =
+          rd_hp41_number_text_spell (g_array_index (numbers, RdHp41Number, i), FALSE);
 
       g_string_append_printf (listing, "%s\n", step);
     }
 
-  if (rd_hp41_edit_is_in_program_mode (calculator))
+  g_autoptr (RdProgramFile) file = rd_program_file_read_steps ("", 1, listing->str, NULL, NULL);
+
+  g_clear_pointer (&file->notes, g_strfreev);
+  return insert_steps (calculator, file, message);
+}
+
+static RdHp41PasteResult
+paste_numbers (const RdHp41Paste *self, RdHp41Calculator *calculator, char **message)
+{
+  const GArray *numbers = self->table->numbers;
+  RdHp41Number first = g_array_index (numbers, RdHp41Number, 0);
+
+  if (self->table->fault != NULL)
+    return refuse (message, "%s", self->table->fault);
+  if (numbers->len == 1 && g_regex_match_simple ("^\\s*-?\\d+( \\d{3})+\\s*$", self->text, 0, 0))
     {
-      g_autoptr (GError) error = NULL;
-      g_autoptr (RdProgramFile) file =
-          rd_program_file_read_steps (name, 1, listing->str, NULL, &error);
+      g_autofree char *text = g_strstrip (g_strdup (self->text));
+      g_autofree char *number = rd_hp41_clipboard_spell (calculator, first, FALSE);
 
-      return file != NULL ? insert_steps (history, file, message)
-                          : refuse (message, "%s", error->message);
+      /* Translators: a text such as "100 200", and a number such as 100200. */
+      *message = g_strdup_printf (
+          _ ("“%s” was read as the one number %s. Tabs, semicolons or line ends part several."),
+          text, number);
     }
-
-  if (texts->len > STACK_DEPTH)
-    return refuse_column (message);
-  for (guint i = 0; i < texts->len; i++)
-    rd_hp41_calculator_enter_number (calculator, numbers[i]);
-  if (texts->len > 1)
-    *message =
-        g_strdup_printf (ngettext ("%u number is on the stack, the last in X.",
-                                   "%u numbers are on the stack, the last in X.", texts->len),
-                         texts->len);
+  if (rd_hp41_edit_is_in_program_mode (calculator))
+    return insert_numbers (calculator, numbers, message);
+  if (numbers->len > 1)
+    return RD_HP41_PASTE_TABLE;
+  rd_hp41_calculator_enter_number (calculator, first);
   return RD_HP41_PASTE_DONE;
 }
 
-/* A column with a heading may read as prose and then a program of numbers. */
+/* A column with a word in it may read as prose and a program of numbers. */
 static gboolean
-is_all_numbers (const RdProgramFile *file)
+is_all_numbers (const GArray *steps)
 {
-  g_autoptr (GArray) steps = decode (file);
-
   for (guint i = 0; i + 1 < steps->len; i++)
     if (rd_hp41_programs_get (steps, i)->op != RD_HP41_OP_NUMBER)
       return FALSE;
@@ -177,7 +222,8 @@ is_all_numbers (const RdProgramFile *file)
 static gboolean
 put_in_alpha (RdHp41Calculator *calculator, const char *line, char **message)
 {
-  g_autofree char *text = rd_hp41_alpha_text_spell (line, NULL);
+  g_autofree char *text =
+      g_utf8_strlen (line, -1) <= RD_HP41_ALPHA_SIZE ? rd_hp41_alpha_text_spell (line, NULL) : NULL;
   guint8 bytes[RD_HP41_ALPHA_SIZE];
   gssize length = text != NULL ? rd_hp41_text_from_utf8 (text, bytes, sizeof bytes) : -1;
 
@@ -188,36 +234,45 @@ put_in_alpha (RdHp41Calculator *calculator, const char *line, char **message)
   return TRUE;
 }
 
-RdHp41PasteResult
-rd_hp41_clipboard_paste (RdHp41History *history, const char *name, const char *text, char **message)
+static RdHp41PasteResult
+paste (RdHp41Paste *self, RdHp41Calculator *calculator, char **message)
 {
-  RdHp41Calculator *calculator = rd_hp41_history_get_calculator (history);
-  gsize first_length = strcspn (text, "\r\n");
-  gboolean is_one_line = text[first_length + strspn (text + first_length, "\r\n")] == '\0';
-  g_autofree char *line = g_utf8_make_valid (text, (gssize) first_length);
+  gsize first_length = strcspn (self->text, "\r\n");
+  gboolean is_one_line =
+      self->text[first_length + strspn (self->text + first_length, "\r\n")] == '\0';
+  gboolean is_editing = rd_hp41_edit_is_in_program_mode (calculator);
+  g_autofree char *line = g_strndup (self->text, first_length);
+  RdHp41Source *source = self->source;
 
-  *message = NULL;
   if (is_one_line && rd_hp41_calculator_takes_letters (calculator))
     return type_line (calculator, line, message);
+  if (self->table != NULL && (source == NULL || !is_editing))
+    return paste_numbers (self, calculator, message);
+  if (source->error != NULL)
+    return is_one_line && !is_editing && put_in_alpha (calculator, line, message)
+               ? RD_HP41_PASTE_DONE
+               : refuse (message, "%s", source->error->message);
+  if (source->program != NULL && is_editing)
+    {
+      rd_hp41_source_settle (source, rd_hp41_clipboard_has_decimal_comma (calculator));
+      return insert_steps (calculator, source->program, message);
+    }
+  if (source->program != NULL && source->program->notes[0] != NULL &&
+      is_all_numbers (source->program->steps))
+    /* Translators: %s tells of a line that was skipped. */
+    return refuse (message, _ ("Nothing was pasted, since not all of it is numbers. %s"),
+                   source->program->notes[0]);
+  return RD_HP41_PASTE_SOURCE;
+}
 
-  g_autoptr (GPtrArray) numbers = read_cells (text, has_decimal_comma (calculator));
+RdHp41PasteResult
+rd_hp41_paste_apply (RdHp41Paste *self, RdHp41History *history, char **message)
+{
+  *message = NULL;
+  rd_hp41_history_begin (history);
 
-  if (numbers != NULL)
-    return paste_numbers (history, name, numbers, message);
+  RdHp41PasteResult result = paste (self, rd_hp41_history_get_calculator (history), message);
 
-  g_autoptr (GError) error = NULL;
-  g_autoptr (RdProgramFile) file =
-      rd_program_file_read (name, (const guint8 *) text, strlen (text), NULL, &error);
-
-  if (rd_hp41_edit_is_in_program_mode (calculator))
-    return file != NULL ? insert_steps (history, file, message)
-                        : refuse (message, "%s", error->message);
-  if (file != NULL)
-    return is_all_numbers (file) ? refuse_column (message) : RD_HP41_PASTE_LISTING;
-  if (is_one_line && put_in_alpha (calculator, line, message))
-    return RD_HP41_PASTE_DONE;
-
-  g_autoptr (GPtrArray) under_heading = read_cells (text + first_length, FALSE);
-
-  return under_heading != NULL ? refuse_column (message) : refuse (message, "%s", error->message);
+  rd_hp41_history_end (history, _ ("Paste"));
+  return result;
 }

@@ -3,6 +3,10 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "rd-program-file.h"
+
+#define MOST_ABSENT_STEPS 8
+
 static GArray *
 copy_memory (RdHp41Calculator *calculator)
 {
@@ -49,23 +53,24 @@ rd_hp41_edit_store (RdHp41Calculator *calculator,
   return FALSE;
 }
 
+gboolean
+rd_hp41_steps_have_comments (const GArray *steps)
+{
+  return count_comment_bytes (steps) > 0;
+}
+
 void
-rd_hp41_edit_delete_program (RdHp41Calculator *calculator, guint address)
+rd_hp41_edit_delete (RdHp41Calculator *calculator, guint address, guint count)
 {
   g_autoptr (GArray) draft = copy_memory (calculator);
-  RdHp41Program program = rd_hp41_directory_find (draft, address);
-  guint count = MIN (program.n_steps, draft->len - 1 - program.top);
-  guint pointer = rd_hp41_calculator_get_pointer (calculator);
-  gboolean at_top = rd_hp41_calculator_get_line (calculator) == 0;
+  guint pointer = MIN (rd_hp41_calculator_get_pointer (calculator), draft->len - 1);
+  gboolean at_top = rd_hp41_calculator_get_line (calculator) == 0 ||
+                    (count > 1 && pointer >= address && pointer < address + count);
 
-  if (pointer >= program.top + program.n_steps)
-    pointer -= count;
-  else if (pointer >= program.top)
-    {
-      pointer = program.top;
-      at_top = TRUE;
-    }
-  g_array_remove_range (draft, program.top, count);
+  count = MIN (count, draft->len - 1 - address);
+  if (pointer > address)
+    pointer -= MIN (count, pointer - address);
+  g_array_remove_range (draft, address, count);
   rd_hp41_calculator_set_steps (calculator, draft, pointer, at_top);
 }
 
@@ -75,6 +80,12 @@ rd_hp41_edit_insert_steps (RdHp41Calculator *calculator, const GArray *steps, GE
   g_autoptr (GArray) draft = copy_memory (calculator);
   guint address = rd_hp41_calculator_get_pointer (calculator);
 
+  if (address >= draft->len)
+    {
+      g_set_error_literal (error, RD_HP41_CALCULATOR_ERROR, RD_HP41_CALCULATOR_ERROR_BAD_PROGRAM,
+                           _ ("A module’s program cannot be changed."));
+      return FALSE;
+    }
   if (rd_hp41_calculator_get_line (calculator) > 0 && !rd_hp41_programs_is_end (draft, address))
     address++;
   g_array_insert_vals (draft, address, steps->data, steps->len);
@@ -151,28 +162,20 @@ rd_hp41_edit_draft (const GArray *memory, const GArray *incoming, gboolean repla
 }
 
 static gboolean
-is_assigned (RdHp41Calculator *calculator, guint slot)
-{
-  g_autofree char *name =
-      rd_hp41_calculator_dup_assignment (calculator, (slot - 1) / 2, (slot - 1) % 2 != 0);
-
-  return name != NULL;
-}
-
-static gboolean
-copy_if_equal (RdHp41Step *step, const RdHp41Step *present)
+copy_if_equal (RdHp41Step *step, const RdHp41Step *present, gboolean comments)
 {
   if (!rd_hp41_step_equal (step, present))
     return FALSE;
   step->slot = present->slot;
   step->breakpoint = present->breakpoint;
+  if (comments)
+    step->comment = present->comment;
   return TRUE;
 }
 
-/* Steps are matched from both ends, and global labels between those by name. A label that has no
- * counterpart gets its old key back, if nothing has taken that meanwhile. */
-guint
-rd_hp41_edit_carry_marks (RdHp41Calculator *calculator, GArray *draft)
+/* Steps are matched from both ends, and global labels between those by name. */
+void
+rd_hp41_edit_carry_marks (RdHp41Calculator *calculator, GArray *draft, gboolean comments)
 {
   g_autoptr (GArray) memory = copy_memory (calculator);
   RdHp41Step *steps = rd_hp41_programs_get (draft, 0);
@@ -181,10 +184,11 @@ rd_hp41_edit_carry_marks (RdHp41Calculator *calculator, GArray *draft)
   guint end = draft->len;
   guint present_end = memory->len;
 
-  while (first < MIN (end, present_end) - 1 && copy_if_equal (&steps[first], &present[first]))
+  while (first < MIN (end, present_end) - 1 &&
+         copy_if_equal (&steps[first], &present[first], comments))
     first++;
   while (first < MIN (end, present_end) &&
-         copy_if_equal (&steps[end - 1], &present[present_end - 1]))
+         copy_if_equal (&steps[end - 1], &present[present_end - 1], comments))
     {
       end--;
       present_end--;
@@ -201,10 +205,7 @@ rd_hp41_edit_carry_marks (RdHp41Calculator *calculator, GArray *draft)
           step->slot = label->slot;
           present[label - present].op = RD_HP41_OP_NONE;
         }
-      else if (step->slot != 0 && is_assigned (calculator, step->slot))
-        step->slot = 0;
     }
-  return first;
 }
 
 int
@@ -240,4 +241,34 @@ rd_hp41_edit_list_lost (RdHp41Calculator *calculator, guint size, guint *count)
   if (count != NULL)
     *count = n_lost;
   return g_string_free (list, n_lost == 0);
+}
+
+char *
+rd_hp41_edit_list_absent (RdHp41Calculator *calculator, const char *name, const GArray *steps)
+{
+  g_autoptr (GPtrArray) absent = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+
+  for (guint i = 0; i < steps->len && absent->len <= MOST_ABSENT_STEPS; i++)
+    {
+      const RdHp41Step *step = rd_hp41_programs_get (steps, i);
+
+      if (rd_hp41_calculator_can_run (calculator, step))
+        continue;
+
+      const char *module =
+          step->op == RD_HP41_OP_XROM ? rd_hp41_xrom_get_module_name (step->module) : NULL;
+      g_autofree char *spelling = rd_step_spell (step, RD_LISTING_NAMES);
+      g_autofree char *text =
+          module != NULL ? g_strdup_printf ("%s (%s)", spelling, module) : g_strdup (spelling);
+
+      if (!g_ptr_array_find_with_equal_func (absent, text, g_str_equal, NULL))
+        g_ptr_array_add (absent, g_strdup (absent->len < MOST_ABSENT_STEPS ? text : "…"));
+    }
+  if (absent->len == 0)
+    return NULL;
+
+  g_autofree char *list = g_strjoinv (", ", (char **) absent->pdata);
+
+  /* Translators: the name of a file or a program, and a list of steps. */
+  return g_strdup_printf (_ ("%s: as things are, it stops with NONEXISTENT at %s"), name, list);
 }

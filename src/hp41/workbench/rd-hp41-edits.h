@@ -17,8 +17,9 @@ gboolean rd_hp41_edit_store (RdHp41Calculator *calculator,
                              gboolean at_top,
                              GError **error);
 
-/* Deletes the program that holds @address. A pointer that is in another one stays on its line. */
-void rd_hp41_edit_delete_program (RdHp41Calculator *calculator, guint address);
+/* Deletes @count steps from @address on, but not the .END. The pointer stays on its step, or else
+ * goes to the next. */
+void rd_hp41_edit_delete (RdHp41Calculator *calculator, guint address, guint count);
 
 /* Stores @steps where PRGM mode would store a step, and moves to the last of them. */
 gboolean
@@ -30,10 +31,12 @@ rd_hp41_edit_insert_steps (RdHp41Calculator *calculator, const GArray *steps, GE
 GArray *
 rd_hp41_edit_draft (const GArray *memory, const GArray *incoming, gboolean replace, guint *top);
 
-/* Gives the steps of @draft the keys and breakpoints that their counterparts in memory have now.
- * Returns the address of the first step that differs, or of the .END.
- */
-guint rd_hp41_edit_carry_marks (RdHp41Calculator *calculator, GArray *draft);
+/* Gives the steps of @draft the keys and breakpoints that their counterparts in memory have now,
+ * and if they have none of their own, perhaps their @comments. */
+void rd_hp41_edit_carry_marks (RdHp41Calculator *calculator, GArray *draft, gboolean comments);
+
+/* Tells whether any of @steps has a comment. */
+gboolean rd_hp41_steps_have_comments (const GArray *steps);
 
 /* Returns the largest SIZE that leaves room for @draft, which is negative if none does. */
 int rd_hp41_edit_get_size_for (RdHp41Calculator *calculator, const GArray *draft);
@@ -42,3 +45,8 @@ int rd_hp41_edit_get_size_for (RdHp41Calculator *calculator, const GArray *draft
  * if there are none. @count, unless it is NULL, is set to their number.
  */
 char *rd_hp41_edit_list_lost (RdHp41Calculator *calculator, guint size, guint *count);
+
+/* Returns a note, which begins with @name, on those @steps that lack their function or global
+ * label, or NULL if none does. */
+char *
+rd_hp41_edit_list_absent (RdHp41Calculator *calculator, const char *name, const GArray *steps);

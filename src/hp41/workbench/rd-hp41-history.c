@@ -1,39 +1,37 @@
 #include "rd-hp41-history.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "rd-hp41-edits.h"
-#include "rd-hp41-memory-file.h"
 
-/* The calculator as it was on one side of a change. */
+#define GROUP_SEPARATOR "\n\n"
+
+/* The calculator as a change left it. The groups of its snapshot are interned, so a thousand
+ * calculations share one copy of the programs. */
 typedef struct
 {
-  RdHp41Scope scope;
-  GArray *steps;
-  guint size;
-  GBytes *memory; /* for RD_HP41_SCOPE_EVERYTHING */
+  GPtrArray *groups; /* of GRefString, and then NULL */
+  char *name;        /* of that change */
 } State;
 
-/* How the latest change came about, for as long as the next may be more of the same. */
+/* What the latest change was, for as long as the next may be more of the same. */
 typedef enum
 {
-  ORIGIN_NONE,
-  ORIGIN_KEYS,
-  ORIGIN_RUN,
-} Origin;
+  SERIES_NONE,
+  SERIES_ENTRY,
+  SERIES_MOVES,
+} Series;
 
 struct _RdHp41History
 {
   GObject parent_instance;
 
   RdHp41Calculator *calculator;
-  GPtrArray *past; /* of State, the nearest last */
-  GPtrArray *future;
-
-  State *present;
-  guint n_edits;
-  gboolean was_busy;
-  Origin origin;
+  GPtrArray *states; /* the oldest first */
+  guint present;
+  Series series;
+  char *run; /* the name of the run in progress, or NULL */
   gboolean within_change;
 };
 
@@ -42,95 +40,99 @@ G_DEFINE_FINAL_TYPE (RdHp41History, rd_hp41_history, G_TYPE_OBJECT)
 static guint changed_signal;
 
 static State *
-state_new (RdHp41Calculator *calculator, RdHp41Scope scope)
+state_new (RdHp41Calculator *calculator, const char *name)
 {
-  State *state = g_new (State, 1);
+  g_autofree char *snapshot = rd_hp41_calculator_dup_snapshot (calculator);
+  g_auto (GStrv) groups = g_strsplit (snapshot, GROUP_SEPARATOR, -1);
+  State state = { g_ptr_array_new_null_terminated (0, (GDestroyNotify) g_ref_string_release, TRUE),
+                  g_strdup (name) };
 
-  *state = (State){
-    .scope = scope,
-    .steps = g_array_copy ((GArray *) rd_hp41_calculator_get_steps (calculator)),
-    .size = rd_hp41_calculator_get_size (calculator),
-    .memory = scope == RD_HP41_SCOPE_EVERYTHING ? rd_hp41_memory_file_write (calculator) : NULL,
-  };
-  return state;
+  for (char **group = groups; *group != NULL; group++)
+    g_ptr_array_add (state.groups, g_ref_string_new_intern (*group));
+  return g_memdup2 (&state, sizeof state);
 }
 
 static void
 state_free (State *state)
 {
-  g_array_unref (state->steps);
-  g_clear_pointer (&state->memory, g_bytes_unref);
+  g_ptr_array_unref (state->groups);
+  g_free (state->name);
   g_free (state);
 }
 
-static void
-note_present (RdHp41History *self, RdHp41Scope scope)
+static State *
+get_present (RdHp41History *self)
 {
-  g_clear_pointer (&self->present, state_free);
-  self->present = state_new (self->calculator, scope);
-  self->n_edits = rd_hp41_calculator_get_n_edits (self->calculator);
-}
-
-static gboolean
-is_edited (RdHp41History *self)
-{
-  return rd_hp41_calculator_get_n_edits (self->calculator) != self->n_edits;
-}
-
-/* Loading the calculator counts as an edit even where it brings the same programs. */
-static gboolean
-has_other_steps (RdHp41History *self)
-{
-  const GArray *steps = rd_hp41_calculator_get_steps (self->calculator);
-
-  if (steps->len != self->present->steps->len)
-    return TRUE;
-  for (guint i = 0; i < steps->len; i++)
-    if (!rd_hp41_step_equal (rd_hp41_programs_get (steps, i),
-                             rd_hp41_programs_get (self->present->steps, i)))
-      return TRUE;
-  return FALSE;
+  return g_ptr_array_index (self->states, self->present);
 }
 
 static void
-record (RdHp41History *self)
+record (RdHp41History *self, const char *name, Series series)
 {
-  if (self->past->len == RD_HP41_HISTORY_LENGTH)
-    g_ptr_array_remove_index (self->past, 0);
-  g_ptr_array_add (self->past, g_steal_pointer (&self->present));
-  g_ptr_array_set_size (self->future, 0);
+  State *state = state_new (self->calculator, name);
+  gboolean continues = series != SERIES_NONE && series == self->series;
+
+  if (g_strv_equal ((const char *const *) state->groups->pdata,
+                    (const char *const *) get_present (self)->groups->pdata))
+    {
+      state_free (state);
+      self->series = continues ? series : SERIES_NONE;
+      return;
+    }
+
+  g_ptr_array_set_size (self->states, (int) self->present + !continues);
+  if (self->states->len > RD_HP41_HISTORY_LENGTH)
+    g_ptr_array_remove_index (self->states, 0);
+  self->present = self->states->len;
+  self->series = series;
+  g_ptr_array_add (self->states, state);
   g_signal_emit (self, changed_signal, 0);
 }
 
-/* In PRGM mode, a further digit or letter replaces the step that is being typed. */
-static gboolean
-is_typing (RdHp41History *self)
+static void
+record_move (RdHp41History *self)
 {
-  return rd_hp41_calculator_get_steps (self->calculator)->len == self->present->steps->len &&
-         rd_hp41_edit_is_in_program_mode (self->calculator);
+  record (self, _ ("the move to another line"), SERIES_MOVES);
 }
 
-/* Keys and breakpoints change without an edit, so the present is noted whenever it is at rest. */
+/* A run is recorded when it ends, or when something else is about to happen. */
+static void
+record_run (RdHp41History *self)
+{
+  if (self->run != NULL)
+    record (self, self->run, SERIES_NONE);
+}
+
 static void
 on_changed (RdHp41History *self)
 {
   gboolean busy = rd_hp41_calculator_is_busy (self->calculator);
-  gboolean edited = is_edited (self);
-  Origin origin = self->was_busy ? ORIGIN_RUN : ORIGIN_KEYS;
 
-  self->was_busy = busy;
-  if (self->within_change || (busy && !edited))
+  if (self->within_change || (busy && self->run != NULL))
     return;
 
-  if (edited && has_other_steps (self))
+  g_autofree char *keyed = rd_hp41_calculator_dup_keyed (self->calculator);
+  /* Translators: stands for what was undone, as in "Undone: the last change". */
+  const char *name = keyed != NULL ? keyed : _ ("the last change");
+
+  if (busy || self->run != NULL)
     {
-      if (origin != self->origin || (origin == ORIGIN_KEYS && !is_typing (self)))
-        record (self);
-      self->origin = origin;
+      record_run (self);
+      g_free (self->run);
+      self->run = busy ? g_strdup (name) : NULL;
+      g_signal_emit (self, changed_signal, 0);
     }
-  if (!busy && self->origin == ORIGIN_RUN)
-    self->origin = ORIGIN_NONE;
-  note_present (self, RD_HP41_SCOPE_PROGRAMS);
+  else if (rd_hp41_calculator_is_typing (self->calculator))
+    {
+      /* An open prompt has changed nothing yet. */
+      if (keyed != NULL)
+        record (self, name, SERIES_ENTRY);
+    }
+  else if (rd_hp41_edit_is_in_program_mode (self->calculator) &&
+           (g_str_equal (name, "SST") || g_str_equal (name, "BST")))
+    record_move (self);
+  else if (!g_str_equal (name, "SHIFT"))
+    record (self, name, SERIES_NONE);
 }
 
 static void
@@ -139,9 +141,8 @@ rd_hp41_history_finalize (GObject *object)
   RdHp41History *self = RD_HP41_HISTORY (object);
 
   g_object_unref (self->calculator);
-  g_ptr_array_unref (self->past);
-  g_ptr_array_unref (self->future);
-  state_free (self->present);
+  g_ptr_array_unref (self->states);
+  g_free (self->run);
   G_OBJECT_CLASS (rd_hp41_history_parent_class)->finalize (object);
 }
 
@@ -156,8 +157,7 @@ rd_hp41_history_class_init (RdHp41HistoryClass *klass)
 static void
 rd_hp41_history_init (RdHp41History *self)
 {
-  self->past = g_ptr_array_new_with_free_func ((GDestroyNotify) state_free);
-  self->future = g_ptr_array_new_with_free_func ((GDestroyNotify) state_free);
+  self->states = g_ptr_array_new_with_free_func ((GDestroyNotify) state_free);
 }
 
 RdHp41History *
@@ -166,7 +166,7 @@ rd_hp41_history_new (RdHp41Calculator *calculator)
   RdHp41History *self = g_object_new (RD_TYPE_HP41_HISTORY, NULL);
 
   self->calculator = g_object_ref (calculator);
-  note_present (self, RD_HP41_SCOPE_PROGRAMS);
+  g_ptr_array_add (self->states, state_new (calculator, NULL));
   g_signal_connect_object (calculator, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   return self;
 }
@@ -178,115 +178,105 @@ rd_hp41_history_get_calculator (RdHp41History *self)
 }
 
 void
-rd_hp41_history_begin (RdHp41History *self, RdHp41Scope scope)
+rd_hp41_history_begin (RdHp41History *self)
 {
   g_return_if_fail (!self->within_change);
 
+  record_run (self);
   self->within_change = TRUE;
-  note_present (self, scope);
+}
+
+/* Tells whether the change is over, rather than the start of a run, which then bears its @name. */
+static gboolean
+end_change (RdHp41History *self, const char *name)
+{
+  gboolean busy = rd_hp41_calculator_is_busy (self->calculator);
+
+  self->within_change = FALSE;
+  if (!busy)
+    g_clear_pointer (&self->run, g_free);
+  else if (self->run == NULL)
+    {
+      self->run = g_strdup (name);
+      g_signal_emit (self, changed_signal, 0);
+    }
+  return !busy;
 }
 
 void
-rd_hp41_history_end (RdHp41History *self)
+rd_hp41_history_end (RdHp41History *self, const char *name)
 {
-  if (is_edited (self))
-    record (self);
-  self->within_change = FALSE;
-  self->origin = ORIGIN_NONE;
-  note_present (self, RD_HP41_SCOPE_PROGRAMS);
+  if (end_change (self, name))
+    record (self, name, SERIES_NONE);
+}
+
+void
+rd_hp41_history_go_to_step (RdHp41History *self, guint address, gboolean at_top)
+{
+  rd_hp41_history_begin (self);
+  rd_hp41_calculator_go_to_step (self->calculator, address, at_top);
+  end_change (self, NULL);
+  record_move (self);
 }
 
 gboolean
 rd_hp41_history_can_undo (RdHp41History *self)
 {
-  return self->past->len > 0;
+  return self->present > 0 || self->run != NULL;
 }
 
 gboolean
 rd_hp41_history_can_redo (RdHp41History *self)
 {
-  return self->future->len > 0;
+  return self->present + 1 < self->states->len && self->run == NULL;
 }
 
-/* Finds the SIZE at which @draft is to be restored, which is at most @wanted. */
-static gboolean
-find_size (
-    RdHp41Calculator *calculator, const GArray *draft, guint wanted, guint *size, GError **error)
+static void
+go_to_state (RdHp41History *self, guint index)
 {
-  int most = rd_hp41_edit_get_size_for (calculator, draft);
-  g_autofree char *lost = rd_hp41_edit_list_lost (calculator, MAX (most, 0), NULL);
+  self->present = index;
 
-  if (lost != NULL)
-    g_set_error (error, RD_HP41_CALCULATOR_ERROR, RD_HP41_CALCULATOR_ERROR_NO_ROOM,
-                 /* Translators: %s is a list of registers, such as "R10–R12, R20". */
-                 _ ("Those programs no longer fit. Lower SIZE to %03d first, which loses %s."),
-                 MAX (most, 0), lost);
-  else if (most < 0)
-    g_set_error_literal (error, RD_HP41_CALCULATOR_ERROR, RD_HP41_CALCULATOR_ERROR_NO_ROOM,
-                         _ ("Those programs no longer fit beside the key assignments."));
-  else
-    *size = MIN (wanted, (guint) most);
-  return lost == NULL && most >= 0;
-}
+  g_autofree char *snapshot =
+      g_strjoinv (GROUP_SEPARATOR, (char **) get_present (self)->groups->pdata);
 
-static gboolean
-restore_programs (RdHp41Calculator *calculator, const State *state, GError **error)
-{
-  g_autoptr (GArray) draft = g_array_copy (state->steps);
-  g_autofree char *lost = rd_hp41_edit_list_lost (calculator, state->size, NULL);
-  gboolean resize = state->scope == RD_HP41_SCOPE_SIZE && lost == NULL;
-  gboolean shrinks = draft->len < rd_hp41_calculator_get_steps (calculator)->len;
-  guint pointer = rd_hp41_edit_carry_marks (calculator, draft);
-  gboolean on_top = pointer == rd_hp41_programs_find_top (draft, pointer);
-  guint size = rd_hp41_calculator_get_size (calculator);
-  guint new_size = size;
+  self->within_change = TRUE;
+  rd_hp41_calculator_restore (self->calculator, snapshot);
+  end_change (self, NULL);
 
-  if (!find_size (calculator, draft, resize ? state->size : size, &new_size, error))
-    return FALSE;
+  /* The printer's flags follow the printer, and so may differ from those that were restored. */
+  State *restored = state_new (self->calculator, get_present (self)->name);
 
-  if (new_size < size)
-    rd_hp41_calculator_set_size (calculator, new_size);
-  /* Where steps have gone, the pointer is on the line before, as after deleting them by key. */
-  rd_hp41_calculator_set_steps (calculator, draft, pointer - (shrinks && !on_top),
-                                shrinks && on_top);
-  if (new_size > size)
-    rd_hp41_calculator_set_size (calculator, new_size);
-  return TRUE;
-}
-
-/* Restores the nearest state of @from, and adds the one that it leaves to @to. */
-static gboolean
-move (RdHp41History *self, GPtrArray *from, GPtrArray *to, GError **error)
-{
-  g_return_val_if_fail (from->len > 0, FALSE);
-
-  const State *state = g_ptr_array_index (from, from->len - 1);
-
-  rd_hp41_history_begin (self, state->scope);
-
-  gboolean restored = state->memory != NULL
-                          ? rd_hp41_memory_file_read (self->calculator, state->memory, error)
-                          : restore_programs (self->calculator, state, error);
-
-  if (restored)
-    {
-      g_ptr_array_add (to, g_steal_pointer (&self->present));
-      g_ptr_array_remove_index (from, from->len - 1);
-      note_present (self, RD_HP41_SCOPE_PROGRAMS);
-    }
-  rd_hp41_history_end (self);
+  state_free (get_present (self));
+  self->states->pdata[index] = restored;
+  self->series = SERIES_NONE;
   g_signal_emit (self, changed_signal, 0);
-  return restored;
 }
 
-gboolean
-rd_hp41_history_undo (RdHp41History *self, GError **error)
+const char *
+rd_hp41_history_undo (RdHp41History *self)
 {
-  return move (self, self->past, self->future, error);
+  const State *before = get_present (self);
+
+  record_run (self);
+
+  /* A run that has changed nothing yet is only stopped. */
+  if (self->run != NULL ? get_present (self) == before : self->present == 0)
+    {
+      go_to_state (self, self->present);
+      return NULL;
+    }
+
+  const char *name = get_present (self)->name;
+
+  go_to_state (self, self->present - 1);
+  return name;
 }
 
-gboolean
-rd_hp41_history_redo (RdHp41History *self, GError **error)
+const char *
+rd_hp41_history_redo (RdHp41History *self)
 {
-  return move (self, self->future, self->past, error);
+  if (!rd_hp41_history_can_redo (self))
+    return NULL;
+  go_to_state (self, self->present + 1);
+  return get_present (self)->name;
 }

@@ -3,34 +3,23 @@
 #include <glib/gi18n.h>
 
 #include "rd-hp41-charset.h"
+#include "rd-hp41-earlier.h"
 #include "rd-hp41-edits.h"
 #include "rd-hp41-memory-file.h"
 
-/* A program file that has been read and is not yet stored. */
-typedef struct
-{
-  char *name;
-  RdProgramFile *file;
-  GArray *steps;
-} Waiting;
-
-static void
-waiting_free (Waiting *waiting)
-{
-  g_free (waiting->name);
-  rd_program_file_free (waiting->file);
-  g_array_unref (waiting->steps);
-  g_free (waiting);
-}
+#define END_BYTES 3
 
 RdHp41Import *
-rd_hp41_import_new (RdHp41History *history)
+rd_hp41_import_new (RdHp41History *history, const char *earlier_folder)
 {
   RdHp41Import *self = g_new0 (RdHp41Import, 1);
 
   self->history = g_object_ref (history);
-  self->waiting = g_ptr_array_new_with_free_func ((GDestroyNotify) waiting_free);
+  self->earlier_folder = g_strdup (earlier_folder);
+  self->waiting = g_ptr_array_new_with_free_func ((GDestroyNotify) rd_hp41_source_free);
+  self->stored = g_ptr_array_new_with_free_func ((GDestroyNotify) rd_hp41_source_free);
   self->subjects = g_ptr_array_new_with_free_func (g_free);
+  self->lost_labels = g_ptr_array_new_with_free_func (g_free);
   self->refusals = g_ptr_array_new_with_free_func (g_free);
   self->notes = g_ptr_array_new_with_free_func (g_free);
   return self;
@@ -40,11 +29,14 @@ void
 rd_hp41_import_free (RdHp41Import *self)
 {
   g_object_unref (self->history);
+  g_free (self->earlier_folder);
+  g_clear_pointer (&self->memory, rd_hp41_source_free);
   g_ptr_array_unref (self->waiting);
+  g_ptr_array_unref (self->stored);
   g_ptr_array_unref (self->subjects);
+  g_ptr_array_unref (self->lost_labels);
   g_ptr_array_unref (self->refusals);
   g_ptr_array_unref (self->notes);
-  g_free (self->last_summary);
   g_free (self);
 }
 
@@ -60,84 +52,72 @@ refuse (RdHp41Import *self, const char *name, const char *cause)
   g_ptr_array_add (self->refusals, g_strconcat (name, ": ", cause, NULL));
 }
 
-/* Takes over @summary. */
 static void
-count_stored (RdHp41Import *self, char *summary)
+refuse_for_room (RdHp41Import *self, const char *name, int lacking)
 {
-  self->n_stored++;
-  g_free (self->last_summary);
-  self->last_summary = summary;
-}
+  g_autofree char *cause = g_strdup_printf (
+      ngettext ("Even at SIZE 000 it does not fit: it needs %d more register.",
+                "Even at SIZE 000 it does not fit: it needs %d more registers.", lacking),
+      lacking);
 
-void
-rd_hp41_import_add_unreadable (RdHp41Import *self, const char *name, const char *cause)
-{
-  self->n_files++;
   refuse (self, name, cause);
 }
 
-void
-rd_hp41_import_add_memory (RdHp41Import *self, const char *name, GBytes *contents)
-{
-  g_autoptr (GError) error = NULL;
-
-  self->n_files++;
-  rd_hp41_history_begin (self->history, RD_HP41_SCOPE_EVERYTHING);
-  if (rd_hp41_memory_file_read (get_calculator (self), contents, &error))
-    {
-      self->opened_memory = TRUE;
-      /* Translators: %s is a file's name. */
-      count_stored (self, g_strdup_printf (_ ("The whole memory now comes from %s."), name));
-    }
-  else
-    refuse (self, name, error->message);
-  rd_hp41_history_end (self->history);
-}
-
-void
-rd_hp41_import_add (RdHp41Import *self, const char *name, GBytes *contents)
-{
-  if (rd_hp41_memory_file_recognise (contents))
-    {
-      rd_hp41_import_add_memory (self, name, contents);
-      return;
-    }
-
-  g_autoptr (GError) error = NULL;
-  RdProgramFile *file = rd_program_file_read (name, g_bytes_get_data (contents, NULL),
-                                              g_bytes_get_size (contents), NULL, &error);
-
-  self->n_files++;
-  if (file == NULL)
-    {
-      g_ptr_array_add (self->refusals, g_strdup (error->message));
-      return;
-    }
-
-  Waiting waiting = { g_strdup (name), file,
-                      rd_hp41_steps_decode (g_bytes_get_data (file->code, NULL),
-                                            g_bytes_get_size (file->code)) };
-
-  g_ptr_array_add (self->waiting, g_memdup2 (&waiting, sizeof waiting));
-}
-
-/* Tells whether a global label of @waiting is in memory, and adds each to @labels if it is new. */
+/* There is no point in asking about what is damaged, or could never fit. */
 static gboolean
-find_clashes (const RdHp41Import *self, const Waiting *waiting, GPtrArray *labels)
+check (RdHp41Import *self, const RdHp41Source *source)
 {
-  const GArray *memory = rd_hp41_calculator_get_steps (get_calculator (self));
+  g_autoptr (GError) error = NULL;
+
+  if (source->error != NULL)
+    g_ptr_array_add (self->refusals, g_strdup (source->error->message));
+  else if (source->program != NULL)
+    {
+      gsize size = g_bytes_get_size (source->program->code) + END_BYTES;
+      int lacking = (int) ((size - 1) / RD_HP41_REGISTER_BYTES) - RD_HP41_N_REGISTERS;
+
+      if (lacking <= 0)
+        return TRUE;
+      refuse_for_room (self, source->name, lacking);
+    }
+  else if (self->memory != NULL)
+    refuse (self, source->name, _ ("Only one memory file can be opened at a time."));
+  else
+    {
+      g_autoptr (RdHp41Calculator) spare = rd_hp41_calculator_new ();
+
+      if (rd_hp41_memory_file_read (spare, source->memory, &error))
+        return TRUE;
+      refuse (self, source->name, error->message);
+    }
+  return FALSE;
+}
+
+void
+rd_hp41_import_add (RdHp41Import *self, RdHp41Source *source)
+{
+  self->n_files++;
+  if (!check (self, source))
+    rd_hp41_source_free (source);
+  else if (source->memory != NULL)
+    self->memory = source;
+  else
+    g_ptr_array_add (self->waiting, source);
+}
+
+/* Adds to @labels, if they are new to it, the global labels of @steps that @other has, or else
+ * those that it lacks. Tells whether there were any. */
+static gboolean
+find_labels (const GArray *steps, const GArray *other, gboolean shared, GPtrArray *labels)
+{
   gboolean found = FALSE;
 
-  /* There is no point in asking about what could never fit. */
-  if (g_bytes_get_size (waiting->file->code) > (gsize) RD_HP41_N_REGISTERS * RD_HP41_REGISTER_BYTES)
-    return FALSE;
-
-  for (guint i = 0; i < waiting->steps->len; i++)
+  for (guint i = 0; i < steps->len; i++)
     {
-      const RdHp41Step *step = rd_hp41_programs_get (waiting->steps, i);
+      const RdHp41Step *step = rd_hp41_programs_get (steps, i);
 
       if (step->op != RD_HP41_OP_LBL_GLOBAL ||
-          rd_hp41_programs_find_global (memory, step) == RD_HP41_NOWHERE)
+          (rd_hp41_programs_find_global (other, step) != RD_HP41_NOWHERE) != shared)
         continue;
 
       g_autofree char *label = rd_hp41_text_to_utf8 (step->text, step->length);
@@ -149,71 +129,114 @@ find_clashes (const RdHp41Import *self, const Waiting *waiting, GPtrArray *label
   return found;
 }
 
-/* Returns a draft of @memory with @waiting in it. */
-static GArray *
-draft_with (const RdHp41Import *self, const GArray *memory, const Waiting *waiting, guint *top)
+static gboolean
+clashes (const RdHp41Import *self, const RdHp41Source *source)
 {
-  gboolean replace = self->replace && find_clashes (self, waiting, NULL);
-
-  return rd_hp41_edit_draft (memory, waiting->steps, replace, top);
+  return find_labels (source->program->steps, rd_hp41_calculator_get_steps (get_calculator (self)),
+                      TRUE, NULL);
 }
 
 static gboolean
-store (RdHp41Import *self, const Waiting *waiting)
+is_in_doubt (const RdHp41Import *self, const RdHp41Source *source)
 {
-  RdHp41Calculator *calculator = get_calculator (self);
-  guint n_steps = waiting->file->steps->len;
-  guint top;
-  g_autoptr (GArray) draft =
-      draft_with (self, rd_hp41_calculator_get_steps (calculator), waiting, &top);
+  return source->doubt != NULL;
+}
 
-  if (self->replace)
-    rd_hp41_edit_carry_marks (calculator, draft);
-  if (!rd_hp41_calculator_set_steps (calculator, draft, top, TRUE))
-    return FALSE;
-
-  for (char **note = waiting->file->notes; note != NULL && *note != NULL; note++)
-    g_ptr_array_add (self->notes, g_strdup (*note));
-  count_stored (self, g_strdup_printf (
-                          /* Translators: %s is a file's name. */
-                          ngettext ("Loaded %u step from %s.", "Loaded %u steps from %s.", n_steps),
-                          n_steps, waiting->name));
-  return TRUE;
+/* Returns a draft of @memory with @source in it. */
+static GArray *
+draft_with (const RdHp41Import *self, const GArray *memory, const RdHp41Source *source, guint *top)
+{
+  return rd_hp41_edit_draft (memory, source->program->steps,
+                             self->replace && clashes (self, source), top);
 }
 
 /* Stores the waiting files that fit, but those whose labels are in memory only if @clashes_too. */
 static void
 store_waiting (RdHp41Import *self, gboolean clashes_too)
 {
+  RdHp41Calculator *calculator = get_calculator (self);
+
   for (guint i = 0; i < self->waiting->len;)
     {
-      const Waiting *waiting = g_ptr_array_index (self->waiting, i);
+      const RdHp41Source *source = g_ptr_array_index (self->waiting, i);
+      guint top;
+      g_autoptr (GArray) draft =
+          draft_with (self, rd_hp41_calculator_get_steps (calculator), source, &top);
+      g_autoptr (GError) error = NULL;
 
-      if ((clashes_too || !find_clashes (self, waiting, NULL)) && store (self, waiting))
-        g_ptr_array_remove_index (self->waiting, i);
-      else
+      if (self->replace)
+        rd_hp41_edit_carry_marks (calculator, draft,
+                                  !rd_hp41_steps_have_comments (source->program->steps));
+      if ((!clashes_too && clashes (self, source)) ||
+          rd_hp41_calculator_count_free (calculator, draft) < 0)
         i++;
+      else if (rd_hp41_edit_store (calculator, draft, top, TRUE, &error))
+        g_ptr_array_add (self->stored, g_ptr_array_steal_index (self->waiting, i));
+      else
+        {
+          refuse (self, source->name, error->message);
+          g_ptr_array_remove_index (self->waiting, i);
+        }
     }
 }
 
-/* Gives up the waiting files, or with @only_clashes those whose labels are in memory. The user who
- * declined a lone file knows as much. */
 static void
-leave_out (RdHp41Import *self, gboolean only_clashes, const char *cause)
+end_change (RdHp41Import *self)
+{
+  const RdHp41Source *last =
+      self->stored->len > 0 ? self->stored->pdata[self->stored->len - 1] : NULL;
+  /* Translators: stands for what was undone; %s is a file's name. */
+  g_autofree char *name = g_strdup_printf (_ ("opening %s"), last != NULL ? last->name : "");
+
+  self->n_stored = self->stored->len;
+  rd_hp41_history_end (self->history, name);
+}
+
+/* Gives up the waiting files, or those that @is_meant picks. The user who declined a lone file
+ * knows as much. */
+static void
+leave_out (RdHp41Import *self,
+           gboolean (*is_meant) (const RdHp41Import *self, const RdHp41Source *source),
+           const char *cause)
 {
   for (guint i = 0; i < self->waiting->len;)
     {
-      const Waiting *waiting = g_ptr_array_index (self->waiting, i);
+      const RdHp41Source *source = g_ptr_array_index (self->waiting, i);
 
-      if (only_clashes && !find_clashes (self, waiting, NULL))
+      if (is_meant != NULL && !is_meant (self, source))
         {
           i++;
           continue;
         }
       if (self->n_files > 1)
-        refuse (self, waiting->name, cause);
+        refuse (self, source->name, cause);
       g_ptr_array_remove_index (self->waiting, i);
     }
+}
+
+/* This waits until all files are in, since they may call each other. */
+static void
+write_notes (RdHp41Import *self)
+{
+  g_autoptr (GPtrArray) skipped = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < self->stored->len; i++)
+    {
+      const RdHp41Source *source = g_ptr_array_index (self->stored, i);
+
+      if (source->program == NULL)
+        continue;
+
+      char *absent =
+          rd_hp41_edit_list_absent (get_calculator (self), source->name, source->program->steps);
+
+      if (absent != NULL)
+        g_ptr_array_add (self->notes, absent);
+      for (guint k = 0; source->program->notes[k] != NULL; k++)
+        g_ptr_array_add (k < source->program->n_assumed ? self->notes : skipped,
+                         g_strdup (source->program->notes[k]));
+    }
+  g_ptr_array_extend_and_steal (self->notes, g_steal_pointer (&skipped));
 }
 
 /* Finds the SIZE for as many waiting files as can be had, and refuses the others. Only a file that
@@ -227,7 +250,7 @@ ask_for_size (RdHp41Import *self)
   g_ptr_array_set_size (self->subjects, 0);
   for (guint i = 0; i < self->waiting->len;)
     {
-      const Waiting *waiting = g_ptr_array_index (self->waiting, i);
+      const RdHp41Source *waiting = g_ptr_array_index (self->waiting, i);
       guint top;
       g_autoptr (GArray) draft = draft_with (self, memory, waiting, &top);
       int size = rd_hp41_edit_get_size_for (calculator, draft);
@@ -235,12 +258,7 @@ ask_for_size (RdHp41Import *self)
 
       if (lacking > 0)
         {
-          g_autofree char *cause = g_strdup_printf (
-              ngettext ("Even at SIZE 000 it does not fit: it needs %d more register.",
-                        "Even at SIZE 000 it does not fit: it needs %d more registers.", lacking),
-              lacking);
-
-          refuse (self, waiting->name, cause);
+          refuse_for_room (self, waiting->name, lacking);
           g_ptr_array_remove_index (self->waiting, i);
           continue;
         }
@@ -251,21 +269,81 @@ ask_for_size (RdHp41Import *self)
       i++;
     }
   self->question = self->waiting->len > 0 ? RD_HP41_QUESTION_SIZE : RD_HP41_QUESTION_NONE;
+  if (self->question == RD_HP41_QUESTION_NONE)
+    write_notes (self);
+}
+
+static void
+ask_to_replace (RdHp41Import *self)
+{
+  const GArray *memory = rd_hp41_calculator_get_steps (get_calculator (self));
+  g_autoptr (GArray) draft = g_array_copy ((GArray *) memory);
+
+  for (guint i = 0; i < self->waiting->len; i++)
+    {
+      const RdHp41Source *source = g_ptr_array_index (self->waiting, i);
+      guint top;
+
+      if (find_labels (source->program->steps, memory, TRUE, self->subjects))
+        {
+          g_autoptr (GArray) before = draft;
+
+          draft = rd_hp41_edit_draft (before, source->program->steps, TRUE, &top);
+        }
+    }
+  find_labels (memory, draft, FALSE, self->lost_labels);
+  self->question = RD_HP41_QUESTION_REPLACE;
+  if (self->subjects->len == 0)
+    ask_for_size (self);
 }
 
 void
 rd_hp41_import_start (RdHp41Import *self)
 {
-  rd_hp41_history_begin (self->history, RD_HP41_SCOPE_PROGRAMS);
-  store_waiting (self, FALSE);
-  rd_hp41_history_end (self->history);
-
-  for (guint i = 0; i < self->waiting->len; i++)
-    find_clashes (self, g_ptr_array_index (self->waiting, i), self->subjects);
+  g_ptr_array_set_size (self->subjects, 0);
+  self->question = self->memory != NULL ? RD_HP41_QUESTION_MEMORY : RD_HP41_QUESTION_COMMA;
+  if (self->memory != NULL)
+    g_ptr_array_add (self->subjects, g_strdup (self->memory->name));
+  for (guint i = 0; self->memory == NULL && i < self->waiting->len; i++)
+    if (is_in_doubt (self, self->waiting->pdata[i]))
+      g_ptr_array_add (self->subjects,
+                       g_strdup (((RdHp41Source *) self->waiting->pdata[i])->doubt));
   if (self->subjects->len > 0)
-    self->question = RD_HP41_QUESTION_REPLACE;
-  else
-    ask_for_size (self);
+    return;
+
+  rd_hp41_history_begin (self->history);
+  store_waiting (self, FALSE);
+  end_change (self);
+  ask_to_replace (self);
+}
+
+static void
+answer_memory (RdHp41Import *self, RdHp41Answer answer)
+{
+  g_autoptr (RdHp41Source) source = g_steal_pointer (&self->memory);
+  g_autoptr (GError) error = NULL;
+
+  rd_hp41_history_begin (self->history);
+  self->opened_memory =
+      answer == RD_HP41_ANSWER_YES &&
+      rd_hp41_earlier_keep (self->earlier_folder, get_calculator (self), &error) &&
+      rd_hp41_memory_file_read (get_calculator (self), source->memory, &error);
+  if (error != NULL)
+    refuse (self, source->name, error->message);
+  if (self->opened_memory)
+    g_ptr_array_add (self->stored, g_steal_pointer (&source));
+  end_change (self);
+  rd_hp41_import_start (self);
+}
+
+static void
+answer_comma (RdHp41Import *self, RdHp41Answer answer)
+{
+  if (answer == RD_HP41_ANSWER_CANCEL)
+    leave_out (self, is_in_doubt, _ ("Not loaded, since its decimal mark is unclear."));
+  for (guint i = 0; i < self->waiting->len; i++)
+    rd_hp41_source_settle (self->waiting->pdata[i], answer == RD_HP41_ANSWER_YES);
+  rd_hp41_import_start (self);
 }
 
 static void
@@ -273,52 +351,59 @@ answer_replace (RdHp41Import *self, RdHp41Answer answer)
 {
   self->replace = answer == RD_HP41_ANSWER_YES;
   if (answer == RD_HP41_ANSWER_CANCEL)
-    leave_out (self, TRUE, _ ("Not loaded, since its label is in memory already."));
-  rd_hp41_history_begin (self->history, RD_HP41_SCOPE_PROGRAMS);
+    leave_out (self, clashes, _ ("Not loaded, since its label is in memory already."));
+  rd_hp41_history_begin (self->history);
   store_waiting (self, TRUE);
-  rd_hp41_history_end (self->history);
+  end_change (self);
   ask_for_size (self);
 }
 
 static void
-lower_size (RdHp41Import *self)
+answer_size (RdHp41Import *self, RdHp41Answer answer)
 {
-  RdHp41Calculator *calculator = get_calculator (self);
-  g_autofree char *lost = rd_hp41_edit_list_lost (calculator, self->size, NULL);
-
-  rd_hp41_history_begin (self->history,
-                         lost != NULL ? RD_HP41_SCOPE_EVERYTHING : RD_HP41_SCOPE_SIZE);
-  if (self->size < rd_hp41_calculator_get_size (calculator))
-    rd_hp41_calculator_set_size (calculator, self->size);
+  if (answer != RD_HP41_ANSWER_YES)
+    leave_out (self, NULL, _ ("Not loaded, since it does not fit at this SIZE."));
+  rd_hp41_history_begin (self->history);
+  if (self->waiting->len > 0 && self->size < rd_hp41_calculator_get_size (get_calculator (self)))
+    rd_hp41_calculator_set_size (get_calculator (self), self->size);
   store_waiting (self, TRUE);
-  rd_hp41_history_end (self->history);
+  end_change (self);
+  /* Anything is left only if memory has filled up while the question was open. */
+  ask_for_size (self);
 }
 
 void
 rd_hp41_import_answer (RdHp41Import *self, RdHp41Answer answer)
 {
+  static void (*const handlers[]) (RdHp41Import * self, RdHp41Answer answer) = {
+    [RD_HP41_QUESTION_MEMORY] = answer_memory,
+    [RD_HP41_QUESTION_COMMA] = answer_comma,
+    [RD_HP41_QUESTION_REPLACE] = answer_replace,
+    [RD_HP41_QUESTION_SIZE] = answer_size,
+  };
+
   g_return_if_fail (self->question != RD_HP41_QUESTION_NONE);
 
-  if (self->question == RD_HP41_QUESTION_REPLACE)
-    {
-      answer_replace (self, answer);
-      return;
-    }
-
-  if (answer == RD_HP41_ANSWER_YES)
-    lower_size (self);
-  else
-    leave_out (self, FALSE, _ ("Not loaded, since it does not fit at this SIZE."));
-  /* Anything is left only if memory has filled up while the question was open. */
-  ask_for_size (self);
+  handlers[self->question](self, answer);
 }
 
 char *
 rd_hp41_import_dup_summary (const RdHp41Import *self)
 {
-  if (self->n_files <= 1)
-    return g_strdup (self->last_summary);
-  return g_strdup_printf (
-      ngettext ("Loaded %u of %u file.", "Loaded %u of %u files.", self->n_files), self->n_stored,
-      self->n_files);
+  if (self->n_files > 1)
+    return g_strdup_printf (
+        ngettext ("Loaded %u of %u file.", "Loaded %u of %u files.", self->n_files), self->n_stored,
+        self->n_files);
+  if (self->n_stored == 0)
+    return NULL;
+
+  const RdHp41Source *source = g_ptr_array_index (self->stored, 0);
+  guint n_steps = source->program != NULL ? source->program->steps->len : 0;
+
+  if (source->program == NULL)
+    /* Translators: %s is a file's name. */
+    return g_strdup_printf (_ ("The whole memory now comes from %s."), source->name);
+  /* Translators: %s is a file's name. */
+  return g_strdup_printf (ngettext ("Loaded %u step from %s.", "Loaded %u steps from %s.", n_steps),
+                          n_steps, source->name);
 }

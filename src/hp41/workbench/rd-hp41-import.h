@@ -8,7 +8,7 @@
 #pragma once
 
 #include "rd-hp41-history.h"
-#include "rd-program-file.h"
+#include "rd-hp41-source.h"
 
 /* The registers that an offer to lower SIZE leaves free, so that steps can be added. */
 #define RD_HP41_IMPORT_SPARE_REGISTERS 10
@@ -16,6 +16,8 @@
 typedef enum
 {
   RD_HP41_QUESTION_NONE,
+  RD_HP41_QUESTION_MEMORY,  /* is the whole memory to come from the file named in @subjects? */
+  RD_HP41_QUESTION_COMMA,   /* are the commas that the @subjects tell of decimal marks? */
   RD_HP41_QUESTION_REPLACE, /* are the programs with the @subjects as labels to be replaced? */
   RD_HP41_QUESTION_SIZE,    /* may SIZE be lowered to @size, for the files named in @subjects? */
 } RdHp41Question;
@@ -23,7 +25,7 @@ typedef enum
 typedef enum
 {
   RD_HP41_ANSWER_CANCEL, /* leave those files out */
-  RD_HP41_ANSWER_KEEP_BOTH,
+  RD_HP41_ANSWER_NO,     /* keep both programs, or take the commas to part thousands */
   RD_HP41_ANSWER_YES,
 } RdHp41Answer;
 
@@ -31,34 +33,32 @@ typedef struct
 {
   RdHp41Question question;
   GPtrArray *subjects;
+  GPtrArray *lost_labels; /* those that replacing would take out of memory */
   guint size;
 
   /* The report, whose lines each begin with a file's name. */
   GPtrArray *refusals;
-  GPtrArray *notes; /* what was skipped or assumed in the files that were stored */
+  GPtrArray *notes; /* what cannot run, was assumed and was skipped in the files stored */
   guint n_files;
   guint n_stored;
   gboolean opened_memory;
 
   /*< private >*/
   RdHp41History *history;
+  char *earlier_folder;
+  RdHp41Source *memory;
   GPtrArray *waiting;
+  GPtrArray *stored;
   gboolean replace;
-  char *last_summary;
 } RdHp41Import;
 
-RdHp41Import *rd_hp41_import_new (RdHp41History *history);
+/* A memory that is replaced is first kept in @earlier_folder. */
+RdHp41Import *rd_hp41_import_new (RdHp41History *history, const char *earlier_folder);
 void rd_hp41_import_free (RdHp41Import *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RdHp41Import, rd_hp41_import_free)
 
-/* Adds the @contents of a program file or a memory file that is called @name. */
-void rd_hp41_import_add (RdHp41Import *self, const char *name, GBytes *contents);
-
-/* Adds @contents that have to be a memory file. It takes effect at once. */
-void rd_hp41_import_add_memory (RdHp41Import *self, const char *name, GBytes *contents);
-
-/* Counts a file that could not be read. */
-void rd_hp41_import_add_unreadable (RdHp41Import *self, const char *name, const char *cause);
+/* Takes over @source. */
+void rd_hp41_import_add (RdHp41Import *self, RdHp41Source *source);
 
 /* Stores all that needs no question, and finds the first question. */
 void rd_hp41_import_start (RdHp41Import *self);

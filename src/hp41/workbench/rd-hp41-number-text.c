@@ -10,17 +10,33 @@
 /* Smaller numbers are spelt with an exponent. */
 #define LEAST_PLAIN_EXPONENT (-5)
 
+/* A column has many numbers, so each pattern is compiled only once. */
+static const GRegex *
+compile (const char *pattern)
+{
+  static GMutex lock;
+  static GHashTable *compiled;
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
+
+  if (compiled == NULL)
+    compiled = g_hash_table_new (g_str_hash, g_str_equal);
+  if (!g_hash_table_contains (compiled, pattern))
+    g_hash_table_insert (compiled, g_strdup (pattern),
+                         g_regex_new (pattern, G_REGEX_DOLLAR_ENDONLY, 0, NULL));
+  return g_hash_table_lookup (compiled, pattern);
+}
+
 static gboolean
 matches (const char *pattern, const GString *text)
 {
-  return g_regex_match_simple (pattern, text->str, G_REGEX_DOLLAR_ENDONLY, 0);
+  return g_regex_match (compile (pattern), text->str, 0, NULL);
 }
 
 static void
 substitute (GString *text, const char *pattern, const char *replacement)
 {
-  g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_DOLLAR_ENDONLY, 0, NULL);
-  g_autofree char *result = g_regex_replace (regex, text->str, -1, 0, replacement, 0, NULL);
+  g_autofree char *result =
+      g_regex_replace (compile (pattern), text->str, -1, 0, replacement, 0, NULL);
 
   g_string_assign (text, result);
 }

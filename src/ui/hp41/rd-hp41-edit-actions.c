@@ -3,9 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "rd-hp41-clipboard.h"
-#include "rd-hp41-edits.h"
 #include "rd-hp41-find-dialog.h"
 #include "rd-hp41-opening.h"
+#include "rd-hp41-program-editor.h"
+#include "rd-hp41-table-dialog.h"
 #include "rd-hp41-text-editor.h"
 
 static void
@@ -16,32 +17,27 @@ update_history_actions (RdHp41Session *session)
 }
 
 static void
-tell_outcome (RdHp41Session *session, const char *success, const GError *error)
-{
-  if (error != NULL)
-    rd_window_show_notice (session->window, GTK_MESSAGE_ERROR, error->message);
-  else
-    rd_hp41_session_point_out (session, success);
-}
-
-static void
 on_undo (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   RdHp41Session *session = data;
-  g_autoptr (GError) error = NULL;
+  const char *name = rd_hp41_history_undo (session->history);
+  /* Translators: %s is a step such as "STO 05", or words such as "opening area.txt". */
+  g_autofree char *text = name != NULL ? g_strdup_printf (_ ("Undone: %s"), name) : NULL;
 
-  rd_hp41_history_undo (session->history, &error);
-  tell_outcome (session, _ ("The change is undone."), error);
+  if (text != NULL)
+    rd_hp41_session_offer_redo (session, text);
 }
 
 static void
 on_redo (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   RdHp41Session *session = data;
-  g_autoptr (GError) error = NULL;
+  const char *name = rd_hp41_history_redo (session->history);
+  /* Translators: %s is a step such as "STO 05", or words such as "opening area.txt". */
+  g_autofree char *text = name != NULL ? g_strdup_printf (_ ("Redone: %s"), name) : NULL;
 
-  rd_hp41_history_redo (session->history, &error);
-  tell_outcome (session, _ ("The change is made again."), error);
+  if (text != NULL)
+    rd_hp41_session_offer_undo (session, text);
 }
 
 static GtkClipboard *
@@ -119,21 +115,44 @@ on_paste (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+on_copy_registers (GSimpleAction *action, GVariant *parameter, gpointer session)
+{
+  rd_hp41_table_dialog_copy (session);
+}
+
+static void
+on_edit_program (GSimpleAction *action, GVariant *parameter, gpointer session)
+{
+  RdHp41Program program = rd_hp41_session_get_program (session);
+
+  rd_hp41_program_editor_show (session, &program);
+}
+
+static void
+on_new_program (GSimpleAction *action, GVariant *parameter, gpointer session)
+{
+  rd_hp41_program_editor_show (session, NULL);
+}
+
+static void
+on_step_over (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  RdHp41Session *session = data;
+
+  rd_hp41_session_turn_to (session, "program");
+  rd_hp41_history_begin (session->history);
+  rd_hp41_calculator_step_over (session->calculator);
+  rd_hp41_history_end (session->history, _ ("Step Over"));
+}
+
+static void
 on_delete_program (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   RdHp41Session *session = data;
   RdHp41Program program = rd_hp41_session_get_program (session);
-  g_auto (GStrv) labels = rd_hp41_program_dup_labels (&program);
-  /* Translators: %s is the name of a program. */
-  g_autofree char *text =
-      g_strdup_printf (_ ("Deleted: %s"), labels[0] != NULL ? labels[0] : _ ("Unnamed program"));
+  g_autofree char *name = rd_hp41_program_dup_name (&program);
 
-  if (program.top == rd_hp41_calculator_get_steps (session->calculator)->len - 1)
-    return;
-  rd_hp41_history_begin (session->history, RD_HP41_SCOPE_PROGRAMS);
-  rd_hp41_edit_delete_program (session->calculator, program.top);
-  rd_hp41_history_end (session->history);
-  rd_hp41_session_offer_undo (session, text);
+  rd_hp41_session_delete (session, program.top, program.n_steps, name);
 }
 
 static void
@@ -175,7 +194,11 @@ rd_hp41_edit_actions_add (RdHp41Session *session)
     { "copy", on_copy_display },
     { "copy-program", on_copy_program },
     { "copy-tape", on_copy_tape },
+    { "copy-registers", on_copy_registers },
     { "paste", on_paste },
+    { "edit-program", on_edit_program },
+    { "new-program", on_new_program },
+    { "step-over", on_step_over },
     { "delete-program", on_delete_program },
     { "tear-off", on_tear_off },
     { "put-tape-back", on_put_tape_back },

@@ -5,6 +5,8 @@
 #include "rd-dialog.h"
 #include "rd-file.h"
 #include "rd-hp41-chooser.h"
+#include "rd-hp41-earlier-dialog.h"
+#include "rd-hp41-earlier.h"
 #include "rd-hp41-memory-file.h"
 #include "rd-hp41-opening.h"
 #include "rd-hp41-paper.h"
@@ -12,22 +14,12 @@
 
 #define ASCII_CHOICE "ascii"
 
-static const RdHp41FileFormat program_formats[] = {
-  { N_ ("Listing (.txt)"), ".txt" },
-  { N_ ("Raw bytes (.raw)"), ".raw" },
-  { NULL },
-};
-
-static const RdHp41FileFormat memory_formats[] = {
-  { N_ ("HP-41 memory (.hp41mem)"), RD_HP41_MEMORY_FILE_SUFFIX },
-  { NULL },
-};
-
-static const RdHp41FileFormat tape_formats[] = {
-  { N_ ("Text (.txt)"), ".txt" },
-  { N_ ("Picture of the paper (.pdf)"), ".pdf" },
-  { NULL },
-};
+static const RdHp41FileFormat program_format = { N_ ("Listing (.txt) or bytes (.raw, .p41, .bin)"),
+                                                 { ".txt", ".raw", ".p41", ".bin" } };
+static const RdHp41FileFormat memory_format = { N_ ("HP-41 memory (.hp41mem)"),
+                                                { RD_HP41_MEMORY_FILE_SUFFIX } };
+static const RdHp41FileFormat tape_format = { N_ ("Text (.txt) or a picture of the paper (.pdf)"),
+                                              { ".txt", ".pdf" } };
 
 static void
 open_chosen (RdHp41Session *session, GtkFileChooser *chooser, gboolean only_memory)
@@ -67,8 +59,8 @@ on_open_memory (GSimpleAction *action, GVariant *parameter, gpointer session)
 {
   GtkFileChooser *chooser = rd_hp41_chooser_new_open (session, _ ("Open Memory"), open_memory);
 
-  rd_hp41_chooser_add_format (chooser, memory_formats[0]);
-  rd_hp41_chooser_add_format (chooser, (RdHp41FileFormat){ N_ ("All files"), "" });
+  rd_hp41_chooser_add_format (chooser, &memory_format);
+  rd_hp41_chooser_add_format (chooser, &(RdHp41FileFormat){ N_ ("All files"), { "" } });
   rd_hp41_chooser_show (session, chooser);
 }
 
@@ -103,7 +95,7 @@ on_save_program (GSimpleAction *action, GVariant *parameter, gpointer data)
   /* Translators: the name, without its ending, that is offered for a file. */
   const char *stem = labels[0] != NULL ? labels[0] : _ ("program");
   GtkFileChooser *chooser = rd_hp41_chooser_new_save (
-      session, _ ("Save Program As"), stem, program_formats, write_program,
+      session, _ ("Save Program As"), stem, &program_format, write_program,
       g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (RdHp41Step)), program.steps,
                            program.n_steps),
       (GDestroyNotify) g_array_unref);
@@ -127,7 +119,7 @@ on_save_memory (GSimpleAction *action, GVariant *parameter, gpointer data)
   const char *stem = _ ("memory");
 
   rd_hp41_chooser_show (session, rd_hp41_chooser_new_save (
-                                     session, _ ("Save Memory As"), stem, memory_formats,
+                                     session, _ ("Save Memory As"), stem, &memory_format,
                                      write_bytes, rd_hp41_memory_file_write (session->calculator),
                                      (GDestroyNotify) g_bytes_unref));
 }
@@ -157,19 +149,32 @@ on_save_tape (GSimpleAction *action, GVariant *parameter, gpointer data)
   const char *stem = _ ("tape");
 
   rd_hp41_chooser_show (
-      session, rd_hp41_chooser_new_save (session, _ ("Save Tape As"), stem, tape_formats,
+      session, rd_hp41_chooser_new_save (session, _ ("Save Tape As"), stem, &tape_format,
                                          write_tape, g_object_ref (session->tape), g_object_unref));
+}
+
+static void
+on_earlier_memories (GSimpleAction *action, GVariant *parameter, gpointer session)
+{
+  rd_hp41_earlier_dialog_show (session);
 }
 
 static void
 on_master_clear_response (GtkDialog *dialog, int response, RdHp41Session *session)
 {
+  g_autoptr (GError) error = NULL;
+
   gtk_widget_destroy (GTK_WIDGET (dialog));
   if (response != GTK_RESPONSE_ACCEPT)
     return;
-  rd_hp41_history_begin (session->history, RD_HP41_SCOPE_EVERYTHING);
+  if (!rd_hp41_earlier_keep (session->earlier_folder, session->calculator, &error))
+    {
+      rd_window_show_notice (session->window, GTK_MESSAGE_ERROR, error->message);
+      return;
+    }
+  rd_hp41_history_begin (session->history);
   rd_hp41_calculator_master_clear (session->calculator);
-  rd_hp41_history_end (session->history);
+  rd_hp41_history_end (session->history, _ ("Master Clear"));
 }
 
 static void
@@ -178,8 +183,8 @@ on_master_clear (GSimpleAction *action, GVariant *parameter, gpointer data)
   RdHp41Session *session = data;
   GtkDialog *dialog = rd_question_dialog_new (
       _ ("Clear the calculator’s whole memory?"),
-      _ ("All programs, registers, key assignments and extended memory are erased. Undo brings "
-         "them back until this window is closed. The game of Zot and the best games are kept."),
+      _ ("All programs, registers, key assignments and extended memory are erased. "
+         "Undo or Earlier Memories brings them back. The game of Zot and the best games are kept."),
       _ ("C_lear"), TRUE);
 
   rd_dialog_attach (dialog, session->window, "calculator#the-file-menu");
@@ -191,9 +196,13 @@ void
 rd_hp41_file_actions_add (RdHp41Session *session)
 {
   static const GActionEntry actions[] = {
-    { "open-program", on_open_program }, { "save-program", on_save_program },
-    { "open-memory", on_open_memory },   { "save-memory", on_save_memory },
-    { "save-tape", on_save_tape },       { "master-clear", on_master_clear },
+    { "open-program", on_open_program },
+    { "save-program", on_save_program },
+    { "open-memory", on_open_memory },
+    { "save-memory", on_save_memory },
+    { "save-tape", on_save_tape },
+    { "master-clear", on_master_clear },
+    { "earlier-memories", on_earlier_memories },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (session->window), actions, G_N_ELEMENTS (actions),

@@ -1,7 +1,9 @@
 #include "rd-hp41-keypad.h"
 
 #include "rd-hp41-charset.h"
+#include "rd-hp41-edits.h"
 #include "rd-hp41-pc-keys.h"
+#include "rd-keys.h"
 
 /* An ordinary press is over before the preview, so the display does not flicker. */
 #define PREVIEW_MILLISECONDS 250
@@ -144,6 +146,37 @@ resolve (RdHp41Calculator *calculator, RdHp41Keystroke stroke)
   return stroke.key;
 }
 
+/* Returns the stroke for @event, having pressed the gold key if it needs that. At a prompt or on a
+ * program's line, Delete takes back as the key beneath CLX does. */
+static RdHp41Keystroke
+translate (RdHp41Keypad *self, const GdkEventKey *event)
+{
+  RdHp41Calculator *calculator = rd_hp41_runner_get_calculator (self->runner);
+  gboolean gold =
+      (rd_hp41_calculator_get_annunciators (calculator) & RD_HP41_ANNUNCIATOR_SHIFT) != 0;
+  RdHp41Keystroke stroke = rd_hp41_pc_key_translate (event, gold);
+  RdHp41Key key = rd_hp41_pc_key_get_gold_function (event);
+
+  /* In PRGM mode, Down is SST and Up is BST. */
+  if (rd_hp41_edit_is_in_program_mode (calculator) && !gold && rd_key_matches (event, "Down"))
+    return (RdHp41Keystroke){ RD_HP41_KEY_SST, 0 };
+  if (rd_hp41_edit_is_in_program_mode (calculator) && rd_key_matches (event, "Up"))
+    key = RD_HP41_KEY_SST;
+  if (key == RD_HP41_KEY_NONE || is_typed (calculator, stroke))
+    return rd_hp41_pc_key_read_exponent (stroke, calculator);
+
+  g_autofree char *keyed = rd_hp41_calculator_dup_keyed (calculator);
+  gboolean is_prompting = rd_hp41_calculator_is_typing (calculator) && keyed == NULL;
+
+  if (key == RD_HP41_KEY_BACK && (is_prompting || rd_hp41_edit_is_in_program_mode (calculator)))
+    return (RdHp41Keystroke){ key, 0 };
+  if (is_prompting)
+    return stroke;
+  if (!gold)
+    go_down (self, (RdHp41Keystroke){ RD_HP41_KEY_SHIFT, 0 });
+  return (RdHp41Keystroke){ key, 0 };
+}
+
 gboolean
 rd_hp41_keypad_press (RdHp41Keypad *self, GdkEventKey *event)
 {
@@ -152,8 +185,7 @@ rd_hp41_keypad_press (RdHp41Keypad *self, GdkEventKey *event)
   RdHp41Key key;
 
   rd_hp41_keypad_release (self, NULL);
-  stroke = rd_hp41_pc_key_translate (
-      event, (rd_hp41_calculator_get_annunciators (calculator) & RD_HP41_ANNUNCIATOR_SHIFT) != 0);
+  stroke = translate (self, event);
   key = resolve (calculator, stroke);
 
   if (rd_zot_plugin_take_key (self->zot, key, event))

@@ -66,7 +66,8 @@ rd_hp41_pc_key_translate (const GdkEventKey *event, gboolean gold)
   gunichar character = get_character (keyval);
   gboolean is_letter = character >= 'A' && character <= 'Z';
 
-  if ((rd_key_get_modifiers (event) & ~GDK_SHIFT_MASK) != 0)
+  /* Shift+F6 is Step Over. */
+  if ((rd_key_get_modifiers (event) & ~GDK_SHIFT_MASK) != 0 || rd_key_matches (event, "<Shift>F6"))
     return (RdHp41Keystroke){ RD_HP41_KEY_NONE, 0 };
 
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
@@ -76,6 +77,35 @@ rd_hp41_pc_key_translate (const GdkEventKey *event, gboolean gold)
   if (!g_unichar_isprint (character) || (gold && is_letter))
     return (RdHp41Keystroke){ get_key (character), 0 };
   return (RdHp41Keystroke){ get_key (character), character == '^' ? u'↑' : character };
+}
+
+RdHp41Keystroke
+rd_hp41_pc_key_read_exponent (RdHp41Keystroke stroke, RdHp41Calculator *calculator)
+{
+  const RdHp41Annunciators modes = RD_HP41_ANNUNCIATOR_USER | RD_HP41_ANNUNCIATOR_SHIFT;
+
+  if (!rd_hp41_calculator_is_typing_number (calculator) ||
+      (rd_hp41_calculator_get_annunciators (calculator) & modes) != 0)
+    return stroke;
+
+  g_autofree char *number = rd_hp41_calculator_dup_keyed (calculator);
+
+  if (stroke.character == 'E' && strchr (number, 'E') == NULL)
+    stroke.key = RD_HP41_KEY_EEX;
+  /* A second EEX changes nothing, which is what a plus should do. */
+  else if ((stroke.character == '-' || stroke.character == '+') && g_str_has_suffix (number, "E"))
+    stroke.key = stroke.character == '-' ? RD_HP41_KEY_CHS : RD_HP41_KEY_EEX;
+  return stroke;
+}
+
+RdHp41Key
+rd_hp41_pc_key_get_gold_function (const GdkEventKey *event)
+{
+  if ((rd_key_get_modifiers (event) & ~GDK_SHIFT_MASK) != 0)
+    return RD_HP41_KEY_NONE;
+  if (event->keyval == GDK_KEY_percent)
+    return RD_HP41_KEY_RDN;
+  return event->keyval == GDK_KEY_Delete ? RD_HP41_KEY_BACK : RD_HP41_KEY_NONE;
 }
 
 char *

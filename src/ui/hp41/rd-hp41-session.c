@@ -2,16 +2,22 @@
 
 #include <glib/gi18n.h>
 
+#include "rd-chooser.h"
+#include "rd-hp41-edits.h"
+#include "rd-paths.h"
+
 void
 rd_hp41_session_init (RdHp41Session *self, RdWindow *window)
 {
   g_autofree char *model = g_settings_get_string (rd_window_get_settings (window), "model");
+  g_autofree char *data_folder = rd_get_data_folder ();
 
   self->window = window;
   self->calculator = g_object_new (RD_TYPE_HP41_CALCULATOR, "model", model, NULL);
   self->runner = rd_hp41_runner_new (self->calculator);
   self->tape = rd_hp41_tape_new (self->calculator);
   self->shown = RD_HP41_NOWHERE;
+  self->earlier_folder = g_build_filename (data_folder, "earlier-memories", NULL);
   self->folder = g_file_new_for_path (g_get_home_dir ());
   rd_hp41_calculator_set_clock (self->calculator, g_date_time_new_now_local);
 }
@@ -19,10 +25,10 @@ rd_hp41_session_init (RdHp41Session *self, RdWindow *window)
 static void
 on_history_changed (RdHp41Session *self)
 {
-  g_autofree char *offer = g_steal_pointer (&self->undo_offer);
+  g_autofree char *text = g_steal_pointer (&self->offer);
 
-  if (offer != NULL)
-    rd_window_withdraw_notice (self->window, offer);
+  if (text != NULL)
+    rd_window_withdraw_notice (self->window, text);
 }
 
 void
@@ -35,9 +41,7 @@ rd_hp41_session_start (RdHp41Session *self)
 void
 rd_hp41_session_close_chooser (RdHp41Session *self)
 {
-  if (self->chooser != NULL)
-    gtk_native_dialog_destroy (self->chooser);
-  g_clear_object (&self->chooser);
+  g_clear_pointer (&self->chooser, rd_chooser_close);
 }
 
 void
@@ -50,17 +54,19 @@ rd_hp41_session_clear (RdHp41Session *self)
   g_clear_object (&self->torn_off);
   g_clear_object (&self->calculator);
   g_clear_object (&self->folder);
-  g_clear_pointer (&self->undo_offer, g_free);
+  g_clear_pointer (&self->earlier_folder, g_free);
+  g_clear_pointer (&self->offer, g_free);
 }
 
 RdHp41Program
 rd_hp41_session_get_program (RdHp41Session *self)
 {
-  const GArray *steps = rd_hp41_calculator_get_steps (self->calculator);
+  guint address = self->shown;
 
-  return rd_hp41_directory_find (steps, self->shown < steps->len
-                                            ? self->shown
-                                            : rd_hp41_calculator_get_pointer (self->calculator));
+  if (address >= rd_hp41_calculator_get_steps_at (self->calculator, address)->len)
+    address = rd_hp41_calculator_get_pointer (self->calculator);
+  return rd_hp41_directory_find (rd_hp41_calculator_get_steps_at (self->calculator, address),
+                                 address);
 }
 
 RdListingFlags
@@ -91,10 +97,38 @@ rd_hp41_session_point_out (RdHp41Session *self, const char *text)
     }
 }
 
+static void
+offer (RdHp41Session *self, const char *text, const char *button, const char *action)
+{
+  on_history_changed (self);
+  self->offer = g_strdup (text);
+  rd_window_offer (self->window, text, button, action);
+}
+
 void
 rd_hp41_session_offer_undo (RdHp41Session *self, const char *text)
 {
-  g_free (self->undo_offer);
-  self->undo_offer = g_strdup (text);
-  rd_window_offer (self->window, text, _ ("_Undo"), "win.undo");
+  offer (self, text, _ ("_Undo"), "win.undo");
+}
+
+void
+rd_hp41_session_offer_redo (RdHp41Session *self, const char *text)
+{
+  offer (self, text, _ ("_Redo"), "win.redo");
+}
+
+void
+rd_hp41_session_delete (RdHp41Session *self, guint address, guint count, const char *name)
+{
+  /* Translators: %s is a step, or the name of a program. */
+  g_autofree char *text = g_strdup_printf (_ ("Deleted: %s"), name);
+  /* Translators: stands for what was undone; %s is a step, or the name of a program. */
+  g_autofree char *change = g_strdup_printf (_ ("deleting %s"), name);
+
+  if (address >= rd_hp41_calculator_get_steps (self->calculator)->len - 1)
+    return;
+  rd_hp41_history_begin (self->history);
+  rd_hp41_edit_delete (self->calculator, address, count);
+  rd_hp41_history_end (self->history, change);
+  rd_hp41_session_offer_undo (self, text);
 }

@@ -21,9 +21,10 @@ typedef struct
   /* An address in the program on the Program page, or RD_HP41_NOWHERE while that is hidden. */
   guint shown;
 
+  char *earlier_folder;     /* of the earlier memories */
   GFile *folder;            /* where file choosers start */
   GtkNativeDialog *chooser; /* the one that is open, or NULL */
-  char *undo_offer;         /* the text of the notice that offers Undo, or NULL */
+  char *offer;              /* the text of the notice that offers Undo or Redo, or NULL */
 } RdHp41Session;
 
 /* Makes a cleared calculator for @window, and its runner and tape. */
@@ -48,6 +49,9 @@ gboolean rd_hp41_session_turn_to (RdHp41Session *self, const char *page);
  * notice instead. */
 void rd_hp41_session_point_out (RdHp41Session *self, const char *text);
 
-/* Shows @text in a notice, whose button undoes the change that was just made. It goes away with the
- * next change. */
+/* Show @text in a notice, whose button undoes or redoes a change. It goes away with the next. */
 void rd_hp41_session_offer_undo (RdHp41Session *self, const char *text);
+void rd_hp41_session_offer_redo (RdHp41Session *self, const char *text);
+
+/* Deletes @count steps from @address on, if they are in memory, and says so, calling them @name. */
+void rd_hp41_session_delete (RdHp41Session *self, guint address, guint count, const char *name);

@@ -10,6 +10,7 @@
 #include "rd-hp41-tones.h"
 
 #define DEFAULT_HEIGHT 700
+#define TITLE_HEIGHT 40
 #define DEFAULT_FACEPLATE_WIDTH 374
 #define DEFAULT_PANE_WIDTH 446
 #define WATCH_STEP_MS 700
@@ -66,8 +67,9 @@ static void
 on_busy_changed (RdHp41Window *self)
 {
   RdHp41Calculator *calculator = self->session.calculator;
-  const RdHp41Step *next = rd_hp41_programs_get (rd_hp41_calculator_get_steps (calculator),
-                                                 rd_hp41_calculator_get_pointer (calculator));
+  guint pointer = rd_hp41_calculator_get_pointer (calculator);
+  const RdHp41Step *next =
+      rd_hp41_programs_get (rd_hp41_calculator_get_steps_at (calculator, pointer), pointer);
   guint line = rd_hp41_calculator_get_line (calculator);
 
   if (rd_hp41_calculator_is_busy (calculator) || !next->breakpoint || line == 0)
@@ -135,11 +137,13 @@ focus_display (RdHp41Window *self)
   gtk_widget_grab_focus (GTK_WIDGET (rd_hp41_faceplate_get_lcd (self->faceplate)));
 }
 
-/* A list takes the focus when it is clicked, but Enter and the arrows stay the calculator's. */
+/* A list takes the focus when it is clicked, but gives it back unless the click goes on to choose
+ * a line or to edit a value, and at the next of the calculator's keys. */
 static void
-on_pane_clicked (RdHp41Window *self)
+take_focus_from_lists (RdHp41Window *self)
 {
-  if (rd_hp41_side_pane_needs_navigation (RD_HP41_SIDE_PANE (self->pane)))
+  if (rd_hp41_side_pane_needs_navigation (RD_HP41_SIDE_PANE (self->pane)) &&
+      !GTK_IS_EDITABLE (gtk_window_get_focus (GTK_WINDOW (self))))
     focus_display (self);
 }
 
@@ -158,7 +162,8 @@ belongs_to_focus (RdHp41Window *self, const GdkEventKey *event)
 
   if (RD_IS_HP41_LCD (focus))
     return FALSE;
-  if (event->keyval == GDK_KEY_space)
+  if (event->keyval == GDK_KEY_space ||
+      (event->keyval == GDK_KEY_Delete && GTK_IS_TREE_VIEW (focus)))
     return TRUE;
   return is_navigation (event->keyval) &&
          (rd_hp41_side_pane_needs_navigation (RD_HP41_SIDE_PANE (self->pane)) ||
@@ -175,11 +180,16 @@ take_key (RdWindow *window, GdkEventKey *event)
   if (gtk_window_get_focus (GTK_WINDOW (self)) == NULL)
     focus_display (self);
 
+  if (GTK_IS_EDITABLE (gtk_window_get_focus (GTK_WINDOW (self))))
+    return gtk_window_propagate_key_event (GTK_WINDOW (self), event);
   if (repeat && rd_hp41_keypad_is_holding (self->keypad, event))
     return GDK_EVENT_STOP;
   if (!event->is_modifier && !belongs_to_focus (self, event) &&
       rd_hp41_keypad_press (self->keypad, event))
-    return GDK_EVENT_STOP;
+    {
+      take_focus_from_lists (self);
+      return GDK_EVENT_STOP;
+    }
 
   /* An arrow that was meant for the maze must not carry the focus off. Tab does that. */
   return is_navigation (event->keyval) && RD_IS_HP41_LCD (gtk_window_get_focus (GTK_WINDOW (self)));
@@ -271,7 +281,7 @@ create_content (RdHp41Window *self, GSettings *settings)
   self->pane_click = gtk_gesture_multi_press_new (self->pane);
   gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (self->pane_click),
                                               GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped (self->pane_click, "released", G_CALLBACK (on_pane_clicked), self);
+  g_signal_connect_swapped (self->pane_click, "released", G_CALLBACK (take_focus_from_lists), self);
 
   g_signal_connect_object (self->pane, "notify::visible", G_CALLBACK (on_pane_toggled), self,
                            G_CONNECT_SWAPPED);
@@ -287,6 +297,15 @@ create_content (RdHp41Window *self, GSettings *settings)
   on_pane_toggled (self);
   update_overlay (self);
   return box;
+}
+
+static int
+get_default_height (GtkWidget *widget)
+{
+  GdkRectangle area;
+
+  gdk_monitor_get_workarea (gdk_display_get_monitor (gtk_widget_get_display (widget), 0), &area);
+  return MIN (DEFAULT_HEIGHT, area.height - TITLE_HEIGHT);
 }
 
 static void
@@ -316,7 +335,7 @@ build (RdGameWindow *window)
   gtk_window_set_default_size (GTK_WINDOW (self),
                                DEFAULT_FACEPLATE_WIDTH +
                                    (gtk_widget_get_visible (self->pane) ? DEFAULT_PANE_WIDTH : 0),
-                               DEFAULT_HEIGHT);
+                               get_default_height (GTK_WIDGET (self)));
   gtk_container_add (GTK_CONTAINER (self), rd_window_wrap (RD_WINDOW (self), content));
   focus_display (self);
 }

@@ -10,8 +10,9 @@ run_test (gconstpointer test)
 {
   g_autoptr (RdHp41Calculator) calculator = rd_hp41_calculator_new ();
   g_autoptr (RdHp41History) history = rd_hp41_history_new (calculator);
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "earlier", NULL);
 
-  ((const Test *) test)->run (&(RdBench){ calculator, history });
+  ((const Test *) test)->run (&(RdBench){ calculator, history, folder });
 }
 
 void
@@ -53,4 +54,24 @@ rd_bench_make_long_listing (const char *label, guint n_steps)
   for (guint i = 0; i < n_steps; i++)
     g_string_append (listing, "SIN\n");
   return g_string_free (listing, FALSE);
+}
+
+RdHp41Import *
+rd_bench_open (RdBench *self, const char *text)
+{
+  RdHp41Import *import = rd_hp41_import_new (self->history, self->folder);
+  g_autoptr (GBytes) contents = g_bytes_new (text, strlen (text));
+
+  rd_hp41_import_add (import, rd_hp41_source_new ("file", contents, FALSE));
+  rd_hp41_import_start (import);
+  return import;
+}
+
+RdHp41PasteResult
+rd_bench_paste (RdBench *self, const char *text, char **message)
+{
+  g_autoptr (RdHp41Paste) paste =
+      rd_hp41_paste_new ("Clipboard", text, rd_hp41_clipboard_has_decimal_comma (self->calculator));
+
+  return rd_hp41_paste_apply (paste, self->history, message);
 }

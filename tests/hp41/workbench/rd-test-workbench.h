@@ -2,13 +2,15 @@
 
 #pragma once
 
-#include "rd-hp41-history.h"
+#include "rd-hp41-clipboard.h"
+#include "rd-hp41-import.h"
 #include "rd-test-hp41.h"
 
 typedef struct
 {
   RdHp41Calculator *calculator;
   RdHp41History *history;
+  char *folder; /* for earlier memories, in a test with G_TEST_OPTION_ISOLATE_DIRS */
 } RdBench;
 
 /* Adds a test that gets a cleared CV. */
@@ -30,3 +32,9 @@ void rd_bench_assert_key (RdBench *self, RdHp41Key key, const char *name);
 
 /* Returns a listing of the global label @label and @n_steps steps of one byte each. */
 char *rd_bench_make_long_listing (const char *label, guint n_steps);
+
+/* Starts to open a file of @text. */
+RdHp41Import *rd_bench_open (RdBench *self, const char *text);
+
+/* Pastes @text. */
+RdHp41PasteResult rd_bench_paste (RdBench *self, const char *text, char **message);

@@ -10,8 +10,7 @@ paste (RdBench *bench, const char *text, RdHp41PasteResult result, const char *p
 {
   g_autofree char *message = NULL;
 
-  g_assert_cmpint (rd_hp41_clipboard_paste (bench->history, "Clipboard", text, &message), ==,
-                   result);
+  g_assert_cmpint (rd_bench_paste (bench, text, &message), ==, result);
   if (part != NULL)
     rd_assert_contains (message, part);
   else
@@ -38,7 +37,6 @@ test_numbers (RdBench *bench)
     { "-£0.05", "-0.05", "-0,05" },
     { "($5.00)", "-5", "-5" },
     { "1’234.5", "1234.5", "1234,5" },
-    { "12 345", "12345", "12345" },
     { "₹12,34,567", "1234567", "1234567" },
     { "6.02e23", "6.02E+23", "6,02E+23" },
     { "−5", "-5", "-5" },
@@ -69,6 +67,7 @@ test_numbers (RdBench *bench)
         }
       rd_test_hp41_press (bench->calculator, "SHIFT 8 28");
     }
+  paste (bench, "100 200", RD_HP41_PASTE_DONE, "“100 200” was read as the one number 100200");
   paste (bench, "1e100", RD_HP41_PASTE_REFUSED, "too large");
 }
 
@@ -97,15 +96,37 @@ test_copy (RdBench *bench)
 static void
 test_column (RdBench *bench)
 {
-  paste (bench, "1,000.5\r\n\r\n20\r\n$3\r\n", RD_HP41_PASTE_DONE, "3 numbers are on the stack");
-  rd_test_hp41_press (bench->calculator, "+ +");
-  assert_copies (bench, "1023.5");
+  /* What is pasted, and its heading, columns and numbers. */
+  static const char *const cases[][2] = {
+    { "1,000.5\r\n\r\n20\r\n$3\r\n", "|1|1000.5 20 3 " },
+    { "\uFEFFx\ty\n1\t10\n2\t20\n", "x y|2|1 10 2 20 " },
+    { "Prices\n\nin euros\n1,5\n2,5\n", "in euros|1|1.5 2.5 " },
+    { "1 2\n100 200\n", "|2|1 2 100 200 " },
+    { "x,y\n1.5,2\n-3,4.5\n", "x,y|2|1.5 2 -3 4.5 " },
+    { "1,5;2,5\n3;4\n", "|2|1.5 2.5 3 4 " },
+    { "1 2 3 4 5", "|1|1 2 3 4 5 " },
+    { "1\t2\n3\t\n", "|0|1 2 3 " },
+  };
 
-  paste (bench, "1\n2\n3\n4\n5\n", RD_HP41_PASTE_REFUSED, "PRGM mode");
-  paste (bench, "1\t10\n2\t20\n3\t30\n", RD_HP41_PASTE_REFUSED, "PRGM mode");
-  paste (bench, "Price in euros\n1.5\n2.5\n", RD_HP41_PASTE_REFUSED, "PRGM mode");
-  assert_copies (bench, "1023.5");
-  rd_assert_memory (bench, "");
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (RdHp41Table) table = rd_hp41_table_read (cases[i][0], FALSE);
+      g_autoptr (GString) read = g_string_new (table->heading);
+
+      g_string_append_printf (read, "|%u|", table->n_columns);
+      for (guint k = 0; k < table->numbers->len; k++)
+        {
+          g_autofree char *text =
+              rd_hp41_number_text_spell (g_array_index (table->numbers, RdHp41Number, k), FALSE);
+
+          g_string_append_printf (read, "%s ", text);
+        }
+      g_assert_cmpstr (read->str, ==, cases[i][1]);
+      paste (bench, cases[i][0], RD_HP41_PASTE_TABLE, NULL);
+    }
+  paste (bench, "1\n2\nn/a\n4\n", RD_HP41_PASTE_REFUSED, "Clipboard:3: ");
+  paste (bench, "LBL \"TWO\"\n1\n2\n", RD_HP41_PASTE_SOURCE, NULL);
+  g_assert_false (rd_hp41_history_can_undo (bench->history));
 
   rd_test_hp41_press (bench->calculator, "PRGM");
   paste (bench, "1,000.5\n20\n−3\n6.02e23\n1e-7\n", RD_HP41_PASTE_DONE, NULL);
@@ -129,7 +150,7 @@ test_text_outside_alpha_mode (RdBench *bench)
 {
   paste (bench, "Hello", RD_HP41_PASTE_DONE, "“HELLO” is neither a number nor a step");
   rd_test_hp41_press (bench->calculator, "ALPHA ALPHA");
-  paste (bench, "LBL \"P\"\nSIN\n", RD_HP41_PASTE_LISTING, NULL);
+  paste (bench, "LBL \"P\"\nSIN\n", RD_HP41_PASTE_SOURCE, NULL);
   paste (bench, "01 LBL \"P\"\n02 FROB\n03 END", RD_HP41_PASTE_REFUSED, "Clipboard:2: ");
   rd_test_hp41_press (bench->calculator, "ALPHA");
   assert_copies (bench, "HELLO");
@@ -152,9 +173,28 @@ test_program_mode (RdBench *bench)
   paste (bench, "ABCDEFGHIJKLMNOP", RD_HP41_PASTE_REFUSED, "room for 15");
   rd_assert_memory (bench, "LBLᵀP SIN STO 05 1234.5 ᵀHELLO + END ");
 
-  for (int i = 0; i < 3; i++)
-    g_assert_true (rd_hp41_history_undo (bench->history, NULL));
+  for (int i = 0; i < 4; i++)
+    g_assert_nonnull (rd_hp41_history_undo (bench->history));
   rd_assert_memory (bench, "LBLᵀP + END ");
+}
+
+static void
+test_registers (RdBench *bench)
+{
+  static const char *const texts[] = { " 1,234.5", "", "\"=a1\"", "\"Hi" };
+  RdHp41Value value;
+
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_assert_true (rd_hp41_clipboard_read (bench->calculator, texts[i], &value, NULL));
+      rd_hp41_calculator_set_registers (bench->calculator, i, &value, 1);
+    }
+  g_assert_false (rd_hp41_clipboard_read (bench->calculator, "1O", &value, NULL));
+  g_assert_false (rd_hp41_clipboard_read (bench->calculator, "\"TOO LONG\"", &value, NULL));
+
+  g_autofree char *column = rd_hp41_clipboard_copy_registers (bench->calculator, 0, 3);
+
+  g_assert_cmpstr (column, ==, "1234.5\n0\n'=a1\nHI\n");
 }
 
 int
@@ -168,5 +208,6 @@ main (int argc, char **argv)
   rd_bench_add ("/clipboard/alpha-mode", test_alpha_mode);
   rd_bench_add ("/clipboard/text-outside-alpha-mode", test_text_outside_alpha_mode);
   rd_bench_add ("/clipboard/program-mode", test_program_mode);
+  rd_bench_add ("/clipboard/registers", test_registers);
   return g_test_run ();
 }

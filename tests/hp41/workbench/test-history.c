@@ -1,129 +1,117 @@
 /* Undo and Redo. */
 
-#include "rd-hp41-clipboard.h"
 #include "rd-hp41-edits.h"
-#include "rd-hp41-import.h"
 #include "rd-hp41-memory-file.h"
 #include "rd-test-workbench.h"
 
-#define N_SEEDS 50
-#define N_EDITS 60
+#define N_SEEDS 30
+#define N_DEEDS 80
 
 static void
-undo (RdBench *bench)
+undo (RdBench *bench, const char *name)
 {
-  g_assert_true (rd_hp41_history_undo (bench->history, NULL));
+  g_assert_cmpstr (rd_hp41_history_undo (bench->history), ==, name);
 }
 
 static void
-redo (RdBench *bench)
+test_calculation (RdBench *bench)
 {
-  g_assert_true (rd_hp41_history_redo (bench->history, NULL));
-}
+  rd_test_hp41_press (bench->calculator, "PRGM SIN PRGM 100 ENTER 7 / STO 05");
+  undo (bench, "STO 05");
+  undo (bench, "/");
+  rd_assert_shows (bench->calculator, "7.0000");
+  rd_assert_memory (bench, "SIN ");
+  g_assert_cmpstr (rd_hp41_history_redo (bench->history), ==, "/");
+  rd_assert_shows (bench->calculator, "14.2857");
 
-static void
-master_clear (RdBench *bench)
-{
-  rd_hp41_history_begin (bench->history, RD_HP41_SCOPE_EVERYTHING);
-  rd_hp41_calculator_master_clear (bench->calculator);
-  rd_hp41_history_end (bench->history);
+  undo (bench, "/");
+  undo (bench, "7");
+  rd_test_hp41_press (bench->calculator, "8 /");
+  rd_assert_shows (bench->calculator, "12.5000");
+  g_assert_false (rd_hp41_history_can_redo (bench->history));
 }
 
 static void
 test_a_step_is_one_change (RdBench *bench)
 {
-  rd_test_hp41_press (bench->calculator, "PRGM 123 SIN \"AB\" 45 BACK");
-  rd_assert_memory (bench, "123 SIN ᵀAB 4 ");
-  undo (bench);
-  undo (bench);
+  rd_test_hp41_press (bench->calculator,
+                      "PRGM 123 SIN \"AB\" 45 BACK SHIFT SST SHIFT SST SHIFT SST");
+  undo (bench, "the move to another line");
+  undo (bench, "4");
+  undo (bench, "ALPHA");
+  undo (bench, "ᵀAB");
   rd_assert_memory (bench, "123 SIN ");
-  rd_assert_shows (bench->calculator, "02 SIN");
-  undo (bench);
-  undo (bench);
-  rd_assert_memory (bench, "");
-  g_assert_false (rd_hp41_history_can_undo (bench->history));
-
-  redo (bench);
-  rd_assert_shows (bench->calculator, "01 123");
-  rd_test_hp41_press (bench->calculator, "COS");
-  g_assert_false (rd_hp41_history_can_redo (bench->history));
-}
-
-static void
-test_only_programs_go_back (RdBench *bench)
-{
-  rd_test_hp41_load (bench->calculator, "LBL \"P\"\nSIN\nCOS\n");
-  rd_test_hp41_press (bench->calculator, "PRGM SST SST BACK PRGM 7 STO 01 SHIFT XEQ \"P\" LN");
-  rd_hp41_calculator_set_breakpoint (bench->calculator, 1, TRUE);
-  undo (bench);
-  rd_assert_memory (bench, "LBLᵀP SIN COS END ");
-  rd_bench_assert_key (bench, RD_HP41_KEY_LN, "P");
-  rd_test_hp41_press (bench->calculator, "RCL 01 USER LN");
-  rd_assert_shows (bench->calculator, "0.1219");
-  g_assert_cmpuint (rd_hp41_calculator_get_line (bench->calculator), ==, 3);
-}
-
-static void
-test_a_deleted_program_gets_its_key_back (RdBench *bench)
-{
-  rd_test_hp41_load (bench->calculator, "LBL \"P\"\nLBL \"Q\"\nSIN\n");
-  rd_test_hp41_press (bench->calculator, "SHIFT XEQ \"P\" LN SHIFT XEQ \"Q\" LOG");
-  rd_hp41_edit_delete_program (bench->calculator, 1);
-  rd_test_hp41_press (bench->calculator, "SHIFT XEQ \"FACT\" LOG");
-  undo (bench);
-  rd_bench_assert_key (bench, RD_HP41_KEY_LN, "P");
-  rd_bench_assert_key (bench, RD_HP41_KEY_LOG, "FACT");
 }
 
 static void
 test_master_clear (RdBench *bench)
 {
-  rd_test_hp41_load (bench->calculator, "LBL \"P\"\nSIN\n");
-  rd_test_hp41_press (bench->calculator, "XEQ \"SIZE\" 020 7 STO 19 SHIFT XEQ \"P\" LN USER");
-
-  g_autoptr (GBytes) before = rd_hp41_memory_file_write (bench->calculator);
-
-  master_clear (bench);
-  rd_test_hp41_press (bench->calculator, "42");
-  undo (bench);
-
-  g_autoptr (GBytes) after = rd_hp41_memory_file_write (bench->calculator);
-
-  g_assert_true (g_bytes_equal (before, after));
-  redo (bench);
-  rd_assert_shows (bench->calculator, "42.0000");
-}
-
-static void
-test_reloading_is_no_change (RdBench *bench)
-{
-  rd_test_hp41_press (bench->calculator, "PRGM SIN COS PRGM");
-  undo (bench);
-
-  g_autofree char *text = rd_saveable_to_text (RD_SAVEABLE (bench->calculator));
-
-  g_assert_true (
-      rd_saveable_from_text (RD_SAVEABLE (bench->calculator), text, strlen (text), NULL));
-  redo (bench);
-  rd_assert_memory (bench, "SIN COS ");
-}
-
-static void
-test_no_register_is_lost (RdBench *bench)
-{
-  g_autofree char *listing = rd_bench_make_long_listing ("BIG", 200);
-  g_autoptr (GError) error = NULL;
-
-  rd_test_hp41_load (bench->calculator, listing);
-  rd_hp41_edit_delete_program (bench->calculator, 0);
-  rd_test_hp41_press (bench->calculator, "XEQ \"SIZE\" 319 300 STO SHIFT . 6");
-  g_assert_false (rd_hp41_history_undo (bench->history, &error));
-  rd_assert_contains (error->message, "Lower SIZE to 289 first, which loses R300.");
+  rd_test_hp41_press (bench->calculator, "PRGM SIN PRGM");
+  rd_hp41_history_begin (bench->history);
+  rd_hp41_calculator_master_clear (bench->calculator);
+  rd_hp41_history_end (bench->history, "Master Clear");
+  rd_test_hp41_press (bench->calculator, "42 STO 01");
+  undo (bench, "STO 01");
+  undo (bench, "42");
   rd_assert_memory (bench, "");
+  undo (bench, "Master Clear");
+  rd_assert_memory (bench, "SIN ");
+}
 
-  rd_test_hp41_press (bench->calculator, "XEQ \"CLRG\"");
-  undo (bench);
-  g_assert_cmpuint (rd_hp41_calculator_get_size (bench->calculator), ==, 289);
+static void
+test_run (RdBench *bench)
+{
+  rd_test_hp41_load (bench->calculator, "LBL \"UP\"\nLBL 01\n1\nST+ 00\nGTO 01\n");
+  rd_test_hp41_press (bench->calculator, "5");
+  rd_hp41_calculator_press (bench->calculator, RD_HP41_KEY_RUN_STOP);
+  for (int i = 0; i < 5; i++)
+    rd_hp41_calculator_run (bench->calculator, 100);
+  undo (bench, "R/S");
+  g_assert_false (rd_hp41_calculator_is_busy (bench->calculator));
+  rd_assert_shows (bench->calculator, "5.0000");
+  g_assert_true (rd_hp41_number_is_zero (rd_hp41_calculator_get_register (bench->calculator, 0)));
+}
+
+static void
+test_step_over (RdBench *bench)
+{
+  /* The routine calls itself, and so passes the caller's line before the call is over. */
+  rd_test_hp41_load (bench->calculator, "LBL 01\nDSE 00\nXEQ 01\n1\nST+ 01\nRCL 01\n");
+  rd_test_hp41_press (bench->calculator, "4 STO 00");
+  for (int i = 0; i < 3; i++)
+    {
+      rd_hp41_history_begin (bench->history);
+      rd_hp41_calculator_step_over (bench->calculator);
+      rd_hp41_history_end (bench->history, "Step Over");
+      while (rd_hp41_calculator_run (bench->calculator, 100) > 0)
+        continue;
+    }
+  g_assert_cmpuint (rd_hp41_calculator_get_line (bench->calculator), ==, 4);
+  rd_assert_shows (bench->calculator, "3.0000");
+  undo (bench, "Step Over");
+  g_assert_cmpuint (rd_hp41_calculator_get_line (bench->calculator), ==, 3);
+}
+
+static void
+test_clock_and_conversation_stay (RdBench *bench)
+{
+  g_autoptr (RdHp41Conversation) conversation = rd_test_hp41_new_conversation ();
+
+  g_object_set (bench->calculator, "model", "cx", NULL);
+  rd_hp41_calculator_set_conversation (bench->calculator, conversation);
+  rd_hp41_calculator_restore_user_after_conversation (bench->calculator);
+  rd_test_hp41_press (bench->calculator, "7.161979 XEQ \"SETDATE\" 9 SQRT");
+  rd_hp41_calculator_conversation_execute (bench->calculator, "ASK");
+  rd_hp41_calculator_conversation_letter (bench->calculator, 'A');
+  undo (bench, "SQRT");
+  g_assert_true (rd_hp41_calculator_is_conversing (bench->calculator));
+  while (rd_hp41_history_undo (bench->history) != NULL)
+    continue;
+
+  rd_hp41_calculator_hold_conversation (bench->calculator);
+  g_assert_cmpint (rd_hp41_calculator_get_annunciators (bench->calculator), ==, 0);
+  rd_test_hp41_press (bench->calculator, "XEQ \"DATE\"");
+  rd_assert_shows (bench->calculator, "07/16/79 MON");
 }
 
 static void
@@ -131,158 +119,150 @@ test_it_is_bounded (RdBench *bench)
 {
   guint n_undone = 0;
 
-  rd_test_hp41_press (bench->calculator, "PRGM");
+  rd_test_hp41_press (bench->calculator, "XEQ \"SIZE\" 000 PRGM");
   for (int i = 0; i < RD_HP41_HISTORY_LENGTH + 2; i++)
     rd_test_hp41_press (bench->calculator, "SIN");
-  for (; rd_hp41_history_can_undo (bench->history); n_undone++)
-    undo (bench);
+  while (rd_hp41_history_undo (bench->history) != NULL)
+    n_undone++;
   g_assert_cmpuint (n_undone, ==, RD_HP41_HISTORY_LENGTH);
   rd_assert_memory (bench, "SIN SIN ");
 }
 
 static void
-open_at_random (RdBench *bench, GRand *random)
+open_and_answer (RdBench *bench, const char *text, GRand *random)
 {
-  g_autofree char *listing = rd_bench_make_long_listing (g_rand_boolean (random) ? "P" : "Q",
-                                                         g_rand_int_range (random, 1, 250));
-  g_autoptr (GBytes) contents = g_bytes_new (listing, strlen (listing));
-  g_autoptr (RdHp41Import) import = rd_hp41_import_new (bench->history);
+  g_autoptr (RdHp41Import) import = rd_bench_open (bench, text);
 
-  rd_hp41_import_add (import, "file", contents);
-  rd_hp41_import_start (import);
   while (import->question != RD_HP41_QUESTION_NONE)
     rd_hp41_import_answer (import, g_rand_int_range (random, 0, RD_HP41_ANSWER_YES + 1));
 }
 
 static void
-edit_at_random (RdBench *bench, GRand *random)
+act_at_random (RdBench *bench, GRand *random, const char *memory)
 {
   static const char *const keys[] = {
     "SIN",
     "12.5 EEX CHS 3",
+    "ENTER",
+    "/",
+    "S+",
     "\"TEXT\"",
     "BACK",
-    "BACK BACK",
     "SST SST",
     "SHIFT SST",
     "STO 07",
+    "PRGM",
+    "PRGM",
+    "USER",
     "SHIFT STO \"R\"",
     "SHIFT RCL . .",
     "XEQ \"END\"",
     "XEQ \"DEL\" 003",
     "XEQ \"CLP\" \"\"",
     "SHIFT XEQ \"P\" LN",
-    "SHIFT XEQ \"Q\" LOG",
+    "XEQ \"P\"",
+    "R/S",
+    "XEQ \"SIZE\" 030",
+    "SHIFT 7 05",
+    "\"F\" 3 XEQ \"CRFLD\" XEQ \"SAVEX\"",
   };
+  RdHp41Calculator *calculator = bench->calculator;
   guint address =
-      g_rand_int_range (random, 0, (int) rd_hp41_calculator_get_steps (bench->calculator)->len);
+      g_rand_int_range (random, 0, (int) rd_hp41_calculator_get_steps (calculator)->len);
+  g_autofree char *listing = rd_bench_make_long_listing ("Q", g_rand_int_range (random, 1, 1500));
   g_autofree char *message = NULL;
-  int choice = g_rand_int_range (random, 0, 40);
 
-  if ((rd_hp41_calculator_get_annunciators (bench->calculator) & RD_HP41_ANNUNCIATOR_PRGM) == 0)
-    rd_test_hp41_press (bench->calculator, "PRGM");
-
-  if (choice == 0)
-    master_clear (bench);
-  else if (choice < 3)
-    rd_hp41_edit_delete_program (bench->calculator, address);
-  else if (choice < 5)
-    rd_hp41_calculator_set_breakpoint (bench->calculator, address, TRUE);
-  else if (choice < 7)
-    rd_hp41_clipboard_paste (bench->history, "text", "1\n2\nLBL 01\nGTO 01\n", &message);
-  else if (choice < 11)
-    open_at_random (bench, random);
-  else
-    rd_test_hp41_press (bench->calculator, keys[g_rand_int_range (random, 0, G_N_ELEMENTS (keys))]);
+  switch (g_rand_int_range (random, 0, 30))
+    {
+    case 0:
+      rd_hp41_calculator_master_clear (calculator);
+      break;
+    case 1:
+      rd_hp41_edit_delete (calculator, address, 1);
+      break;
+    case 2:
+      rd_hp41_calculator_set_breakpoint (calculator, address, TRUE);
+      break;
+    case 3:
+      rd_bench_paste (bench, "1234,5", &message);
+      break;
+    case 4:
+      open_and_answer (bench, listing, random);
+      break;
+    case 5:
+      open_and_answer (bench, memory, random);
+      break;
+    case 6:
+    case 7:
+      open_and_answer (bench, "; Sums\n\nLBL \"P\"\nST+ 01 ; all\nXEQ 01\nLBL 01\n\"HI\"\nPROMPT\n",
+                       random);
+      break;
+    default:
+      rd_test_hp41_press (calculator, keys[g_rand_int_range (random, 0, G_N_ELEMENTS (keys))]);
+    }
+  /* These end any typing and any moving about, so that the next deed is a change of its own. */
+  if (rd_hp41_calculator_is_typing (calculator))
+    rd_hp41_calculator_stop (calculator);
+  rd_hp41_history_begin (bench->history);
+  rd_hp41_history_end (bench->history, "nothing");
 }
 
-static GBytes *
-encode_memory (RdBench *bench)
-{
-  const GArray *steps = rd_hp41_calculator_get_steps (bench->calculator);
-
-  return rd_hp41_steps_encode ((const RdHp41Step *) steps->data, steps->len);
-}
-
-/* Also asserts that the calculator is in a state that it would load. */
+/* Steps through the history until the calculator is, byte for byte, as in @file. */
 static void
-assert_programs (RdBench *bench, GBytes *expected)
+assert_reaches (RdBench *bench, const char *(*step) (RdHp41History *history), GBytes *file)
 {
-  g_autoptr (GBytes) programs = encode_memory (bench);
-  g_autoptr (GBytes) file = rd_hp41_memory_file_write (bench->calculator);
-  g_autoptr (RdHp41Calculator) other = rd_hp41_calculator_new ();
+  for (;;)
+    {
+      g_autoptr (GBytes) now = rd_hp41_memory_file_write (bench->calculator);
 
-  g_assert_true (g_bytes_equal (programs, expected));
-  g_assert_true (rd_hp41_memory_file_read (other, file, NULL));
+      if (g_bytes_equal (now, file))
+        return;
+      g_assert_nonnull (step (bench->history));
+    }
 }
 
 static void
-count (guint *n_changes)
-{
-  (*n_changes)++;
-}
-
-static void
-undo_a_random_run (guint32 seed)
+undo_a_random_run (guint32 seed, char *folder)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);
-  g_autoptr (RdHp41Calculator) calculator = rd_hp41_calculator_new ();
+  g_autoptr (RdHp41Calculator) calculator = rd_test_hp41_new_cx ();
   g_autoptr (RdHp41History) history = rd_hp41_history_new (calculator);
-  RdBench bench = { calculator, history };
-  GBytes *programs[N_EDITS + 1];
-  guint depths[N_EDITS + 1];
-  guint depth = 0;
+  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+  RdBench bench = { calculator, history, folder };
 
-  g_signal_connect_swapped (history, "changed", G_CALLBACK (count), &depth);
-  for (int i = 0; i <= N_EDITS; i++)
+  g_ptr_array_add (files, rd_hp41_memory_file_write (calculator));
+  for (int i = 0; i < N_DEEDS; i++)
     {
-      if (i > 0)
-        edit_at_random (&bench, random);
-      /* This ends the typing, so that the next edit is a change of its own. */
-      rd_hp41_calculator_cancel_key (calculator);
-      programs[i] = encode_memory (&bench);
-      depths[i] = depth;
+      act_at_random (&bench, random, g_bytes_get_data (files->pdata[i / 2], NULL));
+      g_ptr_array_add (files, rd_hp41_memory_file_write (calculator));
     }
-  g_signal_handlers_disconnect_by_data (history, &depth);
-
-  for (int i = N_EDITS; i >= 0; i--)
-    {
-      for (; depth > depths[i]; depth--)
-        undo (&bench);
-      assert_programs (&bench, programs[i]);
-    }
-  g_assert_false (rd_hp41_history_can_undo (history));
-  for (int i = 0; i <= N_EDITS; i++)
-    {
-      for (; depth < depths[i]; depth++)
-        redo (&bench);
-      assert_programs (&bench, programs[i]);
-      g_bytes_unref (programs[i]);
-    }
+  for (int i = N_DEEDS; i >= 0; i--)
+    assert_reaches (&bench, rd_hp41_history_undo, files->pdata[i]);
+  for (int i = 0; i <= N_DEEDS; i++)
+    assert_reaches (&bench, rd_hp41_history_redo, files->pdata[i]);
 }
 
 static void
-test_any_run_of_edits (void)
+test_any_run_of_deeds (RdBench *bench)
 {
   for (guint32 seed = 1; seed <= N_SEEDS; seed++)
     {
       g_test_message ("seed %u", seed);
-      undo_a_random_run (seed);
+      undo_a_random_run (seed, bench->folder);
     }
 }
 
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  rd_bench_add ("/history/calculation", test_calculation);
   rd_bench_add ("/history/a-step-is-one-change", test_a_step_is_one_change);
-  rd_bench_add ("/history/only-programs-go-back", test_only_programs_go_back);
-  rd_bench_add ("/history/a-deleted-program-gets-its-key-back",
-                test_a_deleted_program_gets_its_key_back);
   rd_bench_add ("/history/master-clear", test_master_clear);
-  rd_bench_add ("/history/reloading-is-no-change", test_reloading_is_no_change);
-  rd_bench_add ("/history/no-register-is-lost", test_no_register_is_lost);
+  rd_bench_add ("/history/run", test_run);
+  rd_bench_add ("/history/step-over", test_step_over);
+  rd_bench_add ("/history/clock-and-conversation-stay", test_clock_and_conversation_stay);
   rd_bench_add ("/history/it-is-bounded", test_it_is_bounded);
-  g_test_add_func ("/history/any-run-of-edits", test_any_run_of_edits);
+  rd_bench_add ("/history/any-run-of-deeds", test_any_run_of_deeds);
   return g_test_run ();
 }

@@ -10,10 +10,13 @@
 static char *
 open_text (RdBench *bench, const char *text)
 {
-  g_autoptr (RdHp41Import) import = rd_hp41_import_new (bench->history);
+  g_autoptr (RdHp41Import) import = rd_hp41_import_new (bench->history, bench->folder);
   g_autoptr (GBytes) contents = g_bytes_new (text, strlen (text));
 
-  rd_hp41_import_add_memory (import, "file", contents);
+  rd_hp41_import_add (import, rd_hp41_source_new ("file", contents, TRUE));
+  rd_hp41_import_start (import);
+  if (import->question == RD_HP41_QUESTION_MEMORY)
+    rd_hp41_import_answer (import, RD_HP41_ANSWER_YES);
   return import->opened_memory ? NULL : g_strdup (g_ptr_array_index (import->refusals, 0));
 }
 
@@ -45,7 +48,8 @@ test_frozen (RdBench *bench)
   rd_test_hp41_press (bench->calculator, "\"NOTES\" 0 XEQ \"SEEKPTA\" XEQ \"GETREC\" ALPHA");
   rd_assert_shows (bench->calculator, "MILK");
 
-  g_assert_true (rd_hp41_history_undo (bench->history, NULL));
+  while (rd_hp41_history_undo (bench->history) != NULL)
+    continue;
   rd_assert_memory (bench, "");
 }
 
@@ -89,7 +93,6 @@ test_refusals (RdBench *bench)
 
       rd_assert_contains (cause, cases[i].cause);
       g_assert_true (g_bytes_equal (before, after));
-      g_assert_false (rd_hp41_history_can_undo (bench->history));
       g_free (cases[i].text);
     }
 }
@@ -97,7 +100,7 @@ test_refusals (RdBench *bench)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   rd_bench_add ("/memory-file/frozen", test_frozen);
   rd_bench_add ("/memory-file/as-people-keep-it", test_as_people_keep_it);
   rd_bench_add ("/memory-file/refusals", test_refusals);

@@ -157,12 +157,26 @@ reset_settings (const char *part)
     g_settings_reset (settings, keys[i]);
 }
 
+static void
+empty_folder (const char *folder)
+{
+  g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
+
+  for (const char *name; listing != NULL && (name = g_dir_read_name (listing)) != NULL;)
+    {
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+
+      if (!g_file_test (path, G_FILE_TEST_IS_SYMLINK))
+        empty_folder (path);
+      g_assert_cmpint (g_remove (path), ==, 0);
+    }
+}
+
 void
 rd_test_reset (void)
 {
   static const char *const parts[] = { NULL, "hp41", "daleks", "puzzle", "help", "logbook" };
   g_autofree char *folder = rd_get_data_folder ();
-  const char *name;
 
   g_action_group_activate_action (G_ACTION_GROUP (application), "quit", NULL);
   rd_test_settle ();
@@ -171,15 +185,7 @@ rd_test_reset (void)
   g_clear_pointer (&help_page, g_free);
   for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
     reset_settings (parts[i]);
-
-  g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
-
-  while (listing != NULL && (name = g_dir_read_name (listing)) != NULL)
-    {
-      g_autofree char *path = g_build_filename (folder, name, NULL);
-
-      g_assert_cmpint (g_remove (path), ==, 0);
-    }
+  empty_folder (folder);
 }
 
 char *

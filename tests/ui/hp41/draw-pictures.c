@@ -4,7 +4,8 @@
 #include <glib/gi18n.h>
 
 #define HYPOTENUSE                                                                                 \
-  "LBL \"HYPOT\"\n\"SIDES?\"\nPROMPT\nX^2\nX<>Y\nX^2\n+\nSQRT\nSTO 01\n\"C=\"\nARCL X\nAVIEW\n"
+  "LBL \"HYPOT\"\n\"SIDES?\"\nPROMPT\nX^2 ; b²\nX<>Y\nX^2 ; a²\n+\nSQRT ; c\nSTO "               \
+  "01\n\"C=\"\nARCL X\nAVIEW\n"
 
 #define WAVE                                                                                       \
   "LBL \"WAVE\"\nSF 12\n\"SINE\"\nPRA\nCF 12\n-1\nSTO 00\n1\nSTO 01\n168.084\nSTO 02\n"            \
@@ -26,13 +27,14 @@ static void
 draw_calculator (void)
 {
   g_autoptr (RdRig) rig = rd_rig_new (WAVE "END\n" HYPOTENUSE);
-  GtkWidget *pane = gtk_widget_get_parent (rd_test_find (rig->window, GTK_TYPE_STACK, NULL));
+  GtkWidget *pane =
+      gtk_widget_get_parent (rd_test_find (rig->window, GTK_TYPE_STACK_SWITCHER, NULL));
   int height = gtk_widget_get_allocated_height (pane);
 
   rd_test_keys ("F8 0");
   rd_test_save_picture (GTK_WIDGET (rig->faceplate), 1, "help/C/figures/hp41-faceplate.png");
 
-  gtk_window_resize (GTK_WINDOW (rig->window), 680, 540);
+  gtk_window_resize (GTK_WINDOW (rig->window), 720, 620);
   rd_wait_until (gtk_widget_get_allocated_height (pane) < height);
   rd_rig_click_cell (rd_rig_show_list (rig, _ ("Program"), _ ("Program lines")), 7, 0);
   rd_test_keys ("l 0 0 F8 k F5 h y p o t F5 e F7 2 Return 3 F7");

@@ -5,7 +5,7 @@ hp41_rig_dep = declare_dependency(
   dependencies: [hp41_files_dep, ui_hp41_dep],
 )
 
-foreach name : ['faceplate', 'menus', 'pc-keys', 'program-files', 'running', 'side-pane']
+foreach name : ['faceplate', 'menus', 'pc-keys', 'program-files', 'running', 'side-pane', 'workbench']
   window_tests += [
     {'name': 'hp41-window-' + name, 'sources': files('test-' + name + '.c'), 'dependencies': hp41_rig_dep},
   ]
@@ -14,6 +14,12 @@ endforeach
 model_tests += [
   {'name': 'hp41-window-parts', 'sources': files('test-parts.c'), 'dependencies': ui_hp41_dep},
 ]
+
+benchmarks += {
+  'name': 'hp41-paste',
+  'sources': files('bench-paste.c'),
+  'dependencies': [hp41_rig_dep, harness_dep],
+}
 
 pictures += [
   {'name': 'hp41', 'sources': files('draw-pictures.c'), 'dependencies': hp41_rig_dep},

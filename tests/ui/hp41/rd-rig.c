@@ -1,5 +1,6 @@
 #include "rd-rig.h"
 
+#include "rd-hp41-program.h"
 #include "rd-program-file.h"
 
 #define LONGEST_MESSAGE_TIME (3600 * 1000)
@@ -44,7 +45,11 @@ rd_rig_new (const char *listing)
                                                              strlen (listing), NULL, &error);
 
       g_assert_no_error (error);
-      g_assert_true (rd_hp41_calculator_load_program (calculator, file->code, NULL));
+
+      g_autoptr (GArray) memory = rd_hp41_programs_new ();
+      guint top = rd_hp41_programs_append (memory, file->steps);
+
+      g_assert_true (rd_hp41_calculator_set_steps (calculator, memory, top, TRUE));
     }
   rd_test_store (RD_SAVEABLE (calculator));
   return rd_rig_launch ();
@@ -117,6 +122,23 @@ gboolean
 rd_rig_shows (RdRig *self, const char *text)
 {
   return g_str_equal (rd_rig_read (self), text);
+}
+
+gboolean
+rd_rig_is_sunk (RdRig *self, RdHp41Key key)
+{
+  GtkWidget *button = GTK_WIDGET (rd_hp41_faceplate_get_button (self->faceplate, key));
+
+  return (gtk_widget_get_state_flags (button) & RD_HP41_BUTTON_SUNK) != 0;
+}
+
+gboolean
+rd_rig_has_overlay (RdRig *self)
+{
+  GtkWidget *button = GTK_WIDGET (rd_hp41_faceplate_get_button (self->faceplate, RD_HP41_KEY_SQRT));
+
+  return g_str_has_prefix (atk_object_get_description (gtk_widget_get_accessible (button)),
+                           "TELEPORT");
 }
 
 GtkTreeView *

@@ -45,6 +45,12 @@ gboolean rd_rig_shows (RdRig *self, const char *text);
 
 #define rd_assert_shows(rig, text) g_assert_cmpstr (rd_rig_read (rig), ==, (text))
 
+/* Tells whether @key is drawn as down. */
+gboolean rd_rig_is_sunk (RdRig *self, RdHp41Key key);
+
+/* Tells whether the keys bear Zot's overlay, as a screen reader finds out. */
+gboolean rd_rig_has_overlay (RdRig *self);
+
 /* Clicks a @tab of the side pane, and returns the list that is called @name. */
 GtkTreeView *rd_rig_show_list (RdRig *self, const char *tab, const char *name);
 

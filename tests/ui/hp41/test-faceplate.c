@@ -114,12 +114,12 @@ test_held_key_comes_to_null (void)
 
   rd_rig_click (rig, "9 SHIFT");
   hold_down (rig, RD_HP41_KEY_SQRT);
-  g_assert_true (rd_hp41_button_is_sunk (get_button (rig, RD_HP41_KEY_SQRT)));
+  g_assert_true (rd_rig_is_sunk (rig, RD_HP41_KEY_SQRT));
   rd_wait_until (rd_rig_shows (rig, "NULL"));
   rd_assert_contains (rig->announced->str, "X↑2|NULL|");
 
   rd_test_command ("xdotool mouseup 1");
-  g_assert_false (rd_hp41_button_is_sunk (get_button (rig, RD_HP41_KEY_SQRT)));
+  g_assert_false (rd_rig_is_sunk (rig, RD_HP41_KEY_SQRT));
   rd_rig_click (rig, "SQRT");
   rd_assert_shows (rig, "3.0000");
 }
@@ -171,11 +171,11 @@ test_overlay (void)
   g_autoptr (RdRig) rig = rd_rig_launch ();
 
   rd_assert_shows (rig, "SEED?");
-  g_assert_cmpstr (rd_hp41_faceplate_get_overlay (rig->faceplate)[2], ==, "TELEPORT");
+  g_assert_true (rd_rig_has_overlay (rig));
   rd_rig_click (rig, "PRGM PRGM");
-  g_assert_null (rd_hp41_faceplate_get_overlay (rig->faceplate));
+  g_assert_false (rd_rig_has_overlay (rig));
   rd_rig_click (rig, "XEQ \"ZOT\"");
-  g_assert_nonnull (rd_hp41_faceplate_get_overlay (rig->faceplate));
+  g_assert_true (rd_rig_has_overlay (rig));
 }
 
 static void

@@ -30,6 +30,12 @@ test_numbers (void)
     { "9 Return 2 minus 6 asterisk 4 slash", "10.5000" },
     { "1 2 BackSpace 3 underscore", "-13_" },
     { "2 asciicircum 3 Return", "2,000.0000" },
+    { "6 period 0 2 e minus 2 3 Return", "6.0200   -23" },
+    { "1 E plus 2 e", "4.6052" },
+    { "1 F3 e", "0.0000" },
+    { "2 0 0 Return 1 5 percent", "30.0000" },
+    { "3 Return 4 5 Delete plus", "3.0000" },
+    { "7 l percent Delete", "7.0000" },
     { "7 ctrl+8 alt+9 question space", "7_" },
   };
 
@@ -126,14 +132,13 @@ static void
 test_held_keys (void)
 {
   g_autoptr (RdRig) rig = rd_rig_new (NULL);
-  RdHp41Button *root = rd_hp41_faceplate_get_button (rig->faceplate, RD_HP41_KEY_SQRT);
 
   rd_test_keys ("9 Return");
   rd_test_command ("xdotool keydown c");
-  g_assert_true (rd_hp41_button_is_sunk (root));
+  g_assert_true (rd_rig_is_sunk (rig, RD_HP41_KEY_SQRT));
   rd_wait_until (rd_rig_shows (rig, "NULL"));
   rd_test_command ("xdotool keyup c");
-  g_assert_false (rd_hp41_button_is_sunk (root));
+  g_assert_false (rd_rig_is_sunk (rig, RD_HP41_KEY_SQRT));
   g_assert_cmpstr (rig->announced->str, ==, "9_|9.0000|SQRT|NULL|9.0000|");
 
   /* This is long enough for the X server to start repeating the key. */

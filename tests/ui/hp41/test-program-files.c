@@ -139,32 +139,133 @@ test_save (void)
     }
 }
 
-/* Picks the second format, and accepts the name that is suggested. */
-static void
-save_as_raw (RdRig *rig)
-{
-  rd_test_focus (GTK_WINDOW (rig->window));
-  rd_test_keys ("ctrl+s");
-
-  GtkFileChooser *chooser = GTK_FILE_CHOOSER (rd_test_wait_for_dialog (rig->window));
-  g_autoptr (GSList) formats = gtk_file_chooser_list_filters (chooser);
-  g_autofree char *name = gtk_file_chooser_get_current_name (chooser);
-  g_autofree char *path = g_build_filename (g_get_home_dir (), name, NULL);
-
-  gtk_file_chooser_set_filter (chooser, formats->next->data);
-  rd_test_choose_file (rig->window, path);
-}
-
 static void
 test_suggested_name (void)
 {
-  g_autofree char *path = g_build_filename (g_get_home_dir (), "A-B.raw", NULL);
   g_autoptr (RdRig) rig = rd_rig_new ("LBL \"A/B\"\nSIN\n");
 
-  save_as_raw (rig);
-  g_assert_true (g_file_test (path, G_FILE_TEST_EXISTS));
-  save_as_raw (rig);
-  rd_assert_contains (rd_test_get_text (rig->window), "A-B.raw exists already.");
+  rd_test_keys ("ctrl+s");
+
+  GtkWindow *chooser = rd_test_wait_for_dialog (rig->window);
+  g_autofree char *name = gtk_file_chooser_get_current_name (GTK_FILE_CHOOSER (chooser));
+
+  g_assert_cmpstr (name, ==, "A-B.txt");
+  gtk_dialog_response (GTK_DIALOG (chooser), GTK_RESPONSE_CANCEL);
+}
+
+typedef struct
+{
+  GtkWindow *chooser;
+  void (*act) (GtkWindow *question);
+} Asking;
+
+static gboolean
+look_for_question (gpointer data)
+{
+  Asking *asking = data;
+  GtkWindow *question = rd_test_find_dialog (asking->chooser);
+
+  if (question == NULL)
+    return G_SOURCE_CONTINUE;
+  asking->chooser = NULL;
+  asking->act (question);
+  return G_SOURCE_REMOVE;
+}
+
+/* GTK asks from a main loop of its own, so the answer has to come from a source. */
+static void
+while_asked_to_replace (GtkWindow *chooser, void (*act) (GtkWindow *question))
+{
+  Asking asking = { chooser, act };
+
+  g_timeout_add (10, look_for_question, &asking);
+  gtk_dialog_response (GTK_DIALOG (chooser), GTK_RESPONSE_ACCEPT);
+  rd_wait_until (asking.chooser == NULL);
+}
+
+static void
+replace (GtkWindow *question)
+{
+  gtk_dialog_response (GTK_DIALOG (question), GTK_RESPONSE_ACCEPT);
+}
+
+/* As Quit All does. The chooser must outlast that, for GTK goes on to use it. */
+static void
+close_window (GtkWindow *question)
+{
+  GtkWindow *chooser = gtk_window_get_transient_for (question);
+
+  g_object_add_weak_pointer (G_OBJECT (chooser), (gpointer *) &chooser);
+  gtk_widget_destroy (GTK_WIDGET (gtk_window_get_transient_for (chooser)));
+  g_assert_nonnull (chooser);
+  g_object_remove_weak_pointer (G_OBJECT (chooser), (gpointer *) &chooser);
+}
+
+static void
+test_saving_over_a_listing (void)
+{
+  static const char listing[] =
+      "; Doubles\n01 LBL \"TWICE\"\n02 2                ; two\n03 *\n04 END\n";
+  g_autofree char *path = g_build_filename (g_get_home_dir (), "private.txt", NULL);
+  g_autoptr (RdRig) rig = rd_rig_new (NULL);
+  g_autofree char *saved = NULL;
+  struct stat before;
+  struct stat after;
+
+  g_assert_true (open_text (rig, "private.txt", listing, NULL));
+  g_assert_no_errno (chmod (path, 0600));
+  g_assert_no_errno (stat (path, &before));
+  rd_test_keys ("ctrl+s");
+
+  GtkWindow *chooser = rd_test_wait_for_dialog (rig->window);
+
+  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), path);
+  while_asked_to_replace (chooser, replace);
+  rd_wait_until (stat (path, &after) == 0 && after.st_ino != before.st_ino);
+  g_assert_true (g_file_get_contents (path, &saved, NULL, NULL));
+  g_assert_cmpstr (saved, ==, listing);
+  g_assert_cmpint (after.st_mode & 0777, ==, 0600);
+}
+
+static void
+test_quit_while_asked_to_replace (void)
+{
+  g_autofree char *path = write_file ("there.txt", "PI\n");
+  g_autoptr (RdRig) rig = rd_rig_new (DOUBLER);
+  g_autofree char *kept = NULL;
+
+  rd_test_keys ("ctrl+s");
+
+  GtkWindow *chooser = rd_test_wait_for_dialog (rig->window);
+
+  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), path);
+  g_object_add_weak_pointer (G_OBJECT (chooser), (gpointer *) &chooser);
+  while_asked_to_replace (chooser, close_window);
+  rd_wait_until (chooser == NULL);
+  g_assert_true (g_file_get_contents (path, &kept, NULL, NULL));
+  g_assert_cmpstr (kept, ==, "PI\n");
+}
+
+static void
+test_questions (void)
+{
+  g_autoptr (RdRig) rig = rd_rig_new ("LBL \"LIB\"\nLBL \"TWICE\"\nLBL \"HALF\"\n");
+  g_autoptr (GBytes) memory = rd_hp41_memory_file_write (rig->calculator);
+  const guint n_steps = rd_hp41_calculator_get_steps (rig->calculator)->len;
+
+  /* Enter loses nothing: it keeps both programs, and then the memory. */
+  g_assert_true (open_text (rig, "twice.txt", DOUBLER, NULL));
+  rd_assert_contains (rd_test_get_text (rd_test_wait_for_dialog (rig->window)),
+                      "lose the labels LIB, HALF.");
+  rd_test_answer_by_keys (rig->window, "Return");
+  g_assert_true (open_text (rig, "old.hp41mem", g_bytes_get_data (memory, NULL), NULL));
+  rd_test_answer_by_keys (rig->window, "Return");
+  g_assert_cmpuint (rd_hp41_calculator_get_steps (rig->calculator)->len, ==, n_steps + 4);
+
+  g_assert_true (open_text (rig, "feet.txt", "5,280\n*\n", NULL));
+  rd_test_answer (rig->window, "Thousands");
+  rd_test_keys ("2 F7");
+  rd_assert_shows (rig, "10,560.0000");
 }
 
 /* Opens a chooser with @keys, waits until it shows @folder, and cancels it. */
@@ -465,6 +566,10 @@ main (int argc, char **argv)
   g_test_add_func ("/hp41/program-files/open-when-mended", test_open_when_mended);
   g_test_add_func ("/hp41/program-files/save", test_save);
   g_test_add_func ("/hp41/program-files/suggested-name", test_suggested_name);
+  g_test_add_func ("/hp41/program-files/saving-over-a-listing", test_saving_over_a_listing);
+  g_test_add_func ("/hp41/program-files/quit-while-asked-to-replace",
+                   test_quit_while_asked_to_replace);
+  g_test_add_func ("/hp41/program-files/questions", test_questions);
   g_test_add_func ("/hp41/program-files/folder-is-remembered", test_folder_is_remembered);
   g_test_add_func ("/hp41/program-files/nothing-to-save", test_nothing_to_save);
   g_test_add_func ("/hp41/program-files/refusals", test_refusals);

@@ -43,7 +43,7 @@ test_program_by_keyboard (void)
   rd_test_keys ("Down Down Return");
   g_assert_cmpuint (rd_hp41_calculator_get_line (rig->calculator), ==, 2);
 
-  rd_test_keys ("Down Down space 2 F7");
+  rd_test_keys ("ctrl+Down ctrl+Down space 2 F7");
   rd_assert_contains (rig->announced->str, "Stopped at the breakpoint on line 04.");
   rd_rig_relaunch (rig);
   g_assert_true (
@@ -65,7 +65,7 @@ test_other_programs (void)
   rd_test_click_button (rig->window, "Delete");
   rd_assert_rows (programs, " P, Q 14 bytes;>AREA 14 bytes;");
   rd_test_click_button (rig->window, "Undo");
-  rd_assert_rows (programs, " P, Q 14 bytes;>Unnamed program 4 bytes; AREA 14 bytes;");
+  rd_assert_rows (programs, " P, Q 14 bytes; Unnamed program 4 bytes;>AREA 14 bytes;");
 }
 
 static void
@@ -121,16 +121,14 @@ test_registers (void)
 
   GtkTreeView *data = rd_rig_show_list (rig, "Registers", "Data registers");
 
-  rd_assert_rows (stack,
-                  "T 0.0000 0.000000000E+00;Z 0.0000 0.000000000E+00;Y 5.0000 5.000000000E+00;"
-                  "X 1.4142 1.414213562E+00;L 2.0000 2.000000000E+00;");
-  rd_assert_rows (data, "R03 \"<B>\" ;R12 5.0000 5.000000000E+00;");
+  rd_assert_rows (stack, "T 0 ;Z 0 ;Y 5 ;X 1.414213562 ;L 2 ;");
+  rd_assert_rows (data, "R03 \"<B>\" ;R12 5 ;");
   rd_assert_contains (rd_test_get_text (rig->window), "\n<B>\n");
   rd_assert_contains (rd_test_get_text (rig->window), "\n02 22 23 26 ");
   rd_assert_contains (rd_test_get_text (rig->window), "2 of 273 in use");
 
   rd_test_keys ("0 l 0 3");
-  rd_assert_rows (data, "R12 5.0000 5.000000000E+00;");
+  rd_assert_rows (data, "R12 5 ;");
 }
 
 static void

@@ -1,10 +1,11 @@
 /* Whether the keys play or calculate, and that no stray key loses a game. */
 #include "rd-zot-rig.h"
 
-static gboolean
-has_overlay (RdRig *rig)
+/* The side pane leaves the Maze page when the game is put away. */
+static void
+turn_back (RdRig *rig)
 {
-  return rd_hp41_faceplate_get_overlay (rig->faceplate) != NULL;
+  rd_test_click_button (rig->window, "Maze");
 }
 
 static void
@@ -12,10 +13,11 @@ test_first_launch_calculates (void)
 {
   g_autoptr (RdRig) rig = rd_rig_launch ();
 
-  g_assert_true (has_overlay (rig));
+  g_assert_true (rd_rig_has_overlay (rig));
   rd_test_keys ("5 Return asterisk");
   rd_assert_display (rig, "25.0000");
-  g_assert_false (has_overlay (rig));
+  g_assert_false (rd_rig_has_overlay (rig));
+  turn_back (rig);
   rd_zot_rig_choose (rig, "Resume");
   rd_test_keys ("period 3 5 4 5 5 5 6 5 Return 2 Return Up");
   g_assert_cmpint (rd_zot_rig_get_position (rig), ==, 24);
@@ -25,14 +27,15 @@ test_first_launch_calculates (void)
 static void
 assert_put_away (RdRig *rig)
 {
-  g_assert_false (has_overlay (rig));
+  g_assert_false (rd_rig_has_overlay (rig));
+  turn_back (rig);
   rd_assert_page (rig, "the keys calculate");
   rd_test_keys ("8 Return 2 plus d Up");
   rd_assert_display (rig, "1.0000");
   g_assert_cmpint (rd_zot_rig_count_moves (rig), ==, 0);
 
   rd_test_keys ("ctrl+r");
-  g_assert_true (has_overlay (rig));
+  g_assert_true (rd_rig_has_overlay (rig));
   rd_assert_display (rig, "WHICH WAY?");
 }
 
@@ -59,11 +62,13 @@ test_switching_off_puts_away (void)
 
   rd_test_keys ("F2 Up");
   g_assert_cmpint (rd_zot_rig_count_moves (rig), ==, 0);
+  turn_back (rig);
   rd_zot_rig_choose (rig, "Resume");
   rd_assert_display (rig, "WELL?");
   rd_zot_rig_choose (rig, "Put Away");
+  turn_back (rig);
   rd_zot_rig_click_square (rig, 24);
-  g_assert_true (has_overlay (rig));
+  g_assert_true (rd_rig_has_overlay (rig));
   g_assert_cmpint (rd_zot_rig_get_position (rig), ==, 24);
 }
 
@@ -78,7 +83,7 @@ test_stray_quit_asks (void)
   rd_test_keys ("d");
   rd_test_answer_by_keys (rig->window, "Return");
   rd_assert_display (rig, "WELL?");
-  g_assert_true (has_overlay (rig));
+  g_assert_true (rd_rig_has_overlay (rig));
 
   rd_test_keys ("d");
   rd_test_answer_by_keys (rig->window, "alt+g");
@@ -106,12 +111,13 @@ test_the_end_frees_the_keys (void)
 
   rd_zot_rig_play (rig, "D");
   rd_assert_display (rig, "YOU LOSE");
-  g_assert_false (has_overlay (rig));
+  g_assert_false (rd_rig_has_overlay (rig));
   rd_rig_click (rig, "2 C");
   rd_assert_display (rig, "1.4142");
   rd_rig_relaunch (rig);
   rd_test_keys ("5 Return asterisk");
   rd_assert_display (rig, "25.0000");
+  turn_back (rig);
   rd_assert_page (rig, "You left without the Orb");
 }
 
@@ -127,6 +133,7 @@ test_other_work (void)
 
   rd_test_keys ("F4 7 F4 F7 Left");
   rd_assert_display (rig, "7.0000");
+  turn_back (rig);
   rd_assert_page (rig, "The game is put away");
   rd_test_menu (rig->window, "Game", "Resume", NULL);
   rd_assert_display (rig, "WELL?");

@@ -88,6 +88,7 @@ test_buttons_are_whole (void)
   rd_test_keys ("Return a");
   g_assert_cmpstr (check_buttons (rig), ==, "←");
   rd_test_keys ("F3");
+  rd_test_click_button (rig->window, "Maze");
   g_assert_cmpstr (check_buttons (rig), ==, "Resume");
 }
 

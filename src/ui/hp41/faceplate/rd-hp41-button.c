@@ -11,7 +11,6 @@ struct _RdHp41Button
 
   RdHp41Key key;
   char *assigned;
-  gboolean sunk;
   gboolean under_pointer; /* "down" has been emitted for a click that is not over yet */
 };
 
@@ -34,7 +33,7 @@ rd_hp41_button_draw (GtkWidget *widget, cairo_t *cr)
   cairo_rectangle_t extents = rd_hp41_cap_get_extents (cap);
   RdHp41CapState state = 0;
 
-  if (rd_hp41_button_is_sunk (self))
+  if ((gtk_widget_get_state_flags (GTK_WIDGET (self)) & RD_HP41_BUTTON_SUNK) != 0)
     state |= RD_HP41_CAP_SUNK;
   if (gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_PRELIGHT)
     state |= RD_HP41_CAP_HOVERED;
@@ -184,13 +183,9 @@ rd_hp41_button_get_key (RdHp41Button *self)
 void
 rd_hp41_button_set_sunk (RdHp41Button *self, gboolean sunk)
 {
-  self->sunk = sunk;
+  if (sunk)
+    gtk_widget_set_state_flags (GTK_WIDGET (self), GTK_STATE_FLAG_CHECKED, FALSE);
+  else
+    gtk_widget_unset_state_flags (GTK_WIDGET (self), GTK_STATE_FLAG_CHECKED);
   gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-gboolean
-rd_hp41_button_is_sunk (RdHp41Button *self)
-{
-  return self->sunk ||
-         (gtk_widget_get_state_flags (GTK_WIDGET (self)) & GTK_STATE_FLAG_ACTIVE) != 0;
 }

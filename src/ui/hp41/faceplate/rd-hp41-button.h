@@ -11,6 +11,9 @@
 
 #include "rd-hp41-key.h"
 
+/* The states in which a key is drawn sunk: by the mouse, and by a key of the PC. */
+#define RD_HP41_BUTTON_SUNK (GTK_STATE_FLAG_ACTIVE | GTK_STATE_FLAG_CHECKED)
+
 #define RD_TYPE_HP41_BUTTON (rd_hp41_button_get_type ())
 G_DECLARE_FINAL_TYPE (RdHp41Button, rd_hp41_button, RD, HP41_BUTTON, GtkButton)
 
@@ -28,6 +31,3 @@ const char *rd_hp41_button_get_assigned (RdHp41Button *self);
 
 /* Holds the key down, or lets it up, for a key of the PC. It emits nothing. */
 void rd_hp41_button_set_sunk (RdHp41Button *self, gboolean sunk);
-
-/* Tells whether the key is drawn down, for whatever reason. */
-gboolean rd_hp41_button_is_sunk (RdHp41Button *self);

@@ -222,12 +222,6 @@ rd_hp41_faceplate_set_overlay (RdHp41Faceplate *self, const char *const *labels)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-const char *const *
-rd_hp41_faceplate_get_overlay (RdHp41Faceplate *self)
-{
-  return (const char *const *) self->legends.overlay;
-}
-
 static void
 set_assigned (RdHp41Faceplate *self, RdHp41Key key, const char *plain, const char *shifted)
 {

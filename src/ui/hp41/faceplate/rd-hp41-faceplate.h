@@ -19,7 +19,6 @@ RdHp41Button *rd_hp41_faceplate_get_button (RdHp41Faceplate *self, RdHp41Key key
 void rd_hp41_faceplate_set_overlay (RdHp41Faceplate *self, const char *const *labels);
 
 /* Returns the labels of the card, or NULL. */
-const char *const *rd_hp41_faceplate_get_overlay (RdHp41Faceplate *self);
 
 /* Shows the model of @calculator on the plate, and in USER mode its assignments on the keys that no
  * card relabels. */

@@ -2,10 +2,14 @@
 
 #include <glib/gi18n.h>
 
+#include "rd-keys.h"
 #include "rd-resources.h"
 
 #define POINTER_MARK "►"
 #define BREAKPOINT_MARK "●"
+#define COMMENT_COLUMN 11
+#define MOST_COMMENT_LINES 200 /* above one step; Edit as Text has any more */
+#define COMMENT_ALPHA 0xa000
 
 struct _RdHp41ProgramPage
 {
@@ -22,6 +26,7 @@ struct _RdHp41ProgramPage
   GtkTreeViewColumn *margin;
   GtkLabel *stack[RD_HP41_N_STACK_REGISTERS];
   GtkLabel *alpha;
+  GtkLabel *registers;
 
   RdHp41Session *session;
   gboolean filling; /* the directory's cursor is moving without the user */
@@ -31,7 +36,8 @@ struct _RdHp41ProgramPage
   guint top;     /* of the listed program, or RD_HP41_NOWHERE to have it listed afresh */
   guint pointer; /* where the calculator was when it was last at rest */
   guint line;
-  int marked; /* the row with the pointer beside it, or -1 */
+  GArray *rows; /* of int: the row of each line */
+  int marked;   /* the line with the pointer beside it, or -1 */
 };
 
 G_DEFINE_FINAL_TYPE (RdHp41ProgramPage, rd_hp41_program_page, GTK_TYPE_BOX)
@@ -44,15 +50,16 @@ enum
   PROGRAM_TOP,
 };
 
-/* A line's row is its number. */
+/* A comment above a step has rows of its own, which count as that step's line. */
 enum
 {
   LINE_MARK,
   LINE_NUMBER,
   LINE_TEXT,
-  LINE_WEIGHT,
   LINE_BREAKPOINT,
   LINE_IS_CURRENT,
+  LINE_INDEX,
+  LINE_STYLE,
 };
 
 static char *
@@ -66,8 +73,9 @@ name_program (const RdHp41Program *program)
 static guint
 get_current_top (RdHp41Calculator *calculator)
 {
-  return rd_hp41_programs_find_top (rd_hp41_calculator_get_steps (calculator),
-                                    rd_hp41_calculator_get_pointer (calculator));
+  guint pointer = rd_hp41_calculator_get_pointer (calculator);
+
+  return rd_hp41_programs_find_top (rd_hp41_calculator_get_steps_at (calculator, pointer), pointer);
 }
 
 /* The empty program at the end of memory is listed only while it is the current one. */
@@ -101,6 +109,45 @@ list_programs (RdHp41ProgramPage *self, RdHp41Calculator *calculator)
   self->filling = FALSE;
 }
 
+/* Takes over @text, of which @step_length bytes are a step and the rest is a comment. */
+static GtkTreeIter
+add_row (RdHp41ProgramPage *self, guint line, char *text, guint step_length, gboolean is_bold)
+{
+  g_autofree char *style =
+      g_strdup_printf ("0 %u weight %s, %u -1 foreground-alpha %d", step_length,
+                       is_bold ? "bold" : "normal", step_length, COMMENT_ALPHA);
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_from_string (style);
+  GtkTreeIter iter;
+
+  gtk_list_store_insert_with_values (self->lines, &iter, -1, LINE_TEXT, text, LINE_INDEX, line,
+                                     LINE_STYLE, attributes, -1);
+  g_free (text);
+  return iter;
+}
+
+static void
+list_step (RdHp41ProgramPage *self, guint line, const RdHp41Step *step, const char *text)
+{
+  const char *beside = rd_step_get_comment_beside (step);
+  g_autofree char *number = g_strdup_printf ("%02u", line);
+  int gap = MAX (COMMENT_COLUMN - (int) g_utf8_strlen (text, -1), 1);
+  guint n_above = 0;
+
+  for (const char *above = step->comment != 0 ? g_quark_to_string (step->comment) : beside;
+       above < beside && n_above++ < MOST_COMMENT_LINES; above += strcspn (above, "\n") + 1)
+    add_row (self, line, g_strdup_printf ("; %.*s", (int) strcspn (above, "\n"), above), 0, FALSE);
+
+  int row = gtk_tree_model_iter_n_children (GTK_TREE_MODEL (self->lines), NULL);
+  GtkTreeIter iter = add_row (
+      self, line,
+      *beside != '\0' ? g_strdup_printf ("%s%*s; %s", text, gap, "", beside) : g_strdup (text),
+      strlen (text), step->op == RD_HP41_OP_LBL || step->op == RD_HP41_OP_LBL_GLOBAL);
+
+  gtk_list_store_set (self->lines, &iter, LINE_NUMBER, number, LINE_BREAKPOINT,
+                      step->breakpoint ? BREAKPOINT_MARK : NULL, -1);
+  g_array_append_val (self->rows, row);
+}
+
 static void
 list_lines (RdHp41ProgramPage *self, RdHp41Calculator *calculator, const RdHp41Program *program)
 {
@@ -114,31 +161,53 @@ list_lines (RdHp41ProgramPage *self, RdHp41Calculator *calculator, const RdHp41P
   /* A view that has a cursor moves it on for each row that is removed. */
   gtk_tree_view_set_model (self->listing, NULL);
   gtk_list_store_clear (self->lines);
-  gtk_list_store_insert_with_values (self->lines, NULL, -1, LINE_NUMBER, "00", LINE_TEXT, "", -1);
+  g_array_set_size (self->rows, 0);
+  list_step (self, 0, &(RdHp41Step){ .op = RD_HP41_OP_END }, "");
   for (guint i = 0; i < program->n_steps; i++)
     {
-      const RdHp41Step *step = &program->steps[i];
-      gboolean is_label = step->op == RD_HP41_OP_LBL || step->op == RD_HP41_OP_LBL_GLOBAL;
-      g_autofree char *number = g_strdup_printf ("%02u", i + 1);
-      g_autofree char *text = rd_hp41_calculator_dup_step_text (calculator, step);
+      g_autofree char *text = rd_hp41_calculator_dup_step_text (calculator, &program->steps[i]);
 
-      gtk_list_store_insert_with_values (self->lines, NULL, -1, LINE_NUMBER, number, LINE_TEXT,
-                                         program->top + i == last ? ".END." : text, LINE_WEIGHT,
-                                         is_label ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL,
-                                         LINE_BREAKPOINT, step->breakpoint ? BREAKPOINT_MARK : NULL,
-                                         -1);
+      list_step (self, i + 1, &program->steps[i], program->top + i == last ? ".END." : text);
     }
   gtk_tree_view_set_model (self->listing, GTK_TREE_MODEL (self->lines));
   self->top = program->top;
   self->marked = -1;
 }
 
+static GtkTreePath *
+get_path (RdHp41ProgramPage *self, guint line)
+{
+  return gtk_tree_path_new_from_indices (
+      g_array_index (self->rows, int, MIN (line, self->rows->len - 1)), -1);
+}
+
+static guint
+get_line (RdHp41ProgramPage *self, GtkTreePath *path)
+{
+  GtkTreeIter iter;
+  guint line = 0;
+
+  if (path != NULL && gtk_tree_model_get_iter (GTK_TREE_MODEL (self->lines), &iter, path))
+    gtk_tree_model_get (GTK_TREE_MODEL (self->lines), &iter, LINE_INDEX, &line, -1);
+  return line;
+}
+
+static GtkTreeIter
+get_iter (RdHp41ProgramPage *self, guint line)
+{
+  g_autoptr (GtkTreePath) path = get_path (self, line);
+  GtkTreeIter iter;
+
+  gtk_tree_model_get_iter (GTK_TREE_MODEL (self->lines), &iter, path);
+  return iter;
+}
+
 static void
 set_mark (RdHp41ProgramPage *self, int line, gboolean is_current)
 {
-  GtkTreeIter iter;
+  GtkTreeIter iter = get_iter (self, MAX (line, 0));
 
-  if (line >= 0 && gtk_tree_model_iter_nth_child (GTK_TREE_MODEL (self->lines), &iter, NULL, line))
+  if (line >= 0)
     gtk_list_store_set (self->lines, &iter, LINE_MARK, is_current ? POINTER_MARK : NULL,
                         LINE_IS_CURRENT, is_current, -1);
 }
@@ -168,7 +237,7 @@ mark_line (RdHp41ProgramPage *self, int line, gboolean reveal)
   if (line < 0 || !reveal)
     return;
 
-  g_autoptr (GtkTreePath) path = gtk_tree_path_new_from_indices (line, -1);
+  g_autoptr (GtkTreePath) path = get_path (self, line);
   gboolean centre = is_fresh || !is_in_view (self, path);
 
   gtk_tree_view_set_cursor (self->listing, path, NULL, FALSE);
@@ -185,11 +254,49 @@ set_text (GtkLabel *label, char *text)
   g_free (text);
 }
 
-static void
-show_values (RdHp41ProgramPage *self, RdHp41Calculator *calculator)
+static gboolean
+names_register (const RdHp41Program *program, guint index)
 {
+  for (const RdHp41Step *step = program->steps; step < program->steps + program->n_steps; step++)
+    if ((step->operand == index &&
+         rd_hp41_instruction_get (step->op)->operand == RD_HP41_OPERAND_REGISTER) ||
+        step->operand == index + RD_HP41_POSTFIX_INDIRECT)
+      return TRUE;
+  return FALSE;
+}
+
+/* The registers that the listed program names come first, and then any others in use. */
+static char *
+list_registers (RdHp41Calculator *calculator, const RdHp41Program *program)
+{
+  GString *named = g_string_new (NULL);
+  g_autoptr (GString) others = g_string_new (NULL);
+
+  for (guint i = 0; i < rd_hp41_calculator_get_size (calculator); i++)
+    {
+      RdHp41Value value = rd_hp41_calculator_get_register (calculator, i);
+      gboolean is_named = i <= RD_HP41_POSTFIX_MAX_NUMBER && names_register (program, i);
+
+      if (!is_named && rd_hp41_number_is_zero (value))
+        continue;
+
+      g_autofree char *text = rd_hp41_calculator_format_value (calculator, value);
+      g_autofree char *entry = g_markup_printf_escaped ("<b>R%02u</b>\u00A0%s  ", i, text);
+
+      g_string_append (is_named ? named : others, entry);
+    }
+  return g_string_free (g_string_append (named, others->str), FALSE);
+}
+
+static void
+show_values (RdHp41ProgramPage *self, RdHp41Calculator *calculator, const RdHp41Program *program)
+{
+  g_autofree char *registers = list_registers (calculator, program);
   int room = rd_hp41_calculator_count_free (calculator, rd_hp41_calculator_get_steps (calculator));
 
+  if (!g_str_equal (gtk_label_get_label (self->registers), registers))
+    gtk_label_set_markup (self->registers, registers);
+  gtk_widget_set_visible (GTK_WIDGET (self->registers), *registers != '\0');
   set_text (self->room,
             g_strdup_printf (ngettext ("%d register free", "%d registers free", room), room));
   set_text (self->alpha, rd_hp41_calculator_dup_alpha (calculator));
@@ -228,7 +335,7 @@ refresh (RdHp41ProgramPage *self)
   if (relist)
     list_lines (self, calculator, &program);
   mark_line (self, program.top == get_current_top (calculator) ? (int) line : -1, moved || relist);
-  show_values (self, calculator);
+  show_values (self, calculator, &program);
 }
 
 static void
@@ -254,53 +361,86 @@ get_address (RdHp41ProgramPage *self, guint line)
 }
 
 static void
-on_program_activated (RdHp41ProgramPage *self)
+go_to_line (RdHp41ProgramPage *self, guint line)
 {
-  rd_hp41_calculator_go_to_step (self->session->calculator, get_address (self, 0), TRUE);
+  rd_hp41_history_go_to_step (self->session->history, get_address (self, line), line == 0);
 }
 
 static void
-toggle_breakpoint (RdHp41ProgramPage *self, GtkTreePath *path)
+on_program_activated (RdHp41ProgramPage *self)
 {
-  RdHp41Calculator *calculator = self->session->calculator;
-  guint line = gtk_tree_path_get_indices (path)[0];
+  go_to_line (self, 0);
+}
+
+static void
+toggle_breakpoint (RdHp41ProgramPage *self, guint line)
+{
+  RdHp41Program program = rd_hp41_session_get_program (self->session);
   guint address = get_address (self, line);
-  gboolean set =
-      !rd_hp41_programs_get (rd_hp41_calculator_get_steps (calculator), address)->breakpoint;
+  gboolean set = !program.steps[address - program.top].breakpoint;
   g_autofree char *text = set ? g_strdup_printf (_ ("Breakpoint set on line %02u."), line)
                               : g_strdup_printf (_ ("Breakpoint removed from line %02u."), line);
-  GtkTreeIter iter;
+  GtkTreeIter iter = get_iter (self, line);
 
-  if (line == 0 || !gtk_tree_model_get_iter (GTK_TREE_MODEL (self->lines), &iter, path))
+  if (line == 0)
     return;
-  rd_hp41_calculator_set_breakpoint (calculator, address, set);
   gtk_list_store_set (self->lines, &iter, LINE_BREAKPOINT, set ? BREAKPOINT_MARK : NULL, -1);
+  rd_hp41_history_begin (self->session->history);
+  rd_hp41_calculator_set_breakpoint (self->session->calculator, address, set);
+  /* Translators: stands for what was undone. */
+  rd_hp41_history_end (self->session->history, _ ("the breakpoint"));
   rd_announce (GTK_WIDGET (self), text);
 }
 
 static void
-on_line_activated (RdHp41ProgramPage *self, GtkTreePath *path, GtkTreeViewColumn *column)
+delete_line (RdHp41ProgramPage *self, guint line)
 {
-  guint line = gtk_tree_path_get_indices (path)[0];
+  RdHp41Program program = rd_hp41_session_get_program (self->session);
 
-  if (column == self->margin)
-    toggle_breakpoint (self, path);
-  else
-    rd_hp41_calculator_go_to_step (self->session->calculator, get_address (self, line), line == 0);
+  if (line == 0 || line >= program.n_steps)
+    return;
+
+  g_autofree char *name =
+      rd_hp41_calculator_dup_step_text (self->session->calculator, &program.steps[line - 1]);
+
+  rd_hp41_session_delete (self->session, get_address (self, line), 1, name);
 }
 
-/* Left to itself, the view would activate the cursor's column for both of these keys. */
+/* A line that is clicked keeps the focus, so that the arrows and Delete work on it. */
+static void
+on_line_activated (RdHp41ProgramPage *self, GtkTreePath *path, GtkTreeViewColumn *column)
+{
+  if (column == self->margin)
+    toggle_breakpoint (self, get_line (self, path));
+  else
+    {
+      go_to_line (self, get_line (self, path));
+      gtk_widget_grab_focus (GTK_WIDGET (self->listing));
+    }
+}
+
+/* With Ctrl, the arrows are the view's, and move its cursor but not the calculator. */
 static gboolean
 on_listing_key (RdHp41ProgramPage *self, const GdkEventKey *event)
 {
-  gboolean is_space = event->keyval == GDK_KEY_space;
   g_autoptr (GtkTreePath) path = NULL;
 
   gtk_tree_view_get_cursor (self->listing, &path, NULL);
-  if (path == NULL ||
-      (!is_space && event->keyval != GDK_KEY_Return && event->keyval != GDK_KEY_KP_Enter))
+
+  guint line = get_line (self, path);
+
+  if (rd_key_matches (event, "space"))
+    toggle_breakpoint (self, line);
+  else if (rd_key_matches (event, "Delete"))
+    delete_line (self, line);
+  else if (rd_key_matches (event, "Up"))
+    go_to_line (self, MAX (line, 1) - 1);
+  else if (rd_key_matches (event, "Down"))
+    go_to_line (self, line + 1);
+  else if (rd_key_matches (event, "Return") || rd_key_matches (event, "KP_Enter"))
+    go_to_line (self, line);
+  else
     return GDK_EVENT_PROPAGATE;
-  on_line_activated (self, path, is_space ? self->margin : NULL);
   return GDK_EVENT_STOP;
 }
 
@@ -328,11 +468,19 @@ rd_hp41_program_page_unmap (GtkWidget *widget)
 }
 
 static void
+rd_hp41_program_page_finalize (GObject *object)
+{
+  g_array_unref (RD_HP41_PROGRAM_PAGE (object)->rows);
+  G_OBJECT_CLASS (rd_hp41_program_page_parent_class)->finalize (object);
+}
+
+static void
 rd_hp41_program_page_class_init (RdHp41ProgramPageClass *klass)
 {
   static const char *const stack_ids[] = { "t", "z", "y", "x", "l" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = rd_hp41_program_page_finalize;
   widget_class->map = rd_hp41_program_page_map;
   widget_class->unmap = rd_hp41_program_page_unmap;
   gtk_widget_class_set_template_from_resource (widget_class, RD_RESOURCES "/hp41/program-page.ui");
@@ -346,6 +494,7 @@ rd_hp41_program_page_class_init (RdHp41ProgramPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdHp41ProgramPage, lines);
   gtk_widget_class_bind_template_child (widget_class, RdHp41ProgramPage, margin);
   gtk_widget_class_bind_template_child (widget_class, RdHp41ProgramPage, alpha);
+  gtk_widget_class_bind_template_child (widget_class, RdHp41ProgramPage, registers);
   for (gsize i = 0; i < G_N_ELEMENTS (stack_ids); i++)
     gtk_widget_class_bind_template_child_full (
         widget_class, stack_ids[i], FALSE,
@@ -360,6 +509,8 @@ rd_hp41_program_page_class_init (RdHp41ProgramPageClass *klass)
 static void
 rd_hp41_program_page_init (RdHp41ProgramPage *self)
 {
+  self->rows = g_array_new (FALSE, FALSE, sizeof (int));
+  g_type_ensure (PANGO_TYPE_ATTR_LIST);
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 

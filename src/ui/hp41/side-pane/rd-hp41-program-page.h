@@ -1,6 +1,6 @@
 /* The side pane's page for programs: all of them in a list, the lines of the chosen one, and the
- * stack and ALPHA. Choosing a program leaves the calculator alone, and the page returns to the
- * current one when the pointer moves. While it is out of sight it does no work. */
+ * stack, ALPHA and registers. Choosing a program leaves the calculator alone, and the page returns
+ * to the current one when the pointer moves. While it is out of sight it does no work. */
 
 #pragma once
 

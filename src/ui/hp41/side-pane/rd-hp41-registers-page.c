@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "rd-hp41-clipboard.h"
 #include "rd-hp41-layout.h"
 #include "rd-hp41-text-editor.h"
 #include "rd-hp41-xmem.h"
@@ -30,6 +31,7 @@ struct _RdHp41RegistersPage
   GtkLabel *alpha;
   GtkLabel *flags;
   Section data;
+  GtkToggleButton *shows_all;
   Section keys;
   Section files;
 
@@ -82,10 +84,9 @@ finish_section (Section *section, const char *remark)
 static void
 add_value (Section *section, const char *name, RdHp41Calculator *calculator, RdHp41Value value)
 {
-  g_autofree char *formatted = rd_hp41_calculator_format_value (calculator, value);
-  g_autofree char *exact = rd_hp41_number_is_valid (value) ? rd_hp41_value_to_string (value) : NULL;
+  g_autofree char *text = rd_hp41_clipboard_spell (calculator, value, TRUE);
 
-  add_row (section, name, formatted, exact);
+  add_row (section, name, text, NULL);
 }
 
 static void
@@ -110,8 +111,9 @@ show_flags (GtkLabel *label, RdHp41Calculator *calculator)
 }
 
 static void
-show_data (Section *section, RdHp41Calculator *calculator)
+show_data (Section *section, RdHp41Calculator *calculator, gboolean all)
 {
+  int n_in_use = 0;
   guint size = rd_hp41_calculator_get_size (calculator);
 
   for (guint i = 0; i < size; i++)
@@ -119,13 +121,14 @@ show_data (Section *section, RdHp41Calculator *calculator)
       RdHp41Value value = rd_hp41_calculator_get_register (calculator, i);
       g_autofree char *name = g_strdup_printf ("R%02u", i);
 
-      if (!rd_hp41_number_is_zero (value))
+      n_in_use += !rd_hp41_number_is_zero (value);
+      if (all || !rd_hp41_number_is_zero (value))
         add_value (section, name, calculator, value);
     }
 
   g_autofree char *usage = g_strdup_printf (
       /* Translators: how many data registers hold something, as in "3 of 273". */
-      ngettext ("%d of %u in use", "%d of %u in use", section->n_rows), section->n_rows, size);
+      ngettext ("%d of %u in use", "%d of %u in use", n_in_use), n_in_use, size);
 
   finish_section (section, usage);
 }
@@ -191,7 +194,7 @@ refresh (RdHp41RegistersPage *self)
   gtk_label_set_text (self->alpha, alpha);
   show_stack (&self->stack, calculator);
   show_flags (self->flags, calculator);
-  show_data (&self->data, calculator);
+  show_data (&self->data, calculator, gtk_toggle_button_get_active (self->shows_all));
   show_keys (&self->keys, calculator);
   show_files (&self->files, calculator);
 }
@@ -204,6 +207,58 @@ on_file_activated (RdHp41RegistersPage *self, GtkTreePath *path)
 
   if (index < files->len && ((const RdHp41File *) files->pdata[index])->type == RD_HP41_FILE_TEXT)
     rd_hp41_text_editor_show (self->session, index);
+}
+
+static void
+on_value_activated (GtkTreeView *list, GtkTreePath *path)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (list));
+  gtk_tree_view_set_cursor (list, path, gtk_tree_view_get_column (list, COLUMN_VALUE), TRUE);
+}
+
+/* The row's name tells its register. A text that was left as it was shown may have lost bytes. */
+static void
+store_value (RdHp41RegistersPage *self, const Section *section, const char *path, const char *text)
+{
+  RdHp41Calculator *calculator = self->session->calculator;
+  g_autofree char *name = NULL;
+  g_autofree char *shown = NULL;
+  g_autoptr (GError) error = NULL;
+  RdHp41Value value;
+  GtkTreeIter iter;
+
+  if (!gtk_tree_model_get_iter_from_string (GTK_TREE_MODEL (section->rows), &iter, path))
+    return;
+  gtk_tree_model_get (GTK_TREE_MODEL (section->rows), &iter, COLUMN_NAME, &name, COLUMN_VALUE,
+                      &shown, -1);
+  if (g_str_equal (text, shown))
+    return;
+  if (!rd_hp41_clipboard_read (calculator, text, &value, &error))
+    {
+      rd_window_show_notice (self->session->window, GTK_MESSAGE_ERROR, error->message);
+      return;
+    }
+
+  g_autofree char *change = g_strdup_printf (_ ("editing %s"), name);
+
+  rd_hp41_history_begin (self->session->history);
+  if (section == &self->stack)
+    rd_hp41_calculator_set_stack (calculator, g_ascii_strtoull (path, NULL, 10), value);
+  else
+    rd_hp41_calculator_set_registers (calculator, g_ascii_strtoull (name + 1, NULL, 10), &value, 1);
+  rd_hp41_history_end (self->session->history, change);
+}
+
+static void
+on_stack_edited (RdHp41RegistersPage *self, const char *path, const char *text)
+{
+  store_value (self, &self->stack, path, text);
+}
+
+static void
+on_data_edited (RdHp41RegistersPage *self, const char *path, const char *text)
+{
+  store_value (self, &self->data, path, text);
 }
 
 static void
@@ -270,14 +325,42 @@ add_section (GtkWidget *column, const char *heading)
   section.rows = rows;
   section.list = g_object_new (GTK_TYPE_TREE_VIEW, "model", rows, "headers-visible", FALSE,
                                "enable-search", FALSE, "visible", TRUE, NULL);
-  section.frame =
-      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "shadow-type", GTK_SHADOW_IN, "hscrollbar-policy",
-                    GTK_POLICY_NEVER, "propagate-natural-height", TRUE, "max-content-height",
-                    LIST_HEIGHT, "child", section.list, "parent", section.box, NULL);
+  section.frame = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "shadow-type", GTK_SHADOW_IN,
+                                "overlay-scrolling", FALSE, "hscrollbar-policy", GTK_POLICY_NEVER,
+                                "propagate-natural-height", TRUE, "max-content-height", LIST_HEIGHT,
+                                "child", section.list, "parent", section.box, NULL);
   add_columns (section.list);
   gtk_tree_selection_set_mode (gtk_tree_view_get_selection (section.list), GTK_SELECTION_NONE);
   atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (section.list)), heading);
   return section;
+}
+
+static void
+make_editable (RdHp41RegistersPage *self, const Section *section, GCallback on_edited)
+{
+  g_autoptr (GList) cells = gtk_cell_layout_get_cells (
+      GTK_CELL_LAYOUT (gtk_tree_view_get_column (section->list, COLUMN_VALUE)));
+
+  g_object_set (cells->data, "editable", TRUE, "xpad", 8, NULL);
+  g_object_set (section->list, "activate-on-single-click", TRUE, "tooltip-text",
+                _ ("Click a value to change it"), NULL);
+  gtk_tree_view_column_set_visible (gtk_tree_view_get_column (section->list, COLUMN_DETAIL), FALSE);
+  g_signal_connect_swapped (cells->data, "edited", on_edited, self);
+  g_signal_connect (section->list, "row-activated", G_CALLBACK (on_value_activated), NULL);
+}
+
+static void
+add_data_buttons (RdHp41RegistersPage *self)
+{
+  GtkWidget *row = add_box (self->data.box, GTK_ORIENTATION_HORIZONTAL);
+
+  gtk_box_reorder_child (GTK_BOX (self->data.box), row, 1);
+  self->shows_all =
+      g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ ("Empty ones too"), "hexpand", TRUE,
+                    "focus-on-click", FALSE, "visible", TRUE, "parent", row, NULL);
+  g_object_new (GTK_TYPE_BUTTON, "label", _ ("Copy…"), "action-name", "win.copy-registers",
+                "focus-on-click", FALSE, "visible", TRUE, "parent", row, NULL);
+  g_signal_connect_swapped (self->shows_all, "toggled", G_CALLBACK (refresh), self);
 }
 
 static void
@@ -288,8 +371,9 @@ rd_hp41_registers_page_init (RdHp41RegistersPage *self)
 GtkWidget *
 rd_hp41_registers_page_new (RdHp41Session *session)
 {
-  RdHp41RegistersPage *self = g_object_new (RD_TYPE_HP41_REGISTERS_PAGE, "hscrollbar-policy",
-                                            GTK_POLICY_NEVER, "hexpand", TRUE, NULL);
+  RdHp41RegistersPage *self =
+      g_object_new (RD_TYPE_HP41_REGISTERS_PAGE, "hscrollbar-policy", GTK_POLICY_NEVER,
+                    "overlay-scrolling", FALSE, "hexpand", TRUE, NULL);
   GtkWidget *column = add_box (GTK_WIDGET (self), GTK_ORIENTATION_VERTICAL);
   g_autoptr (GtkSizeGroup) headings = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
 
@@ -305,6 +389,9 @@ rd_hp41_registers_page_new (RdHp41Session *session)
                 NULL);
   g_object_set (self->data.frame, "max-content-height", -1, NULL);
 
+  make_editable (self, &self->stack, G_CALLBACK (on_stack_edited));
+  make_editable (self, &self->data, G_CALLBACK (on_data_edited));
+  add_data_buttons (self);
   g_signal_connect_swapped (self->files.list, "row-activated", G_CALLBACK (on_file_activated),
                             self);
   g_signal_connect_object (session->runner, "sampled", G_CALLBACK (refresh), self,

@@ -1,5 +1,5 @@
 /* The side pane's page for the stack, ALPHA, flags, data registers, key assignments and extended
- * memory. Activating a text file opens it in the editor. While it is out of sight it does no work.
+ * memory. Activating a value or a text file edits it. While it is out of sight it does no work.
  */
 
 #pragma once

@@ -2,11 +2,13 @@
 
 #include <glib/gi18n.h>
 
+#include "rd-hp41-edits.h"
 #include "rd-hp41-program-page.h"
 #include "rd-hp41-registers-page.h"
 #include "rd-hp41-tape-page.h"
 
 #define LEAST_WIDTH 340
+#define FLAG_MESSAGE 50
 
 /* In a wider list, the eye cannot find the value that belongs to a name. */
 #define MOST_LIST_WIDTH 640
@@ -18,6 +20,8 @@ struct _RdHp41SidePane
   GtkStack *stack;
   RdHp41Session *session;
   RdZotPlugin *zot;
+  gboolean has_game;      /* the keys played when the display last showed a message of the game's */
+  gboolean has_left_maze; /* by itself, when that ended */
 };
 
 G_DEFINE_FINAL_TYPE (RdHp41SidePane, rd_hp41_side_pane, GTK_TYPE_BOX)
@@ -81,6 +85,32 @@ on_map (RdHp41SidePane *self)
   g_source_attach (idle, NULL);
 }
 
+/* A game that is put away gives the pane to the calculator, until it is resumed. One that has ended
+ * keeps it for as long as its last message is on the display. */
+static void
+follow_game (RdHp41SidePane *self)
+{
+  RdHp41Calculator *calculator = self->session->calculator;
+
+  if (self->stack == NULL)
+    return;
+  if (rd_hp41_calculator_is_conversing (calculator))
+    {
+      if (self->has_left_maze)
+        gtk_stack_set_visible_child_name (self->stack, "maze");
+      self->has_game = TRUE;
+      self->has_left_maze = FALSE;
+    }
+  else if (self->has_game && !rd_hp41_calculator_get_flag (calculator, FLAG_MESSAGE))
+    {
+      self->has_game = FALSE;
+      self->has_left_maze = g_str_equal (gtk_stack_get_visible_child_name (self->stack), "maze");
+      if (self->has_left_maze)
+        gtk_stack_set_visible_child_name (
+            self->stack, rd_hp41_edit_is_in_program_mode (calculator) ? "program" : "registers");
+    }
+}
+
 /* The stack turns its pages as it is taken apart, which is no choice of the user's. */
 static void
 rd_hp41_side_pane_dispose (GObject *object)
@@ -113,11 +143,19 @@ add_slot (RdHp41SidePane *self, const char *name, const char *title)
 }
 
 static void
+shorten_tab (GtkWidget *tab, gpointer data)
+{
+  gtk_label_set_ellipsize (GTK_LABEL (gtk_bin_get_child (GTK_BIN (tab))), PANGO_ELLIPSIZE_END);
+}
+
+/* The pages scroll and the tabs shorten, so that no language or size of text takes room from the
+ * calculator, or makes the window too large for the screen. */
+static void
 rd_hp41_side_pane_init (RdHp41SidePane *self)
 {
   GtkWidget *tabs;
 
-  self->stack = g_object_new (GTK_TYPE_STACK, "visible", TRUE, NULL);
+  self->stack = g_object_new (GTK_TYPE_STACK, "homogeneous", FALSE, "visible", TRUE, NULL);
   add_slot (self, "maze", _ ("Maze"));
   add_slot (self, "program", _ ("Program"));
   add_slot (self, "registers", _ ("Registers"));
@@ -125,10 +163,14 @@ rd_hp41_side_pane_init (RdHp41SidePane *self)
   tabs = g_object_new (GTK_TYPE_STACK_SWITCHER, "stack", self->stack, "homogeneous", TRUE,
                        "visible", TRUE, NULL);
 
+  gtk_container_foreach (GTK_CONTAINER (tabs), shorten_tab, NULL);
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
   gtk_widget_set_size_request (GTK_WIDGET (self), LEAST_WIDTH, -1);
   gtk_box_pack_start (GTK_BOX (self), tabs, FALSE, FALSE, 0);
-  gtk_box_pack_start (GTK_BOX (self), GTK_WIDGET (self->stack), TRUE, TRUE, 0);
+  gtk_box_pack_start (GTK_BOX (self),
+                      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "overlay-scrolling", FALSE, "child",
+                                    self->stack, "visible", TRUE, NULL),
+                      TRUE, TRUE, 0);
   atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (self)), _ ("Side pane"));
 }
 
@@ -138,11 +180,14 @@ rd_hp41_side_pane_new (RdHp41Session *session, RdZotPlugin *zot, GSettings *sett
   RdHp41SidePane *self = g_object_new (RD_TYPE_HP41_SIDE_PANE, NULL);
 
   self->session = session;
+  self->has_game = rd_hp41_calculator_is_conversing (session->calculator);
   self->zot = g_object_ref (zot);
   g_settings_bind (settings, "side-page", self->stack, "visible-child-name",
                    G_SETTINGS_BIND_NO_SENSITIVITY);
   g_signal_connect_swapped (self->stack, "notify::visible-child", G_CALLBACK (build_shown_page),
                             self);
+  g_signal_connect_object (session->runner, "sampled", G_CALLBACK (follow_game), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect (self, "map", G_CALLBACK (on_map), NULL);
   g_settings_bind (settings, "side-pane", self, "visible",
                    G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);

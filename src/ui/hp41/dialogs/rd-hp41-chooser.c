@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#define SUFFIX_KEY "rd-suffix"
 #define REQUEST_KEY "rd-request"
 
 /* What is to be done with the user's choice. */
@@ -50,46 +49,18 @@ rd_hp41_chooser_new_open (RdHp41Session *session, const char *title, RdHp41Chose
 }
 
 void
-rd_hp41_chooser_add_format (GtkFileChooser *chooser, RdHp41FileFormat format)
+rd_hp41_chooser_add_format (GtkFileChooser *chooser, const RdHp41FileFormat *format)
 {
   GtkFileFilter *filter = gtk_file_filter_new ();
-  g_autofree char *pattern = g_strconcat ("*", format.suffix, NULL);
 
-  gtk_file_filter_set_name (filter, _ (format.name));
-  gtk_file_filter_add_pattern (filter, pattern);
-  g_object_set_data (G_OBJECT (filter), SUFFIX_KEY, (gpointer) format.suffix);
+  gtk_file_filter_set_name (filter, _ (format->name));
+  for (const char *const *suffix = format->suffixes; *suffix != NULL; suffix++)
+    {
+      g_autofree char *pattern = g_strconcat ("*", *suffix, NULL);
+
+      gtk_file_filter_add_pattern (filter, pattern);
+    }
   gtk_file_chooser_add_filter (chooser, filter);
-}
-
-static const char *
-get_suffix (GtkFileFilter *filter)
-{
-  return g_object_get_data (G_OBJECT (filter), SUFFIX_KEY);
-}
-
-/* The name decides the format. A native chooser tells only afterwards that the user has picked
- * another format than the first, and the name then gets that one's ending. */
-static GFile *
-dup_destination (GtkFileChooser *chooser, GError **error)
-{
-  g_autoptr (GSList) filters = gtk_file_chooser_list_filters (chooser);
-  GtkFileFilter *filter = gtk_file_chooser_get_filter (chooser);
-  g_autofree char *stem = gtk_file_chooser_get_filename (chooser);
-
-  if (g_slist_index (filters, filter) <= 0 || g_str_has_suffix (stem, get_suffix (filter)))
-    return g_file_new_for_path (stem);
-  if (g_str_has_suffix (stem, get_suffix (filters->data)))
-    *strrchr (stem, '.') = '\0';
-
-  g_autofree char *path = g_strconcat (stem, get_suffix (filter), NULL);
-  g_autofree char *name = g_filename_display_basename (path);
-
-  if (!g_file_test (path, G_FILE_TEST_EXISTS))
-    return g_file_new_for_path (path);
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
-               /* Translators: %s is a file's name. */
-               _ ("%s exists already. To replace it, choose it by that name."), name);
-  return NULL;
 }
 
 static void
@@ -97,11 +68,9 @@ save (RdHp41Session *session, GtkFileChooser *chooser)
 {
   const Request *request = g_object_get_data (G_OBJECT (chooser), REQUEST_KEY);
   g_autoptr (GError) error = NULL;
-  g_autoptr (GFile) file = dup_destination (chooser, &error);
+  g_autoptr (GFile) file = gtk_file_chooser_get_file (chooser);
 
-  if (file != NULL)
-    request->write (session, file, request->data, &error);
-  if (error == NULL)
+  if (request->write (session, file, request->data, &error))
     rd_hp41_chooser_remember_folder (session, file);
   else
     {
@@ -116,18 +85,17 @@ GtkFileChooser *
 rd_hp41_chooser_new_save (RdHp41Session *session,
                           const char *title,
                           const char *stem,
-                          const RdHp41FileFormat *formats,
+                          const RdHp41FileFormat *format,
                           RdHp41Writer *write,
                           gpointer data,
                           GDestroyNotify free_data)
 {
   GtkFileChooser *chooser = chooser_new (title, GTK_FILE_CHOOSER_ACTION_SAVE, _ ("_Save"),
                                          (Request){ session, save, write, data });
-  g_autofree char *name = g_strconcat (stem, formats[0].suffix, NULL);
+  g_autofree char *name = g_strconcat (stem, format->suffixes[0], NULL);
 
   g_object_set_data_full (G_OBJECT (chooser), "rd-data", data, free_data);
-  for (const RdHp41FileFormat *format = formats; format->name != NULL; format++)
-    rd_hp41_chooser_add_format (chooser, *format);
+  rd_hp41_chooser_add_format (chooser, format);
   gtk_file_chooser_set_do_overwrite_confirmation (chooser, TRUE);
   gtk_file_chooser_set_current_name (chooser, g_strdelimit (name, G_DIR_SEPARATOR_S, '-'));
   return chooser;
@@ -146,6 +114,7 @@ rd_hp41_chooser_remember_folder (RdHp41Session *session, GFile *file)
 {
   g_autoptr (GFile) folder = g_file_get_parent (file);
 
-  if (folder != NULL && g_file_is_native (folder))
+  if (folder != NULL && g_file_is_native (folder) &&
+      g_strcmp0 (g_file_peek_path (folder), session->earlier_folder) != 0)
     g_set_object (&session->folder, folder);
 }

@@ -4,11 +4,12 @@
 
 #include "rd-hp41-session.h"
 
-/* A kind of file, by a name for the user and a @suffix such as ".txt". */
+/* Kinds of file, by a name for the user and their endings, such as ".txt", of which the first is
+ * the usual one. */
 typedef struct
 {
   const char *name;
-  const char *suffix;
+  const char *suffixes[5];
 } RdHp41FileFormat;
 
 /* Called with the @chooser once the user has accepted it. */
@@ -21,19 +22,20 @@ typedef gboolean RdHp41Writer (RdHp41Session *session, GFile *file, gpointer dat
 GtkFileChooser *
 rd_hp41_chooser_new_open (RdHp41Session *session, const char *title, RdHp41Chosen *chosen);
 
-/* Returns a chooser that suggests @stem and the first of @formats, which end with an empty one. A
- * failure of @write is told in the window. @data is freed by @free_data when the chooser has gone.
+/* Returns a chooser that suggests @stem with the usual ending of @format. The file is written under
+ * exactly the name that is chosen, as a portal grants no other. A failure of @write is told in the
+ * window. @data is freed by @free_data when the chooser has gone.
  */
 GtkFileChooser *rd_hp41_chooser_new_save (RdHp41Session *session,
                                           const char *title,
                                           const char *stem,
-                                          const RdHp41FileFormat *formats,
+                                          const RdHp41FileFormat *format,
                                           RdHp41Writer *write,
                                           gpointer data,
                                           GDestroyNotify free_data);
 
 /* Lets the user narrow @chooser down to @format. */
-void rd_hp41_chooser_add_format (GtkFileChooser *chooser, RdHp41FileFormat format);
+void rd_hp41_chooser_add_format (GtkFileChooser *chooser, const RdHp41FileFormat *format);
 
 /* Shows @chooser, which then belongs to @session, in place of any other. */
 void rd_hp41_chooser_show (RdHp41Session *session, GtkFileChooser *chooser);

@@ -1,0 +1,19 @@
+/* A dialog with a text to edit, which has an Undo of its own and is not closed by a slip. Its owner
+ * handles GTK_RESPONSE_ACCEPT, which is also Ctrl+Enter, and destroys it if the text is taken. */
+
+#pragma once
+
+#include "rd-window.h"
+
+#define RD_TYPE_HP41_EDITOR_DIALOG (rd_hp41_editor_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (RdHp41EditorDialog, rd_hp41_editor_dialog, RD, HP41_EDITOR_DIALOG, GtkDialog)
+
+/* Returns a dialog with @text under @hint, and a button with @verb. Attach it and show it. */
+RdHp41EditorDialog *
+rd_hp41_editor_dialog_new (const char *title, const char *hint, const char *text, const char *verb);
+
+GtkTextView *rd_hp41_editor_dialog_get_view (RdHp41EditorDialog *self);
+char *rd_hp41_editor_dialog_dup_text (RdHp41EditorDialog *self);
+
+/* Shows @text under the editor, and announces it if it is a new error. */
+void rd_hp41_editor_dialog_say (RdHp41EditorDialog *self, const char *text, gboolean is_error);
