@@ -5,6 +5,7 @@
 #include "rd-help-window.h"
 #include "rd-layout.h"
 #include "rd-logbook-actions.h"
+#include "rd-paste-actions.h"
 #include "rd-paths.h"
 #include "rd-preferences.h"
 #include "rd-random.h"
@@ -264,6 +265,7 @@ rd_application_startup (GApplication *application)
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   add_games (self);
   rd_logbook_actions_add (self);
+  rd_paste_actions_add (self);
   rd_application_set_clock (self, g_get_real_time);
   g_signal_connect (self, "window-added", G_CALLBACK (on_window_added), NULL);
   g_signal_connect_after (self, "window-removed", G_CALLBACK (remember_open_games), NULL);

@@ -1,13 +1,14 @@
 #include "rd-logbook-actions.h"
 
+#include "rd-after-game.h"
 #include "rd-day.h"
 #include "rd-logbook-window.h"
+#include "rd-share.h"
 
 #include <glib/gi18n.h>
 
-/* Tells @message in the window that was used last, of those that have notices. */
-static void
-tell (RdApplication *application, GtkMessageType type, const char *message)
+void
+rd_logbook_actions_tell (RdApplication *application, GtkMessageType type, const char *message)
 {
   for (GList *l = gtk_application_get_windows (GTK_APPLICATION (application)); l; l = l->next)
     if (RD_IS_WINDOW (l->data))
@@ -25,7 +26,7 @@ tell (RdApplication *application, GtkMessageType type, const char *message)
 void
 rd_logbook_actions_warn (RdApplication *application, const char *message)
 {
-  tell (application, GTK_MESSAGE_WARNING, message);
+  rd_logbook_actions_tell (application, GTK_MESSAGE_WARNING, message);
 }
 
 static RdLogbookWindow *
@@ -64,8 +65,8 @@ on_logbook_entry (GSimpleAction *action, GVariant *parameter, gpointer applicati
     rd_logbook_window_show_notice (window, _ ("That game is not in the Logbook."));
 }
 
-static RdGameWindow *
-open_window (RdApplication *application, const RdGameKind *kind)
+RdGameWindow *
+rd_logbook_actions_open_game (RdApplication *application, const RdGameKind *kind)
 {
   g_action_group_activate_action (G_ACTION_GROUP (application), kind->window.name, NULL);
   return rd_application_get_game (application, kind->window.name);
@@ -81,51 +82,14 @@ check_code (RdApplication *application, const char *text)
 
   if (trial != NULL)
     return g_steal_pointer (&code);
-  tell (application, GTK_MESSAGE_ERROR, error->message);
+  rd_logbook_actions_tell (application, GTK_MESSAGE_ERROR, error->message);
   return NULL;
 }
 
-static void
-watch_text (RdGameWindow *window, GVariant *text)
+/* The entry @id, or else NULL, and the user is told. */
+static const RdEntry *
+find_entry (RdApplication *application, gint64 id)
 {
-  rd_game_window_watch (window, rd_code_parse (g_variant_get_string (text, NULL), -1, NULL), NULL);
-}
-
-static void
-on_open_code (GSimpleAction *action, GVariant *text, gpointer application)
-{
-  g_autoptr (RdCode) code = check_code (application, g_variant_get_string (text, NULL));
-
-  if (code == NULL)
-    return;
-
-  RdGameWindow *window = open_window (application, code->kind);
-
-  if (code->n_moves == 0)
-    rd_game_window_open (window, code->start);
-  else
-    rd_game_window_ask_for_help (window, code->start, _ ("_Watch"), watch_text, text);
-}
-
-static void
-on_text_received (GtkClipboard *clipboard, const char *text, gpointer application)
-{
-  g_action_group_activate_action (application, "open-code",
-                                  g_variant_new_string (text != NULL ? text : ""));
-}
-
-static void
-on_paste_code (GSimpleAction *action, GVariant *parameter, gpointer application)
-{
-  gtk_clipboard_request_text (gtk_clipboard_get (GDK_SELECTION_CLIPBOARD), on_text_received,
-                              application);
-}
-
-static void
-on_open_entry (GSimpleAction *action, GVariant *parameter, gpointer application)
-{
-  const char *name = g_action_get_name (G_ACTION (action));
-  const gint64 id = g_variant_get_int64 (parameter);
   RdLogbook *logbook = rd_application_get_logbook (application);
 
   rd_logbook_wait (logbook);
@@ -133,14 +97,25 @@ on_open_entry (GSimpleAction *action, GVariant *parameter, gpointer application)
   const RdEntry *entry = rd_logbook_get_entry (logbook, id);
 
   if (entry == NULL)
-    {
-      tell (application, GTK_MESSAGE_ERROR, _ ("That game is not in the Logbook."));
-      return;
-    }
+    rd_logbook_actions_tell (application, GTK_MESSAGE_ERROR,
+                             _ ("That game is not in the Logbook."));
+  return entry;
+}
+
+static void
+on_open_entry (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  const char *name = g_action_get_name (G_ACTION (action));
+  const gint64 id = g_variant_get_int64 (parameter);
+  const RdEntry *entry = find_entry (application, id);
+
+  if (entry == NULL)
+    return;
 
   g_autoptr (RdEntryDetails) details = rd_entry_details_ref (entry->details);
   g_autoptr (RdCode) code = check_code (application, details->code);
-  RdGameWindow *window = code != NULL ? open_window (application, code->kind) : NULL;
+  RdGameWindow *window =
+      code != NULL ? rd_logbook_actions_open_game (application, code->kind) : NULL;
 
   if (window == NULL)
     return;
@@ -148,8 +123,34 @@ on_open_entry (GSimpleAction *action, GVariant *parameter, gpointer application)
     rd_game_window_continue (window, id);
   else if (g_str_equal (name, "play-again"))
     rd_game_window_play_again (window, code->start);
+  else if (g_str_equal (name, "review"))
+    rd_after_game_review (rd_game_window_get_after_game (window), code, details->times, id);
+  else if (g_str_equal (name, "show-par"))
+    rd_after_game_show_par (rd_game_window_get_after_game (window), code, id);
   else
     rd_game_window_watch (window, g_steal_pointer (&code), details->times);
+}
+
+static void
+on_copy_result (GSimpleAction *action, GVariant *id, gpointer application)
+{
+  const RdEntry *entry = find_entry (application, g_variant_get_int64 (id));
+
+  if (entry != NULL)
+    rd_logbook_actions_tell (application, GTK_MESSAGE_INFO,
+                             rd_copy_result (rd_share_entry (entry)));
+}
+
+static void
+on_copy_day (GSimpleAction *action, GVariant *date, gpointer application)
+{
+  RdLogbook *logbook = rd_application_get_logbook (application);
+  const int day = rd_day_parse (g_variant_get_string (date, NULL));
+
+  rd_logbook_wait (logbook);
+  if (day != 0)
+    rd_logbook_actions_tell (application, GTK_MESSAGE_INFO,
+                             rd_copy_result (rd_share_day (logbook, day)));
 }
 
 static void
@@ -160,13 +161,14 @@ play_day (RdApplication *application, const char *name, int day)
   if (kind == NULL || !rd_day_is_valid (day) ||
       day > rd_logbook_get_today (rd_application_get_logbook (application)))
     {
-      tell (application, GTK_MESSAGE_ERROR, _ ("There is no daily game for that day yet."));
+      rd_logbook_actions_tell (application, GTK_MESSAGE_ERROR,
+                               _ ("There is no daily game for that day yet."));
       return;
     }
 
   g_autofree char *start = kind->get_daily_start (day);
 
-  rd_game_window_open (open_window (application, kind), start);
+  rd_game_window_open (rd_logbook_actions_open_game (application, kind), start);
 }
 
 static void
@@ -193,8 +195,9 @@ rd_logbook_actions_add (RdApplication *application)
     { "logbook", on_logbook },           { "logbook-entry", on_logbook_entry, "(sx)" },
     { "watch", on_open_entry, "x" },     { "play-again", on_open_entry, "x" },
     { "continue", on_open_entry, "x" },  { "today", on_today, "s" },
-    { "play-day", on_play_day, "(ss)" }, { "open-code", on_open_code, "s" },
-    { "paste-code", on_paste_code },
+    { "play-day", on_play_day, "(ss)" }, { "review", on_open_entry, "x" },
+    { "show-par", on_open_entry, "x" },  { "copy-result", on_copy_result, "x" },
+    { "copy-day", on_copy_day, "s" },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),

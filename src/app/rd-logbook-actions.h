@@ -3,8 +3,9 @@
  *   app.logbook                               Opens the Logbook's window
  *   app.logbook-entry (game, id)              … at that entry
  *   app.watch, app.play-again, app.continue   Take an entry's id
+ *   app.review, app.show-par, app.copy-result Likewise
  *   app.today (game), app.play-day (game, "YYYYMMDD")
- *   app.open-code (code), app.paste-code
+ *   app.copy-day ("YYYYMMDD")                 Copy Result for all three games of that day
  */
 #pragma once
 
@@ -12,5 +13,9 @@
 
 void rd_logbook_actions_add (RdApplication *application);
 
-/* Shows the logbook's trouble in the window that was used last. */
+/* Opens or raises the window of @kind. */
+RdGameWindow *rd_logbook_actions_open_game (RdApplication *application, const RdGameKind *kind);
+
+/* Show @message in the window that was used last, of those that have notices. */
+void rd_logbook_actions_tell (RdApplication *application, GtkMessageType type, const char *message);
 void rd_logbook_actions_warn (RdApplication *application, const char *message);

@@ -19,6 +19,7 @@ typedef struct
 typedef struct
 {
   const char *name; /* In codes and in the database, and the kind of the model's saved file */
+  const char *title;
 
   /* A game such as the program would deal from @seed. */
   RdGame *(*create) (guint64 seed);

@@ -46,4 +46,7 @@ typedef struct
 
   /* A result in a few translated words, such as “77 points”. */
   char *(*describe) (RdOutcome outcome, int score);
+
+  /* Optional: the whole line for a par, in a game where it matters whether that is proven. */
+  char *(*describe_par) (int score, gboolean proven);
 } RdReviewer;

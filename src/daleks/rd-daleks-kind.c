@@ -44,6 +44,7 @@ measure (RdGame *game)
 
 const RdGameKind rd_daleks_kind = {
   .name = "daleks",
+  .title = N_ ("Daleks"),
   .create = create,
   .get_daily_start = get_daily_start,
   .separator = "",

@@ -19,9 +19,9 @@ shorten (const char *text)
 RdCode *
 rd_code_new (const RdGameKind *kind, const char *start, GStrv moves)
 {
-  const RdCode code = { kind, g_strdup (start), moves, g_strv_length (moves) };
+  RdCode code = { kind, g_strdup (start), moves, g_strv_length (moves) };
 
-  return g_memdup2 (&code, sizeof code);
+  return g_atomic_rc_box_dup (sizeof code, &code);
 }
 
 RdCode *
@@ -45,12 +45,25 @@ rd_code_from_game (RdGame *game)
                        : NULL;
 }
 
-void
-rd_code_free (RdCode *self)
+RdCode *
+rd_code_ref (RdCode *self)
 {
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear (gpointer data)
+{
+  RdCode *self = data;
+
   g_free (self->start);
   g_strfreev (self->moves);
-  g_free (self);
+}
+
+void
+rd_code_unref (RdCode *self)
+{
+  g_atomic_rc_box_release_full (self, clear);
 }
 
 char *

@@ -51,8 +51,10 @@ RdCode *rd_code_branch (const RdCode *self, guint n_moves, GStrv line);
 /* The code of @game as it stands, or NULL while it has no start. */
 RdCode *rd_code_from_game (RdGame *game);
 
-void rd_code_free (RdCode *self);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (RdCode, rd_code_free)
+/* Codes are counted references, which never change and may be shared between threads. */
+RdCode *rd_code_ref (RdCode *self);
+void rd_code_unref (RdCode *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RdCode, rd_code_unref)
 
 char *rd_code_format (const RdCode *self);
 

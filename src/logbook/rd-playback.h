@@ -1,6 +1,10 @@
 /* Plays a game code on a model of its own, a move at a time or at a pace, forwards and backwards.
  *
- * ::changed ()  The position, the speed or whether it is playing has changed.
+ * A jump far into a very long game is played in a thread, on a new model. The position is there at
+ * once, and the model follows.
+ *
+ * ::changed ()        The code, the position, the speed or whether it is playing has changed.
+ * ::game-replaced ()  There is a new model.
  */
 #pragma once
 
@@ -15,6 +19,16 @@ G_DECLARE_FINAL_TYPE (RdPlayback, rd_playback, RD, PLAYBACK, GObject)
 /* Takes @code, which the rules must allow, and stands at its start. @times is
  * the clock at each move, as guint32 milliseconds, or NULL. */
 RdPlayback *rd_playback_new (RdCode *code, GArray *times);
+
+/* Stops at @position of another @code with the same start. */
+void rd_playback_load (RdPlayback *self, RdCode *code, GArray *times, guint position);
+
+/* Returns once the model has reached the position. */
+void rd_playback_wait (RdPlayback *self);
+
+/* Notes a @move that would have been better at @position. The getter gives it only there. */
+void rd_playback_set_better_move (RdPlayback *self, guint position, const char *move);
+const char *rd_playback_get_better_move (RdPlayback *self);
 
 /* The model, for views to follow. Nothing else may change it. */
 RdGame *rd_playback_get_game (RdPlayback *self);

@@ -1,21 +1,27 @@
-/* The par of a start and the review of a game, for any game.
+/* The par of a start and the review of a game, for any game. The rules must allow the code.
  *
- * The functions that work one out block, and return NULL only if they are cancelled. The rules
- * must allow the code that they are given.
+ * Each _find() blocks, and each _find_async() does the same in a thread. They give NULL only if
+ * they are cancelled, and _finish() does so if that happened at any time before it.
  */
 #pragma once
 
 #include "rd-code.h"
+#include "rd-entry.h"
 
 /* What the advisor makes of a start. */
 typedef struct
 {
   RdCode *code;
-  RdResult result;
-  gboolean proven; /* That nobody can do better */
+  RdPar par;
 } RdParGame;
 
 RdParGame *rd_par_game_find (const RdCode *code, GCancellable *cancellable);
+void rd_par_game_find_async (const RdGameKind *kind,
+                             const char *start,
+                             GCancellable *cancellable,
+                             GAsyncReadyCallback callback,
+                             gpointer data);
+RdParGame *rd_par_game_find_finish (GAsyncResult *result);
 
 void rd_par_game_free (RdParGame *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RdParGame, rd_par_game_free)
@@ -28,6 +34,11 @@ typedef struct
 } RdReview;
 
 RdReview *rd_review_find (const RdCode *code, GCancellable *cancellable);
+void rd_review_find_async (RdCode *code,
+                           GCancellable *cancellable,
+                           GAsyncReadyCallback callback,
+                           gpointer data);
+RdReview *rd_review_find_finish (GAsyncResult *result);
 
 void rd_review_free (RdReview *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RdReview, rd_review_free)

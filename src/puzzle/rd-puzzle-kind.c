@@ -54,6 +54,7 @@ measure (RdGame *game)
 
 const RdGameKind rd_puzzle_kind = {
   .name = "puzzle",
+  .title = N_ ("Puzzle"),
   .create = create,
   .get_daily_start = get_daily_start,
   .separator = "",

@@ -50,6 +50,7 @@ measure (RdGame *game)
 
 const RdGameKind rd_zot_kind = {
   .name = "zot",
+  .title = N_ ("Orb of Zot"),
   .create = create,
   .get_daily_start = get_daily_start,
   .separator = " ",

@@ -62,6 +62,7 @@ static void
 watch (RdWindow *window, const Game *game)
 {
   rd_test_paste (game->watched);
+  rd_test_click_button (window, "Watch");
   rd_wait_until (rd_test_is_watching (window));
   rd_test_keys ("Home");
 }
@@ -222,6 +223,7 @@ test_window_shrinks_again (void)
   for (int tile = 1; tile < 99; tile++)
     g_string_append_printf (code, "%d ", tile);
   rd_test_paste (g_string_append (code, "0 99:L")->str);
+  rd_test_click_button (window, "Watch");
   rd_wait_until (gtk_widget_get_allocated_height (window) > height);
   rd_test_keys ("Escape");
   rd_wait_until (gtk_widget_get_allocated_height (window) == height);
@@ -229,6 +231,7 @@ test_window_shrinks_again (void)
 
   /* Nor does it stay grown if it is closed meanwhile. */
   rd_test_paste (code->str);
+  rd_test_click_button (window, "Watch");
   rd_wait_until (gtk_widget_get_allocated_height (window) > height);
   gtk_widget_destroy (window);
   window = GTK_WIDGET (rd_test_open ("puzzle"));
@@ -249,7 +252,8 @@ test_code_opens_in_its_own_game (void)
       rd_test_open (games[i].window);
       rd_test_paste (other->watched);
       rd_wait_until (rd_application_get_game (application, other->window) != NULL);
-      g_assert_true (rd_test_is_watching (rd_application_get_game (application, other->window)));
+      rd_wait_until (
+          rd_test_shows (rd_application_get_game (application, other->window), "Beat this"));
     }
 }
 

@@ -50,7 +50,7 @@ time_kind (const RdGameKind *kind, int count, gboolean tell)
       n_turned += points->len > 0;
       if (tell)
         g_print ("%s:%s, %d against %d\n", kind->name, code->start, review->result.score,
-                 par->result.score);
+                 par->par.score);
       for (guint j = 0; tell && j < points->len; j++)
         g_print ("  %s\n", g_array_index (points, RdTurningPoint, j).sentence);
     }

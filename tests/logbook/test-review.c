@@ -123,7 +123,7 @@ test_par (void)
 
   for (guint i = 0; i < par->code->n_moves; i++)
     g_assert_true (g_str_has_prefix (turns[i + 1], par->code->moves[i]));
-  g_assert_cmpint (par->result.outcome, !=, RD_OUTCOME_PLAYING);
+  g_assert_cmpint (par->par.outcome, !=, RD_OUTCOME_PLAYING);
   g_assert_cmpuint (check_review (par->code), ==, 0);
 }
 

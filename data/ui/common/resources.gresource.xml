@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/retrodesk/Retrodesk/common">
     <file>style.css</file>
+    <file preprocess="xml-stripblanks">review-panel.ui</file>
     <file preprocess="xml-stripblanks">watch-bar.ui</file>
   </gresource>
 </gresources>

@@ -273,4 +273,11 @@ describe (RdOutcome outcome, int score)
   return g_strdup_printf (ngettext ("%u click", "%u clicks", score), (guint) score);
 }
 
-const RdReviewer rd_puzzle_reviewer = { play_par, review, rate, describe };
+static char *
+describe_par (int score, gboolean proven)
+{
+  return g_strdup_printf (
+      proven ? _ ("Par: %u, the fewest possible") : _ ("Par: %u, the best found"), (guint) score);
+}
+
+const RdReviewer rd_puzzle_reviewer = { play_par, review, rate, describe, describe_par };

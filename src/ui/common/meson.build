@@ -11,8 +11,9 @@ ui_common_sources = files(
   'rd-window.c',
   'rd-window-geometry.c',
 )
-ui_common_folders = include_directories('.', 'dialogs', 'game', 'watch')
+ui_common_folders = include_directories('.', 'dialogs', 'game', 'review', 'watch')
 subdir('dialogs')
+subdir('review')
 subdir('watch')
 
 ui_common_lib = static_library('ui-common', ui_common_sources,

@@ -86,6 +86,7 @@ test_watching_leaves_the_workbench (void)
 
   rd_test_keys ("F7 F4 h");
   rd_test_paste ("zot:0.35455565@2:A8 A8 D");
+  rd_test_click_button (rig->window, "Watch");
   rd_wait_until (rd_test_is_watching (rig->window));
   rd_test_keys ("End Escape");
   rd_wait_until (!rd_test_is_watching (rig->window));

@@ -1,5 +1,7 @@
 #include "rd-game-window.h"
 
+#include "rd-after-game.h"
+#include "rd-challenge-actions.h"
 #include "rd-dialog.h"
 #include "rd-keys.h"
 #include "rd-question-dialog.h"
@@ -26,6 +28,8 @@ typedef struct
   RdAttempt *attempt;
   GPtrArray *models; /* Those that the store keeps for this window */
   RdWatcher *watcher;
+  RdAfterGame *after_game;
+  RdChallengeActions *challenge_actions;
   Question question;
   gint64 offered_at;
   gboolean invites; /* To today's game */
@@ -45,6 +49,7 @@ G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (RdGameWindow, rd_game_window, RD_TYPE_WINDO
 
 static GParamSpec *properties[N_PROPERTIES];
 static guint show_game_signal;
+static guint better_move_signal;
 
 static RdGameWindowPrivate *
 get_private (gpointer self)
@@ -70,6 +75,18 @@ RdAttempt *
 rd_game_window_get_attempt (RdGameWindow *self)
 {
   return get_private (self)->attempt;
+}
+
+RdAfterGame *
+rd_game_window_get_after_game (RdGameWindow *self)
+{
+  return get_private (self)->after_game;
+}
+
+RdChallengeActions *
+rd_game_window_get_challenge_actions (RdGameWindow *self)
+{
+  return get_private (self)->challenge_actions;
 }
 
 RdGame *
@@ -189,6 +206,14 @@ rd_game_window_get_playback (RdGameWindow *self)
   return watcher != NULL ? rd_watcher_get_playback (watcher) : NULL;
 }
 
+RdWatchBar *
+rd_game_window_get_watch_bar (RdGameWindow *self)
+{
+  RdWatcher *watcher = get_private (self)->watcher;
+
+  return watcher != NULL ? rd_watcher_get_bar (watcher) : NULL;
+}
+
 static void
 update_actions (RdGameWindow *self)
 {
@@ -218,6 +243,19 @@ notify_shown (RdGameWindow *self, gboolean was_watching)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_STANDING]);
 }
 
+static void
+on_playback_changed (RdGameWindow *self, RdPlayback *playback)
+{
+  update_actions (self);
+  g_signal_emit (self, better_move_signal, 0, rd_playback_get_better_move (playback));
+}
+
+static void
+on_game_replaced (RdGameWindow *self)
+{
+  notify_shown (self, TRUE);
+}
+
 void
 rd_game_window_watch (RdGameWindow *self, RdCode *code, GArray *times)
 {
@@ -229,7 +267,9 @@ rd_game_window_watch (RdGameWindow *self, RdCode *code, GArray *times)
   if (!was_watching)
     priv->watcher = rd_watcher_new (RD_WINDOW (self));
   rd_watcher_show (priv->watcher, playback, &RD_GAME_WINDOW_GET_CLASS (self)->watch_style);
-  g_signal_connect_object (playback, "changed", G_CALLBACK (update_actions), self,
+  g_signal_connect_object (playback, "changed", G_CALLBACK (on_playback_changed), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (playback, "game-replaced", G_CALLBACK (on_game_replaced), self,
                            G_CONNECT_SWAPPED);
   notify_shown (self, was_watching);
   rd_playback_set_playing (playback, TRUE);
@@ -247,6 +287,7 @@ rd_game_window_stop_watching (RdGameWindow *self)
     return;
   rd_watcher_put_back (watcher);
   rd_watcher_free (watcher);
+  g_signal_emit (self, better_move_signal, 0, NULL);
   notify_shown (self, TRUE);
 }
 
@@ -328,10 +369,12 @@ play_on (RdGameWindow *self, GVariant *position)
 static void
 on_play_on (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
+  rd_playback_set_playing (rd_game_window_get_playback (self), FALSE);
+  rd_playback_wait (rd_game_window_get_playback (self));
+
   RdGame *shown = rd_game_window_get_shown_game (self);
   g_autofree char *start = rd_game_get_start (shown);
 
-  rd_playback_set_playing (rd_game_window_get_playback (self), FALSE);
   rd_game_window_ask_for_help (
       self, start, _ ("_Play On"), play_on,
       g_variant_new_take_string (rd_saveable_to_text (RD_SAVEABLE (shown))));
@@ -416,14 +459,17 @@ static gboolean
 rd_game_window_take_mode_key (RdWindow *window, GdkEventKey *event)
 {
   RdWatcher *watcher = get_private (window)->watcher;
+  const gboolean pastes_itself =
+      watcher == NULL && g_action_group_has_action (G_ACTION_GROUP (window), "paste");
 
-  if (rd_key_matches (event, "<Control>v") &&
-      (watcher != NULL || !g_action_group_has_action (G_ACTION_GROUP (window), "paste")))
+  if (!pastes_itself &&
+      (rd_key_matches (event, "<Control>v") || rd_key_matches (event, "<Shift>Insert")))
     {
       rd_window_activate_app_action (window, "paste-code", NULL);
       return TRUE;
     }
-  return watcher != NULL && rd_watcher_take_key (watcher, event);
+  return watcher != NULL && (rd_after_game_take_key (get_private (window)->after_game, event) ||
+                             rd_watcher_take_key (watcher, event));
 }
 
 static void
@@ -460,6 +506,8 @@ rd_game_window_constructed (GObject *object)
   g_signal_connect_object (self, "notify::is-active", G_CALLBACK (rd_logbook_check_day), logbook,
                            G_CONNECT_SWAPPED);
 
+  priv->after_game = rd_after_game_new (self);
+  priv->challenge_actions = rd_challenge_actions_new (self);
   RD_GAME_WINDOW_GET_CLASS (self)->build (self);
   update_actions (self);
   update_standing (self);
@@ -499,6 +547,8 @@ rd_game_window_dispose (GObject *object)
   g_signal_handlers_disconnect_by_data (priv->store, object);
   drop_question (RD_GAME_WINDOW (object));
   g_clear_pointer (&priv->watcher, rd_watcher_free);
+  g_clear_pointer (&priv->after_game, rd_after_game_free);
+  g_clear_pointer (&priv->challenge_actions, rd_challenge_actions_free);
   /* After the subclass, which may have changed its models as it closed. */
   rd_attempt_suspend (priv->attempt);
   for (guint i = 0; i < priv->models->len; i++)
@@ -540,6 +590,8 @@ rd_game_window_class_init (RdGameWindowClass *klass)
       g_param_spec_object ("shown-game", NULL, NULL, RD_TYPE_GAME, G_PARAM_READABLE);
   properties[PROP_STANDING] = g_param_spec_string ("standing", NULL, NULL, NULL, G_PARAM_READABLE);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
+  better_move_signal = g_signal_new ("better-move", RD_TYPE_GAME_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL,
+                                     NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
   show_game_signal = g_signal_new ("show-game", RD_TYPE_GAME_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 0);
 }

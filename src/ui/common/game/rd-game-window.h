@@ -7,6 +7,8 @@
  *
  * :shown-game   The game for views to draw: the attempt's, or the playback's own.
  * :standing     Notified when rd_game_window_describe_standing() may differ.
+ * ::better-move (const char *move)  The move that a review would have drawn on the shown game as it
+ *               now stands, written as in a code, or NULL for none.
  * ::show-game () A game is about to be watched or played, so its view should be in sight.
  */
 #pragma once
@@ -23,6 +25,10 @@ typedef struct
   /* If set, the control is locked while the window's action of this name is disabled. */
   const char *locked_with;
 } RdOption;
+
+/* The parts of the window that review/ defines. */
+typedef struct _RdAfterGame RdAfterGame;
+typedef struct _RdChallengeActions RdChallengeActions;
 
 #define RD_TYPE_GAME_WINDOW (rd_game_window_get_type ())
 G_DECLARE_DERIVABLE_TYPE (RdGameWindow, rd_game_window, RD, GAME_WINDOW, RdWindow)
@@ -60,6 +66,8 @@ struct _RdGameWindowClass
 gboolean rd_game_window_keep (RdGameWindow *self, RdSaveable *model);
 
 RdAttempt *rd_game_window_get_attempt (RdGameWindow *self);
+RdAfterGame *rd_game_window_get_after_game (RdGameWindow *self);
+RdChallengeActions *rd_game_window_get_challenge_actions (RdGameWindow *self);
 
 /* The attempt's game, and the one that is on show. */
 RdGame *rd_game_window_get_game (RdGameWindow *self);
@@ -76,7 +84,7 @@ void rd_game_window_continue (RdGameWindow *self, gint64 id);
 void rd_game_window_play_again (RdGameWindow *self, const char *start);
 
 /* If pasted @text is meant as a game code, opens it or says why not, and returns TRUE. A window
- * with no win.paste action of its own takes Ctrl+V for a code by itself. */
+ * with no win.paste action of its own takes Ctrl+V and Shift+Insert for a code by itself. */
 gboolean rd_game_window_open_code (RdGameWindow *self, const char *text);
 
 /* Watches @code, which it takes and the rules must allow. @times is as for rd_playback_new(). */
@@ -84,7 +92,8 @@ void rd_game_window_watch (RdGameWindow *self, RdCode *code, GArray *times);
 void rd_game_window_stop_watching (RdGameWindow *self);
 gboolean rd_game_window_is_watching (RdGameWindow *self);
 
-/* What is being watched, or NULL. */
+/* What is being watched and its bar, or NULL. */
+RdWatchBar *rd_game_window_get_watch_bar (RdGameWindow *self);
 RdPlayback *rd_game_window_get_playback (RdGameWindow *self);
 
 typedef void (*RdHelpFunc) (RdGameWindow *self, GVariant *data);

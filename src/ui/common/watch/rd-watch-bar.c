@@ -18,6 +18,7 @@ struct _RdWatchBar
 
   RdPlayback *playback;
 
+  GtkOrientable *controls;
   GtkWidget *play;
   GtkImage *play_icon;
   GtkRange *slider;
@@ -35,9 +36,13 @@ describe_position (RdWatchBar *self)
                           rd_playback_get_code (self->playback)->n_moves);
 }
 
+static void on_slid (RdWatchBar *self);
+
 static void
 update (RdWatchBar *self)
 {
+  const guint n_moves = rd_playback_get_code (self->playback)->n_moves;
+  g_autofree char *longest = g_strdup_printf (_ ("Move %u of %u"), n_moves, n_moves);
   const gboolean playing = rd_playback_is_playing (self->playback);
   const char *verb = playing ? _ ("Pause") : C_ ("watching", "Play");
   g_autofree char *position = describe_position (self);
@@ -49,7 +54,13 @@ update (RdWatchBar *self)
       GTK_ICON_SIZE_BUTTON);
   atk_object_set_name (gtk_widget_get_accessible (self->play), verb);
   rd_style_set_class (self->play, "playing", playing);
+  g_signal_handlers_block_by_func (self->slider, on_slid, self);
+  gtk_range_set_range (self->slider, 0, MAX (n_moves, 1));
   gtk_range_set_value (self->slider, rd_playback_get_position (self->playback));
+  g_signal_handlers_unblock_by_func (self->slider, on_slid, self);
+  /* In one row, a counter that grew would move the slider under the pointer. */
+  if (gtk_orientable_get_orientation (self->controls) == GTK_ORIENTATION_HORIZONTAL)
+    gtk_label_set_width_chars (self->counter, (int) g_utf8_strlen (longest, -1));
   gtk_button_set_label (self->speed, speed);
   atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (self->speed)), speed_name);
   gtk_label_set_text (self->counter, position);
@@ -173,6 +184,35 @@ rd_watch_bar_set_option (RdWatchBar *self, const char *label, const char *action
   g_object_set (self->option, "label", label, "action-name", action, "visible", TRUE, NULL);
 }
 
+RdPlayback *
+rd_watch_bar_get_playback (RdWatchBar *self)
+{
+  return self->playback;
+}
+
+int
+rd_watch_bar_locate (RdWatchBar *self, double position, GtkWidget *widget)
+{
+  const double last = gtk_adjustment_get_upper (gtk_range_get_adjustment (self->slider));
+  GdkRectangle trough;
+  int start;
+  int end;
+  int x;
+
+  gtk_range_get_range_rect (self->slider, &trough);
+  gtk_range_get_slider_range (self->slider, &start, &end);
+
+  /* How far the knob's middle travels depends on the style, but it is known for where it is now. */
+  const double now = gtk_range_get_value (self->slider) / last;
+  const double middle = trough.x + trough.width / 2.0;
+  const double travel =
+      ABS (now - 0.5) > 0.25 ? ((start + end) / 2.0 - middle) / (now - 0.5) : trough.width;
+
+  gtk_widget_translate_coordinates (GTK_WIDGET (self->slider), widget,
+                                    (int) (middle + travel * (position / last - 0.5)), 0, &x, NULL);
+  return x;
+}
+
 static void
 rd_watch_bar_map (GtkWidget *widget)
 {
@@ -199,6 +239,7 @@ rd_watch_bar_class_init (RdWatchBarClass *klass)
   G_OBJECT_CLASS (klass)->dispose = rd_watch_bar_dispose;
   widget_class->map = rd_watch_bar_map;
   gtk_widget_class_set_template_from_resource (widget_class, RD_RESOURCES "/common/watch-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, RdWatchBar, controls);
   gtk_widget_class_bind_template_child (widget_class, RdWatchBar, play);
   gtk_widget_class_bind_template_child (widget_class, RdWatchBar, play_icon);
   gtk_widget_class_bind_template_child (widget_class, RdWatchBar, slider);
@@ -224,17 +265,11 @@ rd_watch_bar_init (RdWatchBar *self)
 RdWatchBar *
 rd_watch_bar_new (RdPlayback *playback, int width)
 {
-  RdWatchBar *self = g_object_new (
-      RD_TYPE_WATCH_BAR, "orientation",
-      width >= ONE_ROW_WIDTH ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, NULL);
-  const guint n_moves = rd_playback_get_code (playback)->n_moves;
-  g_autofree char *longest = g_strdup_printf (_ ("Move %u of %u"), n_moves, n_moves);
+  RdWatchBar *self = g_object_new (RD_TYPE_WATCH_BAR, NULL);
 
   self->playback = g_object_ref (playback);
-  gtk_range_set_range (self->slider, 0, MAX (n_moves, 1));
-  /* In one row, a counter that grew would move the slider under the pointer. */
-  if (width >= ONE_ROW_WIDTH)
-    gtk_label_set_width_chars (self->counter, (int) g_utf8_strlen (longest, -1));
+  if (width < ONE_ROW_WIDTH)
+    gtk_orientable_set_orientation (self->controls, GTK_ORIENTATION_VERTICAL);
   g_signal_connect_swapped (playback, "changed", G_CALLBACK (update), self);
   update (self);
   return self;

@@ -12,6 +12,11 @@ G_DECLARE_FINAL_TYPE (RdWatchBar, rd_watch_bar, RD, WATCH_BAR, GtkBox)
 /* A bar of one row, or of two if it has less than a @width for that. */
 RdWatchBar *rd_watch_bar_new (RdPlayback *playback, int width);
 
+RdPlayback *rd_watch_bar_get_playback (RdWatchBar *self);
+
+/* Where the slider stands for @position, as an x coordinate of @widget in the same window. */
+int rd_watch_bar_locate (RdWatchBar *self, double position, GtkWidget *widget);
+
 /* Adds a button of the game's own, which stays down if @action has a boolean state. */
 void rd_watch_bar_set_option (RdWatchBar *self, const char *label, const char *action);
 

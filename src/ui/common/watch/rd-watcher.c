@@ -2,7 +2,6 @@
 
 #include "rd-keys.h"
 #include "rd-style.h"
-#include "rd-watch-bar.h"
 
 #include <glib/gi18n.h>
 
@@ -53,6 +52,12 @@ RdPlayback *
 rd_watcher_get_playback (RdWatcher *self)
 {
   return self->playback;
+}
+
+RdWatchBar *
+rd_watcher_get_bar (RdWatcher *self)
+{
+  return self->bar;
 }
 
 gboolean

@@ -1,7 +1,7 @@
 /* The bar with which a window watches a playback, and the keys that go with it. */
 #pragma once
 
-#include "rd-playback.h"
+#include "rd-watch-bar.h"
 #include "rd-window.h"
 
 /* How a game is watched. */
@@ -23,6 +23,7 @@ RdWatcher *rd_watcher_new (RdWindow *window);
 void rd_watcher_show (RdWatcher *self, RdPlayback *playback, const RdWatchStyle *style);
 
 RdPlayback *rd_watcher_get_playback (RdWatcher *self);
+RdWatchBar *rd_watcher_get_bar (RdWatcher *self);
 
 /* Takes every key but those of a new game and of a drawn frame. It may end the watching. */
 gboolean rd_watcher_take_key (RdWatcher *self, GdkEventKey *event);
