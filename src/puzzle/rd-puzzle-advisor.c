@@ -1,5 +1,7 @@
 #include "rd-puzzle-advisor.h"
 
+#include "rd-puzzle-suggestion.h"
+
 struct _RdPuzzleAdvisor
 {
   GObject parent_instance;
@@ -14,6 +16,9 @@ struct _RdPuzzleAdvisor
   gboolean planned_without_tables;
   GCancellable *planning;
   int hint;
+
+  gboolean tutoring;
+  RdPuzzleAim aim;
 
   /* Exists from the request for the par until a game with another start. */
   GCancellable *seeking_par;
@@ -35,6 +40,13 @@ cancel_search (GCancellable **search)
 {
   g_cancellable_cancel (*search);
   g_clear_object (search);
+}
+
+static void
+update_aim (RdPuzzleAdvisor *self)
+{
+  if (self->tutoring)
+    rd_puzzle_aim_update (&self->aim, rd_puzzle_game_get_board (self->game));
 }
 
 static void
@@ -61,6 +73,8 @@ offer_par (RdPuzzleAdvisor *self, RdPuzzleGame *game, gboolean proven)
 static void
 on_started (RdPuzzleAdvisor *self)
 {
+  self->aim.kind = RD_PUZZLE_AIM_NONE;
+  update_aim (self);
   drop_plan (self);
   if (!rd_puzzle_board_equal (&self->par_start, rd_puzzle_game_get_start (self->game)))
     {
@@ -75,6 +89,7 @@ on_started (RdPuzzleAdvisor *self)
 static void
 on_moved (RdPuzzleAdvisor *self)
 {
+  update_aim (self);
   if (self->plan != NULL)
     {
       rd_puzzle_board_click (&self->planned_board, self->plan->tiles->data[0]);
@@ -91,7 +106,9 @@ on_moved (RdPuzzleAdvisor *self)
 static void
 show_hint (RdPuzzleAdvisor *self)
 {
-  self->hint = self->plan->tiles->data[0];
+  self->hint = self->tutoring
+                   ? rd_puzzle_aim_get_click (&self->aim, rd_puzzle_game_get_board (self->game))
+                   : self->plan->tiles->data[0];
   g_signal_emit_by_name (self, "changed::hint");
 }
 
@@ -196,7 +213,7 @@ rd_puzzle_advisor_request_hint (RdPuzzleAdvisor *self, RdPuzzleEffort effort)
     return;
 
   cancel_search (&self->planning);
-  if (plan_will_do (self, effort))
+  if (self->tutoring || plan_will_do (self, effort))
     {
       show_hint (self);
       return;
@@ -212,6 +229,37 @@ rd_puzzle_advisor_request_hint (RdPuzzleAdvisor *self, RdPuzzleEffort effort)
   rd_puzzle_worker_solve_async (self->worker, &self->planned_board, effort, self->planning,
                                 on_planned, self);
   emit_changed (self);
+}
+
+void
+rd_puzzle_advisor_set_tutoring (RdPuzzleAdvisor *self, gboolean tutoring)
+{
+  if (tutoring == self->tutoring)
+    return;
+
+  self->tutoring = tutoring;
+  self->aim = (RdPuzzleAim){ RD_PUZZLE_AIM_NONE };
+  update_aim (self);
+  rd_puzzle_advisor_cancel_hint (self);
+  g_signal_emit_by_name (self, "changed::tutoring");
+}
+
+gboolean
+rd_puzzle_advisor_is_tutoring (RdPuzzleAdvisor *self)
+{
+  return self->tutoring;
+}
+
+const RdPuzzleAim *
+rd_puzzle_advisor_get_aim (RdPuzzleAdvisor *self)
+{
+  return &self->aim;
+}
+
+char *
+rd_puzzle_advisor_explain_hint (RdPuzzleAdvisor *self)
+{
+  return self->tutoring ? NULL : rd_puzzle_explain_solution (self->plan);
 }
 
 void

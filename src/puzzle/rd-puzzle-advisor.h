@@ -4,10 +4,11 @@
  * That is why they always finish: two fresh searches might each advise undoing the other's click.
  *
  * ::changed follows any change in what the getters return. It has the detail "hint" when one is
- * given.
+ * given, and "tutoring" when that begins or ends.
  */
 #pragma once
 
+#include "rd-puzzle-aim.h"
 #include "rd-puzzle-game.h"
 #include "rd-puzzle-worker.h"
 
@@ -23,6 +24,16 @@ int rd_puzzle_advisor_get_progress (RdPuzzleAdvisor *self);
 /* Asks for the next tile. The answer comes at once if there is a
  * plan that is proven or had this much effort. A move withdraws the request. */
 void rd_puzzle_advisor_request_hint (RdPuzzleAdvisor *self, RdPuzzleEffort effort);
+
+/* While it is tutoring, it keeps an aim, and a hint is the next click of that. */
+void rd_puzzle_advisor_set_tutoring (RdPuzzleAdvisor *self, gboolean tutoring);
+gboolean rd_puzzle_advisor_is_tutoring (RdPuzzleAdvisor *self);
+
+/* Its kind is RD_PUZZLE_AIM_NONE without the tutor, and on a solved board. */
+const RdPuzzleAim *rd_puzzle_advisor_get_aim (RdPuzzleAdvisor *self);
+
+/* The solver's reason for the hint that is on show, or NULL if that is the tutor's. */
+char *rd_puzzle_advisor_explain_hint (RdPuzzleAdvisor *self);
 
 /* Withdraws the request, or the hint that answered it. */
 void rd_puzzle_advisor_cancel_hint (RdPuzzleAdvisor *self);

@@ -78,11 +78,8 @@ step_to (RdPuzzleGame *self, guint clicks)
 static int
 count_tiles (const RdPuzzleGame *self, guint click)
 {
-  const int from = self->holes->data[click];
-  const int to = self->holes->data[click + 1];
-  const int size = self->board.size;
-
-  return ABS (to / size - from / size) + ABS (to % size - from % size);
+  return rd_puzzle_count_steps (self->board.size, self->holes->data[click],
+                                self->holes->data[click + 1]);
 }
 
 static const char *
@@ -446,6 +443,17 @@ rd_puzzle_game_count_tiles_moved (RdPuzzleGame *self)
   for (guint i = 0; i < self->clicks; i++)
     count += count_tiles (self, i);
   return count;
+}
+
+guint
+rd_puzzle_game_count_clicks_within (RdPuzzleGame *self, int rows)
+{
+  const guint8 *holes = self->holes->data;
+  guint clicks = self->clicks;
+
+  while (clicks > 0 && MIN (holes[clicks - 1], holes[clicks]) >= rows * self->board.size)
+    clicks--;
+  return clicks;
 }
 
 int

@@ -59,6 +59,9 @@ void rd_puzzle_game_set_par (RdPuzzleGame *self, RdPuzzlePar par);
 /* How many tiles the clicks have moved in all. */
 int rd_puzzle_game_count_tiles_moved (RdPuzzleGame *self);
 
+/* How many clicks had been made when the top @rows rows were last touched. */
+guint rd_puzzle_game_count_clicks_within (RdPuzzleGame *self, int rows);
+
 /* The cell that the hole was in before the last move. */
 int rd_puzzle_game_get_previous_hole (RdPuzzleGame *self);
 

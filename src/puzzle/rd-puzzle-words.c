@@ -77,6 +77,28 @@ rd_puzzle_describe_board (const RdPuzzleBoard *board)
 }
 
 char *
+rd_puzzle_describe_start (const RdPuzzleBoard *board, guint clicks)
+{
+  if (clicks == 0)
+    return g_strdup_printf (_ ("New board, %d by %d."), board->size, board->size);
+  return g_strdup_printf (ngettext ("After %u click.", "After %u clicks.", clicks), clicks);
+}
+
+char *
+rd_puzzle_describe_progress (guint clicks, const char *clock)
+{
+  /* Translators: %s is a time such as 0:45. */
+  return g_strdup_printf (ngettext ("%u click in %s.", "%u clicks in %s.", clicks), clicks, clock);
+}
+
+char *
+rd_puzzle_describe_rate (int tiles, double rate)
+{
+  return g_strdup_printf (ngettext ("%d tile, %.2f a second", "%d tiles, %.2f a second", tiles),
+                          tiles, rate);
+}
+
+char *
 rd_puzzle_describe_slide (const RdPuzzleBoard *board, int from)
 {
   RdPuzzleBoard before = *board;

@@ -14,6 +14,13 @@ char *rd_puzzle_describe_tile (const RdPuzzleBoard *board, int tile);
 char *rd_puzzle_describe_row (const RdPuzzleBoard *board, int row);
 char *rd_puzzle_describe_board (const RdPuzzleBoard *board);
 
+/* A board that has just been dealt, or has come back after some @clicks. */
+char *rd_puzzle_describe_start (const RdPuzzleBoard *board, guint clicks);
+
+/* "12 clicks in 0:45." and "80 tiles, 7.91 a second". */
+char *rd_puzzle_describe_progress (guint clicks, const char *clock);
+char *rd_puzzle_describe_rate (int tiles, double rate);
+
 /* The slide that has brought the hole from the cell @from: "2, 6 slid up; hole in row 3, column 2."
  */
 char *rd_puzzle_describe_slide (const RdPuzzleBoard *board, int from);

@@ -11,3 +11,7 @@ G_DECLARE_FINAL_TYPE (RdPuzzleAnnouncer, rd_puzzle_announcer, RD, PUZZLE_ANNOUNC
 RdPuzzleAnnouncer *rd_puzzle_announcer_new (RdGameWindow *window,
                                             RdPuzzleAdvisor *advisor,
                                             RdPuzzleAutoplay *autoplay);
+
+/* Answers the keys that ask about the board: Ctrl+Home for all of it, Alt and a digit for a row,
+ * and a number for where that tile is. Returns whether @event was one of them. */
+gboolean rd_puzzle_announcer_take_key (RdPuzzleAnnouncer *self, const GdkEventKey *event);

@@ -83,6 +83,8 @@ rd_puzzle_autoplay_new (RdPuzzleGame *game, RdPuzzleAdvisor *advisor)
   self->advisor = g_object_ref (advisor);
   g_signal_connect_object (game, "started", G_CALLBACK (on_board_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "moved", G_CALLBACK (on_board_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (advisor, "changed::tutoring", G_CALLBACK (rd_puzzle_autoplay_stop), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (advisor, "changed", G_CALLBACK (on_advisor_changed), self,
                            G_CONNECT_SWAPPED);
   return self;

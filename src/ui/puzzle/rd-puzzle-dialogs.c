@@ -3,7 +3,7 @@
 #include "rd-puzzle-alert.h"
 #include "rd-puzzle-figures.h"
 #include "rd-puzzle-status.h"
-#include "rd-speed.h"
+#include "rd-puzzle-words.h"
 
 #include <glib/gi18n.h>
 
@@ -36,6 +36,30 @@ update_par (RdPuzzleAdvisor *advisor, GtkLabel *label)
   gtk_label_set_text (label, text);
 }
 
+/* The logbook may still be being read when the alert appears. */
+static void
+update_averages (RdPuzzleTable *table)
+{
+  GtkWindow *alert = GTK_WINDOW (gtk_widget_get_toplevel (GTK_WIDGET (table)));
+  const RdSpeed speed = rd_puzzle_reckon_speed (
+      rd_game_window_get_attempt (RD_GAME_WINDOW (gtk_window_get_transient_for (alert))));
+
+  rd_puzzle_show_averages (table, &speed, FALSE);
+}
+
+static void
+add_averages (RdPuzzleAlert *alert, RdLogbook *logbook)
+{
+  RdPuzzleTable *table = rd_puzzle_averages_new ();
+
+  gtk_widget_set_no_show_all (GTK_WIDGET (table), TRUE);
+  rd_puzzle_alert_add (alert, GTK_WIDGET (table));
+  g_signal_connect_object (logbook, "changed", G_CALLBACK (update_averages), table,
+                           G_CONNECT_SWAPPED);
+  rd_logbook_prepare (logbook);
+  update_averages (table);
+}
+
 static void
 on_solved_response (GActionGroup *window, int response)
 {
@@ -60,9 +84,7 @@ rd_puzzle_describe_solve (RdAttempt *attempt)
   /* Translators: %s is a number of seconds such as 7.042. */
   g_ptr_array_add (
       lines, g_strdup_printf (milliseconds < MINUTE ? _ ("Time: %s s") : _ ("Time: %s"), time));
-  g_ptr_array_add (
-      lines, g_strdup_printf (ngettext ("%d tile, %.2f a second", "%d tiles, %.2f a second", tiles),
-                              tiles, rd_speed_get_rate (tiles, milliseconds)));
+  g_ptr_array_add (lines, rd_puzzle_describe_rate (tiles, rd_speed_get_rate (tiles, milliseconds)));
   if (broken.fewest_clicks)
     g_ptr_array_add (lines, g_strdup (_ ("New record: fewest clicks")));
   if (broken.best_time)
@@ -91,8 +113,8 @@ rd_puzzle_show_solved (RdWindow *window, RdPuzzleAdvisor *advisor)
 
   update_par (advisor, par);
   g_signal_connect_object (advisor, "changed", G_CALLBACK (update_par), par, 0);
-  rd_puzzle_alert_add (alert, rd_puzzle_averages_new (attempt, FALSE));
-  rd_puzzle_alert_add (alert, rd_puzzle_watch_buttons_new ());
+  add_averages (alert, rd_attempt_get_logbook (attempt));
+  rd_puzzle_alert_add (alert, rd_puzzle_watch_buttons_new ("win.watch"));
   gtk_dialog_add_buttons (GTK_DIALOG (alert), _ ("_Re-scramble"), GTK_RESPONSE_ACCEPT, _ ("_Close"),
                           GTK_RESPONSE_CANCEL, NULL);
   g_signal_connect_swapped (alert, "response", G_CALLBACK (on_solved_response), window);

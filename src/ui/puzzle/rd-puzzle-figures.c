@@ -1,7 +1,5 @@
 #include "rd-puzzle-figures.h"
 
-#include "rd-speed.h"
-
 #include <glib/gi18n.h>
 
 #define SPACING 8
@@ -15,18 +13,6 @@ add_class (GtkWidget *widget, const char *name)
   gtk_style_context_add_class (gtk_widget_get_style_context (widget), name);
 }
 
-static GtkGrid *
-create_table (void)
-{
-  return g_object_new (GTK_TYPE_GRID, "column-spacing", SPACING, "visible", TRUE, NULL);
-}
-
-static void
-clear (GtkGrid *table)
-{
-  gtk_container_foreach (GTK_CONTAINER (table), (GtkCallback) (GCallback) gtk_widget_destroy, NULL);
-}
-
 /* The first column names its row, and the others hold figures. */
 static GtkWidget *
 add_cell (GtkGrid *table, int column, int row, const char *text)
@@ -37,14 +23,6 @@ add_cell (GtkGrid *table, int column, int row, const char *text)
 
   gtk_grid_attach (table, label, column, row, 1, 1);
   return label;
-}
-
-static void
-add_time (GtkGrid *table, int column, int row, gint64 milliseconds)
-{
-  g_autofree char *text = rd_speed_format_time (milliseconds);
-
-  add_cell (table, column, row, text);
 }
 
 static void
@@ -96,7 +74,7 @@ add_link (GtkGrid *table, int column, int row, const char *text, gint64 attempt)
 GtkWidget *
 rd_puzzle_records_table_new (RdPuzzleRecords *records)
 {
-  GtkGrid *table = create_table ();
+  GtkGrid *table = g_object_new (GTK_TYPE_GRID, "column-spacing", SPACING, "visible", TRUE, NULL);
 
   add_headings (table, (const char *[]){ _ ("Size"), _ ("Fewest clicks"), _ ("Best time") });
   for (int size = RD_PUZZLE_MIN_SIZE, row = 1; size <= RD_PUZZLE_MAX_SIZE; size++, row++)
@@ -123,161 +101,46 @@ rd_puzzle_records_table_new (RdPuzzleRecords *records)
 
 /* The averages */
 
-static void
-update_averages (GtkGrid *table)
+RdSpeed
+rd_puzzle_reckon_speed (RdAttempt *attempt)
 {
-  RdAttempt *attempt = g_object_get_data (G_OBJECT (table), "attempt");
-  const gboolean all = g_object_get_data (G_OBJECT (table), "all") != NULL;
-  RdLogbook *logbook = rd_attempt_get_logbook (attempt);
-  RdGame *game = rd_attempt_get_game (attempt);
-  const RdSpeed speed = rd_speed_reckon (rd_logbook_get_entries (logbook, &rd_puzzle_kind),
-                                         rd_game_get_result (game).level);
+  return rd_speed_reckon (
+      rd_logbook_get_entries (rd_attempt_get_logbook (attempt), &rd_puzzle_kind),
+      rd_game_get_result (rd_attempt_get_game (attempt)).level);
+}
 
-  clear (table);
-  for (int i = 0; i < RD_SPEED_N_AVERAGES && (all || speed.averages[i].best != RD_SPEED_NONE); i++)
+RdPuzzleTable *
+rd_puzzle_averages_new (void)
+{
+  return rd_puzzle_table_new (C_ ("averages", "Average"), C_ ("averages", "Now"),
+                              C_ ("averages", "Best"));
+}
+
+void
+rd_puzzle_show_averages (RdPuzzleTable *table, const RdSpeed *speed, gboolean all)
+{
+  for (int i = 0; i < RD_SPEED_N_AVERAGES && (all || speed->averages[i].best != RD_SPEED_NONE); i++)
     {
       /* Translators: below “Average”. %d is 5, 12 or 100 solves. There is room for 7 letters. */
-      g_autofree char *name = g_strdup_printf (_ ("of %d"), speed.averages[i].of);
+      g_autofree char *name = g_strdup_printf (_ ("of %d"), speed->averages[i].of);
+      g_autofree char *current = rd_speed_format_time (speed->averages[i].current);
+      g_autofree char *best = rd_speed_format_time (speed->averages[i].best);
 
-      if (i == 0)
-        add_headings (table, (const char *[]){ C_ ("averages", "Average"), C_ ("averages", "Now"),
-                                               C_ ("averages", "Best") });
-      add_cell (table, 0, i + 1, name);
-      add_time (table, 1, i + 1, speed.averages[i].current);
-      add_time (table, 2, i + 1, speed.averages[i].best);
+      rd_puzzle_table_add (table, name, current, best);
     }
+  rd_puzzle_table_show (table);
+  gtk_widget_set_visible (GTK_WIDGET (table), all || speed->averages[0].best != RD_SPEED_NONE);
 }
 
 GtkWidget *
-rd_puzzle_averages_new (RdAttempt *attempt, gboolean all)
-{
-  GtkGrid *table = create_table ();
-  RdLogbook *logbook = rd_attempt_get_logbook (attempt);
-
-  gtk_widget_set_name (GTK_WIDGET (table), "averages");
-  g_object_set_data (G_OBJECT (table), "attempt", attempt);
-  g_object_set_data (G_OBJECT (table), "all", GINT_TO_POINTER (all));
-  g_signal_connect_object (logbook, "changed", G_CALLBACK (update_averages), table,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (rd_attempt_get_game (attempt), "started", G_CALLBACK (update_averages),
-                           table, G_CONNECT_SWAPPED);
-  rd_logbook_prepare (logbook);
-  update_averages (table);
-  return GTK_WIDGET (table);
-}
-
-/* The panel */
-
-GtkWidget *
-rd_puzzle_watch_buttons_new (void)
+rd_puzzle_watch_buttons_new (const char *watch_action)
 {
   GtkWidget *row = g_object_new (GTK_TYPE_BOX, "name", "watch-buttons", NULL);
 
-  g_object_new (GTK_TYPE_BUTTON, "label", _ ("Watch"), "action-name", "win.watch", "focus-on-click",
-                FALSE, "parent", row, NULL);
+  g_object_new (GTK_TYPE_BUTTON, "label", _ ("Watch"), "action-name", watch_action,
+                "focus-on-click", FALSE, "parent", row, NULL);
   g_object_new (GTK_TYPE_BUTTON, "label", _ ("Show Par"), "action-name", "win.show-par",
                 "focus-on-click", FALSE, "parent", row, NULL);
   gtk_widget_show_all (row);
   return row;
-}
-
-G_DECLARE_FINAL_TYPE (RdPuzzleSpeedPanel, rd_puzzle_speed_panel, RD, PUZZLE_SPEED_PANEL, GtkBox)
-
-struct _RdPuzzleSpeedPanel
-{
-  GtkBox parent_instance;
-
-  RdAttempt *attempt;
-  GtkLabel *heading;
-  GtkGrid *result;
-  GtkWidget *buttons;
-  /* Of the board whose result is on show. */
-  int size;
-};
-
-G_DEFINE_FINAL_TYPE (RdPuzzleSpeedPanel, rd_puzzle_speed_panel, GTK_TYPE_BOX)
-
-static void
-show_result (RdPuzzleSpeedPanel *self, RdPuzzleGame *game)
-{
-  const gboolean solved = rd_puzzle_game_is_solved (game);
-  const gint64 milliseconds = rd_puzzle_game_get_milliseconds (game);
-  const int tiles = rd_puzzle_game_count_tiles_moved (game);
-  const RdPar par = rd_attempt_get_par (self->attempt);
-  const struct
-  {
-    const char *name;
-    char *figure;
-  } rows[] = {
-    { _ ("Time"), rd_speed_format_time (milliseconds) },
-    { _ ("Clicks"), g_strdup_printf ("%u", rd_puzzle_game_get_clicks (game)) },
-    { _ ("Par"),
-      par.outcome == RD_OUTCOME_WON ? g_strdup_printf ("%d", par.score) : g_strdup ("–") },
-    { _ ("Tiles moved"), g_strdup_printf ("%d", tiles) },
-    { _ ("Tiles a second"), g_strdup_printf ("%.2f", rd_speed_get_rate (tiles, milliseconds)) },
-  };
-
-  clear (self->result);
-  for (int row = 0; row < (int) G_N_ELEMENTS (rows); row++)
-    {
-      add_cell (self->result, 0, row, rows[row].name);
-      add_cell (self->result, 1, row, solved ? rows[row].figure : "–");
-      g_free (rows[row].figure);
-    }
-  self->size = rd_puzzle_game_get_size (game);
-}
-
-/* A result stays on show through the next game of its size. */
-static void
-update_panel (RdPuzzleSpeedPanel *self)
-{
-  RdPuzzleGame *game = RD_PUZZLE_GAME (rd_attempt_get_game (self->attempt));
-  const RdPuzzleNewRecords broken = rd_puzzle_get_new_records (self->attempt);
-  const gboolean solved = rd_puzzle_game_is_solved (game);
-  const char *heading = _ ("Last solve");
-
-  if (solved && !rd_attempt_is_ranked (self->attempt))
-    heading = _ ("Solved as practice");
-  else if (solved && broken.best_time)
-    heading = _ ("New record: time");
-  else if (solved)
-    heading = broken.fewest_clicks ? _ ("New record: clicks") : _ ("Solved");
-  gtk_label_set_text (self->heading, heading);
-  gtk_widget_set_sensitive (self->buttons, solved);
-  if (solved || self->size != rd_puzzle_game_get_size (game))
-    show_result (self, game);
-}
-
-static void
-rd_puzzle_speed_panel_class_init (RdPuzzleSpeedPanelClass *klass)
-{
-  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "speed-panel");
-}
-
-static void
-rd_puzzle_speed_panel_init (RdPuzzleSpeedPanel *self)
-{
-  self->heading = g_object_new (GTK_TYPE_LABEL, "visible", TRUE, "parent", self, NULL);
-  self->result = create_table ();
-  self->buttons = rd_puzzle_watch_buttons_new ();
-  gtk_container_add (GTK_CONTAINER (self), GTK_WIDGET (self->result));
-  gtk_box_pack_end (GTK_BOX (self), self->buttons, FALSE, FALSE, 0);
-  gtk_widget_set_halign (self->buttons, GTK_ALIGN_CENTER);
-  atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (self)), _ ("Speed solving"));
-}
-
-GtkWidget *
-rd_puzzle_speed_panel_new (RdAttempt *attempt)
-{
-  RdPuzzleSpeedPanel *self =
-      g_object_new (rd_puzzle_speed_panel_get_type (), "orientation", GTK_ORIENTATION_VERTICAL,
-                    "valign", GTK_ALIGN_CENTER, "hexpand", FALSE, NULL);
-  RdGame *game = rd_attempt_get_game (attempt);
-
-  self->attempt = attempt;
-  gtk_container_add (GTK_CONTAINER (self), rd_puzzle_averages_new (attempt, TRUE));
-  g_signal_connect_object (game, "changed", G_CALLBACK (update_panel), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (attempt, "changed", G_CALLBACK (update_panel), self, G_CONNECT_SWAPPED);
-  g_signal_connect (self, "show", G_CALLBACK (update_panel), NULL);
-  return GTK_WIDGET (self);
 }

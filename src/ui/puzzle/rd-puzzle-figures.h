@@ -1,8 +1,10 @@
-/* Tables of figures: the records, the averages, and the speed solver's panel beside the board. */
+/* Tables of figures: the records and the averages. */
 #pragma once
 
 #include "rd-attempt.h"
 #include "rd-puzzle-records.h"
+#include "rd-puzzle-table.h"
+#include "rd-speed.h"
 
 #include <gtk/gtk.h>
 
@@ -12,12 +14,13 @@ RdPuzzleNewRecords rd_puzzle_get_new_records (RdAttempt *attempt);
 /* Each record is a button for app.logbook-entry. */
 GtkWidget *rd_puzzle_records_table_new (RdPuzzleRecords *records);
 
-/* The averages for the size of the board of @attempt, which it keeps up to date. Unless it is to
- * show @all, it leaves out those that have never been reached. */
-GtkWidget *rd_puzzle_averages_new (RdAttempt *attempt, gboolean all);
+/* The figures for the size of the board of @attempt. */
+RdSpeed rd_puzzle_reckon_speed (RdAttempt *attempt);
 
-/* The buttons Watch and Show Par, which activate those actions of "win". */
-GtkWidget *rd_puzzle_watch_buttons_new (void);
+/* An empty table of averages, and its filling. Unless that is to show @all, it leaves out those
+ * that have never been reached. */
+RdPuzzleTable *rd_puzzle_averages_new (void);
+void rd_puzzle_show_averages (RdPuzzleTable *table, const RdSpeed *speed, gboolean all);
 
-/* The last solve of @attempt, with the averages. */
-GtkWidget *rd_puzzle_speed_panel_new (RdAttempt *attempt);
+/* The buttons Watch, for @watch_action, and Show Par. */
+GtkWidget *rd_puzzle_watch_buttons_new (const char *watch_action);

@@ -5,12 +5,16 @@
 #include "rd-puzzle-announcer.h"
 #include "rd-puzzle-cache.h"
 #include "rd-puzzle-dialogs.h"
-#include "rd-puzzle-figures.h"
 #include "rd-puzzle-frame.h"
+#include "rd-puzzle-gallery.h"
 #include "rd-puzzle-par-action.h"
 #include "rd-puzzle-position.h"
+#include "rd-puzzle-speed-panel.h"
 #include "rd-puzzle-status.h"
+#include "rd-puzzle-tutor-action.h"
+#include "rd-puzzle-tutor-panel.h"
 #include "rd-puzzle-view.h"
+#include "rd-puzzle-words.h"
 
 #include <glib/gi18n.h>
 
@@ -28,9 +32,12 @@ struct _RdPuzzleWindow
   RdPuzzleAutoplay *autoplay;
   RdPuzzleClock *clock;
   RdPuzzleAnnouncer *announcer;
+  RdPuzzleGallery *gallery;
 
   RdPuzzleView *view;
-  GtkWidget *panel; /* Made on first need */
+  /* These are made on first need. */
+  GtkWidget *speed_panel;
+  GtkWidget *tutor_panel;
 };
 
 G_DEFINE_FINAL_TYPE (RdPuzzleWindow, rd_puzzle_window, RD_TYPE_GAME_WINDOW)
@@ -67,22 +74,26 @@ prompt_for_next_game (RdPuzzleWindow *self)
     rd_window_offer (RD_WINDOW (self), get_prompt (), _ ("_Re-scramble"), "win.scramble");
 }
 
-/* Every move of the player's comes here. It stops Solve, even if the tile can't slide. */
+/* Every move of the player's comes here. It stops Solve, even if the tile can't slide, and then
+ * @refusal is spoken. */
 static void
-move (RdPuzzleWindow *self, gboolean (*slide) (RdPuzzleGame *, int), int tile)
+move (RdPuzzleWindow *self, gboolean (*slide) (RdPuzzleGame *, int), int tile, const char *refusal)
 {
   rd_puzzle_autoplay_stop (self->autoplay);
   if (rd_puzzle_game_is_solved (self->game))
     prompt_for_next_game (self);
-  else
-    slide (self->game, tile);
+  else if (!slide (self->game, tile) && refusal != NULL)
+    rd_announce (GTK_WIDGET (self), refusal);
 }
 
 static void
 click (RdPuzzleWindow *self, int tile)
 {
+  g_autofree char *refusal =
+      tile != RD_PUZZLE_HOLE ? rd_puzzle_describe_blocked_click (tile) : NULL;
+
   if (!is_watching (self))
-    move (self, rd_puzzle_game_click, tile);
+    move (self, rd_puzzle_game_click, tile, refusal);
 }
 
 static void
@@ -259,21 +270,26 @@ add_actions (RdPuzzleWindow *self)
     { "redo", on_redo },           { "hint", on_hint },         { "solve", on_solve },
     { "size", on_size, "i", "0" },
   };
-  static const char *const options[] = { "colour", "slide-on-hover", "speed-solving", NULL };
+  static const char *const options[] = { "colour", "slide-on-hover", "speed-solving", "picture",
+                                         NULL };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   rd_window_add_settings_actions (RD_WINDOW (self), options);
   g_signal_connect_object (self->game, "changed", G_CALLBACK (update_actions), self,
                            G_CONNECT_SWAPPED);
   update_actions (self);
+  rd_puzzle_add_tutor_action (RD_GAME_WINDOW (self), self->advisor);
   rd_puzzle_add_par_action (RD_GAME_WINDOW (self), self->advisor);
 }
 
 static void
 on_tile_entered (RdPuzzleWindow *self, int tile)
 {
-  if (gtk_window_is_active (GTK_WINDOW (self)) && !is_watching (self) &&
-      !rd_puzzle_autoplay_is_playing (self->autoplay) &&
+  GdkModifierType held = 0;
+
+  gtk_get_current_event_state (&held);
+  if ((held & GDK_CONTROL_MASK) == 0 && gtk_window_is_active (GTK_WINDOW (self)) &&
+      !is_watching (self) && !rd_puzzle_autoplay_is_playing (self->autoplay) &&
       g_settings_get_boolean (rd_window_get_settings (RD_WINDOW (self)), "slide-on-hover"))
     rd_puzzle_game_push (self->game, tile);
 }
@@ -281,14 +297,14 @@ on_tile_entered (RdPuzzleWindow *self, int tile)
 static gboolean
 handle_arrow (RdPuzzleWindow *self, const GdkEventKey *event)
 {
-  static const guint arrows[][2] = {
-    [RD_PUZZLE_LEFT] = { GDK_KEY_Left, GDK_KEY_KP_Left },
-    [RD_PUZZLE_RIGHT] = { GDK_KEY_Right, GDK_KEY_KP_Right },
-    [RD_PUZZLE_UP] = { GDK_KEY_Up, GDK_KEY_KP_Up },
-    [RD_PUZZLE_DOWN] = { GDK_KEY_Down, GDK_KEY_KP_Down },
+  static const guint arrows[][3] = {
+    [RD_PUZZLE_LEFT] = { GDK_KEY_Left, GDK_KEY_KP_Left, GDK_KEY_a },
+    [RD_PUZZLE_RIGHT] = { GDK_KEY_Right, GDK_KEY_KP_Right, GDK_KEY_d },
+    [RD_PUZZLE_UP] = { GDK_KEY_Up, GDK_KEY_KP_Up, GDK_KEY_w },
+    [RD_PUZZLE_DOWN] = { GDK_KEY_Down, GDK_KEY_KP_Down, GDK_KEY_s },
   };
   GdkModifierType modifiers = rd_key_get_modifiers (event);
-  guint keyval = event->keyval;
+  guint keyval = rd_key_get_keyval (event);
 
   /* On the keypad, NumLock and Shift turn the arrows into digits. */
   if (keyval >= GDK_KEY_KP_0 && keyval <= GDK_KEY_KP_9)
@@ -297,12 +313,14 @@ handle_arrow (RdPuzzleWindow *self, const GdkEventKey *event)
                                          NULL, NULL);
 
   for (RdPuzzleDirection way = RD_PUZZLE_LEFT; way <= RD_PUZZLE_DOWN; way++)
-    if ((keyval == arrows[way][0] || keyval == arrows[way][1]) &&
+    if ((keyval == arrows[way][0] || keyval == arrows[way][1] || keyval == arrows[way][2]) &&
         (modifiers & ~GDK_SHIFT_MASK) == 0)
       {
         const RdPuzzleBoard *board = rd_puzzle_game_get_board (self->game);
+        g_autofree char *refusal = rd_puzzle_describe_blocked_arrow (way);
 
-        move (self, rd_puzzle_game_push, rd_puzzle_board_pick (board, way, modifiers != 0));
+        move (self, rd_puzzle_game_push, rd_puzzle_board_pick (board, way, modifiers != 0),
+              refusal);
         return TRUE;
       }
   return FALSE;
@@ -359,19 +377,24 @@ update_clock (RdPuzzleWindow *self)
                                   gtk_window_is_active (GTK_WINDOW (self)) && !is_watching (self));
 }
 
+/* The tutor's panel takes the place of the speed solver's, and a watched game has neither. */
 static void
 update_panel (RdPuzzleWindow *self)
 {
-  const gboolean wanted = is_speed_solving (self) && !is_watching (self);
+  static const RdPuzzleAim no_aim = { RD_PUZZLE_AIM_NONE };
+  GtkContainer *row = GTK_CONTAINER (gtk_widget_get_parent (GTK_WIDGET (self->view)));
+  const gboolean tutor = rd_puzzle_advisor_is_tutoring (self->advisor) && !is_watching (self);
+  const gboolean speed = is_speed_solving (self) && !tutor && !is_watching (self);
 
-  if (self->panel == NULL && wanted)
-    {
-      self->panel = rd_puzzle_speed_panel_new (get_attempt (self));
-      gtk_container_add (GTK_CONTAINER (gtk_widget_get_parent (GTK_WIDGET (self->view))),
-                         self->panel);
-    }
-  if (self->panel != NULL)
-    gtk_widget_set_visible (self->panel, wanted);
+  if (tutor && self->tutor_panel == NULL)
+    gtk_container_add (row, self->tutor_panel = rd_puzzle_tutor_panel_new (self->advisor));
+  if (speed && self->speed_panel == NULL)
+    gtk_container_add (row, self->speed_panel = rd_puzzle_speed_panel_new (RD_GAME_WINDOW (self)));
+  if (self->tutor_panel != NULL)
+    gtk_widget_set_visible (self->tutor_panel, tutor);
+  if (self->speed_panel != NULL)
+    gtk_widget_set_visible (self->speed_panel, speed);
+  rd_puzzle_view_set_aim (self->view, tutor ? rd_puzzle_advisor_get_aim (self->advisor) : &no_aim);
 }
 
 static void
@@ -382,6 +405,14 @@ on_shown_game (RdPuzzleWindow *self)
   show_size (self);
   update_panel (self);
   update_clock (self);
+}
+
+/* The board can be asked about while it is watched too. */
+static gboolean
+take_mode_key (RdWindow *window, GdkEventKey *event)
+{
+  return rd_puzzle_announcer_take_key (RD_PUZZLE_WINDOW (window)->announcer, event) ||
+         RD_WINDOW_CLASS (rd_puzzle_window_parent_class)->take_mode_key (window, event);
 }
 
 static gboolean
@@ -419,6 +450,9 @@ rd_puzzle_window_dispose (GObject *object)
 
   /* The clock goes first, to leave the last of its time in the game before that is saved. */
   g_clear_object (&self->clock);
+  g_clear_object (&self->gallery);
+  if (self->advisor != NULL)
+    g_signal_handlers_disconnect_by_data (self->advisor, self);
   G_OBJECT_CLASS (rd_puzzle_window_parent_class)->dispose (object);
 
   g_clear_object (&self->announcer);
@@ -448,6 +482,7 @@ build (RdGameWindow *game_window)
 
   g_object_bind_property (self, "shown-game", view, "game", G_BINDING_SYNC_CREATE);
   self->view = RD_PUZZLE_VIEW (view);
+  self->gallery = rd_puzzle_gallery_new (window, self->view);
   g_signal_connect_swapped (view, "pressed", G_CALLBACK (click), self);
   g_signal_connect_swapped (view, "entered", G_CALLBACK (on_tile_entered), self);
   g_settings_bind (rd_window_get_settings (window), "colour", view, "coloured",
@@ -469,6 +504,7 @@ build (RdGameWindow *game_window)
   g_signal_connect_object (rd_window_get_settings (window), "changed::speed-solving",
                            G_CALLBACK (update_panel), self, G_CONNECT_SWAPPED);
   g_signal_connect_swapped (self->game, "par-found", G_CALLBACK (on_par_found), self);
+  g_signal_connect_swapped (self->advisor, "changed", G_CALLBACK (update_panel), self);
   g_signal_connect (self, "notify::shown-game", G_CALLBACK (on_shown_game), NULL);
   g_signal_connect (self, "notify::is-active", G_CALLBACK (update_clock), NULL);
 }
@@ -489,6 +525,7 @@ rd_puzzle_window_class_init (RdPuzzleWindowClass *klass)
   window_class->name = "puzzle";
   window_class->keys_page = "puzzle-keys";
   window_class->get_help_page = get_help_page;
+  window_class->take_mode_key = take_mode_key;
   window_class->take_key = take_key;
   game_class->options = options;
   game_class->watch_style = (RdWatchStyle){ WATCH_STEP_MS, NULL, N_ ("Show Par"), "win.show-par" };

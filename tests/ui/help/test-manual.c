@@ -205,8 +205,13 @@ test_pictures_are_translated (void)
 {
   /* These have no words but the calculator's own. */
   static const char *const wordless[] = {
-    "daleks-figures.png", "hp41-faceplate.png", "puzzle-colours.png",
-    "puzzle-example.png", "puzzle-hint.png",    NULL,
+    "daleks-figures.png",
+    "hp41-faceplate.png",
+    "puzzle-colours.png",
+    "puzzle-example.png",
+    "puzzle-hint.png",
+    "puzzle-picture.png",
+    NULL,
   };
   g_autoptr (GPtrArray) pictures = collect ("help/de", "\\]\\(([^)]*\\.png)\\)");
 

@@ -1,3 +1,4 @@
+#include "rd-puzzle-picture.h"
 #include "rd-puzzle-test-ui.h"
 
 static void
@@ -97,6 +98,27 @@ draw_colours (void)
   save (view_of (window), "colours");
 }
 
+static void
+draw_tutor (void)
+{
+  RdPuzzleWindow *window = rd_puzzle_test_open ("1 2 11 7/10 15 6 12/5 0 3 9/14 4 13 8");
+
+  g_action_group_activate_action (G_ACTION_GROUP (window), "tutor", NULL);
+  save_at_rest (window, "tutor");
+}
+
+static void
+draw_picture (void)
+{
+  RdPuzzleWindow *window = open_small ("1 2 3 4/5 6 7 8/9 14 0 11/13 15 10 12");
+  g_autoptr (GFile) file =
+      g_file_new_for_uri ("resource:///org/retrodesk/Retrodesk/puzzle/pictures/owl.svg");
+  g_autoptr (GdkPixbuf) owl = rd_puzzle_picture_read (file, NULL, NULL);
+
+  g_object_set (view_of (window), "picture", owl, NULL);
+  save (view_of (window), "picture");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -104,5 +126,7 @@ main (int argc, char **argv)
   g_test_add_func ("/puzzle/pictures/window", draw_window);
   g_test_add_func ("/puzzle/pictures/example", draw_example);
   g_test_add_func ("/puzzle/pictures/colours", draw_colours);
+  g_test_add_func ("/puzzle/pictures/tutor", draw_tutor);
+  g_test_add_func ("/puzzle/pictures/picture", draw_picture);
   return rd_test_ui_run ();
 }

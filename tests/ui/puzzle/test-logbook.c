@@ -1,3 +1,4 @@
+#include "rd-puzzle-panel.h"
 #include "rd-puzzle-position.h"
 #include "rd-puzzle-test-ui.h"
 
@@ -91,19 +92,17 @@ format_time (double milliseconds)
              : g_strdup_printf ("%d:%02d.%03d", whole / 60000, whole / 1000 % 60, whole % 1000);
 }
 
-/* The text that is @column cells to the right of the label @name. */
+/* The figure in @column 1 or 2 of the row @name. It lasts until the next call. */
 static const char *
 get_figure (gpointer root, const char *name, int column)
 {
-  GtkWidget *label = rd_test_find (root, GTK_TYPE_LABEL, name);
-  int row;
+  static char figure[32];
+  g_autofree char *pattern = g_strdup_printf ("^%s  +(\\S*?) +(\\S+)$", name);
+  g_auto (GStrv) parts =
+      g_regex_split_simple (pattern, rd_test_get_text (root), G_REGEX_MULTILINE, 0);
 
-  if (label == NULL)
-    return "";
-  gtk_container_child_get (GTK_CONTAINER (gtk_widget_get_parent (label)), label, "top-attach", &row,
-                           NULL);
-  return gtk_label_get_text (
-      GTK_LABEL (gtk_grid_get_child_at (GTK_GRID (gtk_widget_get_parent (label)), column, row)));
+  g_strlcpy (figure, parts[1] != NULL ? parts[column] : "", sizeof figure);
+  return figure;
 }
 
 static void
@@ -146,18 +145,19 @@ test_averages (void)
 
   const int tiles = rd_puzzle_game_count_tiles_moved (game);
   g_autofree char *time = format_time ((double) times[SOLVES - 1]);
-  g_autofree char *rate = g_strdup_printf ("%.2f", 1000.0 * tiles / (double) times[SOLVES - 1]);
+  g_autofree char *rate =
+      g_strdup_printf ("tiles, %.2f a second", 1000.0 * tiles / (double) times[SOLVES - 1]);
 
   check_average (window, times, 5);
   check_average (window, times, 12);
   g_assert_cmpstr (get_figure (window, "of 100", 1), ==, "–");
-  g_assert_cmpstr (get_figure (window, "Tiles a second", 1), ==, rate);
-  rd_wait_until (g_ascii_isdigit (*get_figure (window, "Par", 1)));
+  g_assert_true (rd_test_shows (window, rate));
+  rd_wait_until (g_ascii_isdigit (*get_figure (window, "Par", 2)));
   g_assert_cmpint (gtk_widget_get_allocated_width (GTK_WIDGET (window)), ==, width);
 
   /* The result stays through the next game, and giving up two is too many. */
   rd_test_keys ("Left space Up Down ctrl+n Up Down ctrl+n");
-  g_assert_cmpstr (get_figure (window, "Time", 1), ==, time);
+  g_assert_cmpstr (get_figure (window, "All", 1), ==, time);
   rd_wait_until (g_str_equal (get_figure (window, "of 5", 1), "DNF"));
   g_assert_cmpstr (get_figure (window, "of 5", 2), !=, "–");
   rd_test_keys ("minus");
@@ -175,6 +175,56 @@ count_watched_moves (RdPuzzleWindow *window)
   RdPlayback *playback = rd_test_get_playback (window);
 
   return playback != NULL ? rd_playback_get_code (playback)->n_moves : 0;
+}
+
+/* The top row is done by the third click, and the others by the eighth. */
+static void
+test_last_solve (void)
+{
+  RdPuzzleWindow *window = open_ranked ();
+  RdPuzzleGame *game = game_of (window);
+
+  g_settings_set_boolean (rd_window_get_settings (RD_WINDOW (window)), "speed-solving", TRUE);
+  rd_puzzle_clock_set_attended (rd_puzzle_window_get_clock (window), FALSE);
+  for (const char *tile = "33658658"; *tile != '\0'; tile++)
+    {
+      rd_puzzle_game_click (game, *tile - '0');
+      if (tile[1] != '\0')
+        rd_puzzle_game_add_time (game, 1001);
+    }
+  rd_test_keys ("space");
+  g_assert_cmpstr (get_figure (window, "1", 1), ==, "2.002");
+  g_assert_cmpstr (get_figure (window, "1", 2), ==, "3");
+  g_assert_cmpstr (get_figure (window, "2–3", 1), ==, "5.005");
+  g_assert_cmpstr (get_figure (window, "2–3", 2), ==, "5");
+  g_assert_cmpstr (get_figure (window, "7.007", 1), ==, "–");
+
+  rd_test_click_button (window, "Watch");
+  rd_wait_until (count_watched_moves (window) == 8);
+  rd_test_keys ("Escape");
+  g_assert_false (rd_test_is_practice (window));
+
+  rd_test_keys ("Up Down ctrl+z");
+  rd_test_answer (window, "Undo");
+  wait_for_text (window, "DNF");
+}
+
+static void
+test_panel_grows (void)
+{
+  RdPuzzleWindow *window = open_ranked ();
+
+  g_settings_set_boolean (rd_window_get_settings (RD_WINDOW (window)), "speed-solving", TRUE);
+  rd_test_settle ();
+  GtkWidget *panel = rd_test_find (window, RD_TYPE_PUZZLE_PANEL, NULL);
+
+  rd_wait_until (gtk_widget_get_allocated_width (panel) > 1);
+  const int width = gtk_widget_get_allocated_width (panel);
+
+  gtk_window_resize (GTK_WINDOW (window), 1200, 760);
+  rd_wait_until (gtk_widget_get_allocated_width (panel) > 1.9 * width);
+  gtk_window_resize (GTK_WINDOW (window), 500, 420);
+  rd_wait_until (gtk_widget_get_allocated_width (panel) == width);
 }
 
 static void
@@ -243,8 +293,8 @@ test_today_and_its_code (void)
   g_autofree char *position =
       rd_puzzle_position_format (rd_puzzle_game_get_board (game_of (window)));
 
-  g_assert_true (rd_game_window_open_code (RD_GAME_WINDOW (window), "puzzle:1 2/0 3:X"));
-  g_assert_nonnull (rd_test_find (window, GTK_TYPE_INFO_BAR, NULL));
+  g_assert_true (rd_game_window_open_code (RD_GAME_WINDOW (window), "puzzle:1 2/0 3:R"));
+  rd_wait_until (rd_test_find (window, GTK_TYPE_INFO_BAR, NULL) != NULL);
   rd_test_keys ("minus ctrl+v");
   g_assert_null (rd_test_find (window, GTK_TYPE_INFO_BAR, NULL));
   rd_wait_until (rd_puzzle_game_get_size (game_of (window)) == 4);
@@ -279,6 +329,8 @@ main (int argc, char **argv)
   g_test_add_func ("/puzzle/logbook/bring-back", test_bring_back);
   g_test_add_func ("/puzzle/logbook/offer-ends", test_offer_ends);
   g_test_add_func ("/puzzle/logbook/averages", test_averages);
+  g_test_add_func ("/puzzle/logbook/last-solve", test_last_solve);
+  g_test_add_func ("/puzzle/logbook/panel-grows", test_panel_grows);
   g_test_add_func ("/puzzle/logbook/watch-and-par", test_watch_and_par);
   g_test_add_func ("/puzzle/logbook/watching-a-game-in-progress", test_watching_a_game_in_progress);
   g_test_add_func ("/puzzle/logbook/today-and-its-code", test_today_and_its_code);

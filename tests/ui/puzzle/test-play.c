@@ -190,6 +190,31 @@ test_hover_lengthens_a_click (void)
 }
 
 static void
+test_ctrl_suspends_hover (void)
+{
+  RdPuzzleWindow *window = open_enlarged ();
+
+  point_at (window, 16);
+  g_settings_set_boolean (rd_window_get_settings (RD_WINDOW (window)), "slide-on-hover", TRUE);
+  rd_test_command ("xdotool keydown ctrl");
+  point_at (window, 22);
+  point_at (window, 18);
+  rd_test_command ("xdotool keyup ctrl");
+  point_at (window, 17);
+  rd_wait_until (rd_puzzle_game_get_clicks (game_of (window)) > 0);
+  g_assert_cmpint (rd_puzzle_game_get_board (game_of (window))->hole, ==, 16);
+}
+
+static void
+test_letter_keys (void)
+{
+  RdPuzzleWindow *window = rd_puzzle_test_open (RD_PUZZLE_TEST_EXAMPLE);
+
+  rd_test_keys ("shift+w a s d");
+  rd_puzzle_test_assert_game (window, "1 2 3/4 0 6/7 5 8", 4);
+}
+
+static void
 test_drifting_off_a_new_tile (void)
 {
   RdPuzzleWindow *window = open_enlarged ();
@@ -281,7 +306,7 @@ test_speech (void)
 
   g_assert_true (atk_action_do_action (ATK_ACTION (six), 0));
   g_assert_cmpstr (atk_object_get_description (six), ==, "Row 2, column 2");
-  g_assert_cmpstr (speech->str, ==, "Tile 6 slid up. The hole is in row 3, column 2.");
+  g_assert_cmpstr (speech->str, ==, "2, 6 slid up; hole in row 3, column 2.");
 
   /* A description of the hole, which has the focus, would be spoken as well. */
   GtkWidget *hole = gtk_window_get_focus (GTK_WINDOW (window));
@@ -291,8 +316,21 @@ test_speech (void)
   rd_test_keys ("Tab shift+Tab");
   g_assert_cmpstr (speech->str, ==, "Row 3, column 2");
 
-  rd_test_keys ("h");
-  rd_wait_until (g_str_equal (speech->str, "Click tile 5, in row 3, column 3."));
+  static const char *const answers[][2] = {
+    { "Up", "Nothing can slide up: the hole is in the bottom row." },
+    { "alt+2", "Row 2: 4, 6, 8." },
+    { "7", "7 is in row 3, column 1." },
+    { "0", "The hole is in row 3, column 2." },
+    { "ctrl+Home", "Row 1: 1, 2, 3. Row 2: 4, 6, 8. Row 3: 7, hole, 5. 1 click in 0:" },
+    { "h", "Slide 1 tile left: click 5. Tile 5 here finishes in 5 clicks, the fewest possible." },
+    { "plus 1 2", "12 is in row " },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (answers); i++)
+    {
+      rd_test_keys (answers[i][0]);
+      rd_wait_until (g_str_has_prefix (speech->str, answers[i][1]));
+    }
   rd_test_reset ();
 }
 
@@ -313,6 +351,8 @@ main (int argc, char **argv)
   g_test_add_func ("/puzzle/play/clock", test_clock);
   g_test_add_func ("/puzzle/play/speech", test_speech);
   g_test_add_func ("/puzzle/play/hover-lengthens-a-click", test_hover_lengthens_a_click);
+  g_test_add_func ("/puzzle/play/ctrl-suspends-hover", test_ctrl_suspends_hover);
+  g_test_add_func ("/puzzle/play/letter-keys", test_letter_keys);
   g_test_add_func ("/puzzle/play/drifting-off-a-new-tile", test_drifting_off_a_new_tile);
   g_test_add_func ("/puzzle/play/finished-board-reopened", test_finished_board_reopened);
   g_test_add_func ("/puzzle/play/shortcuts-through-the-alert", test_shortcuts_through_the_alert);

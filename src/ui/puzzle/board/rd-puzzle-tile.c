@@ -240,19 +240,21 @@ rd_puzzle_tile_paint (RdPuzzleTile *self,
                       const RdPuzzleTileLook *look)
 {
   const int unit = look->unit;
+  /* A tile that is pointed out shows its number in place of its piece. */
+  const gboolean plain = look->picture == NULL || look->hinted || look->marked;
   GdkRectangle face = *cell;
 
   if (self->number != RD_PUZZLE_HOLE)
-    face = (look->picture != NULL && !look->hinted ? paint_piece : paint_plain) (self->number, cr,
-                                                                                 cell, look);
+    face = (plain ? paint_plain : paint_piece) (self->number, cr, cell, look);
   if (look->dimmed)
     rd_gem_draw_disabled (cr, cell, unit);
-  if (look->marked && look->picture != NULL)
-    paint_ring (cr, rd_gem_inset (*cell, -2 * unit), 2 * unit, unit);
-  else if (look->marked)
+  if (look->marked)
     {
+      const int thickness = MAX (cell->width / unit / 9, 5) * unit;
+      const GdkRectangle frame = rd_gem_inset (*cell, -thickness / unit / 2 * unit);
+
       rd_draw_set_colour (cr, RD_GEM_BLACK);
-      rd_gem_draw_border (cr, &face, MAX (face.width / 12 / unit, 3) * unit);
+      rd_gem_draw_border (cr, &frame, thickness + unit);
     }
   if (gtk_widget_has_visible_focus (GTK_WIDGET (self)))
     paint_ring (cr, rd_gem_inset (face, 2 * unit), unit, unit);
@@ -261,7 +263,7 @@ rd_puzzle_tile_paint (RdPuzzleTile *self,
 void
 rd_puzzle_tile_paint_target (cairo_t *cr, const GdkRectangle *cell, int unit)
 {
-  const int side = cell->width / unit / 4 * unit;
+  const int side = cell->width / unit * 2 / 7 * unit;
 
   cairo_save (cr);
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
