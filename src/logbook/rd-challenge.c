@@ -47,7 +47,7 @@ rd_challenge_get_code (RdChallenge *self)
 static char *
 describe (RdChallenge *self, RdResult result)
 {
-  if (result.outcome == RD_OUTCOME_PLAYING)
+  if (result.outcome == RD_OUTCOME_PLAYING && self->kind->can_be_won)
     return g_strdup_printf (
         ngettext ("a game left after %d move", "a game left after %d moves", result.moves),
         result.moves);

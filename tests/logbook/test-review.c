@@ -1,5 +1,7 @@
+#include "rd-challenge.h"
 #include "rd-plain-players.h"
 #include "rd-review.h"
+#include "rd-share.h"
 #include "rd-test.h"
 
 #define GAMES 6
@@ -143,6 +145,44 @@ test_cancelled (void)
 }
 
 static void
+assert_par_words (const RdGameKind *kind, RdResult result, RdPar par, const char *expected)
+{
+  g_autofree char *words = rd_share_describe_par (kind, result, par);
+
+  g_assert_cmpstr (words, ==, expected);
+}
+
+static void
+test_par_words (void)
+{
+  const RdResult won = { RD_OUTCOME_WON, .score = 30 };
+  const RdResult lost = { RD_OUTCOME_LOST, .score = 30 };
+
+  assert_par_words (&rd_daleks_kind, lost, (RdPar){ RD_OUTCOME_LOST, 31 }, "Par: 31 points");
+  assert_par_words (&rd_daleks_kind, lost, (RdPar){ RD_OUTCOME_LOST, 1 },
+                    "Par: 1 point. You beat it!");
+  assert_par_words (&rd_zot_kind, lost, (RdPar){ RD_OUTCOME_LOST }, "Par: a loss");
+  assert_par_words (&rd_zot_kind, won, (RdPar){ RD_OUTCOME_LOST }, "Par: a loss. You beat it!");
+  assert_par_words (&rd_puzzle_kind, won, (RdPar){ RD_OUTCOME_WON, 30, TRUE },
+                    "Par: 30, the fewest possible. You matched it!");
+  assert_par_words (&rd_puzzle_kind, won, (RdPar){ RD_OUTCOME_WON, 29 }, "Par: 29, the best found");
+}
+
+static void
+test_saved_challenge (void)
+{
+  g_autoptr (RdChallenge) challenge = rd_challenge_new (&rd_daleks_kind);
+
+  rd_test_open_frozen (RD_SAVEABLE (challenge));
+
+  g_autofree char *words = rd_challenge_describe (challenge);
+
+  g_assert_cmpstr (words, ==, "Beat this: 0 points.");
+  rd_test_assert_impossible (RD_SAVEABLE (challenge), "Challenge", "code", "daleks:36:tttt");
+  rd_test_assert_impossible (RD_SAVEABLE (challenge), "Challenge", "code", "zot:0.5@1:D");
+}
+
+static void
 test_cli (void)
 {
   g_autoptr (RdTestRun) good = rd_test_run_cli (NULL, "review", "1 2 3/4 0 6/7 5 8 DU2L", NULL);
@@ -163,6 +203,8 @@ main (int argc, char **argv)
   g_test_add_func ("/review/distances", test_distances);
   g_test_add_func ("/review/par", test_par);
   g_test_add_func ("/review/cancelled", test_cancelled);
+  g_test_add_func ("/review/par-words", test_par_words);
+  g_test_add_func ("/review/saved-challenge", test_saved_challenge);
   g_test_add_func ("/cli/review", test_cli);
   return g_test_run ();
 }

@@ -1,8 +1,8 @@
 /* Where to look next for the staff and the Orb. */
 #pragma once
 
-#include "rd-zot-advisor.h"
 #include "rd-zot-odds.h"
+#include "rd-zot-suggestion.h"
 
 /* The walk, flare or teleport that promises the most discoveries for its turns and its risk. */
 RdZotSuggestion

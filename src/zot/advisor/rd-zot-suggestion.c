@@ -1,5 +1,4 @@
-/* A suggestion in words. */
-#include "rd-zot-advisor.h"
+#include "rd-zot-suggestion.h"
 
 #include <glib/gi18n.h>
 

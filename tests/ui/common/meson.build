@@ -2,6 +2,7 @@ sample_resources = gnome.compile_resources('sample-resources', 'sample.gresource
 
 window_tests += [
   {'name': 'window', 'sources': [files('test-window.c'), sample_resources]},
+  {'name': 'review-window', 'sources': files('test-review.c')},
 ]
 if gsound_dep.found()
   model_tests += [
@@ -9,3 +10,4 @@ if gsound_dep.found()
     {'name': 'silent-server', 'sources': files('test-silent-server.c'), 'dependencies': ui_common_dep},
   ]
 endif
+pictures += [{'name': 'review', 'sources': files('draw-pictures.c'), 'dependencies': plain_players_dep}]

@@ -7,7 +7,7 @@
 /* In units, of which a line of text has UNITS_PER_LINE */
 #define UNITS_PER_LINE 16
 #define MARK_HEIGHT 7
-#define SMALL_MARK_HEIGHT 4
+#define SMALL_MARK_HEIGHT 5
 #define CURVE_HEIGHT 26
 
 struct _RdReviewMarks
@@ -88,7 +88,7 @@ draw_curve (RdReviewMarks *self, cairo_t *cr, int unit)
       last_y = y;
     }
   cairo_fill (cr);
-  cairo_move_to (cr, 0, (CURVE_HEIGHT + MARK_HEIGHT - UNITS_PER_LINE) * unit);
+  cairo_move_to (cr, 0, (CURVE_HEIGHT - UNITS_PER_LINE) * unit);
   pango_cairo_show_layout (cr, layout);
 }
 
