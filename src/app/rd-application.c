@@ -3,6 +3,8 @@
 #include "rd-about.h"
 #include "rd-config.h"
 #include "rd-help-window.h"
+#include "rd-hp41-stand-in.h"
+#include "rd-hp41-window.h"
 #include "rd-layout.h"
 #include "rd-logbook-actions.h"
 #include "rd-paste-actions.h"
@@ -31,6 +33,8 @@ struct _RdApplication
   RdWriter *writer;
   RdStore *store;
   RdLogbook *logbook;
+  RdHp41StandIn *stand_in;
+  guint stand_in_idle;
   gboolean options_parsed;
   gboolean quitting;
   int status;
@@ -84,6 +88,42 @@ remember_open_games (RdApplication *self)
     g_settings_set_strv (self->settings, "open-windows", open);
 }
 
+static void
+call_stand_in (gpointer data)
+{
+  RdApplication *self = data;
+
+  self->stand_in_idle = 0;
+  if (gtk_application_get_windows (GTK_APPLICATION (self)) != NULL &&
+      rd_application_get_game (self, "hp41") == NULL)
+    self->stand_in = rd_hp41_stand_in_new (G_APPLICATION (self), self->store);
+}
+
+/* Alarms go off while any window is open. Looking for them can wait until that has been drawn. */
+static void
+look_after_alarms (RdApplication *self)
+{
+  if (self->stand_in == NULL && self->stand_in_idle == 0)
+    self->stand_in_idle = g_idle_add_once (call_stand_in, self);
+}
+
+static void
+dismiss_stand_in (RdApplication *self)
+{
+  g_clear_handle_id (&self->stand_in_idle, g_source_remove);
+  g_clear_pointer (&self->stand_in, rd_hp41_stand_in_free);
+}
+
+static void
+on_window_removed (RdApplication *self, GtkWindow *window)
+{
+  remember_open_games (self);
+  if (gtk_application_get_windows (GTK_APPLICATION (self)) == NULL)
+    dismiss_stand_in (self);
+  else if (RD_IS_HP41_WINDOW (window))
+    look_after_alarms (self);
+}
+
 static gboolean
 present (GtkWindow *window)
 {
@@ -109,6 +149,8 @@ create_window (RdApplication *self, const RdGameKind *kind)
   GtkApplication *application = GTK_APPLICATION (self);
   g_autoptr (RdAttempt) attempt = rd_attempt_new (kind, self->logbook, rd_random_pick_seed ());
 
+  if (rd_get_window_type (kind) == RD_TYPE_HP41_WINDOW)
+    dismiss_stand_in (self);
   return g_object_new (rd_get_window_type (kind), "application", self, "store", self->store,
                        "attempt", attempt, "desk-menu",
                        gtk_application_get_menu_by_id (application, "desk"), "help-menu",
@@ -238,6 +280,8 @@ on_window_added (GtkApplication *application, GtkWindow *window)
 {
   if (!RD_IS_WINDOW (window))
     gtk_window_set_default_icon_name (RD_APP_ID);
+  if (gtk_application_get_windows (application)->next == NULL)
+    look_after_alarms (RD_APPLICATION (application));
 }
 
 static void
@@ -268,7 +312,7 @@ rd_application_startup (GApplication *application)
   rd_paste_actions_add (self);
   rd_application_set_clock (self, g_get_real_time);
   g_signal_connect (self, "window-added", G_CALLBACK (on_window_added), NULL);
-  g_signal_connect_after (self, "window-removed", G_CALLBACK (remember_open_games), NULL);
+  g_signal_connect_after (self, "window-removed", G_CALLBACK (on_window_removed), NULL);
 
   /* Closing the windows writes what they have not saved yet. */
   g_unix_signal_add (SIGTERM, quit, self);
@@ -282,6 +326,7 @@ rd_application_startup (GApplication *application)
 static void
 rd_application_shutdown (GApplication *application)
 {
+  dismiss_stand_in (RD_APPLICATION (application));
   g_object_run_dispose (G_OBJECT (RD_APPLICATION (application)->logbook));
   g_object_run_dispose (G_OBJECT (RD_APPLICATION (application)->store));
   g_object_run_dispose (G_OBJECT (RD_APPLICATION (application)->writer));

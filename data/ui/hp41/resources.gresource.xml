@@ -3,6 +3,7 @@
   <gresource prefix="/org/retrodesk/Retrodesk/hp41">
     <file>find-dialog.ui</file>
     <file>menus.ui</file>
+    <file>modules-dialog.ui</file>
     <file>program-page.ui</file>
     <file>style.css</file>
     <file>tape-page.ui</file>

@@ -237,11 +237,29 @@ find_unsaved (RdStore *self, const char *path)
   return NULL;
 }
 
+static char *
+dup_path (RdStore *self, RdSaveable *model)
+{
+  g_autofree char *name = g_strconcat (rd_saveable_get_kind (model), ".txt", NULL);
+
+  return rd_writer_get_path (self->writer, name);
+}
+
+gboolean
+rd_store_peek (RdStore *self, RdSaveable *model)
+{
+  g_autofree char *path = dup_path (self, model);
+  const Entry *entry = find_unsaved (self, path);
+  g_autoptr (GBytes) state =
+      entry != NULL ? g_bytes_ref (entry->state) : rd_saved_file_read (path, NULL);
+
+  return load (model, state, NULL);
+}
+
 gboolean
 rd_store_keep (RdStore *self, RdSaveable *model)
 {
-  g_autofree char *name = g_strconcat (rd_saveable_get_kind (model), ".txt", NULL);
-  g_autofree char *path = rd_writer_get_path (self->writer, name);
+  g_autofree char *path = dup_path (self, model);
   Entry *entry = find_unsaved (self, path);
 
   if (entry != NULL)

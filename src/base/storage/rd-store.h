@@ -22,6 +22,9 @@ RdStore *rd_store_new (RdWriter *writer);
  * together are written in the order in which they were kept. */
 gboolean rd_store_keep (RdStore *self, RdSaveable *model);
 
+/* Loads @model, of a kind that is not being kept, and does no more. Returns whether it could. */
+gboolean rd_store_peek (RdStore *self, RdSaveable *model);
+
 /* Saves @model a last time. A state that can't be written is tried again, and meanwhile is what
  * the next model of its kind loads. */
 void rd_store_release (RdStore *self, RdSaveable *model);

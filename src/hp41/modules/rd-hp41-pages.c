@@ -6,7 +6,7 @@
 
 #define MAX_FILE_BYTES (1 << 20)
 #define WORD_BITS 10
-#define ROM_BYTES (2 * RD_HP41_PAGE_WORDS)
+#define ROM_BYTES ((gsize) 2 * RD_HP41_PAGE_WORDS)
 #define FEWEST_TELLING_BYTES 64
 
 /* Where things are in a .mod file's header, and in each page's. */

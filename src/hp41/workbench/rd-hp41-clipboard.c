@@ -92,7 +92,7 @@ rd_hp41_clipboard_copy_registers (RdHp41Calculator *calculator, guint first, gui
 }
 
 RdHp41Paste *
-rd_hp41_paste_new (const char *name, const char *text, gboolean decimal_comma)
+rd_hp41_paste_new (const char *name, const char *text, gboolean decimal_comma, GHashTable *calls)
 {
   RdHp41Paste self = { g_utf8_make_valid (text, -1) };
   g_autoptr (GBytes) contents = g_bytes_new (text, strlen (text));
@@ -100,7 +100,7 @@ rd_hp41_paste_new (const char *name, const char *text, gboolean decimal_comma)
   if (g_bytes_get_size (contents) <= RD_PROGRAM_FILE_MAX_BYTES)
     self.table = rd_hp41_table_read (self.text, decimal_comma);
   if (self.table == NULL || self.table->heading != NULL)
-    self.source = rd_hp41_source_new (name, contents, FALSE);
+    self.source = rd_hp41_source_new (name, contents, FALSE, calls);
   return g_memdup2 (&self, sizeof self);
 }
 

@@ -42,7 +42,8 @@ typedef enum
 } RdHp41PasteResult;
 
 /* Reads @text, which messages call @name. Any thread may call it. */
-RdHp41Paste *rd_hp41_paste_new (const char *name, const char *text, gboolean decimal_comma);
+RdHp41Paste *
+rd_hp41_paste_new (const char *name, const char *text, gboolean decimal_comma, GHashTable *calls);
 void rd_hp41_paste_free (RdHp41Paste *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RdHp41Paste, rd_hp41_paste_free)
 

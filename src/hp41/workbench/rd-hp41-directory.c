@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "rd-hp41-charset.h"
+#include "rd-hp41-types.h"
 
 GArray *
 rd_hp41_directory_list (const GArray *steps)
@@ -53,6 +54,12 @@ rd_hp41_program_dup_name (const RdHp41Program *self)
   g_auto (GStrv) labels = rd_hp41_program_dup_labels (self);
 
   return g_strdup (labels[0] != NULL ? labels[0] : _ ("Unnamed program"));
+}
+
+gboolean
+rd_hp41_program_is_private (const RdHp41Program *self)
+{
+  return self->top >= RD_HP41_FIRST_PORT_ADDRESS && self->steps[self->n_steps - 1].operand;
 }
 
 gboolean

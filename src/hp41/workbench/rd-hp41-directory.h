@@ -27,6 +27,9 @@ GStrv rd_hp41_program_dup_labels (const RdHp41Program *self);
 /* Returns the first of them, or words that say that it has none. */
 char *rd_hp41_program_dup_name (const RdHp41Program *self);
 
+/* Tells whether @self is in a module whose author keeps its steps from being read. */
+gboolean rd_hp41_program_is_private (const RdHp41Program *self);
+
 /* Tells whether @a and @b are stored as the same bytes. */
 gboolean rd_hp41_step_equal (const RdHp41Step *a, const RdHp41Step *b);
 

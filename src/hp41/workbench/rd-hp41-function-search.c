@@ -1,5 +1,6 @@
 #include "rd-hp41-function-search.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "rd-hp41-directory.h"
@@ -95,6 +96,23 @@ consider_index (Search *search, const char *index, const char *const *functions)
     }
 }
 
+static void
+consider_module (Search *search, const RdHp41Module *module)
+{
+  /* Translators: %s is the name of a module. */
+  g_autofree char *program = g_strdup_printf (_ ("A program in the module “%s”."), module->title);
+  g_autofree char *code =
+      g_strdup_printf (_ ("Machine code in the module “%s”, which is not run."), module->title);
+
+  for (const RdHp41XromTable *table = module->tables; table < module->tables + module->n_tables;
+       table++)
+    for (const RdHp41XromFunction *function = table->functions;
+         function < table->functions + table->n_functions; function++)
+      if (function->kind != RD_HP41_XROM_HEADING && *function->name != '\0')
+        consider (search, function->name, function->kind == RD_HP41_XROM_PROGRAM ? program : code,
+                  "");
+}
+
 static int
 compare_ranks (gconstpointer a, gconstpointer b)
 {
@@ -118,6 +136,9 @@ rd_hp41_function_search (RdHp41Calculator *calculator, const char *index, const 
 
   for (gsize i = 0; labels[i] != NULL; i++)
     consider (&search, labels[i], NULL, "");
+  for (guint port = 0; port < RD_HP41_N_PORTS; port++)
+    if (rd_hp41_calculator_get_module (calculator, port) != NULL)
+      consider_module (&search, rd_hp41_calculator_get_module (calculator, port));
   consider_index (&search, index, (const char *const *) functions);
   g_array_sort (search.matches, compare_ranks);
   return search.matches;

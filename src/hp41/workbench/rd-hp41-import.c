@@ -6,6 +6,7 @@
 #include "rd-hp41-earlier.h"
 #include "rd-hp41-edits.h"
 #include "rd-hp41-memory-file.h"
+#include "rd-hp41-module-report.h"
 
 #define END_BYTES 3
 
@@ -22,6 +23,7 @@ rd_hp41_import_new (RdHp41History *history, const char *earlier_folder)
   self->lost_labels = g_ptr_array_new_with_free_func (g_free);
   self->refusals = g_ptr_array_new_with_free_func (g_free);
   self->notes = g_ptr_array_new_with_free_func (g_free);
+  self->modules = g_ptr_array_new_with_free_func (g_free);
   return self;
 }
 
@@ -37,6 +39,7 @@ rd_hp41_import_free (RdHp41Import *self)
   g_ptr_array_unref (self->lost_labels);
   g_ptr_array_unref (self->refusals);
   g_ptr_array_unref (self->notes);
+  g_ptr_array_unref (self->modules);
   g_free (self);
 }
 
@@ -93,11 +96,25 @@ check (RdHp41Import *self, const RdHp41Source *source)
   return FALSE;
 }
 
+static void
+plug (RdHp41Import *self, RdHp41Source *module)
+{
+  g_autoptr (RdHp41Source) source = module;
+  int port = rd_hp41_module_plug (self->history, source->name, source->module, 0, &source->error);
+
+  if (port >= 0)
+    g_ptr_array_add (self->modules, rd_hp41_module_report_dup (get_calculator (self), port));
+  else
+    g_ptr_array_add (self->refusals, g_strdup (source->error->message));
+}
+
 void
 rd_hp41_import_add (RdHp41Import *self, RdHp41Source *source)
 {
   self->n_files++;
-  if (!check (self, source))
+  if (source->module != NULL)
+    plug (self, source);
+  else if (!check (self, source))
     rd_hp41_source_free (source);
   else if (source->memory != NULL)
     self->memory = source;
@@ -392,8 +409,8 @@ rd_hp41_import_dup_summary (const RdHp41Import *self)
 {
   if (self->n_files > 1)
     return g_strdup_printf (
-        ngettext ("Loaded %u of %u file.", "Loaded %u of %u files.", self->n_files), self->n_stored,
-        self->n_files);
+        ngettext ("Loaded %u of %u file.", "Loaded %u of %u files.", self->n_files),
+        self->n_stored + self->modules->len, self->n_files);
   if (self->n_stored == 0)
     return NULL;
 

@@ -42,6 +42,7 @@ typedef struct
   guint n_files;
   guint n_stored;
   gboolean opened_memory;
+  GPtrArray *modules; /* a report on each that was plugged in */
 
   /*< private >*/
   RdHp41History *history;
@@ -57,7 +58,7 @@ RdHp41Import *rd_hp41_import_new (RdHp41History *history, const char *earlier_fo
 void rd_hp41_import_free (RdHp41Import *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RdHp41Import, rd_hp41_import_free)
 
-/* Takes over @source. */
+/* Takes over @source. A module needs no question, and is plugged in at once. */
 void rd_hp41_import_add (RdHp41Import *self, RdHp41Source *source);
 
 /* Stores all that needs no question, and finds the first question. */
@@ -66,5 +67,5 @@ void rd_hp41_import_start (RdHp41Import *self);
 /* Acts on the @answer to the question, and finds the next. */
 void rd_hp41_import_answer (RdHp41Import *self, RdHp41Answer answer);
 
-/* Returns a sentence on what was stored, or NULL if a lone file was not. */
+/* Returns a sentence on what was stored, or NULL if a lone file was not, or is a module. */
 char *rd_hp41_import_dup_summary (const RdHp41Import *self);

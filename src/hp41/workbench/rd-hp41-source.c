@@ -3,34 +3,37 @@
 #include "rd-hp41-memory-file.h"
 
 static RdProgramFile *
-read_program (const char *name, GBytes *contents, char decimal_mark, GError **error)
+read_program (
+    const char *name, GBytes *contents, char decimal_mark, GHashTable *calls, GError **error)
 {
   return rd_program_file_read (name, g_bytes_get_data (contents, NULL), g_bytes_get_size (contents),
-                               &(RdReadOptions){ .decimal_mark = decimal_mark }, error);
+                               &(RdReadOptions){ decimal_mark, calls }, error);
 }
 
 RdHp41Source *
-rd_hp41_source_new (const char *name, GBytes *contents, gboolean only_memory)
+rd_hp41_source_new (const char *name, GBytes *contents, gboolean only_memory, GHashTable *calls)
 {
   RdHp41Source self = { g_strdup (name) };
 
   if (only_memory || rd_hp41_memory_file_recognise (contents))
     self.memory = g_bytes_ref (contents);
+  else if (rd_hp41_pages_recognise (contents))
+    self.module = g_bytes_ref (contents);
   else
-    self.program = read_program (name, contents, '\0', &self.error);
+    self.program = read_program (name, contents, '\0', calls, &self.error);
 
   if (g_error_matches (self.error, RD_PROGRAM_ERROR, RD_PROGRAM_ERROR_UNCLEAR_COMMA))
     {
       self.doubt = g_strdup (self.error->message);
       g_clear_error (&self.error);
-      self.program = read_program (name, contents, '.', &self.error);
-      self.with_comma = read_program (name, contents, ',', NULL);
+      self.program = read_program (name, contents, '.', calls, &self.error);
+      self.with_comma = read_program (name, contents, ',', calls, NULL);
     }
   return g_memdup2 (&self, sizeof self);
 }
 
 RdHp41Source *
-rd_hp41_source_load (GFile *file, gboolean only_memory)
+rd_hp41_source_load (GFile *file, gboolean only_memory, GHashTable *calls)
 {
   g_autofree char *base = g_file_get_basename (file);
   g_autofree char *name = g_filename_display_name (base != NULL ? base : "");
@@ -38,7 +41,7 @@ rd_hp41_source_load (GFile *file, gboolean only_memory)
   g_autoptr (GBytes) contents = rd_file_read (file, &unread.error);
 
   if (contents != NULL)
-    return rd_hp41_source_new (name, contents, only_memory);
+    return rd_hp41_source_new (name, contents, only_memory, calls);
   g_prefix_error (&unread.error, "%s: ", name);
   unread.name = g_steal_pointer (&name);
   return g_memdup2 (&unread, sizeof unread);
@@ -50,6 +53,7 @@ rd_hp41_source_free (RdHp41Source *self)
   rd_hp41_source_settle (self, FALSE);
   g_clear_pointer (&self->program, rd_program_file_free);
   g_clear_pointer (&self->memory, g_bytes_unref);
+  g_clear_pointer (&self->module, g_bytes_unref);
   g_clear_error (&self->error);
   g_free (self->name);
   g_free (self);

@@ -9,9 +9,10 @@ typedef struct
 {
   char *name;
 
-  /* One of these three is set. */
+  /* One of these four is set. */
   GError *error;  /* which begins with the name */
   GBytes *memory; /* what may be a memory file */
+  GBytes *module; /* or a module */
   RdProgramFile *program;
 
   /* If the program has a number such as 5,280, it is read with a decimal point, this is the other
@@ -21,11 +22,13 @@ typedef struct
 } RdHp41Source;
 
 /* Reads @contents, which messages call @name. With @only_memory, they are taken as a memory file.
+ * @calls is for RdReadOptions.
  */
-RdHp41Source *rd_hp41_source_new (const char *name, GBytes *contents, gboolean only_memory);
+RdHp41Source *
+rd_hp41_source_new (const char *name, GBytes *contents, gboolean only_memory, GHashTable *calls);
 
 /* Likewise for @file. */
-RdHp41Source *rd_hp41_source_load (GFile *file, gboolean only_memory);
+RdHp41Source *rd_hp41_source_load (GFile *file, gboolean only_memory, GHashTable *calls);
 
 void rd_hp41_source_free (RdHp41Source *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RdHp41Source, rd_hp41_source_free)

@@ -8,6 +8,7 @@
 #include "rd-hp41-earlier-dialog.h"
 #include "rd-hp41-earlier.h"
 #include "rd-hp41-memory-file.h"
+#include "rd-hp41-modules-dialog.h"
 #include "rd-hp41-opening.h"
 #include "rd-hp41-paper.h"
 #include "rd-question-dialog.h"
@@ -154,6 +155,12 @@ on_save_tape (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+on_modules (GSimpleAction *action, GVariant *parameter, gpointer session)
+{
+  rd_hp41_modules_dialog_show (session);
+}
+
+static void
 on_earlier_memories (GSimpleAction *action, GVariant *parameter, gpointer session)
 {
   rd_hp41_earlier_dialog_show (session);
@@ -196,13 +203,10 @@ void
 rd_hp41_file_actions_add (RdHp41Session *session)
 {
   static const GActionEntry actions[] = {
-    { "open-program", on_open_program },
-    { "save-program", on_save_program },
-    { "open-memory", on_open_memory },
-    { "save-memory", on_save_memory },
-    { "save-tape", on_save_tape },
-    { "master-clear", on_master_clear },
-    { "earlier-memories", on_earlier_memories },
+    { "open-program", on_open_program }, { "save-program", on_save_program },
+    { "modules", on_modules },           { "open-memory", on_open_memory },
+    { "save-memory", on_save_memory },   { "save-tape", on_save_tape },
+    { "master-clear", on_master_clear }, { "earlier-memories", on_earlier_memories },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (session->window), actions, G_N_ELEMENTS (actions),

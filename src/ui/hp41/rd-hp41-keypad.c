@@ -114,13 +114,22 @@ go_down (RdHp41Keypad *self, RdHp41Keystroke stroke)
   hold_for (self, HOLD_BRIEF, PREVIEW_MILLISECONDS);
 }
 
+/* While an alarm sounds, a key acknowledges it and makes no move. */
+static gboolean
+goes_to_zot (RdHp41Keypad *self, RdHp41Key key, GdkEventKey *event)
+{
+  return rd_hp41_calculator_get_state (rd_hp41_runner_get_calculator (self->runner)) !=
+             RD_HP41_STATE_SOUNDING &&
+         rd_zot_plugin_take_key (self->zot, key, event);
+}
+
 static void
 on_button_down (RdHp41Keypad *self, RdHp41Button *button)
 {
   const RdHp41Key key = rd_hp41_button_get_key (button);
 
   rd_hp41_keypad_release (self, NULL);
-  if (!rd_zot_plugin_take_key (self->zot, key, NULL))
+  if (!goes_to_zot (self, key, NULL))
     go_down (self, (RdHp41Keystroke){ key, 0 });
 }
 
@@ -188,7 +197,7 @@ rd_hp41_keypad_press (RdHp41Keypad *self, GdkEventKey *event)
   stroke = translate (self, event);
   key = resolve (calculator, stroke);
 
-  if (rd_zot_plugin_take_key (self->zot, key, event))
+  if (goes_to_zot (self, key, event))
     sink (self, event, key == RD_HP41_KEY_ENTER ? RD_HP41_KEY_RUN_STOP : RD_HP41_KEY_NONE);
   else if (key != RD_HP41_KEY_NONE || is_typed (calculator, stroke))
     {

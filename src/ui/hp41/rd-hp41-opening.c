@@ -7,6 +7,7 @@
 #include "rd-hp41-clipboard.h"
 #include "rd-hp41-import-dialogs.h"
 #include "rd-hp41-table-dialog.h"
+#include "rd-module-file.h"
 
 /* A longer text is read in a thread. A shorter one is pasted at once, so that no key overtakes it.
  */
@@ -19,6 +20,7 @@ typedef struct
   GPtrArray *files;
   gboolean only_memory;
   GPtrArray *sources;
+  GHashTable *calls;
 } Reading;
 
 /* A long text on its way from the clipboard. */
@@ -27,6 +29,7 @@ typedef struct
   char *name;
   char *text;
   gboolean decimal_comma;
+  GHashTable *calls;
 } Pasting;
 
 static void
@@ -34,6 +37,7 @@ reading_free (Reading *reading)
 {
   g_ptr_array_unref (reading->files);
   g_ptr_array_unref (reading->sources);
+  g_hash_table_unref (reading->calls);
   g_free (reading);
 }
 
@@ -44,8 +48,8 @@ read_sources (GTask *task, gpointer object, gpointer data, GCancellable *cancell
   Reading *reading = data;
 
   for (guint i = 0; i < reading->files->len; i++)
-    g_ptr_array_add (reading->sources,
-                     rd_hp41_source_load (reading->files->pdata[i], reading->only_memory));
+    g_ptr_array_add (reading->sources, rd_hp41_source_load (reading->files->pdata[i],
+                                                            reading->only_memory, reading->calls));
   g_task_return_boolean (task, TRUE);
 }
 
@@ -96,7 +100,8 @@ rd_hp41_open_files (RdHp41Session *session,
   Reading *reading = g_new (Reading, 1);
 
   *reading = (Reading){ session, g_ptr_array_ref (files), only_memory,
-                        g_ptr_array_new_with_free_func ((GDestroyNotify) rd_hp41_source_free) };
+                        g_ptr_array_new_with_free_func ((GDestroyNotify) rd_hp41_source_free),
+                        rd_module_file_list_calls (session->calculator) };
   g_task_set_task_data (task, reading, (GDestroyNotify) reading_free);
   g_task_set_task_data (thread, reading, NULL);
   g_task_run_in_thread (thread, read_sources);
@@ -130,8 +135,9 @@ read_paste (GTask *task, gpointer window, gpointer data, GCancellable *cancellab
   g_autofree Pasting *pasting = data;
   g_autofree char *name = pasting->name;
   g_autofree char *text = pasting->text;
+  g_autoptr (GHashTable) calls = pasting->calls;
 
-  g_task_return_pointer (task, rd_hp41_paste_new (name, text, pasting->decimal_comma),
+  g_task_return_pointer (task, rd_hp41_paste_new (name, text, pasting->decimal_comma, calls),
                          (GDestroyNotify) rd_hp41_paste_free);
 }
 
@@ -150,20 +156,21 @@ void
 rd_hp41_open_text (RdHp41Session *session, const char *name, const char *text)
 {
   gboolean decimal_comma = rd_hp41_clipboard_has_decimal_comma (session->calculator);
+  g_autoptr (GHashTable) calls = rd_module_file_list_calls (session->calculator);
 
   if (rd_game_window_open_code (RD_GAME_WINDOW (session->window), text))
     return;
   rd_game_window_stop_watching (RD_GAME_WINDOW (session->window));
   if (strlen (text) <= SHORT_TEXT_BYTES)
     {
-      g_autoptr (RdHp41Paste) paste = rd_hp41_paste_new (name, text, decimal_comma);
+      g_autoptr (RdHp41Paste) paste = rd_hp41_paste_new (name, text, decimal_comma, calls);
 
       apply_paste (session, paste);
       return;
     }
 
   g_autoptr (GTask) task = g_task_new (NULL, NULL, on_paste_read, session);
-  Pasting pasting = { g_strdup (name), g_strdup (text), decimal_comma };
+  Pasting pasting = { g_strdup (name), g_strdup (text), decimal_comma, g_steal_pointer (&calls) };
 
   g_object_ref (session->window);
   g_task_set_task_data (task, g_memdup2 (&pasting, sizeof pasting), NULL);

@@ -65,8 +65,14 @@ rd_hp41_session_get_program (RdHp41Session *self)
 
   if (address >= rd_hp41_calculator_get_steps_at (self->calculator, address)->len)
     address = rd_hp41_calculator_get_pointer (self->calculator);
-  return rd_hp41_directory_find (rd_hp41_calculator_get_steps_at (self->calculator, address),
-                                 address);
+
+  RdHp41Program program =
+      rd_hp41_directory_find (rd_hp41_calculator_get_steps_at (self->calculator, address), address);
+
+  /* Nothing but the END of a private program is given away. */
+  if (rd_hp41_program_is_private (&program))
+    return (RdHp41Program){ &program.steps[program.n_steps - 1], program.top, 1 };
+  return program;
 }
 
 RdListingFlags
@@ -125,6 +131,10 @@ rd_hp41_session_delete (RdHp41Session *self, guint address, guint count, const c
   /* Translators: stands for what was undone; %s is a step, or the name of a program. */
   g_autofree char *change = g_strdup_printf (_ ("deleting %s"), name);
 
+  if (address >= RD_HP41_FIRST_PORT_ADDRESS)
+    rd_window_offer (self->window,
+                     _ ("A module’s programs cannot be changed. Edit makes a copy in memory."),
+                     _ ("Modules…"), "win.modules");
   if (address >= rd_hp41_calculator_get_steps (self->calculator)->len - 1)
     return;
   rd_hp41_history_begin (self->history);

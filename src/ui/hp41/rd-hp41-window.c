@@ -3,11 +3,11 @@
 #include <glib/gi18n.h>
 
 #include "rd-hp41-actions.h"
+#include "rd-hp41-alarm-notices.h"
 #include "rd-hp41-case-art.h"
 #include "rd-hp41-keypad.h"
 #include "rd-hp41-opening.h"
 #include "rd-hp41-side-pane.h"
-#include "rd-hp41-tones.h"
 
 #define DEFAULT_HEIGHT 700
 #define TITLE_HEIGHT 40
@@ -27,6 +27,7 @@ struct _RdHp41Window
   GtkWidget *pane;
   GtkGesture *pane_click;
   int pane_width; /* as it was when it was last hidden */
+  gboolean is_ticking;
 };
 
 G_DEFINE_FINAL_TYPE (RdHp41Window, rd_hp41_window, RD_TYPE_GAME_WINDOW)
@@ -35,8 +36,11 @@ static void
 announce (RdHp41Window *self, const RdHp41Frame *before, const RdHp41Frame *frame)
 {
   g_autofree char *text = NULL;
+  gboolean was_ticking = self->is_ticking;
 
-  if (rd_hp41_find_goose (&frame->text) >= 0)
+  /* A running clock is read out once, not each second. */
+  self->is_ticking = rd_hp41_calculator_get_clock_delay (self->session.calculator) >= 0;
+  if (rd_hp41_find_goose (&frame->text) >= 0 || (was_ticking && self->is_ticking))
     return;
   if (!rd_hp41_frame_has_text (before, &frame->text))
     text = rd_hp41_display_to_string (&frame->text, 0);
@@ -78,15 +82,6 @@ on_busy_changed (RdHp41Window *self)
   g_autofree char *text = g_strdup_printf (_ ("Stopped at the breakpoint on line %02u."), line);
 
   rd_hp41_session_point_out (&self->session, text);
-}
-
-static void
-on_tone (RdHp41Window *self, guint tone)
-{
-  RdNote note = rd_hp41_tone_get_note (tone);
-
-  if (g_settings_get_boolean (rd_window_get_settings (RD_WINDOW (self)), "sound"))
-    rd_sound_play (&note, 1);
 }
 
 static void
@@ -287,8 +282,6 @@ create_content (RdHp41Window *self, GSettings *settings)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session.runner, "sampled", G_CALLBACK (on_sampled), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->session.runner, "tone", G_CALLBACK (on_tone), self,
-                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session.calculator, "notify::conversing",
                            G_CALLBACK (update_overlay), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session.calculator, "notify::busy", G_CALLBACK (on_busy_changed),
@@ -338,6 +331,7 @@ build (RdGameWindow *window)
                                get_default_height (GTK_WIDGET (self)));
   gtk_container_add (GTK_CONTAINER (self), rd_window_wrap (RD_WINDOW (self), content));
   focus_display (self);
+  rd_hp41_alarm_notices_add (&self->session);
 }
 
 static void

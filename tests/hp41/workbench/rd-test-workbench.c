@@ -62,7 +62,7 @@ rd_bench_open (RdBench *self, const char *text)
   RdHp41Import *import = rd_hp41_import_new (self->history, self->folder);
   g_autoptr (GBytes) contents = g_bytes_new (text, strlen (text));
 
-  rd_hp41_import_add (import, rd_hp41_source_new ("file", contents, FALSE));
+  rd_hp41_import_add (import, rd_hp41_source_new ("file", contents, FALSE, NULL));
   rd_hp41_import_start (import);
   return import;
 }
@@ -70,8 +70,8 @@ rd_bench_open (RdBench *self, const char *text)
 RdHp41PasteResult
 rd_bench_paste (RdBench *self, const char *text, char **message)
 {
-  g_autoptr (RdHp41Paste) paste =
-      rd_hp41_paste_new ("Clipboard", text, rd_hp41_clipboard_has_decimal_comma (self->calculator));
+  g_autoptr (RdHp41Paste) paste = rd_hp41_paste_new (
+      "Clipboard", text, rd_hp41_clipboard_has_decimal_comma (self->calculator), NULL);
 
   return rd_hp41_paste_apply (paste, self->history, message);
 }

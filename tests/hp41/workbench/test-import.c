@@ -10,7 +10,7 @@ add (RdHp41Import *import, const char *name, const char *text)
 {
   g_autoptr (GBytes) contents = g_bytes_new (text, strlen (text));
 
-  rd_hp41_import_add (import, rd_hp41_source_new (name, contents, FALSE));
+  rd_hp41_import_add (import, rd_hp41_source_new (name, contents, FALSE, NULL));
 }
 
 static void

@@ -13,7 +13,7 @@ open_text (RdBench *bench, const char *text)
   g_autoptr (RdHp41Import) import = rd_hp41_import_new (bench->history, bench->folder);
   g_autoptr (GBytes) contents = g_bytes_new (text, strlen (text));
 
-  rd_hp41_import_add (import, rd_hp41_source_new ("file", contents, TRUE));
+  rd_hp41_import_add (import, rd_hp41_source_new ("file", contents, TRUE, NULL));
   rd_hp41_import_start (import);
   if (import->question == RD_HP41_QUESTION_MEMORY)
     rd_hp41_import_answer (import, RD_HP41_ANSWER_YES);

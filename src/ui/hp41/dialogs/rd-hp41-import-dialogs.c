@@ -71,6 +71,7 @@ report (RdHp41Session *session, const RdHp41Import *import)
   gboolean is_listed = import->n_stored > 0 && rd_hp41_session_turn_to (session, "program");
 
   g_ptr_array_extend (lines, import->refusals, NULL, NULL);
+  g_ptr_array_extend (lines, import->modules, NULL, NULL);
   g_ptr_array_extend (lines, import->notes, NULL, NULL);
 
   guint n_details = lines->len;
@@ -85,6 +86,8 @@ report (RdHp41Session *session, const RdHp41Import *import)
     offer_report (session->window, lines, details);
   else if (import->opened_memory && import->n_stored == 1)
     rd_hp41_session_offer_undo (session, whole);
+  else if (import->modules->len > 0 && import->refusals->len == 0)
+    rd_window_offer (session->window, whole, _ ("Modules…"), "win.modules");
   else if (n_details == 0 && is_listed)
     rd_announce (GTK_WIDGET (session->window), summary);
   else if (lines->len > 0)

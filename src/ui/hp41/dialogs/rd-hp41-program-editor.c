@@ -6,6 +6,7 @@
 #include "rd-hp41-editor-dialog.h"
 #include "rd-hp41-program-text.h"
 #include "rd-keys.h"
+#include "rd-module-file.h"
 
 #define MOST_COMPLETIONS 8
 #define RESPONSE_LOWER_SIZE 1
@@ -124,6 +125,7 @@ static void
 on_changed (Editor *self)
 {
   g_autofree char *text = rd_hp41_editor_dialog_dup_text (self->dialog);
+  g_autoptr (GHashTable) calls = rd_module_file_list_calls (self->session->calculator);
 
   g_clear_pointer (&self->read, rd_program_file_free);
   g_clear_error (&self->error);
@@ -133,7 +135,8 @@ on_changed (Editor *self)
     g_set_error_literal (&self->error, G_IO_ERROR, G_IO_ERROR_NO_SPACE,
                          _ ("The calculator has no room for so many steps."));
   else
-    self->read = rd_program_file_read_steps ("", 1, text, NULL, &self->error);
+    self->read =
+        rd_program_file_read_steps ("", 1, text, &(RdReadOptions){ .calls = calls }, &self->error);
   show_status (self);
 }
 

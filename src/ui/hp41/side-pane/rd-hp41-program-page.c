@@ -46,7 +46,7 @@ enum
 {
   PROGRAM_MARK,
   PROGRAM_LABELS,
-  PROGRAM_BYTES,
+  PROGRAM_DETAIL,
   PROGRAM_TOP,
 };
 
@@ -78,6 +78,40 @@ get_current_top (RdHp41Calculator *calculator)
   return rd_hp41_programs_find_top (rd_hp41_calculator_get_steps_at (calculator, pointer), pointer);
 }
 
+static void
+add_program (RdHp41ProgramPage *self, const RdHp41Program *program, const char *detail)
+{
+  g_autofree char *name = name_program (program);
+  gboolean is_current = program->top == get_current_top (self->session->calculator);
+  GtkTreeIter iter;
+
+  gtk_list_store_insert_with_values (self->programs, &iter, -1, PROGRAM_MARK,
+                                     is_current ? POINTER_MARK : NULL, PROGRAM_LABELS, name,
+                                     PROGRAM_DETAIL, detail, PROGRAM_TOP, program->top, -1);
+
+  g_autoptr (GtkTreePath) path = gtk_tree_model_get_path (GTK_TREE_MODEL (self->programs), &iter);
+
+  if (program->top == rd_hp41_session_get_program (self->session).top)
+    gtk_tree_view_set_cursor (self->directory, path, NULL, FALSE);
+}
+
+static void
+list_module (RdHp41ProgramPage *self, RdHp41Calculator *calculator, guint port)
+{
+  guint first = rd_hp41_calculator_get_port_address (calculator, port);
+  guint end = first + rd_hp41_calculator_get_module (calculator, port)->steps->len;
+  g_autofree char *place = g_strdup_printf (_ ("Port %u"), port + 1);
+
+  for (guint top = first; top < end;)
+    {
+      RdHp41Program program =
+          rd_hp41_directory_find (rd_hp41_calculator_get_steps_at (calculator, top), top);
+
+      add_program (self, &program, place);
+      top += program.n_steps;
+    }
+}
+
 /* The empty program at the end of memory is listed only while it is the current one. */
 static void
 list_programs (RdHp41ProgramPage *self, RdHp41Calculator *calculator)
@@ -94,18 +128,14 @@ list_programs (RdHp41ProgramPage *self, RdHp41Calculator *calculator)
       const RdHp41Program *program = &g_array_index (programs, RdHp41Program, i);
       g_autoptr (GBytes) code = rd_hp41_program_dup_code (program);
       guint size = g_bytes_get_size (code);
-      g_autofree char *name = name_program (program);
       g_autofree char *bytes = g_strdup_printf (ngettext ("%u byte", "%u bytes", size), size);
-      g_autoptr (GtkTreePath) path = gtk_tree_path_new_from_indices ((int) i, -1);
 
-      if (program->top == steps->len - 1 && program->top != current && program->top != shown)
-        break;
-      gtk_list_store_insert_with_values (
-          self->programs, NULL, -1, PROGRAM_MARK, program->top == current ? POINTER_MARK : NULL,
-          PROGRAM_LABELS, name, PROGRAM_BYTES, bytes, PROGRAM_TOP, program->top, -1);
-      if (program->top == shown)
-        gtk_tree_view_set_cursor (self->directory, path, NULL, FALSE);
+      if (program->top < steps->len - 1 || program->top == current || program->top == shown)
+        add_program (self, program, bytes);
     }
+  for (guint port = 0; port < RD_HP41_N_PORTS; port++)
+    if (rd_hp41_calculator_get_module (calculator, port) != NULL)
+      list_module (self, calculator, port);
   self->filling = FALSE;
 }
 
@@ -152,18 +182,21 @@ static void
 list_lines (RdHp41ProgramPage *self, RdHp41Calculator *calculator, const RdHp41Program *program)
 {
   guint last = rd_hp41_calculator_get_steps (calculator)->len - 1;
-  g_autofree char *name = name_program (program);
+  RdHp41Program whole = rd_hp41_directory_find (
+      rd_hp41_calculator_get_steps_at (calculator, program->top), program->top);
+  g_autofree char *name = name_program (&whole);
+  gboolean is_private = rd_hp41_program_is_private (program);
 
   gtk_label_set_text (self->title, name);
   gtk_widget_set_visible (self->hint, program->top == last);
-  gtk_widget_set_sensitive (self->buttons, program->top != last);
+  gtk_widget_set_sensitive (self->buttons, program->top != last && !is_private);
 
   /* A view that has a cursor moves it on for each row that is removed. */
   gtk_tree_view_set_model (self->listing, NULL);
   gtk_list_store_clear (self->lines);
   g_array_set_size (self->rows, 0);
-  list_step (self, 0, &(RdHp41Step){ .op = RD_HP41_OP_END }, "");
-  for (guint i = 0; i < program->n_steps; i++)
+  list_step (self, 0, &(RdHp41Step){ .op = RD_HP41_OP_END }, is_private ? "PRIVATE" : "");
+  for (guint i = 0; !is_private && i < program->n_steps; i++)
     {
       g_autofree char *text = rd_hp41_calculator_dup_step_text (calculator, &program->steps[i]);
 

@@ -34,6 +34,7 @@ struct _RdHp41RegistersPage
   GtkToggleButton *shows_all;
   Section keys;
   Section files;
+  Section alarms;
 
   RdHp41Session *session;
 };
@@ -182,6 +183,41 @@ show_files (Section *section, RdHp41Calculator *calculator)
   finish_section (section, remark);
 }
 
+static char *
+describe_alarm (const RdHp41Alarm *alarm)
+{
+  guint seconds = (guint) (alarm->interval / RD_HP41_SECOND);
+
+  if (alarm->is_past_due)
+    return g_strdup (_ ("past due"));
+  if (seconds == 0)
+    return NULL;
+  /* Translators: hours, minutes and seconds between one alarm and the next. */
+  return g_strdup_printf (_ ("every %u:%02u:%02u"), seconds / 3600, seconds / 60 % 60,
+                          seconds % 60);
+}
+
+static void
+show_alarms (Section *section, RdHp41Calculator *calculator)
+{
+  const GArray *alarms = rd_hp41_calculator_get_alarms (calculator);
+
+  for (guint i = 0; i < alarms->len; i++)
+    {
+      const RdHp41Alarm *alarm = rd_hp41_alarms_get (alarms, i);
+      g_autoptr (GDateTime) time = rd_hp41_alarm_dup_time (alarm);
+      g_autofree char *when = g_date_time_format (time, "%F %T");
+      g_autofree char *message = rd_hp41_alarm_dup_message (alarm);
+      g_autofree char *detail = describe_alarm (alarm);
+
+      add_row (section, when, message, detail);
+    }
+  gtk_widget_set_visible (section->box, alarms->len > 0);
+  finish_section (section, rd_hp41_calculator_get_model (calculator) == RD_HP41_MODEL_CX
+                               ? ""
+                               : _ ("They go off only on the CX"));
+}
+
 static void
 refresh (RdHp41RegistersPage *self)
 {
@@ -197,6 +233,7 @@ refresh (RdHp41RegistersPage *self)
   show_data (&self->data, calculator, gtk_toggle_button_get_active (self->shows_all));
   show_keys (&self->keys, calculator);
   show_files (&self->files, calculator);
+  show_alarms (&self->alarms, calculator);
 }
 
 static void
@@ -382,6 +419,7 @@ rd_hp41_registers_page_new (RdHp41Session *session)
   self->stack = add_section (column, _ ("Stack"));
   self->alpha = add_field (column, "ALPHA", headings);
   self->flags = add_field (column, _ ("Flags set"), headings);
+  self->alarms = add_section (column, _ ("Alarms"));
   self->data = add_section (column, _ ("Data registers"));
   self->keys = add_section (column, _ ("Key assignments"));
   self->files = add_section (column, _ ("Extended memory"));
