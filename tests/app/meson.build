@@ -10,6 +10,7 @@ window_tests += [
   {'name': 'launch', 'sources': files('test-launch.c'), 'dependencies': program_dep},
   {'name': 'preferences', 'sources': files('test-preferences.c')},
   {'name': 'notices', 'sources': files('test-notices.c')},
+  {'name': 'attempts', 'sources': files('test-attempts.c'), 'dependencies': zot_rig_dep},
   {'name': 'watching', 'sources': files('test-watching.c'), 'dependencies': ui_logbook_dep},
   {'name': 'settings', 'sources': files('test-settings.c'), 'dependencies': program_dep},
   {'name': 'access', 'sources': files('test-access.c'), 'dependencies': [program_dep, dependency('atspi-2', include_type: 'system')]},

@@ -1,4 +1,5 @@
 /* The saved files of every model. Each input is tried as it is and with a checksum that fits. */
+#include "rd-attempt.h"
 #include "rd-daleks-scores.h"
 #include "rd-fuzz.h"
 #include "rd-hp41-calculator.h"
@@ -48,6 +49,8 @@ new_calculator (void)
 static void
 use (RdSaveable *model)
 {
+  if (RD_IS_ATTEMPT (model))
+    model = RD_SAVEABLE (rd_attempt_get_game (RD_ATTEMPT (model)));
   if (RD_IS_HP41_CALCULATOR (model))
     use_calculator (RD_HP41_CALCULATOR (model));
   else if (RD_IS_ZOT_GAME (model))
@@ -75,13 +78,23 @@ try_text (RdSaveable *model, const GString *text)
   g_assert_true (!loaded || rd_saveable_from_text (model, after, strlen (after), NULL));
 }
 
+/* Its folder can't be made, so nothing is ever written. */
+static RdLogbook *
+new_logbook (void)
+{
+  g_autoptr (RdWriter) writer = rd_writer_new ("/dev/null/retrodesk");
+
+  return rd_logbook_new (writer, g_get_real_time);
+}
+
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
+  g_autoptr (RdLogbook) logbook = new_logbook ();
   RdSaveable *models[] = {
-    RD_SAVEABLE (new_calculator ()), RD_SAVEABLE (rd_zot_game_new (1)),
-    rd_zot_best_games_new (),        RD_SAVEABLE (rd_daleks_game_new (1)),
-    rd_daleks_scores_new (),         RD_SAVEABLE (rd_puzzle_game_new (1)),
+    RD_SAVEABLE (new_calculator ()), RD_SAVEABLE (rd_attempt_new (&rd_zot_kind, logbook, 1)),
+    rd_zot_best_games_new (),        RD_SAVEABLE (rd_attempt_new (&rd_daleks_kind, logbook, 1)),
+    rd_daleks_scores_new (),         RD_SAVEABLE (rd_attempt_new (&rd_puzzle_kind, logbook, 1)),
     rd_puzzle_records_new (),
   };
   g_autoptr (GString) text = g_string_new_len ((const char *) data, (gssize) size);

@@ -10,7 +10,7 @@ fuzz_targets += [
   {
     'name': 'saved',
     'sources': files('fuzz-saved.c'),
-    'dependencies': [daleks_dep, hp41_dep, puzzle_dep, zot_dep],
+    'dependencies': [daleks_dep, games_dep, hp41_dep, logbook_dep, puzzle_dep, zot_dep],
     'seeds': ['saved/v1', 'saved/v2', 'saved/v3'],
   },
 ]
