@@ -165,12 +165,15 @@ choose (RdPuzzleGallery *self)
     return;
 
   GtkFileFilter *filter = gtk_file_filter_new ();
+  const char *folder = g_get_user_special_dir (G_USER_DIRECTORY_PICTURES);
 
   self->chooser = gtk_file_chooser_native_new (_ ("Choose a Picture"), GTK_WINDOW (self->window),
                                                GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
   gtk_file_filter_set_name (filter, _ ("Pictures"));
   gtk_file_filter_add_pixbuf_formats (filter);
   gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (self->chooser), filter);
+  gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (self->chooser),
+                                       folder != NULL ? folder : g_get_home_dir ());
   g_signal_connect_swapped (self->chooser, "response", G_CALLBACK (on_chosen), self);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));
 }

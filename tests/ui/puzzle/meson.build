@@ -3,7 +3,7 @@ puzzle_ui_test_dep = declare_dependency(
   dependencies: [puzzle_test_dep, ui_puzzle_dep],
 )
 
-foreach name : ['frame', 'logbook', 'menus', 'pictures', 'play', 'solving']
+foreach name : ['frame', 'logbook', 'menus', 'pictures', 'play', 'solving', 'tutor']
   window_tests += {
     'name': 'puzzle-window-' + name,
     'sources': files('test-@0@.c'.format(name)),

@@ -135,6 +135,89 @@ test_refusals (void)
   assert_refused (g_file_new_build_filename (g_get_home_dir (), "gone.png", NULL), "no longer");
 }
 
+/* The colour on the board, at so many thousandths across and down. */
+static guint32
+get_colour (RdPuzzleWindow *window, int x, int y)
+{
+  GtkWidget *view = GTK_WIDGET (view_of (window));
+  const int width = gtk_widget_get_allocated_width (view);
+  const int height = gtk_widget_get_allocated_height (view);
+  const int side = MIN (width, height) - 24;
+  cairo_surface_t *pixel = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 1, 1);
+  cairo_t *cr = cairo_create (pixel);
+  const int left = width / 2 + (x - 500) * side / 1000;
+  const int top = height / 2 + (y - 500) * side / 1000;
+
+  rd_test_settle ();
+  cairo_translate (cr, -left, -top);
+  gtk_widget_draw (view, cr);
+  cairo_destroy (cr);
+  cairo_surface_flush (pixel);
+  const guint32 colour = *(guint32 *) cairo_image_surface_get_data (pixel) & 0xFFFFFF;
+
+  cairo_surface_destroy (pixel);
+  return colour;
+}
+
+static void
+drop (RdPuzzleWindow *window, GFile *file)
+{
+  g_autofree char *uri = g_file_get_uri (file);
+  GtkClipboard *clipboard = gtk_clipboard_get (GDK_SELECTION_SECONDARY);
+
+  /* Only a clipboard can make the data of a drop. */
+  gtk_clipboard_set_text (clipboard, uri, -1);
+  g_autoptr (GtkSelectionData) data =
+      gtk_clipboard_wait_for_contents (clipboard, gdk_atom_intern ("UTF8_STRING", FALSE));
+
+  gtk_selection_data_set (data, gdk_atom_intern ("text/uri-list", FALSE), 8, (guchar *) uri,
+                          (int) strlen (uri));
+  g_signal_emit_by_name (window, "drag-data-received", NULL, 0, 0, data, 0, 0);
+}
+
+static void
+test_own_picture (void)
+{
+  RdPuzzleWindow *window = rd_puzzle_test_open ("1 2/0 3");
+  g_autoptr (GFile) file = write_file (encode (make_flag (64, 64), "png"));
+
+  g_settings_set_boolean (rd_window_get_settings (RD_WINDOW (window)), "colour", TRUE);
+  rd_test_menu (RD_WINDOW (window), "Options", "Picture", "Choose…", NULL);
+  rd_test_choose_file (window, g_file_peek_path (file));
+  rd_wait_until (get_colour (window, 750, 750) == RED >> 8);
+
+  /* The copy outlasts the file, and a refusal changes nothing. */
+  g_assert_true (g_file_delete (file, NULL, NULL));
+  drop (window, file);
+  rd_wait_until (rd_test_shows (window, "The file is no longer there."));
+  gtk_widget_destroy (GTK_WIDGET (window));
+  window = RD_PUZZLE_WINDOW (rd_test_open ("puzzle"));
+  rd_wait_until (get_colour (window, 750, 750) == RED >> 8);
+
+  rd_test_keys ("Left");
+  rd_test_answer (window, "Close");
+  rd_wait_until (get_colour (window, 750, 750) == BLUE >> 8);
+  rd_test_menu (RD_WINDOW (window), "Options", "Colour by row and column", NULL);
+  g_assert_cmphex (get_colour (window, 750, 750), ==, 0);
+}
+
+static void
+test_our_pictures (void)
+{
+  static const char *const names[] = { "Lighthouse", "Owl", "Spheres", "None" };
+  RdPuzzleWindow *window = rd_puzzle_test_open ("1 2/0 3");
+
+  g_settings_set_boolean (rd_window_get_settings (RD_WINDOW (window)), "colour", TRUE);
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      const guint32 before = get_colour (window, 900, 400);
+
+      rd_test_menu (RD_WINDOW (window), "Options", "Picture", names[i], NULL);
+      rd_wait_until (get_colour (window, 900, 400) != before);
+    }
+  rd_puzzle_test_assert_game (window, "1 2/0 3", 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -143,5 +226,7 @@ main (int argc, char **argv)
   g_test_add_func ("/puzzle/pictures/icon-stays-sharp", test_icon_stays_sharp);
   g_test_add_func ("/puzzle/pictures/transparent", test_transparent);
   g_test_add_func ("/puzzle/pictures/refusals", test_refusals);
+  g_test_add_func ("/puzzle/pictures/own-picture", test_own_picture);
+  g_test_add_func ("/puzzle/pictures/our-pictures", test_our_pictures);
   return rd_test_ui_run ();
 }
