@@ -119,7 +119,7 @@ static gboolean
 is_numbered (const RdLine *line, gboolean is_first)
 {
   return rd_token_step_number (line->first) >= 0 && rd_span_length (line->first->span) > 1 &&
-         (!is_first || *line->first->span.start == '0') &&
+         (!is_first || rd_token_step_number (line->first) == 1) &&
          line->first + 1 < rd_tokens_find_comment (line->first, line->end);
 }
 

@@ -1,5 +1,7 @@
 #include "rd-test-workbench.h"
 
+#include <glib/gstdio.h>
+
 typedef struct
 {
   void (*run) (RdBench *bench);
@@ -10,9 +12,19 @@ run_test (gconstpointer test)
 {
   g_autoptr (RdHp41Calculator) calculator = rd_hp41_calculator_new ();
   g_autoptr (RdHp41History) history = rd_hp41_history_new (calculator);
-  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "earlier", NULL);
+  g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
 
   ((const Test *) test)->run (&(RdBench){ calculator, history, folder });
+
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+
+  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
+    {
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+
+      g_assert_no_errno (g_remove (path));
+    }
+  g_assert_no_errno (g_remove (folder));
 }
 
 void

@@ -10,7 +10,7 @@ typedef struct
 {
   RdHp41Calculator *calculator;
   RdHp41History *history;
-  char *folder; /* for earlier memories, in a test with G_TEST_OPTION_ISOLATE_DIRS */
+  char *folder; /* an empty one, for earlier memories */
 } RdBench;
 
 /* Adds a test that gets a cleared CV. */

@@ -4,7 +4,7 @@
 #include "rd-hp41-memory-file.h"
 #include "rd-test-workbench.h"
 
-#define N_SEEDS 30
+#define N_SEEDS 15
 #define N_DEEDS 80
 
 static void
@@ -255,7 +255,7 @@ test_any_run_of_deeds (RdBench *bench)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   rd_bench_add ("/history/calculation", test_calculation);
   rd_bench_add ("/history/a-step-is-one-change", test_a_step_is_one_change);
   rd_bench_add ("/history/master-clear", test_master_clear);

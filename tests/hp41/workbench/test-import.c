@@ -5,6 +5,8 @@
 #include "rd-hp41-memory-file.h"
 #include "rd-test-workbench.h"
 
+#include <stdio.h>
+
 static void
 add (RdHp41Import *import, const char *name, const char *text)
 {
@@ -190,7 +192,7 @@ test_memory_stays_if_it_cannot_be_kept (RdBench *bench)
 {
   g_autoptr (GBytes) blank = rd_hp41_memory_file_write (bench->calculator);
 
-  g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
+  g_assert_no_errno (remove (bench->folder));
   g_assert_true (g_file_set_contents (bench->folder, "in the way", -1, NULL));
   rd_test_hp41_load (bench->calculator, "SIN\n");
 
@@ -241,7 +243,7 @@ test_too_many_comments (RdBench *bench)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   rd_bench_add ("/import/reopening", test_reopening);
   rd_bench_add ("/import/reopening-several-programs", test_reopening_several_programs);
   rd_bench_add ("/import/sixty-files", test_sixty_files);

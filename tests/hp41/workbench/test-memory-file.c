@@ -100,7 +100,7 @@ test_refusals (RdBench *bench)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   rd_bench_add ("/memory-file/frozen", test_frozen);
   rd_bench_add ("/memory-file/as-people-keep-it", test_as_people_keep_it);
   rd_bench_add ("/memory-file/refusals", test_refusals);

@@ -156,6 +156,33 @@ test_hiding_the_focus (void)
   g_assert_true (gtk_widget_is_focus (GTK_WIDGET (rd_hp41_faceplate_get_lcd (rig->faceplate))));
 }
 
+/* The least height is what 1920 × 1080 leaves at scale 2. */
+static void
+test_no_page_needs_room (void)
+{
+  static const char *const pages[] = { "maze", "program", "registers", "tape" };
+  g_autoptr (RdRig) rig = rd_rig_new (AREA);
+  GtkWidget *faceplate = GTK_WIDGET (rig->faceplate);
+  GtkWidget *content = gtk_widget_get_parent (faceplate);
+  g_autoptr (GtkCssProvider) large = gtk_css_provider_new ();
+  GdkScreen *screen = gtk_widget_get_screen (content);
+  int width = gtk_widget_get_allocated_width (faceplate);
+
+  gtk_css_provider_load_from_data (large, "hp41-side-pane { font-size: 200%; }", -1, NULL);
+  gtk_style_context_add_provider_for_screen (screen, GTK_STYLE_PROVIDER (large), G_MAXUINT);
+  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
+    {
+      GtkRequisition least;
+
+      g_settings_set_string (rig->settings, "side-page", pages[i]);
+      rd_test_settle ();
+      gtk_widget_get_preferred_size (content, &least, NULL);
+      g_assert_cmpint (least.height, <=, 440);
+      g_assert_cmpint (gtk_widget_get_allocated_width (faceplate), ==, width);
+    }
+  gtk_style_context_remove_provider_for_screen (screen, GTK_STYLE_PROVIDER (large));
+}
+
 static void
 test_page_is_remembered (void)
 {
@@ -180,5 +207,6 @@ main (int argc, char **argv)
   g_test_add_func ("/hp41/side-pane/hiding", test_hiding);
   g_test_add_func ("/hp41/side-pane/hiding-the-focus", test_hiding_the_focus);
   g_test_add_func ("/hp41/side-pane/page-is-remembered", test_page_is_remembered);
+  g_test_add_func ("/hp41/side-pane/no-page-needs-room", test_no_page_needs_room);
   return rd_test_ui_run ();
 }

@@ -20,8 +20,7 @@ struct _RdHp41SidePane
   GtkStack *stack;
   RdHp41Session *session;
   RdZotPlugin *zot;
-  gboolean has_game;      /* the keys played when the display last showed a message of the game's */
-  gboolean has_left_maze; /* by itself, when that ended */
+  gboolean has_game; /* Zot is being played, or its ending is still on the display */
 };
 
 G_DEFINE_FINAL_TYPE (RdHp41SidePane, rd_hp41_side_pane, GTK_TYPE_BOX)
@@ -91,24 +90,17 @@ static void
 follow_game (RdHp41SidePane *self)
 {
   RdHp41Calculator *calculator = self->session->calculator;
+  gboolean has_game = rd_hp41_calculator_is_conversing (calculator) ||
+                      (self->has_game && rd_hp41_calculator_get_flag (calculator, FLAG_MESSAGE));
 
-  if (self->stack == NULL)
+  if (self->stack == NULL || has_game == self->has_game)
     return;
-  if (rd_hp41_calculator_is_conversing (calculator))
-    {
-      if (self->has_left_maze)
-        gtk_stack_set_visible_child_name (self->stack, "maze");
-      self->has_game = TRUE;
-      self->has_left_maze = FALSE;
-    }
-  else if (self->has_game && !rd_hp41_calculator_get_flag (calculator, FLAG_MESSAGE))
-    {
-      self->has_game = FALSE;
-      self->has_left_maze = g_str_equal (gtk_stack_get_visible_child_name (self->stack), "maze");
-      if (self->has_left_maze)
-        gtk_stack_set_visible_child_name (
-            self->stack, rd_hp41_edit_is_in_program_mode (calculator) ? "program" : "registers");
-    }
+  self->has_game = has_game;
+  if (has_game)
+    gtk_stack_set_visible_child_name (self->stack, "maze");
+  else if (g_str_equal (gtk_stack_get_visible_child_name (self->stack), "maze"))
+    gtk_stack_set_visible_child_name (
+        self->stack, rd_hp41_edit_is_in_program_mode (calculator) ? "program" : "registers");
 }
 
 /* The stack turns its pages as it is taken apart, which is no choice of the user's. */
@@ -128,10 +120,29 @@ rd_hp41_side_pane_dispose (GObject *object)
   G_OBJECT_CLASS (rd_hp41_side_pane_parent_class)->dispose (object);
 }
 
+/* It asks for no more than it needs, so that the calculator has its full width first. */
+static void
+rd_hp41_side_pane_get_preferred_width (GtkWidget *widget, int *minimum, int *natural)
+{
+  *minimum = *natural = LEAST_WIDTH;
+}
+
+static void
+rd_hp41_side_pane_get_preferred_width_for_height (GtkWidget *widget,
+                                                  int height,
+                                                  int *minimum,
+                                                  int *natural)
+{
+  rd_hp41_side_pane_get_preferred_width (widget, minimum, natural);
+}
+
 static void
 rd_hp41_side_pane_class_init (RdHp41SidePaneClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = rd_hp41_side_pane_dispose;
+  GTK_WIDGET_CLASS (klass)->get_preferred_width = rd_hp41_side_pane_get_preferred_width;
+  GTK_WIDGET_CLASS (klass)->get_preferred_width_for_height =
+      rd_hp41_side_pane_get_preferred_width_for_height;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "hp41-side-pane");
 }
 
@@ -165,7 +176,6 @@ rd_hp41_side_pane_init (RdHp41SidePane *self)
 
   gtk_container_foreach (GTK_CONTAINER (tabs), shorten_tab, NULL);
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
-  gtk_widget_set_size_request (GTK_WIDGET (self), LEAST_WIDTH, -1);
   gtk_box_pack_start (GTK_BOX (self), tabs, FALSE, FALSE, 0);
   gtk_box_pack_start (GTK_BOX (self),
                       g_object_new (GTK_TYPE_SCROLLED_WINDOW, "overlay-scrolling", FALSE, "child",
