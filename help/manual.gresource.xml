@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/retrodesk/Retrodesk/manual">
+    <file>C/by-ear.md</file>
     <file>C/calculator-cx.md</file>
     <file>C/calculator-files.md</file>
     <file>C/calculator-functions.md</file>
@@ -53,6 +54,7 @@
     <file>C/zot-sample.md</file>
     <file>C/zot-strategy.md</file>
     <file>C/zot.md</file>
+    <file>de/by-ear.md</file>
     <file>de/calculator-cx.md</file>
     <file>de/calculator-files.md</file>
     <file>de/calculator-functions.md</file>

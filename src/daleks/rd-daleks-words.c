@@ -1,8 +1,11 @@
 #include "rd-daleks-words.h"
 
+#include "rd-daleks-suggestion.h"
+
 #include <glib/gi18n.h>
 
-#define NEAREST_DALEKS 3
+/* How many are named after each turn. */
+#define NEAREST_DALEKS 5
 #define NEAREST_HEAPS 2
 
 /* Translators: moves, as in “Legal steps: up, left.” and “The advisor suggests: teleport (T).” */
@@ -41,8 +44,9 @@ add (GString *text, const char *separator, const char *format, ...)
   va_end (arguments);
 }
 
-char *
-rd_daleks_describe_result (const RdDaleksTally *tally, const RdDaleksState *state)
+/* What came of a move that led to @state.  It is empty for an uneventful step. */
+static char *
+describe_result (const RdDaleksTally *tally, const RdDaleksState *state)
 {
   GString *text = g_string_new (NULL);
 
@@ -80,7 +84,7 @@ rd_daleks_describe_position (RdDaleksGame *game)
 {
   const RdDaleksState *state = rd_daleks_game_get_state (game);
   const char *way_out = describe_way_out (state);
-  g_autofree char *result = rd_daleks_describe_result (rd_daleks_game_get_tally (game), state);
+  g_autofree char *result = describe_result (rd_daleks_game_get_tally (game), state);
 
   if (!rd_daleks_game_can_undo (game))
     return g_strdup (
@@ -119,6 +123,13 @@ rd_daleks_describe_suggestion (RdDaleksMove move)
                           g_ascii_toupper (rd_daleks_move_to_letter (move)));
 }
 
+char *
+rd_daleks_describe_odds (const RdDaleksBoard *board)
+{
+  /* Translators: the chance of surviving a teleport. */
+  return g_strdup_printf (_ ("Teleport: %d%% safe"), rd_daleks_get_teleport_percent (board));
+}
+
 /* How to get from @from to @to, such as “3 left 2 up”. */
 static char *
 describe_offset (RdDaleksSquare from, RdDaleksSquare to)
@@ -126,66 +137,100 @@ describe_offset (RdDaleksSquare from, RdDaleksSquare to)
   GString *text = g_string_new (NULL);
 
   if (to.x != from.x)
-    /* Translators: a distance in squares, as in “Nearest Daleks: 3 left 2 up; 4 right.” */
+    /* Translators: a distance in squares, as in “5 Daleks: 3 left 2 up; 4 right.” */
     add (text, " ", to.x < from.x ? _ ("%d left") : _ ("%d right"), ABS (to.x - from.x));
   if (to.y != from.y)
-    /* Translators: a distance in squares, as in “Nearest Daleks: 3 left 2 up; 4 right.” */
+    /* Translators: a distance in squares, as in “5 Daleks: 3 left 2 up; 4 right.” */
     add (text, " ", to.y < from.y ? _ ("%d up") : _ ("%d down"), ABS (to.y - from.y));
   return g_string_free (text, FALSE);
 }
 
-/* The offsets of the @most members of @set that are nearest to @player. */
+/* The offsets of the @most members of @set that are nearest to @player, the nearest first. */
 static char *
 list_nearest (const RdDaleksSet *set, RdDaleksSquare player, int most)
 {
   RdDaleksSquare members[RD_DALEKS_MAX_DALEKS];
   int count = rd_daleks_set_list (set, members);
+  int named = 0;
   GString *text = g_string_new (NULL);
 
   for (int distance = 1; distance < RD_DALEKS_WIDTH; distance++)
-    for (int i = 0; i < count && most > 0; i++)
+    for (int i = 0; i < count && named < most; i++)
       if (rd_daleks_square_distance (members[i], player) == distance)
         {
           g_autofree char *offset = describe_offset (player, members[i]);
 
           add (text, "; ", "%s", offset);
-          most--;
+          named++;
         }
+  if (named < count)
+    /* Translators: this ends a list of the nearest Daleks or heaps. */
+    add (text, "; ", _ ("and %d more"), count - named);
   return g_string_free (text, FALSE);
 }
 
+/* Lists the legal steps or the others, whichever are fewer. */
 static void
 add_legal_steps (GString *text, const RdDaleksState *state)
 {
+  const int count = rd_daleks_board_count_steps (&state->board);
+  const gboolean few = count <= RD_DALEKS_LAST_STEP / 2;
   g_autoptr (GString) steps = g_string_new (NULL);
 
   for (RdDaleksMove move = RD_DALEKS_FIRST_STEP; move <= RD_DALEKS_LAST_STEP; move++)
-    if (rd_daleks_state_is_legal (state, move))
+    if (rd_daleks_state_is_legal (state, move) == few)
       add (steps, ", ", "%s", rd_daleks_name_move (move));
 
-  if (steps->len == 0)
+  if (state->dead || count == 0)
     add (text, " ", "%s", describe_way_out (state));
-  else if (rd_daleks_board_count_steps (&state->board) == RD_DALEKS_LAST_STEP)
+  else if (count == RD_DALEKS_LAST_STEP)
     add (text, " ", _ ("Every step is legal."));
   else
-    add (text, " ", _ ("Legal steps: %s."), steps->str);
+    add (text, " ", few ? _ ("Legal steps: %s.") : _ ("Every step is legal but %s."), steps->str);
+}
+
+static void
+add_hazards (GString *text, const RdDaleksBoard *board, int most_daleks, int most_heaps)
+{
+  g_autofree char *daleks = list_nearest (&board->daleks, board->player, most_daleks);
+  g_autofree char *heaps = list_nearest (&board->heaps, board->player, most_heaps);
+
+  add (text, " ", ngettext ("%d Dalek: %s.", "%d Daleks: %s.", board->n_daleks), board->n_daleks,
+       daleks);
+  if (board->n_heaps > 0)
+    add (text, " ", ngettext ("%d heap: %s.", "%d heaps: %s.", board->n_heaps), board->n_heaps,
+         heaps);
 }
 
 char *
-rd_daleks_describe_surroundings (const RdDaleksState *state)
+rd_daleks_describe_turn (RdDaleksGame *game)
+{
+  const RdDaleksState *state = rd_daleks_game_get_state (game);
+  const RdDaleksTally *tally = rd_daleks_game_get_tally (game);
+  g_autofree char *result = describe_result (tally, state);
+  GString *text = g_string_new (result);
+
+  if (*result == '\0' && tally->move != RD_DALEKS_MOVE_NONE)
+    add (text, " ", "%s.", rd_daleks_name_move (tally->move));
+  add_legal_steps (text, state);
+  if (!state->dead)
+    add_hazards (text, &state->board, NEAREST_DALEKS, NEAREST_HEAPS);
+  return g_string_free (text, FALSE);
+}
+
+char *
+rd_daleks_describe_state (const RdDaleksState *state)
 {
   const RdDaleksBoard *board = &state->board;
-  g_autofree char *daleks = list_nearest (&board->daleks, board->player, NEAREST_DALEKS);
-  g_autofree char *heaps = list_nearest (&board->heaps, board->player, NEAREST_HEAPS);
+  g_autofree char *odds = rd_daleks_describe_odds (board);
   GString *text = g_string_new (NULL);
 
-  add_legal_steps (text, state);
-  add (text, " ", ngettext ("Nearest Dalek: %s.", "Nearest Daleks: %s.", board->n_daleks), daleks);
-  if (board->n_heaps > 0)
-    add (text, " ", ngettext ("Nearest heap: %s.", "Nearest heaps: %s.", board->n_heaps), heaps);
+  add (text, " ", _ ("Level %d, score %d."), state->level, state->score);
   add (text, " ", _ ("You are in column %d, row %d."), board->player.x + 1, board->player.y + 1);
-  add (text, " ", ngettext ("%d Dalek is left.", "%d Daleks are left.", board->n_daleks),
-       board->n_daleks);
+  add_legal_steps (text, state);
+  add (text, " ", "%s. %s.",
+       board->screwdriver ? _ ("Screwdriver: ready") : _ ("Screwdriver: used"), odds);
+  add_hazards (text, board, RD_DALEKS_MAX_DALEKS, RD_DALEKS_MAX_DALEKS);
   return g_string_free (text, FALSE);
 }
 

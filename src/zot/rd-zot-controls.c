@@ -20,6 +20,7 @@ struct _RdZotControls
 G_DEFINE_FINAL_TYPE (RdZotControls, rd_zot_controls, G_TYPE_OBJECT)
 
 static guint changed_signal;
+static guint refused_signal;
 static guint held_back_signal;
 
 RdZotGame *
@@ -78,6 +79,18 @@ rd_zot_controls_put_away (RdZotControls *self)
 {
   if (rd_zot_controls_is_active (self))
     rd_hp41_calculator_hold_conversation (self->calculator);
+}
+
+gboolean
+rd_zot_controls_cancel (RdZotControls *self)
+{
+  if (self->target != RD_ZOT_NOWHERE)
+    rd_zot_controls_aim (self, RD_ZOT_NOWHERE);
+  else if (rd_zot_controls_is_active (self) && rd_zot_game_cancel (self->game))
+    rd_zot_controls_resume (self);
+  else
+    return FALSE;
+  return TRUE;
 }
 
 void
@@ -190,6 +203,12 @@ drop_target (RdZotControls *self)
   rd_zot_controls_aim (self, RD_ZOT_NOWHERE);
 }
 
+static void
+on_refused (RdZotControls *self)
+{
+  g_signal_emit (self, refused_signal, 0);
+}
+
 static gboolean
 guard (const RdZotEvent *deed, gpointer data)
 {
@@ -254,6 +273,8 @@ rd_zot_controls_class_init (RdZotControlsClass *klass)
   G_OBJECT_CLASS (klass)->finalize = rd_zot_controls_finalize;
   changed_signal = g_signal_new ("changed", RD_TYPE_ZOT_CONTROLS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
+  refused_signal = g_signal_new ("refused", RD_TYPE_ZOT_CONTROLS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
   held_back_signal = g_signal_new ("held-back", RD_TYPE_ZOT_CONTROLS, G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
@@ -275,6 +296,8 @@ rd_zot_controls_new (RdHp41Calculator *calculator, RdZotGame *game)
   rd_zot_conversation_set_guard (self->conversation, guard, self);
   rd_hp41_calculator_set_conversation (calculator, RD_HP41_CONVERSATION (self->conversation));
   rd_hp41_calculator_restore_user_after_conversation (calculator);
+  g_signal_connect_object (self->conversation, "refused", G_CALLBACK (on_refused), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "started", G_CALLBACK (on_position_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "moved", G_CALLBACK (on_position_changed), self,

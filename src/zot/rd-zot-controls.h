@@ -6,6 +6,7 @@
  * else starts, plays or loads the game, the display is made to follow.
  *
  * ::changed ()  Anything that a page shows may differ.
+ * ::refused ()  A key or an answer was of no use at this prompt.
  * ::held-back (const RdZotEvent *deed)  This deed was not done, as it is sure to lose the game.
  */
 #pragma once
@@ -46,6 +47,10 @@ void rd_zot_controls_deal (RdZotControls *self, const RdHp41Number *seed, int le
 
 /* Puts the game on hold, so that every key is the calculator's. */
 void rd_zot_controls_put_away (RdZotControls *self);
+
+/* Drops the target, or takes back a command that waits for its answer. Returns whether there was
+ * either. */
+gboolean rd_zot_controls_cancel (RdZotControls *self);
 
 /* Takes the game off hold, or after the end asks for a seed. */
 void rd_zot_controls_resume (RdZotControls *self);

@@ -98,8 +98,12 @@ static void
 run_stop (RdHp41Conversation *conversation, RdHp41Number x, gboolean typed, RdHp41Reply *reply)
 {
   RdZotConversation *self = RD_ZOT_CONVERSATION (conversation);
-  const RdHp41Number *number = typed ? &x : NULL;
   const RdZotPrompt before = rd_zot_game_get_prompt (self->game);
+  const int weapon = self->guard != NULL && before == RD_ZOT_PROMPT_WEAPON
+                         ? rd_zot_inventory_get_only_weapon (rd_zot_game_get_inventory (self->game))
+                         : 0;
+  const RdHp41Number obvious = rd_hp41_number_from_int (weapon);
+  const RdHp41Number *number = typed ? &x : weapon != 0 ? &obvious : NULL;
 
   self->answering = TRUE;
   if (!holds_back (self, RD_ZOT_DID_BRIBE, rd_zot_read_whole (number)))
@@ -108,35 +112,6 @@ run_stop (RdHp41Conversation *conversation, RdHp41Number x, gboolean typed, RdHp
       check_progress (self, before);
     }
   answer (self, reply);
-}
-
-/* The one amulet that can strike a blow, or 0 if there is none or a choice. */
-static int
-find_only_weapon (const RdZotInventory *has)
-{
-  int weapon = 0;
-  int count = 0;
-
-  for (int amulet = 1; amulet <= RD_ZOT_AMULETS; amulet++)
-    if (has->energy[amulet] > 1)
-      {
-        weapon = amulet;
-        count++;
-      }
-  return count == 1 ? weapon : 0;
-}
-
-static void
-strike_unasked (RdZotConversation *self)
-{
-  if (self->guard == NULL || rd_zot_game_get_prompt (self->game) != RD_ZOT_PROMPT_WEAPON)
-    return;
-
-  const int weapon = find_only_weapon (rd_zot_game_get_inventory (self->game));
-  const RdHp41Number number = rd_hp41_number_from_int (weapon);
-
-  if (weapon != 0)
-    rd_zot_game_answer (self->game, &number);
 }
 
 static void
@@ -150,7 +125,6 @@ letter (RdHp41Conversation *conversation, char key, RdHp41Reply *reply)
   if (command != RD_ZOT_COMMAND_QUIT || !holds_back (self, RD_ZOT_DID_QUIT, 0))
     {
       rd_zot_game_command (self->game, command);
-      strike_unasked (self);
       check_progress (self, before);
     }
   answer (self, reply);

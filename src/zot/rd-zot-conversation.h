@@ -20,8 +20,8 @@ RdHp41Conversation *rd_zot_conversation_new (RdZotGame *game);
 typedef gboolean (*RdZotGuardFunc) (const RdZotEvent *deed, gpointer data);
 
 /* Makes the conversation fit for a person at a window rather than for a key script: it asks @guard
- * before a sure loss, does not ask which amulet if only one can strike, keeps USER mode on while it
- * plays, and goes on hold when the game ends. */
+ * before a sure loss, takes a bare R/S for the only amulet that can strike, keeps USER mode on
+ * while it plays, and goes on hold when the game ends. */
 void rd_zot_conversation_set_guard (RdZotConversation *self, RdZotGuardFunc guard, gpointer data);
 
 /* Whether what the game is doing now is the conversation's work, of which the display will tell. */

@@ -60,6 +60,16 @@ rd_zot_game_command (RdZotGame *self, RdZotCommand command)
     publish_key (self, n_events);
 }
 
+gboolean
+rd_zot_game_cancel (RdZotGame *self)
+{
+  if (self->dialogue.prompt <= RD_ZOT_PROMPT_WELL || self->dialogue.prompt >= RD_ZOT_PROMPT_BRIBE)
+    return FALSE;
+  self->dialogue.prompt = RD_ZOT_PROMPT_WELL;
+  publish_key (self, self->dialogue.events->len);
+  return TRUE;
+}
+
 void
 rd_zot_game_answer (RdZotGame *self, const RdHp41Number *typed)
 {

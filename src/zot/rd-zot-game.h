@@ -23,6 +23,9 @@ void rd_zot_game_restart (RdZotGame *self);
 /* One of the keys A to E. */
 void rd_zot_game_command (RdZotGame *self, RdZotCommand command);
 
+/* Takes back a command that waits for its answer, and returns whether there was one. */
+gboolean rd_zot_game_cancel (RdZotGame *self);
+
 /* R/S after the number @typed, or a bare R/S if that is NULL. */
 void rd_zot_game_answer (RdZotGame *self, const RdHp41Number *typed);
 

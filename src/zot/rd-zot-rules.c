@@ -75,6 +75,21 @@ rd_zot_inventory_is_protected (const RdZotInventory *inventory)
   return find_shield (inventory) != RD_ZOT_SHIELD_NONE || inventory->gems >= RD_ZOT_PRICES;
 }
 
+int
+rd_zot_inventory_get_only_weapon (const RdZotInventory *inventory)
+{
+  int weapon = 0;
+  int count = 0;
+
+  for (int amulet = 1; amulet <= RD_ZOT_AMULETS; amulet++)
+    if (inventory->energy[amulet] > 1)
+      {
+        weapon = amulet;
+        count++;
+      }
+  return count == 1 ? weapon : 0;
+}
+
 static void
 meet_demon (RdZotState *self, GArray *events)
 {

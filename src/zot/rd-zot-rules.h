@@ -48,6 +48,9 @@ void rd_zot_state_reveal (const RdZotState *self, GArray *events);
 /* Whether a player with @inventory is sure to survive the next demon. */
 gboolean rd_zot_inventory_is_protected (const RdZotInventory *inventory);
 
+/* The one amulet in @inventory that can strike a blow, or 0 if there is none or a choice. */
+int rd_zot_inventory_get_only_weapon (const RdZotInventory *inventory);
+
 /* Whether the player has what @deed needs: a demon here to fight, the staff, or a flare. */
 gboolean rd_zot_state_is_equipped (const RdZotState *self, RdZotEventKind deed);
 

@@ -4,6 +4,16 @@
 
 #include <glib/gi18n.h>
 
+const char *
+rd_zot_tell_premise (void)
+{
+  return _ ("You are a hobbit thief in the maze of a Wizard who will soon be home. Find his "
+            "staff, use it to teleport onto the Orb of Zot, and get out. Warps will fling you "
+            "about, and demons must be bribed or fought.\n"
+            "The calculator tells you what happens, and the map draws itself as you go. "
+            "F1 has the rules.");
+}
+
 RdZotTurn
 rd_zot_find_turn (const RdZotEvent *events, gsize n_events, gsize index)
 {

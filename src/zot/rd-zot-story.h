@@ -10,6 +10,9 @@ typedef struct
   const RdZotEvent *end;
 } RdZotTurn;
 
+/* Who the player is and what the goal is, before any turn. */
+const char *rd_zot_tell_premise (void);
+
 /* The turn that the event at @index of a game's @n_events belongs to. */
 RdZotTurn rd_zot_find_turn (const RdZotEvent *events, gsize n_events, gsize index);
 

@@ -121,7 +121,7 @@ test_calculator (void)
   expect (ATSPI_ROLE_INVALID, "Display: LEVEL?");
   press ("3");
   press ("R/S");
-  rd_wait_until (strstr (spoken->str, "POS 80.") != NULL);
+  rd_wait_until (strstr (spoken->str, "square 80") != NULL);
   expect (ATSPI_ROLE_INVALID, "Display: WELL?");
 
   g_autoptr (GObject) map = G_OBJECT (find (ATSPI_ROLE_TABLE, "*"));

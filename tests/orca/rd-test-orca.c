@@ -88,7 +88,7 @@ rd_orca_init (int *argc, char ***argv)
   };
 
   /* Or the transcript would have question marks for all that is not ASCII. */
-  setlocale (LC_CTYPE, "");
+  (void) setlocale (LC_CTYPE, "");
   rd_test_program_init (argc, argv);
   g_assert_cmpint (atspi_init (), ==, 0);
   for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)

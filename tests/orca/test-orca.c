@@ -9,6 +9,7 @@ test_calculation (void)
   rd_orca_press ("Return");
   rd_orca_allow_new_page ();
   rd_orca_wait_for ("^7\\.0000");
+  rd_orca_hear ("^The game is put away");
   rd_orca_ask ("8", "^8_$");
   rd_orca_ask ("Shift_L+plus", "^15\\.0000");
   rd_orca_ask ("0", "^0_$");

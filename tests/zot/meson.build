@@ -4,7 +4,7 @@ zot_test_dep = declare_dependency(
   dependencies: zot_dep,
 )
 
-foreach name : ['rules', 'map', 'game', 'calculator', 'manual']
+foreach name : ['rules', 'map', 'game', 'calculator', 'manual', 'story']
   model_tests += {
     'name': 'zot-' + name,
     'sources': files('test-' + name + '.c'),

@@ -1,8 +1,8 @@
 ui_common_sources = files(
   'game/rd-game-window.c',
+  'rd-announcement.c',
   'rd-draw.c',
   'rd-grid.c',
-  'rd-grid-accessible.c',
   'rd-keys.c',
   'rd-notices.c',
   'rd-settings.c',

@@ -2,7 +2,7 @@
  *
  * To assistive technology it is a table whose cells are named by describe_square(), and whose own
  * description is describe(). From the keyboard, Ctrl with an arrow moves a visible cursor and
- * announces each square, Ctrl+Home announces the surroundings, and Escape puts the cursor away.
+ * announces each square, Ctrl+Home announces the whole game, and Escape puts the cursor away.
  * A subclass sets its accessible name, and draws in a GtkWidget::draw that returns FALSE.
  */
 #pragma once
@@ -19,7 +19,7 @@ struct _RdGridClass
   int columns;
   int rows;
 
-  /* The player's surroundings, in words. */
+  /* The whole state of the game, in words. */
   char *(*describe) (RdGrid *self);
   /* Where a square is and what it holds, in words. */
   char *(*describe_square) (RdGrid *self, int column, int row);

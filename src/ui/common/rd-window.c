@@ -1,5 +1,6 @@
 #include "rd-window.h"
 
+#include "rd-announcement.h"
 #include "rd-keys.h"
 #include "rd-notices.h"
 #include "rd-resources.h"
@@ -17,7 +18,6 @@ typedef struct
   GtkWidget *menu_bar;
   GtkWidget *overlay;
   RdNotices *notices; /* Made on first need */
-  GtkWidget *announcer;
 
   guint16 held_keycode;
   gboolean key_is_repeat;
@@ -88,9 +88,7 @@ rd_window_wrap (RdWindow *self, GtkWidget *content)
   g_menu_append_section (priv->menu, NULL, priv->help_menu);
   priv->menu_bar = gtk_menu_bar_new_from_model (G_MENU_MODEL (priv->menu));
   gtk_container_add (GTK_CONTAINER (box), priv->menu_bar);
-  gtk_container_add (GTK_CONTAINER (box), priv->announcer);
   gtk_box_pack_start (GTK_BOX (box), priv->overlay, TRUE, TRUE, 0);
-  gtk_widget_show (priv->announcer);
   gtk_widget_show (priv->overlay);
   gtk_widget_show (priv->menu_bar);
   gtk_widget_show (box);
@@ -187,16 +185,10 @@ rd_announce (GtkWidget *widget, const char *text)
 {
   GtkWidget *window = gtk_widget_get_toplevel (widget);
 
-  if (!RD_IS_WINDOW (window))
-    return;
-
-  const RdWindowPrivate *priv = rd_window_get_instance_private (RD_WINDOW (window));
-  AtkObject *announcer = gtk_widget_get_accessible (priv->announcer);
-
-  /* Orca 43 ignores ATK's ::announcement, but speaks a notification that starts showing. */
-  atk_object_set_name (announcer, text);
-  atk_object_notify_state_change (announcer, ATK_STATE_SHOWING, TRUE);
-  g_signal_emit (window, announced_signal, 0, text);
+  if (GTK_IS_WINDOW (window))
+    rd_announcement_send (GTK_WINDOW (window), text);
+  if (RD_IS_WINDOW (window))
+    g_signal_emit (window, announced_signal, 0, text);
 }
 
 /* Keys */
@@ -347,7 +339,6 @@ rd_window_finalize (GObject *object)
   g_clear_object (&priv->help_menu);
   g_clear_object (&priv->settings);
   g_clear_object (&priv->menu);
-  g_clear_object (&priv->announcer);
   G_OBJECT_CLASS (rd_window_parent_class)->finalize (object);
 }
 
@@ -387,8 +378,6 @@ rd_window_init (RdWindow *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
 
   priv->overlay = g_object_ref_sink (gtk_overlay_new ());
-  priv->announcer = g_object_ref_sink (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
-  atk_object_set_role (gtk_widget_get_accessible (priv->announcer), ATK_ROLE_NOTIFICATION);
 
   g_signal_connect (self, "event", G_CALLBACK (track_keys), NULL);
   /* A menu that opens takes the release of the key that opened it. */

@@ -1,5 +1,6 @@
 #include "rd-daleks-status.h"
 
+#include "rd-daleks-words.h"
 #include "rd-resources.h"
 
 #include <glib/gi18n.h>
@@ -43,7 +44,7 @@ show (GtkLabel *label, const char *format, ...)
 void
 rd_daleks_status_show_state (RdDaleksStatus *self, const RdDaleksState *state, RdScoreTable *scores)
 {
-  const RdDaleksOdds odds = rd_daleks_board_get_odds (&state->board);
+  g_autofree char *odds = rd_daleks_describe_odds (&state->board);
   const gint64 best = rd_score_table_get_count (scores) > 0
                           ? rd_score_table_get (scores, 0)->values[RD_DALEKS_COLUMN_SCORE]
                           : 0;
@@ -55,9 +56,7 @@ rd_daleks_status_show_state (RdDaleksStatus *self, const RdDaleksState *state, R
   show (self->daleks, _ ("Daleks: %d"), state->board.n_daleks);
   show (self->screwdriver, "%s",
         state->board.screwdriver ? _ ("Screwdriver: ready") : _ ("Screwdriver: used"));
-  /* Translators: the chance of surviving a teleport, then the safe squares out of all. */
-  show (self->odds, _ ("Teleport: %.1f%% safe (%d/%d)"), 100.0 * odds.safe / odds.total, odds.safe,
-        odds.total);
+  show (self->odds, "%s", odds);
   gtk_widget_set_visible (self->moves, !state->dead);
   gtk_widget_set_visible (self->after_death, state->dead);
   gtk_widget_set_visible (self->offer, state->level == 0 && !state->dead);
@@ -76,9 +75,42 @@ rd_daleks_status_show_mode (RdDaleksStatus *self, RdGameWindow *window)
   gtk_widget_set_visible (self->message_row, !rd_game_window_is_watching (window));
 }
 
+/* Gives the message the room of both lines or of its own, so that the board stays where it is. */
+static void
+set_two_lines (RdDaleksStatus *self, gboolean two)
+{
+  GtkWidget *figures = gtk_widget_get_parent (GTK_WIDGET (self->level));
+  GtkWidget *line = gtk_widget_get_parent (GTK_WIDGET (self->message));
+
+  if (two != gtk_widget_get_visible (figures))
+    return;
+  gtk_widget_set_size_request (line, -1,
+                               two ? gtk_widget_get_allocated_height (line) +
+                                         gtk_widget_get_allocated_height (figures)
+                                   : -1);
+  gtk_widget_set_visible (figures, !two);
+  g_object_set (self->message, "wrap", two, "lines", two ? 2 : -1, NULL);
+}
+
 void
 rd_daleks_status_show_message (RdDaleksStatus *self, const char *text)
 {
+  set_two_lines (self, FALSE);
+  show (self->message, "%s", text);
+}
+
+void
+rd_daleks_status_show_advice (RdDaleksStatus *self, const char *text)
+{
+  g_autoptr (PangoLayout) layout =
+      gtk_widget_create_pango_layout (GTK_WIDGET (self->message), text);
+  int width;
+  int height;
+
+  /* A line's height is more than enough for the field's padding. */
+  pango_layout_get_pixel_size (layout, &width, &height);
+  set_two_lines (self,
+                 width + height > gtk_widget_get_allocated_width (GTK_WIDGET (self->message)));
   show (self->message, "%s", text);
 }
 

@@ -16,4 +16,8 @@ void rd_daleks_status_show_state (RdDaleksStatus *self,
  * the messages and the buttons make way for the watch bar. */
 void rd_daleks_status_show_mode (RdDaleksStatus *self, RdGameWindow *window);
 
+/* Shows @text on the first line. */
 void rd_daleks_status_show_message (RdDaleksStatus *self, const char *text);
+
+/* Likewise, but until the next message a long @text may take the line of the figures too. */
+void rd_daleks_status_show_advice (RdDaleksStatus *self, const char *text);

@@ -5,6 +5,7 @@
 #include "rd-daleks-keys.h"
 #include "rd-daleks-sounds.h"
 #include "rd-daleks-status.h"
+#include "rd-daleks-suggestion.h"
 #include "rd-daleks-view.h"
 #include "rd-daleks-words.h"
 #include "rd-frame.h"
@@ -62,11 +63,16 @@ get_shown_game (RdDaleksWindow *self)
   return RD_DALEKS_GAME (rd_game_window_get_shown_game (RD_GAME_WINDOW (self)));
 }
 
+/* Speaks @news, and then how the board stands. */
 static void
-say (RdDaleksWindow *self, const char *text)
+announce (RdDaleksWindow *self, const char *news)
 {
-  rd_daleks_status_show_message (self->status, text);
-  rd_announce (GTK_WIDGET (self), text);
+  g_autofree char *turn = rd_daleks_describe_turn (get_shown_game (self));
+  g_autofree char *text = g_strjoin (" ", news, turn, NULL);
+
+  /* When the focus comes back from a dialog, a screen reader describes the board by itself. */
+  rd_announce (GTK_WIDGET (self),
+               gtk_window_is_active (GTK_WINDOW (self)) ? g_strstrip (text) : news);
 }
 
 static void
@@ -153,7 +159,7 @@ on_started (RdDaleksWindow *self)
 
   g_clear_handle_id (&self->pause, g_source_remove);
   if (!rd_daleks_game_is_in_progress (self->game))
-    rd_announce (GTK_WIDGET (self), text);
+    announce (self, text);
 }
 
 static void
@@ -171,29 +177,19 @@ on_score_entered (RdDaleksWindow *self, int rank)
 static RdDaleksOutcome
 play (RdDaleksWindow *self, RdDaleksMove move)
 {
-  const RdDaleksState *state = get_state (self);
-  GObject *board = G_OBJECT (gtk_widget_get_accessible (GTK_WIDGET (self->view)));
-
   rd_daleks_view_skip (self->view);
 
-  /* Screen readers speak the board's new description, which is to come after the result. */
-  g_object_freeze_notify (board);
-
   const RdDaleksOutcome outcome = rd_daleks_game_play (self->game, move);
+  g_autofree char *text = outcome == RD_DALEKS_OUTCOME_REFUSED
+                              ? g_strdup (rd_daleks_describe_refusal (get_state (self), move))
+                              : rd_daleks_describe_turn (self->game);
 
+  rd_announce (GTK_WIDGET (self), text);
   if (outcome == RD_DALEKS_OUTCOME_REFUSED)
     {
-      say (self, rd_daleks_describe_refusal (state, move));
+      rd_daleks_status_show_message (self->status, text);
       sound (self, rd_daleks_compose_refusal ());
     }
-  else
-    {
-      g_autofree char *result =
-          rd_daleks_describe_result (rd_daleks_game_get_tally (self->game), state);
-
-      rd_announce (GTK_WIDGET (self), *result != '\0' ? result : rd_daleks_name_move (move));
-    }
-  g_object_thaw_notify (board);
   return outcome;
 }
 
@@ -231,6 +227,12 @@ on_high_scores (GSimpleAction *action, GVariant *parameter, gpointer data)
   open_dialog (self, rd_daleks_scores_dialog_new (data, self->scores, self->latest_rank));
 }
 
+static void
+on_stay_put (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  play (self, RD_DALEKS_MOVE_STAY);
+}
+
 /* Each of these actions begins with its move's letter. */
 static void
 on_move (GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -241,8 +243,12 @@ on_move (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 undo (RdGameWindow *window, GVariant *unused)
 {
-  rd_daleks_game_undo (RD_DALEKS_WINDOW (window)->game);
-  say (RD_DALEKS_WINDOW (window), _ ("The move has been taken back."));
+  RdDaleksWindow *self = RD_DALEKS_WINDOW (window);
+  const char *text = _ ("The move has been taken back.");
+
+  rd_daleks_game_undo (self->game);
+  rd_daleks_status_show_message (self->status, text);
+  announce (self, text);
 }
 
 static void
@@ -268,12 +274,15 @@ on_advice (GObject *source, GAsyncResult *result, gpointer data)
     return;
 
   RdDaleksWindow *self = data;
-  g_autofree char *text = rd_daleks_describe_suggestion (move);
+  g_autofree char *advice = rd_daleks_describe_suggestion (move);
+  g_autofree char *reason = rd_daleks_explain_advice (get_state (self), &plan, move);
+  g_autofree char *text = g_strjoin (" ", advice, reason, NULL);
 
   g_clear_object (&self->advising);
   self->plan = plan;
   rd_daleks_view_suggest (self->view, move);
-  say (self, text);
+  rd_daleks_status_show_advice (self->status, text);
+  rd_announce (GTK_WIDGET (self), text);
 }
 
 static void
@@ -307,6 +316,7 @@ static void
 on_probabilistic (GSimpleAction *action, GVariant *value, gpointer self)
 {
   g_settings_set_value (rd_window_get_settings (self), "probabilistic", value);
+  rd_daleks_change_mode (self, g_variant_get_boolean (value));
 }
 
 static void
@@ -322,9 +332,13 @@ update_actions (RdDaleksWindow *self)
   const RdDaleksState *state = get_state (self);
   const gboolean in_progress = rd_daleks_game_is_in_progress (self->game);
   GAction *probabilistic = g_action_map_lookup_action (G_ACTION_MAP (self), "probabilistic");
-  g_autoptr (GVariant) option =
-      g_settings_get_value (rd_window_get_settings (window), "probabilistic");
+  /* The tick is about the game on the board, or after its end about the next. */
+  const gboolean ticked =
+      state->dead ? g_settings_get_boolean (rd_window_get_settings (window), "probabilistic")
+                  : rd_daleks_game_is_probabilistic (self->game);
 
+  rd_window_enable_action (window, "stay-put",
+                           rd_daleks_state_is_legal (state, RD_DALEKS_MOVE_STAY));
   rd_window_enable_action (window, "teleport", !state->dead);
   rd_window_enable_action (window, "screwdriver", !state->dead && state->board.screwdriver);
   rd_window_enable_action (window, "wait", rd_daleks_state_is_legal (state, RD_DALEKS_MOVE_WAIT));
@@ -335,7 +349,7 @@ update_actions (RdDaleksWindow *self)
   rd_window_enable_action (window, "probabilistic", !in_progress);
   rd_window_enable_action (window, "randomness", !in_progress);
   if (probabilistic != NULL)
-    g_simple_action_set_state (G_SIMPLE_ACTION (probabilistic), option);
+    g_simple_action_set_state (G_SIMPLE_ACTION (probabilistic), g_variant_new_boolean (ticked));
 }
 
 static void
@@ -346,6 +360,7 @@ add_actions (RdDaleksWindow *self)
     { "replay", on_replay },
     { "play-number", on_play_number },
     { "high-scores", on_high_scores },
+    { "stay-put", on_stay_put },
     { "teleport", on_move },
     { "screwdriver", on_move },
     { "wait", on_move },
@@ -414,6 +429,9 @@ on_rested (RdDaleksWindow *self)
   rd_daleks_status_show_state (self->status, rd_daleks_game_get_state (get_shown_game (self)),
                                self->scores);
   rd_daleks_status_show_message (self->status, text);
+  if (rd_game_window_is_watching (RD_GAME_WINDOW (self)) &&
+      rd_daleks_game_get_tally (get_shown_game (self))->move != RD_DALEKS_MOVE_NONE)
+    announce (self, "");
   ask_name (self);
 }
 
@@ -461,11 +479,11 @@ take_key (RdWindow *window, GdkEventKey *event)
   const gboolean enter = rd_daleks_key_is_enter (event);
   const gboolean dead = get_state (self)->dead;
   const char *action = get_second_key_action (event);
-  /* A notice's button, once it has the focus, needs Enter. */
-  const RdDaleksMove move = enter && !gtk_widget_is_focus (GTK_WIDGET (self->view))
-                                ? RD_DALEKS_MOVE_NONE
-                                : rd_daleks_key_get_move (event);
+  const RdDaleksMove move = rd_daleks_key_get_move (event);
 
+  /* A button, once it has the focus, needs Enter. */
+  if (enter && gtk_window_propagate_key_event (GTK_WINDOW (self), event))
+    return GDK_EVENT_STOP;
   if (move != RD_DALEKS_MOVE_NONE && rd_daleks_window_is_paused (self))
     {
       if (dead && !enter)

@@ -43,6 +43,15 @@ on_play_again (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+on_next_level (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  const Actions *self = data;
+  const int level = rd_zot_game_get_setup (self->game)->level;
+
+  rd_zot_controls_deal (self->controls, NULL, MIN (level + 1, RD_ZOT_MAX_LEVEL));
+}
+
+static void
 on_same_maze (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const Actions *self = data;
@@ -130,6 +139,7 @@ update (RdZotControls *controls, RdWindow *window)
   const gboolean over = rd_zot_game_get_prompt (game) == RD_ZOT_PROMPT_OVER;
 
   rd_window_enable_action (window, "play-again", rd_zot_game_get_setup (game) != NULL);
+  rd_window_enable_action (window, "next-level", over);
   rd_window_enable_action (window, "same-maze", rd_zot_game_get_setup (game) != NULL);
   rd_window_enable_action (window, "suggest", rd_zot_game_get_inventory (game) != NULL && !over);
   rd_window_enable_action (window, "put-away", rd_zot_controls_is_active (controls));
@@ -153,6 +163,7 @@ rd_zot_actions_add (RdWindow *window, RdZotControls *controls)
     { "put-away", on_put_away },     { "resume-game", on_resume },
     { "best-games", on_best_games }, { "zot-deed", on_deed, "s" },
     { "zot-key", on_key, "s" },      { "zot-answer", on_answer, "i" },
+    { "next-level", on_next_level },
   };
   Actions *self = g_new (Actions, 1);
 

@@ -1,7 +1,6 @@
 #include "rd-zot-card.h"
 
 #include "rd-draw.h"
-#include "rd-window.h"
 #include "rd-zot-button-row.h"
 #include "rd-zot-endings.h"
 
@@ -112,13 +111,6 @@ rd_zot_card_show_hint (RdZotCard *self, const RdZotHint *hint)
   const gboolean playing =
       !hint->is_watched && hint->mood != RD_ZOT_MOOD_AWAY && hint->mood < RD_ZOT_MOOD_WON;
 
-  if (hint->mood != RD_ZOT_MOOD_CALM &&
-      !g_str_equal (hint->headline, gtk_label_get_text (self->headline)))
-    {
-      g_autofree char *news = g_strjoin ("\n", hint->headline, hint->detail, NULL);
-
-      rd_announce (GTK_WIDGET (self), news);
-    }
   if (hint->mood != self->mood)
     {
       gtk_style_context_remove_class (style, style_classes[self->mood]);

@@ -10,5 +10,5 @@ G_DECLARE_FINAL_TYPE (RdZotCard, rd_zot_card, RD, ZOT_CARD, GtkBox)
 
 GtkWidget *rd_zot_card_new (void);
 
-/* Shows @hint, and has screen readers speak it if it is news. */
+/* Shows @hint. */
 void rd_zot_card_show_hint (RdZotCard *self, const RdZotHint *hint);

@@ -1,5 +1,6 @@
 #include "rd-zot-hint.h"
 
+#include "rd-score-table.h"
 #include "rd-zot-advisor.h"
 #include "rd-zot-words.h"
 
@@ -311,6 +312,10 @@ guide_weapon (Guide *self)
   if (find_best_weapon (self) == 0)
     say_plainly (self, RD_ZOT_MOOD_CALM, _ ("You have no amulet that can fight"),
                  _ ("It takes one with at least two charges. Press an arrow key to walk away."));
+  else if (rd_zot_inventory_get_only_weapon (self->has) != 0)
+    say_plainly (
+        self, RD_ZOT_MOOD_CALM, _ ("Press R/S (Enter) to strike"),
+        _ ("Only one of your amulets can fight, so it needs no number. Esc calls it off."));
   else
     say (self, RD_ZOT_MOOD_CALM, g_strdup (_ ("Type an amulet’s number, then R/S (Enter)")),
          g_strdup_printf (_ ("Amulet %d is your strongest. An arrow key walks away instead."),
@@ -413,9 +418,13 @@ suggest (Guide *self)
 }
 
 static void
-tell_of_win (Guide *self, int rank, gboolean practice)
+tell_of_win (Guide *self, RdAttempt *attempt)
 {
   const int slain = self->has->demons_slain;
+  const gboolean is_own = self->game == RD_ZOT_GAME (rd_attempt_get_game (attempt));
+  const gboolean practice = is_own && !rd_attempt_is_ranked (attempt);
+  const int rank = rd_score_table_find (RD_SCORE_TABLE (rd_attempt_get_scores (attempt)),
+                                        is_own ? rd_attempt_get_id (attempt) : 0);
   g_autofree char *feat =
       g_strdup_printf (ngettext ("You slew %d demon, and left on turn %d.",
                                  "You slew %d demons, and left on turn %d.", slain),
@@ -430,7 +439,7 @@ tell_of_win (Guide *self, int rank, gboolean practice)
 }
 
 static void
-guide_at_end (Guide *self, int rank, gboolean practice)
+guide_at_end (Guide *self, RdAttempt *attempt)
 {
   const RdZotEventKind ending = rd_zot_game_get_ending (self->game);
   g_autofree char *places = g_strdup_printf (
@@ -438,7 +447,7 @@ guide_at_end (Guide *self, int rank, gboolean practice)
       rd_zot_map_find (self->map, RD_ZOT_STAFF), rd_zot_map_find (self->map, RD_ZOT_ORB));
 
   if (ending == RD_ZOT_SAID_YOU_WIN)
-    tell_of_win (self, rank, practice);
+    tell_of_win (self, attempt);
   else if (ending == RD_ZOT_SAID_WIZARD)
     say_plainly (self, RD_ZOT_MOOD_WIZARD, _ ("The Wizard has come home"),
                  self->has->has_orb
@@ -457,6 +466,8 @@ guide_at_end (Guide *self, int rank, gboolean practice)
   g_autofree char *story = self->hint.detail;
 
   self->hint.detail = g_strjoin (" ", story, _ ("Ctrl+N deals a new maze."), NULL);
+  if (ending == RD_ZOT_SAID_YOU_WIN && rd_zot_game_get_setup (self->game)->level < RD_ZOT_MAX_LEVEL)
+    offer_plainly (self, _ ("Next Level"), "win.next-level");
   offer_plainly (self, _ ("Play Again"), "win.play-again");
   offer_plainly (self, _ ("Same Maze"), "win.same-maze");
   offer_plainly (self, _ ("Watch"), "win.watch");
@@ -529,7 +540,7 @@ guide_at_prompt (Guide *self, RdZotPrompt prompt)
 }
 
 RdZotHint
-rd_zot_get_hint (RdZotControls *controls, int rank, gboolean practice)
+rd_zot_get_hint (RdZotControls *controls, RdAttempt *attempt)
 {
   RdZotGame *game = rd_zot_controls_get_game (controls);
   const RdZotView view = rd_zot_controls_get_view (controls);
@@ -543,7 +554,7 @@ rd_zot_get_hint (RdZotControls *controls, int rank, gboolean practice)
   if (guide.has == NULL)
     guide_before_deal (&guide, rd_zot_controls_is_active (controls));
   else if (rd_zot_game_get_prompt (game) == RD_ZOT_PROMPT_OVER)
-    guide_at_end (&guide, rank, practice);
+    guide_at_end (&guide, attempt);
   else if (guide.hint.is_watched)
     guide_onlooker (&guide, view);
   else if (rd_zot_controls_get_target (controls) != RD_ZOT_NOWHERE)

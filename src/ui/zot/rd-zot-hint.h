@@ -2,6 +2,7 @@
  * on. It rests only on what the player has been shown. */
 #pragma once
 
+#include "rd-attempt.h"
 #include "rd-zot-controls.h"
 
 #define RD_ZOT_MOST_CHOICES RD_ZOT_MAX_LEVEL
@@ -47,9 +48,9 @@ typedef struct
   int goal;            /* The square that it is heading for, likewise */
 } RdZotHint;
 
-/* The hint for the game as it stands. @rank is the place in Best Games of a game that is over, from
- * 0, or -1. */
-RdZotHint rd_zot_get_hint (RdZotControls *controls, int rank, gboolean practice);
+/* The hint for the game of @controls as it stands, which may be that of @attempt or a watched one.
+ */
+RdZotHint rd_zot_get_hint (RdZotControls *controls, RdAttempt *attempt);
 
 void rd_zot_hint_clear (RdZotHint *self);
 

@@ -60,15 +60,7 @@ describe_history (RdZotGame *game)
       first = turn.end - events;
     }
   if (n_events == 0)
-    g_ptr_array_add (
-        lines,
-        g_markup_escape_text (
-            _ ("You are a hobbit thief in the maze of a Wizard who will soon be home. Find his "
-               "staff, use it to teleport onto the Orb of Zot, and get out. Warps will fling you "
-               "about, and demons must be bribed or fought.\n"
-               "The calculator tells you what happens, and the map draws itself as you go. "
-               "F1 has the rules."),
-            -1));
+    g_ptr_array_add (lines, g_markup_escape_text (rd_zot_tell_premise (), -1));
   return lines;
 }
 

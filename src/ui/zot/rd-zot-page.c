@@ -1,6 +1,5 @@
 #include "rd-zot-page.h"
 
-#include "rd-zot-best-games.h"
 #include "rd-zot-card.h"
 #include "rd-zot-inventory-bar.h"
 #include "rd-zot-log.h"
@@ -9,14 +8,15 @@
 #define MARGIN 8
 #define SPACING 6
 #define LEAST_WIDTH 300
-#define LEAST_HEIGHT 480
+#define LEAST_HEIGHT 370
 
 /* The map's size rests on these and not on what the others hold, so that it never jumps. In a tall
  * page the foot gets a share of any further height. */
 #define CARD_HEIGHT 116
 #define FOOT_HEIGHT 116
 #define AMPLE_MAP 400
-#define COLUMN_WIDTH 380
+#define NARROW_COLUMN 300
+#define WIDE_COLUMN 380
 
 struct _RdZotPage
 {
@@ -55,12 +55,8 @@ static void
 update (RdZotPage *self)
 {
   RdZotGame *game = rd_zot_controls_get_game (self->controls);
-  RdAttempt *attempt = rd_game_window_get_attempt (self->window);
-  const gboolean is_own = game == RD_ZOT_GAME (rd_attempt_get_game (attempt));
-  const int rank = rd_score_table_find (RD_SCORE_TABLE (rd_attempt_get_scores (attempt)),
-                                        is_own ? rd_attempt_get_id (attempt) : 0);
   g_auto (RdZotHint) hint =
-      rd_zot_get_hint (self->controls, rank, is_own && !rd_attempt_is_ranked (attempt));
+      rd_zot_get_hint (self->controls, rd_game_window_get_attempt (self->window));
 
   rd_zot_card_show_hint (RD_ZOT_CARD (self->card), &hint);
   rd_zot_map_view_point_out (RD_ZOT_MAP_VIEW (self->map), hint.step, hint.goal);
@@ -92,7 +88,8 @@ rd_zot_page_size_allocate (GtkWidget *widget, GtkAllocation *allocation)
                         allocation->width - 2 * MARGIN, allocation->height - 2 * MARGIN };
   const int room = area.height - CARD_HEIGHT - FOOT_HEIGHT - 2 * SPACING;
   const int between = MIN (area.width, room - MAX (room - AMPLE_MAP, 0) / 3);
-  const int beside = MIN (area.height, area.width - COLUMN_WIDTH - MARGIN);
+  const int column = CLAMP (2 * area.width / 5, NARROW_COLUMN, WIDE_COLUMN);
+  const int beside = MIN (area.height, area.width - column - MARGIN);
 
   gtk_widget_set_allocation (widget, allocation);
   gtk_widget_set_clip (widget, allocation);

@@ -3,6 +3,7 @@
 #include "rd-keys.h"
 #include "rd-zot-actions.h"
 #include "rd-zot-dialogs.h"
+#include "rd-zot-narrator.h"
 #include "rd-zot-page.h"
 
 #include <glib/gi18n.h>
@@ -16,9 +17,11 @@ struct _RdZotPlugin
   RdHp41Calculator *calculator;
   RdZotGame *game;
   RdZotControls *controls;
+  RdZotNarrator *narrator;
   /* A watched game has a calculator of its own. These are NULL at other times. */
   RdHp41Runner *watched_runner;
   RdZotControls *watched_controls;
+  RdZotNarrator *watched_narrator;
   GSimpleAction *whole_maze;
 
   RdZotPage *page; /* Weak, and NULL until it is built */
@@ -49,6 +52,14 @@ rd_zot_plugin_create_page (RdZotPlugin *self)
   return page;
 }
 
+gboolean
+rd_zot_plugin_speaks_for (RdZotPlugin *self, const char *display)
+{
+  return self->watched_narrator != NULL ||
+         ((self->just_ended || rd_zot_controls_is_active (self->controls)) &&
+          rd_zot_narrator_has_told (self->narrator, display));
+}
+
 /* Watching */
 
 RdHp41Runner *
@@ -62,6 +73,7 @@ on_shown_game (RdZotPlugin *self)
 {
   RdGameWindow *window = RD_GAME_WINDOW (self->window);
 
+  g_clear_object (&self->watched_narrator);
   g_clear_object (&self->watched_controls);
   g_clear_object (&self->watched_runner);
   if (rd_game_window_is_watching (window))
@@ -75,6 +87,7 @@ on_shown_game (RdZotPlugin *self)
           rd_zot_controls_new (calculator, RD_ZOT_GAME (rd_game_window_get_shown_game (window)));
       rd_zot_controls_set_view (self->watched_controls, RD_ZOT_VIEW_ONLOOKER);
       rd_zot_controls_resume (self->watched_controls);
+      self->watched_narrator = rd_zot_narrator_new (window, self->watched_controls);
     }
   g_simple_action_set_enabled (self->whole_maze, self->watched_controls != NULL);
   g_simple_action_set_state (self->whole_maze, g_variant_new_boolean (FALSE));
@@ -162,25 +175,48 @@ handle_enter (RdZotPlugin *self)
   return TRUE;
 }
 
+/* As an arrow is a whole move, the PC's B is a whole blow if there is no choice of amulet. */
+static gboolean
+strike (RdZotPlugin *self)
+{
+  const RdZotInventory *has = rd_zot_game_get_inventory (self->game);
+  g_autofree char *assigned =
+      rd_hp41_calculator_dup_assignment (self->calculator, RD_HP41_KEY_RECIPROCAL, FALSE);
+
+  if (has == NULL || rd_zot_inventory_get_only_weapon (has) == 0 || assigned != NULL ||
+      !rd_hp41_calculator_is_conversation_listening (self->calculator) ||
+      (rd_hp41_calculator_get_annunciators (self->calculator) & RD_HP41_ANNUNCIATOR_SHIFT))
+    return FALSE;
+  rd_zot_controls_do (self->controls, RD_ZOT_DID_FIGHT, rd_zot_inventory_get_only_weapon (has));
+  return TRUE;
+}
+
 static gboolean
 handle_pc_key (RdZotPlugin *self, const GdkEventKey *event)
 {
   const GdkModifierType modifiers = rd_key_get_modifiers (event);
   const int direction = get_direction (event->keyval);
 
+  /* This works without the page, too. */
+  if (rd_key_matches (event, "<Control>Home") &&
+      (self->just_ended || rd_zot_controls_is_active (self->controls)))
+    {
+      rd_zot_narrator_tell_all (self->narrator);
+      if (get_map (self) != NULL)
+        rd_grid_changed (get_map (self));
+      return TRUE;
+    }
   if (get_map (self) != NULL && gtk_widget_get_mapped (GTK_WIDGET (get_map (self))) &&
       rd_grid_explore (get_map (self), event))
     return TRUE;
-  if (event->keyval == GDK_KEY_Escape &&
-      rd_zot_controls_get_target (self->controls) != RD_ZOT_NOWHERE)
-    {
-      rd_zot_controls_aim (self->controls, RD_ZOT_NOWHERE);
-      return TRUE;
-    }
+  if (event->keyval == GDK_KEY_Escape && rd_zot_controls_cancel (self->controls))
+    return TRUE;
   if (!rd_zot_controls_is_active (self->controls) || (modifiers & ~GDK_SHIFT_MASK))
     return FALSE;
   if (event->keyval == GDK_KEY_Return || event->keyval == GDK_KEY_KP_Enter)
     return rd_hp41_calculator_is_conversation_listening (self->calculator) && handle_enter (self);
+  if (rd_key_matches (event, "b"))
+    return strike (self);
 
   /* An arrow also gets a newcomer out of a prompt or a mode that a stray key has opened. */
   if (direction != 0)
@@ -240,7 +276,9 @@ rd_zot_plugin_finalize (GObject *object)
   RdZotPlugin *self = RD_ZOT_PLUGIN (object);
 
   g_clear_weak_pointer (&self->page);
+  g_object_unref (self->narrator);
   g_object_unref (self->controls);
+  g_clear_object (&self->watched_narrator);
   g_clear_object (&self->watched_controls);
   g_clear_object (&self->watched_runner);
   g_object_unref (self->whole_maze);
@@ -278,6 +316,7 @@ rd_zot_plugin_new (RdWindow *window, RdHp41Runner *runner)
   self->calculator = rd_hp41_runner_get_calculator (runner);
   self->game = RD_ZOT_GAME (rd_game_window_get_game (RD_GAME_WINDOW (window)));
   self->controls = rd_zot_controls_new (self->calculator, self->game);
+  self->narrator = rd_zot_narrator_new (RD_GAME_WINDOW (window), self->controls);
   rd_zot_actions_add (window, self->controls);
   g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (self->whole_maze));
   g_signal_connect_object (self->game, "changed", G_CALLBACK (on_game_changed), self,

@@ -24,6 +24,10 @@ gboolean rd_zot_plugin_take_key (RdZotPlugin *self, RdHp41Key key, const GdkEven
 /* Sees a key that nothing else has taken, such as an Escape that closed no notice. */
 void rd_zot_plugin_take_spare_key (RdZotPlugin *self, const GdkEventKey *event);
 
+/* Whether @display is a message of the game's, which a screen reader gets in plain words instead.
+ */
+gboolean rd_zot_plugin_speaks_for (RdZotPlugin *self, const char *display);
+
 /* The runner whose display is on show: the calculator's, or that of a watched game. */
 RdHp41Runner *rd_zot_plugin_get_shown_runner (RdZotPlugin *self);
 

@@ -101,8 +101,11 @@ check_turn (const RdDaleksTurn *turn, gpointer data)
   double begun = 0;
 
   rd_daleks_draw_floor (&sheet->canvas, TRUE);
-  for (gsize i = 0; i < G_N_ELEMENTS (acts); begun += acts[i++])
-    rd_daleks_draw_turn (&sheet->canvas, turn, begun + 0.41 * acts[i]);
+  for (gsize i = 0; i < G_N_ELEMENTS (acts); i++)
+    {
+      rd_daleks_draw_turn (&sheet->canvas, turn, begun + 0.41 * acts[i]);
+      begun += acts[i];
+    }
   assert_vga (sheet);
 }
 

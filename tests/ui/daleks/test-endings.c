@@ -68,6 +68,7 @@ test_late_steps_are_no_name (RdDaleksDesk *desk)
   /* Slower hands are still at it when the dialog has come. */
   rd_daleks_desk_wait_for (desk, "New High Score");
   rd_test_keys ("4 KP_4 4 Return");
+  rd_test_click_button (rd_daleks_desk_wait_for (desk, "High Scores"), "Close");
   rd_test_return_to (desk->window);
 
   g_autofree char *last = g_settings_get_string (desk->settings, "player-name");
@@ -114,7 +115,7 @@ test_pause_ends_whatever_goes_on (RdDaleksDesk *desk)
 
 /* How many pixels of @square have the gold of a killer's glow. */
 static int
-count_gold (RdDaleksDesk *desk, RdDaleksSquare square)
+count_red (RdDaleksDesk *desk, RdDaleksSquare square)
 {
   const GdkRectangle area =
       RD_GRID_GET_CLASS (desk->view)->get_square_area (RD_GRID (desk->view), square.x, square.y);
@@ -128,7 +129,7 @@ count_gold (RdDaleksDesk *desk, RdDaleksSquare square)
   gtk_widget_draw (GTK_WIDGET (desk->view), cr);
   cairo_surface_flush (surface);
   for (int i = 0; i < area.width * area.height; i++)
-    count += (pixels[i] & 0xffffff) == 0xffc61a;
+    count += (pixels[i] & 0xffffff) == 0xff0000;
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
   return count;
@@ -145,9 +146,9 @@ test_killer_stands_out (RdDaleksDesk *desk)
   rd_daleks_desk_rest (desk);
   rd_daleks_set_list (&desk->state->board.daleks, daleks);
   for (int i = 1; i < desk->state->board.n_daleks; i++)
-    if (count_gold (desk, daleks[i]) > count_gold (desk, daleks[brightest]))
+    if (count_red (desk, daleks[i]) > count_red (desk, daleks[brightest]))
       brightest = i;
-  g_assert_cmpint (count_gold (desk, daleks[brightest]), >, 50);
+  g_assert_cmpint (count_red (desk, daleks[brightest]), >, 50);
   g_assert_cmpint (rd_daleks_square_distance (daleks[brightest], desk->state->board.player), ==, 1);
 }
 
@@ -180,7 +181,7 @@ test_nothing_covers_the_death (RdDaleksDesk *desk)
       g_assert_false (gdk_rectangle_intersect (&area, &dialog, NULL));
     }
   rd_test_keys ("Return");
-  rd_test_return_to (desk->window);
+  rd_daleks_desk_wait_for (desk, "High Scores");
 }
 
 static void
@@ -200,6 +201,7 @@ test_by_mouse_alone (RdDaleksDesk *desk)
   gtk_settings_reset_property (gtk_settings_get_default (), "gtk-enable-animations");
 
   rd_test_click_button (rd_daleks_desk_wait_for (desk, "New High Score"), "Cancel");
+  rd_test_click_button (rd_daleks_desk_wait_for (desk, "High Scores"), "Close");
   rd_test_return_to (desk->window);
   g_assert_cmpstr (rd_score_table_get (desk->scores, 0)->name, ==, g_get_user_name ());
   rd_test_click_button (desk->window, "High Scores");

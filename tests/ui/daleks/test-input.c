@@ -238,8 +238,9 @@ test_exploring (RdDaleksDesk *desk)
   g_assert_cmpstr (desk->announced, ==, "Dalek, 7 right, column 25, row 11");
   rd_test_keys ("ctrl+Home");
   g_assert_cmpstr (desk->announced, ==,
-                   "Every step is legal. Nearest Daleks: 7 right; 4 right 7 down; 8 right 9 up. "
-                   "You are in column 18, row 11. 5 Daleks are left.");
+                   "Level 0, score 0. You are in column 18, row 11. Every step is legal. "
+                   "Screwdriver: ready. Teleport: 94% safe. 5 Daleks: 7 right; 4 right 7 down; "
+                   "8 right 9 up; 9 left 4 down; 9 left 9 down.");
   g_assert_cmpint (desk->turns, ==, 0);
 }
 
@@ -261,12 +262,12 @@ test_speech (RdDaleksDesk *desk)
   g_signal_connect (board, "notify::accessible-description", G_CALLBACK (speak_description), desk);
 
   rd_test_keys ("1");
-  g_assert_true (g_str_has_prefix (desk->announced, "down-left | Every step is legal."));
+  g_assert_true (g_str_has_prefix (desk->announced, "down-left. Every step is legal. 5 Daleks: "));
   rd_test_keys ("1 2 5 1");
   g_assert_true (g_str_has_prefix (desk->announced,
-                                   "2 Daleks destroyed. 2 points won. | "
-                                   "Legal steps: down-left, down, stay put, up-left, up."));
-  rd_assert_contains (desk->announced, "Nearest heap: 1 left.");
+                                   "2 Daleks destroyed. 2 points won. Every step is legal but "
+                                   "down-right, left, right, up-right. 3 Daleks: "));
+  g_assert_true (g_str_has_suffix (desk->announced, "1 heap: 1 left."));
 }
 
 static void

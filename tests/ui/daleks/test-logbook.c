@@ -7,6 +7,7 @@ die (RdDaleksDesk *desk)
   rd_daleks_desk_doom (desk);
   rd_test_keys ("t");
   rd_test_click_button (rd_daleks_desk_wait_for (desk, "New High Score"), "OK");
+  rd_test_click_button (rd_daleks_desk_wait_for (desk, "High Scores"), "Close");
   rd_test_return_to (desk->window);
 }
 

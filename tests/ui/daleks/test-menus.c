@@ -40,7 +40,7 @@ test_move_menu (RdDaleksDesk *desk)
 {
   const RdDaleksState start = *desk->state;
 
-  rd_assert_contains (rd_test_get_text (desk->window), "Teleport: 94.7% safe (657/694)");
+  rd_assert_contains (rd_test_get_text (desk->window), "Teleport: 94% safe\n");
   rd_test_menu (desk->window, "Move", "Wait", NULL);
   rd_test_menu (desk->window, "Move", "Sonic Screwdriver", NULL);
   rd_test_menu (desk->window, "Move", "Teleport", NULL);
@@ -171,6 +171,8 @@ test_suggest (RdDaleksDesk *desk)
 
   rd_test_keys ("5 a");
   rd_wait_until (strstr (desk->announced, "The advisor suggests") != NULL);
+  rd_assert_contains (desk->announced, " here did best in many trials");
+  rd_assert_contains (rd_test_get_text (desk->window), desk->announced);
 
   /* The answer comes later, so the window may move on or close first. */
   g_action_group_activate_action (G_ACTION_GROUP (desk->window), "suggest", NULL);
@@ -178,6 +180,48 @@ test_suggest (RdDaleksDesk *desk)
   rd_daleks_desk_rest (desk);
   g_assert_null (strstr (desk->announced, "The advisor suggests"));
   g_action_group_activate_action (G_ACTION_GROUP (desk->window), "suggest", NULL);
+}
+
+static gboolean
+is_ticked (RdDaleksDesk *desk)
+{
+  g_autoptr (GVariant) state =
+      g_action_group_get_action_state (G_ACTION_GROUP (desk->window), "probabilistic");
+
+  return g_variant_get_boolean (state);
+}
+
+static void
+test_tick_follows_the_game (RdDaleksDesk *desk)
+{
+  g_settings_set_boolean (desk->settings, "probabilistic", TRUE);
+  g_assert_true (is_ticked (desk));
+  rd_test_menu (desk->window, "File", "Today’s Game", NULL);
+  rd_wait_until (desk->state->number != 2000);
+  g_assert_false (is_ticked (desk));
+  rd_test_keys ("alt+n");
+  g_assert_true (is_ticked (desk));
+
+  rd_test_paste ("daleks:7");
+  rd_wait_until (desk->state->number == 7);
+  g_assert_false (is_ticked (desk));
+  rd_test_menu (desk->window, "Options", "Probabilistic Daleks", NULL);
+  g_assert_true (is_ticked (desk));
+  g_assert_cmpint (desk->state->randomness, ==, RD_DALEKS_DEFAULT_RANDOMNESS);
+  g_assert_cmpuint (desk->state->number, ==, 7);
+}
+
+static void
+test_stay_put_and_paste (RdDaleksDesk *desk)
+{
+  const RdDaleksState start = *desk->state;
+
+  rd_test_menu (desk->window, "Move", "Stay Put", NULL);
+  rd_test_keys ("Return");
+  rd_daleks_desk_assert_played (desk, start, "55");
+  gtk_clipboard_set_text (gtk_clipboard_get (GDK_SELECTION_CLIPBOARD), "daleks:7", -1);
+  rd_test_menu (desk->window, "File", "Paste Game Code", NULL);
+  rd_wait_until (desk->state->number == 7);
 }
 
 static void
@@ -292,9 +336,8 @@ test_name (RdDaleksDesk *desk)
   /* xdotool can type accents only by changing the key map, which races with the window. */
   rd_test_paste (ODD_NAME);
   rd_wait_until (g_str_equal (gtk_entry_get_text (entry), twenty));
+  /* The table comes by itself. */
   rd_test_keys ("x Return");
-  rd_test_return_to (desk->window);
-  rd_test_keys ("alt+h");
 
   GtkWindow *dialog = rd_daleks_desk_wait_for (desk, "High Scores");
   g_autofree char *last = g_settings_get_string (desk->settings, "player-name");
@@ -365,6 +408,7 @@ test_undo_after_death (RdDaleksDesk *desk)
 
   rd_test_keys ("t");
   rd_test_click_button (rd_daleks_desk_wait_for (desk, "New High Score"), "Cancel");
+  rd_test_click_button (rd_daleks_desk_wait_for (desk, "High Scores"), "Close");
   rd_test_return_to (desk->window);
   rd_assert_contains (rd_test_get_text (desk->window), "The game is over");
   rd_test_keys ("ctrl+z");
@@ -395,5 +439,7 @@ main (int argc, char **argv)
   rd_daleks_desk_add_test ("/daleks/menus/undo-after-death", test_undo_after_death);
   rd_daleks_desk_add_test ("/daleks/menus/rename", test_rename);
   g_test_add_func ("/daleks/menus/unplayed-game-is-kept", test_unplayed_game_is_kept);
+  rd_daleks_desk_add_test ("/daleks/menus/tick-follows-the-game", test_tick_follows_the_game);
+  rd_daleks_desk_add_test ("/daleks/menus/stay-put-and-paste", test_stay_put_and_paste);
   return rd_test_ui_run ();
 }

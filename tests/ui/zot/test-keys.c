@@ -44,7 +44,12 @@ test_putting_away (void)
 {
   g_autoptr (RdRig) rig = rd_zot_rig_open_sample ();
 
+  /* The first Escape only takes the command back. */
   rd_test_keys ("a Escape");
+  rd_assert_display (rig, "WELL?");
+  rd_test_keys ("Escape");
+  g_assert_false (rd_rig_has_overlay (rig));
+  rd_test_keys ("ctrl+r a F3");
   assert_put_away (rig);
   rd_test_keys ("F3");
   assert_put_away (rig);

@@ -197,7 +197,7 @@ test_flares_and_fights (void)
   /* With one amulet, no number is asked for. */
   rd_test_keys ("b");
   rd_assert_page (rig, "Fight with amulet 3  LIVED");
-  rd_zot_rig_choose (rig, "Fight");
+  rd_rig_click (rig, "B R/S");
   rd_assert_contains (read_inventory (rig), "1 demon slain.");
 
   /* The rim stands for the square beyond it. */
@@ -217,14 +217,30 @@ test_bribes (void)
   rd_test_keys ("Right Right Right Right");
   rd_assert_display (rig, "BRIBE?");
   rd_assert_page (rig, "You have 10.");
+  rd_assert_contains (rig->announced->str, "How many gems do you offer?|");
+  rd_test_keys ("Left");
+  rd_assert_contains (rig->announced->str, "|The demon bars the way.");
   rd_zot_rig_choose (rig, "Offer 10 (100%)");
   rd_assert_display (rig, "WELL?");
   rd_assert_page (rig, "Offer 10 gems the demon takes the bribe");
+  rd_assert_contains (rig->announced->str, "|Offer 10 gems: the demon takes the bribe");
 
   rd_zot_rig_new_maze (rig, "6", "0.7022319");
   rd_test_keys ("Right 1 KP_Enter");
   rd_assert_display (rig, "YOU LOSE");
   rd_assert_page (rig, "The demon wanted more");
+}
+
+static void
+test_next_level (void)
+{
+  g_autoptr (RdRig) rig = rd_zot_rig_open_sample ();
+
+  rd_zot_rig_play (rig, RD_ZOT_TO_STAFF " C49 D");
+  rd_zot_rig_choose (rig, "Next Level");
+  rd_assert_page (rig, "Turn 1 of 85–90  ·  Level 3");
+  rd_zot_rig_play (rig, "D");
+  rd_assert_page_lacks (rig, "Next Level");
 }
 
 static void
@@ -276,7 +292,8 @@ test_exploring (void)
   g_string_truncate (rig->announced, 0);
   rd_test_keys ("Up");
   rd_rig_wait_for_rest (rig);
-  rd_assert_contains (rig->announced->str, "POS 24.|GEMS-6.|WELL?|");
+  g_assert_true (
+      g_str_has_prefix (rig->announced->str, "North: square 24, 3 gems found, 6 in all. "));
 
   rd_test_keys ("Up Left shift+Up ctrl+Up");
   rd_assert_contains (rig->announced->str, "Square 03: a warp, or the Orb in disguise.");
@@ -287,7 +304,7 @@ test_exploring (void)
   g_assert_cmpint (rd_zot_game_get_inventory (rd_zot_rig_get_game (rig))->turns_taken, ==, 7);
 
   rd_zot_rig_click_square (rig, 70);
-  rd_test_keys ("Escape Escape");
+  rd_test_keys ("Escape");
   rd_assert_page (rig, "You have the staff; now find the Orb");
   rd_test_keys ("c ctrl+Down ctrl+Down Return");
   g_assert_cmpint (rd_zot_rig_get_position (rig), ==, 36);
@@ -307,5 +324,6 @@ main (int argc, char **argv)
   g_test_add_func ("/zot/playing/every-prompt-has-a-button", test_every_prompt_has_a_button);
   g_test_add_func ("/zot/playing/double-click-is-one-choice", test_double_click_is_one_choice);
   g_test_add_func ("/zot/playing/exploring", test_exploring);
+  g_test_add_func ("/zot/playing/next-level", test_next_level);
   return rd_test_ui_run ();
 }

@@ -24,8 +24,6 @@ rd_question_dialog_new (const char *question, const char *detail, const char *ve
 
   gtk_label_set_attributes (rd_dialog_add_text (dialog, question), bold);
   rd_dialog_add_text (dialog, detail);
-  if (detail != NULL)
-    atk_object_set_description (gtk_widget_get_accessible (GTK_WIDGET (dialog)), detail);
   gtk_style_context_add_class (gtk_widget_get_style_context (accept),
                                loses ? "destructive-action" : "suggested-action");
   gtk_widget_grab_default (loses ? cancel : accept);

@@ -62,7 +62,7 @@ get_home (RdGrid *grid)
 static char *
 describe (RdGrid *grid)
 {
-  return rd_daleks_describe_surroundings (RD_DALEKS_VIEW (grid)->state);
+  return rd_daleks_describe_state (RD_DALEKS_VIEW (grid)->state);
 }
 
 static char *

@@ -33,21 +33,33 @@ attach (GtkDialog *dialog, RdWindow *window, const char *title, const char *page
 }
 
 static void
-open_number (RdWindow *window, guint32 number)
+open_number (RdWindow *window, guint32 number, gboolean probabilistic)
 {
-  GSettings *settings = rd_window_get_settings (window);
-  g_autofree char *start =
-      g_settings_get_boolean (settings, "probabilistic")
-          ? g_strdup_printf ("%u@%d", number, g_settings_get_int (settings, "randomness"))
-          : g_strdup_printf ("%u", number);
+  const int randomness = g_settings_get_int (rd_window_get_settings (window), "randomness");
+  g_autofree char *start = probabilistic ? g_strdup_printf ("%u@%d", number, randomness)
+                                         : g_strdup_printf ("%u", number);
 
   rd_game_window_open (RD_GAME_WINDOW (window), start);
+}
+
+void
+rd_daleks_change_mode (RdWindow *window, gboolean probabilistic)
+{
+  RdDaleksGame *game = get_game (window);
+  const RdDaleksState *state = rd_daleks_game_get_state (game);
+  const int randomness = g_settings_get_int (rd_window_get_settings (window), "randomness");
+
+  if (!state->dead && !rd_daleks_game_is_in_progress (game) &&
+      (probabilistic != rd_daleks_game_is_probabilistic (game) ||
+       (probabilistic && randomness != state->randomness)))
+    open_number (window, state->number, probabilistic);
 }
 
 static void
 on_number_response (RdQuestionDialog *dialog, int response)
 {
   g_autofree char *text = g_strstrip (g_strdup (rd_question_dialog_get_text (dialog)));
+  RdWindow *window = get_window (dialog);
   guint64 number;
 
   if (response == GTK_RESPONSE_ACCEPT)
@@ -58,7 +70,8 @@ on_number_response (RdQuestionDialog *dialog, int response)
                                      _ ("A game number is a whole number from 0 to 4294967295."));
           return;
         }
-      open_number (get_window (dialog), (guint32) number);
+      open_number (window, (guint32) number,
+                   g_settings_get_boolean (rd_window_get_settings (window), "probabilistic"));
     }
   gtk_widget_destroy (GTK_WIDGET (dialog));
 }
@@ -92,7 +105,6 @@ rd_daleks_ask (
   g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "width-chars", 40, "max-width-chars",
                 40, "xalign", 0.0, "parent", row, NULL);
   gtk_widget_show_all (row);
-  atk_object_set_description (gtk_widget_get_accessible (GTK_WIDGET (dialog)), text);
   gtk_window_present (GTK_WINDOW (attach (dialog, RD_WINDOW (window), heading, page)));
   return dialog;
 }
@@ -101,14 +113,16 @@ static void
 on_name_response (RdQuestionDialog *dialog, int response, RdScoreTable *scores)
 {
   g_autofree char *name = g_strstrip (g_strdup (rd_question_dialog_get_text (dialog)));
+  RdWindow *window = get_window (dialog);
 
   if (response == GTK_RESPONSE_ACCEPT && *name != '\0')
     {
       rd_score_table_rename (
           scores, GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (dialog), RANK_KEY)), name);
-      g_settings_set_string (rd_window_get_settings (get_window (dialog)), "player-name", name);
+      g_settings_set_string (rd_window_get_settings (window), "player-name", name);
     }
   gtk_widget_destroy (GTK_WIDGET (dialog));
+  g_action_group_activate_action (G_ACTION_GROUP (window), "high-scores", NULL);
 }
 
 /* A digit that would replace the whole name is a step that came too late, as in 4 4 4 Enter. */

@@ -131,7 +131,12 @@ on_response (GtkWindow *dialog, int response, GtkRange *slider)
   RdWindow *window = RD_WINDOW (gtk_window_get_transient_for (dialog));
 
   if (response == GTK_RESPONSE_OK)
-    g_settings_set_int (rd_window_get_settings (window), "randomness", get_randomness (slider));
+    {
+      RdGame *game = rd_game_window_get_game (RD_GAME_WINDOW (window));
+
+      g_settings_set_int (rd_window_get_settings (window), "randomness", get_randomness (slider));
+      rd_daleks_change_mode (window, rd_daleks_game_is_probabilistic (RD_DALEKS_GAME (game)));
+    }
   if (response == RESPONSE_DEFAULT)
     gtk_range_set_value (slider, RD_DALEKS_DEFAULT_RANDOMNESS);
   else
