@@ -113,6 +113,7 @@ on_open_code (GSimpleAction *action, GVariant *text, gpointer application)
     {
       RdGame *game = rd_game_window_get_game (RD_GAME_WINDOW (window));
 
+      rd_window_clear_notices (RD_WINDOW (window));
       self->kind = rd_game_kind_of (game);
       self->present = rd_code_from_game (game);
     }

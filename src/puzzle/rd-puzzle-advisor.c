@@ -19,12 +19,6 @@ struct _RdPuzzleAdvisor
 
   gboolean tutoring;
   RdPuzzleAim aim;
-
-  /* Exists from the request for the par until a game with another start. */
-  GCancellable *seeking_par;
-  RdPuzzleBoard par_start;
-  RdPuzzlePar par;
-  GStrv par_moves;
 };
 
 G_DEFINE_FINAL_TYPE (RdPuzzleAdvisor, rd_puzzle_advisor, G_TYPE_OBJECT)
@@ -55,34 +49,12 @@ drop_plan (RdPuzzleAdvisor *self)
   g_clear_pointer (&self->plan, rd_puzzle_solution_free);
 }
 
-/* Makes the clicks of @game the par, if they solve it and are the fewest so far. */
-static void
-offer_par (RdPuzzleAdvisor *self, RdPuzzleGame *game, gboolean proven)
-{
-  const guint clicks = rd_puzzle_game_get_clicks (game);
-
-  if (!rd_puzzle_game_is_solved (game) ||
-      (self->par_moves != NULL && clicks >= g_strv_length (self->par_moves)))
-    return;
-  g_strfreev (self->par_moves);
-  self->par_moves = rd_game_get_moves (RD_GAME (game));
-  self->par = (RdPuzzlePar){ clicks, proven };
-  rd_puzzle_game_set_par (self->game, self->par);
-}
-
 static void
 on_started (RdPuzzleAdvisor *self)
 {
   self->aim.kind = RD_PUZZLE_AIM_NONE;
   update_aim (self);
   drop_plan (self);
-  if (!rd_puzzle_board_equal (&self->par_start, rd_puzzle_game_get_start (self->game)))
-    {
-      cancel_search (&self->seeking_par);
-      g_clear_pointer (&self->par_moves, g_strfreev);
-    }
-  else if (self->par_moves != NULL)
-    rd_puzzle_game_set_par (self->game, self->par);
   rd_puzzle_advisor_cancel_hint (self);
 }
 
@@ -98,8 +70,6 @@ on_moved (RdPuzzleAdvisor *self)
           !rd_puzzle_board_equal (&self->planned_board, rd_puzzle_game_get_board (self->game)))
         drop_plan (self);
     }
-  if (self->par_moves != NULL)
-    offer_par (self, self->game, FALSE);
   rd_puzzle_advisor_cancel_hint (self);
 }
 
@@ -131,26 +101,6 @@ on_planned (GObject *source, GAsyncResult *result, gpointer user_data)
   show_hint (self);
 }
 
-static void
-on_par_found (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  g_autoptr (RdPuzzleSolution) solution = rd_puzzle_worker_solve_finish (result);
-  RdPuzzleAdvisor *self = user_data;
-
-  if (solution == NULL)
-    return;
-
-  g_autoptr (RdPuzzleGame) solver = rd_puzzle_game_new (0);
-  const gboolean beaten = rd_puzzle_game_is_solved (self->game) &&
-                          rd_puzzle_game_get_clicks (self->game) < solution->tiles->len;
-
-  rd_puzzle_game_set_up (solver, rd_puzzle_game_get_start (self->game));
-  for (guint i = 0; i < solution->tiles->len; i++)
-    rd_puzzle_game_click (solver, solution->tiles->data[i]);
-  offer_par (self, beaten ? self->game : solver, solution->optimal);
-  emit_changed (self);
-}
-
 static gboolean
 plan_will_do (RdPuzzleAdvisor *self, RdPuzzleEffort effort)
 {
@@ -170,9 +120,7 @@ rd_puzzle_advisor_finalize (GObject *object)
   RdPuzzleAdvisor *self = RD_PUZZLE_ADVISOR (object);
 
   cancel_search (&self->planning);
-  cancel_search (&self->seeking_par);
   drop_plan (self);
-  g_strfreev (self->par_moves);
   g_object_run_dispose (G_OBJECT (self->worker));
   g_clear_object (&self->worker);
   g_clear_object (&self->game);
@@ -289,22 +237,4 @@ int
 rd_puzzle_advisor_get_hint (RdPuzzleAdvisor *self)
 {
   return self->hint;
-}
-
-void
-rd_puzzle_advisor_request_par (RdPuzzleAdvisor *self)
-{
-  if (self->seeking_par != NULL)
-    return;
-
-  self->par_start = *rd_puzzle_game_get_start (self->game);
-  self->seeking_par = g_cancellable_new ();
-  rd_puzzle_worker_solve_async (self->worker, rd_puzzle_game_get_start (self->game),
-                                RD_PUZZLE_EFFORT_THOROUGH, self->seeking_par, on_par_found, self);
-}
-
-const char *const *
-rd_puzzle_advisor_get_par_moves (RdPuzzleAdvisor *self)
-{
-  return (const char *const *) self->par_moves;
 }

@@ -1,4 +1,4 @@
-/* Follows a game, and gives it hints and its par.
+/* Follows a game, and gives it hints.
  *
  * Hints come from one whole solution, the plan, which is kept for as long as the player follows it.
  * That is why they always finish: two fresh searches might each advise undoing the other's click.
@@ -43,9 +43,3 @@ gboolean rd_puzzle_advisor_is_thinking (RdPuzzleAdvisor *self);
 
 /* Returns the tile to click next, or RD_PUZZLE_HOLE if no hint is on show. */
 int rd_puzzle_advisor_get_hint (RdPuzzleAdvisor *self);
-
-/* Starts the search for the par of the game's first position, unless that is done already. */
-void rd_puzzle_advisor_request_par (RdPuzzleAdvisor *self);
-
-/* The moves of the game's par, or NULL until that is known. A player who does better lowers it. */
-const char *const *rd_puzzle_advisor_get_par_moves (RdPuzzleAdvisor *self);

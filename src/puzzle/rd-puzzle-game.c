@@ -26,7 +26,6 @@ struct _RdPuzzleGame
   /* The clock at each click that stands, and whether the last of them is still being made. */
   GArray *times;
   gboolean clicking;
-  RdPuzzlePar par;
 };
 
 static void saveable_init (RdSaveableInterface *iface);
@@ -47,7 +46,6 @@ begin (RdPuzzleGame *self, RdPuzzleBoard board, gboolean dealt)
   g_byte_array_append (self->holes, &board.hole, 1);
   self->clicks = 0;
   g_array_set_size (self->times, 0);
-  self->par.clicks = 0;
   self->milliseconds = 0;
   self->dealt = dealt;
   rd_game_emit_started (RD_GAME (self));
@@ -192,7 +190,6 @@ load (RdSaveable *saveable, RdFields *fields, int version)
   self->holes = g_steal_pointer (&holes);
   g_array_unref (self->times);
   self->times = g_steal_pointer (&times);
-  self->par.clicks = 0;
   self->start = self->board = start;
   self->clicks = made - undone;
   for (guint i = 1; i <= self->clicks; i++)
@@ -222,18 +219,24 @@ start_at (RdGame *game, const char *position, GError **error)
   return TRUE;
 }
 
+int
+rd_puzzle_game_find_tile (RdPuzzleGame *self, const char *move)
+{
+  const char *letter = move[0] != '\0' ? strchr (LETTERS, g_ascii_toupper (move[0])) : NULL;
+  guint64 count = 1;
+
+  if (letter == NULL || (move[1] != '\0' && !g_ascii_string_to_unsigned (
+                                                move + 1, 10, 1, RD_PUZZLE_MAX_SIZE, &count, NULL)))
+    return RD_PUZZLE_HOLE;
+  return rd_puzzle_board_reach (&self->board, letter - LETTERS, (int) count);
+}
+
 static gboolean
 play (RdGame *game, const char *move)
 {
   RdPuzzleGame *self = RD_PUZZLE_GAME (game);
-  const char *letter = move[0] != '\0' ? strchr (LETTERS, g_ascii_toupper (move[0])) : NULL;
-  guint64 count = 1;
 
-  return letter != NULL &&
-         (move[1] == '\0' ||
-          g_ascii_string_to_unsigned (move + 1, 10, 1, RD_PUZZLE_MAX_SIZE, &count, NULL)) &&
-         rd_puzzle_game_click (self,
-                               rd_puzzle_board_reach (&self->board, letter - LETTERS, (int) count));
+  return rd_puzzle_game_click (self, rd_puzzle_game_find_tile (self, move));
 }
 
 static char *
@@ -299,8 +302,6 @@ static void
 rd_puzzle_game_class_init (RdPuzzleGameClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = rd_puzzle_game_finalize;
-  g_signal_new ("par-found", RD_TYPE_PUZZLE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 0);
 }
 
 static void
@@ -420,19 +421,6 @@ gint64
 rd_puzzle_game_get_milliseconds (RdPuzzleGame *self)
 {
   return self->milliseconds;
-}
-
-const RdPuzzlePar *
-rd_puzzle_game_get_par (RdPuzzleGame *self)
-{
-  return self->par.clicks > 0 ? &self->par : NULL;
-}
-
-void
-rd_puzzle_game_set_par (RdPuzzleGame *self, RdPuzzlePar par)
-{
-  self->par = par;
-  g_signal_emit_by_name (self, "par-found");
 }
 
 int

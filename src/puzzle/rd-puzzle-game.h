@@ -2,8 +2,6 @@
  *
  * It is an RdGame, saved as "puzzle". A move is the way in which tiles slide and their number, as
  * in "U2" or "L". Undo and Redo count as moves for ::moved.
- *
- * ::par-found ()  The par has been set.
  */
 #pragma once
 
@@ -14,12 +12,6 @@
 #define RD_PUZZLE_MAX_CLICKS 999999
 /* The clock stops at 999:59:59. */
 #define RD_PUZZLE_MAX_MILLISECONDS (G_GINT64_CONSTANT (1000) * 60 * 60 * 1000 - 1)
-
-typedef struct
-{
-  guint clicks;
-  gboolean proven;
-} RdPuzzlePar;
 
 #define RD_TYPE_PUZZLE_GAME (rd_puzzle_game_get_type ())
 G_DECLARE_FINAL_TYPE (RdPuzzleGame, rd_puzzle_game, RD, PUZZLE_GAME, GObject)
@@ -32,6 +24,9 @@ void rd_puzzle_game_scramble (RdPuzzleGame *self, int size, guint64 seed);
 
 /* Begins a game on a solvable board of the player's choosing. */
 void rd_puzzle_game_set_up (RdPuzzleGame *self, const RdPuzzleBoard *board);
+
+/* The tile whose click makes a @move such as "U2", or RD_PUZZLE_HOLE. */
+int rd_puzzle_game_find_tile (RdPuzzleGame *self, const char *move);
 
 /* Clicks a tile. Returns FALSE, having changed nothing, if it can't slide or the game is over. */
 gboolean rd_puzzle_game_click (RdPuzzleGame *self, int tile);
@@ -51,10 +46,6 @@ gboolean rd_puzzle_game_is_under_way (RdPuzzleGame *self);
 /* Time that is added during ::moved counts as having passed before that click. */
 void rd_puzzle_game_add_time (RdPuzzleGame *self, gint64 milliseconds);
 gint64 rd_puzzle_game_get_milliseconds (RdPuzzleGame *self);
-
-/* The par of the start, which lasts until the next game. It is NULL until it has been set. */
-const RdPuzzlePar *rd_puzzle_game_get_par (RdPuzzleGame *self);
-void rd_puzzle_game_set_par (RdPuzzleGame *self, RdPuzzlePar par);
 
 /* How many tiles the clicks have moved in all. */
 int rd_puzzle_game_count_tiles_moved (RdPuzzleGame *self);

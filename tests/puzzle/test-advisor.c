@@ -45,15 +45,6 @@ follow_hints (Fixture *fixture, int most)
     }
 }
 
-static const RdPuzzlePar *
-await_par (Fixture *fixture)
-{
-  rd_puzzle_advisor_request_par (fixture->advisor);
-  while (rd_puzzle_game_get_par (fixture->game) == NULL)
-    g_main_context_iteration (NULL, TRUE);
-  return rd_puzzle_game_get_par (fixture->game);
-}
-
 static void
 test_hints_finish (Fixture *fixture, gconstpointer data)
 {
@@ -78,26 +69,6 @@ test_hints_finish (Fixture *fixture, gconstpointer data)
 }
 
 static void
-test_par (Fixture *fixture, gconstpointer data)
-{
-  RdPuzzleBoard board = rd_puzzle_test_board (RD_PUZZLE_TEST_EXAMPLE);
-
-  rd_puzzle_game_set_up (fixture->game, &board);
-  rd_puzzle_game_click (fixture->game, 1);
-  g_assert_cmpuint (await_par (fixture)->clicks, ==, 6);
-  g_assert_true (await_par (fixture)->proven);
-  g_assert_cmpstr (rd_puzzle_advisor_get_par_moves (fixture->advisor)[0], ==, "U2");
-
-  board = rd_puzzle_board_solved (5);
-  rd_puzzle_board_click (&board, 21);
-  rd_puzzle_board_click (&board, 1);
-  rd_puzzle_game_set_up (fixture->game, &board);
-  g_assert_null (rd_puzzle_game_get_par (fixture->game));
-  g_assert_cmpuint (await_par (fixture)->clicks, ==, 2);
-  g_assert_false (await_par (fixture)->proven);
-}
-
-static void
 note_progress (RdPuzzleAdvisor *advisor, int *highest)
 {
   *highest = MAX (*highest, rd_puzzle_advisor_get_progress (advisor));
@@ -114,10 +85,8 @@ test_tables_on_first_need (Fixture *fixture, gconstpointer data)
   g_assert_false (g_file_test (fixture->cache, G_FILE_TEST_EXISTS));
 
   g_assert_cmpint (await_hint (fixture, RD_PUZZLE_EFFORT_QUICK), ==, 11);
-  g_assert_true (await_par (fixture)->proven);
-  g_assert_cmpuint (await_par (fixture)->clicks, ==, 4);
-  g_assert_cmpint (highest, >, 50);
-  g_assert_cmpint (rd_puzzle_advisor_get_progress (fixture->advisor), <, 0);
+  while (highest <= 50 || rd_puzzle_advisor_get_progress (fixture->advisor) >= 0)
+    g_main_context_iteration (NULL, TRUE);
   g_assert_true (g_file_test (fixture->cache, G_FILE_TEST_EXISTS));
 }
 
@@ -130,13 +99,11 @@ test_new_game_during_a_search (Fixture *fixture, gconstpointer data)
     {
       rd_puzzle_game_scramble (fixture->game, size, 1);
       g_assert_false (rd_puzzle_advisor_is_thinking (fixture->advisor));
-      rd_puzzle_advisor_request_hint (fixture->advisor, RD_PUZZLE_EFFORT_THOROUGH);
-      rd_puzzle_advisor_request_par (fixture->advisor);
+      rd_puzzle_advisor_request_hint (fixture->advisor, RD_PUZZLE_EFFORT_CAREFUL);
     }
 
   rd_puzzle_game_set_up (fixture->game, &board);
   g_assert_cmpint (await_hint (fixture, RD_PUZZLE_EFFORT_CAREFUL), ==, 6);
-  g_assert_cmpuint (await_par (fixture)->clicks, ==, 6);
 }
 
 static void
@@ -154,9 +121,8 @@ test_disposal_during_a_search (Fixture *fixture, gconstpointer data)
   gboolean done = FALSE;
 
   rd_puzzle_advisor_request_hint (fixture->advisor, RD_PUZZLE_EFFORT_QUICK);
-  rd_puzzle_advisor_request_par (fixture->advisor);
   rd_puzzle_worker_solve_async (worker, rd_puzzle_game_get_board (fixture->game),
-                                RD_PUZZLE_EFFORT_THOROUGH, cancellable, on_abandoned, &done);
+                                RD_PUZZLE_EFFORT_CAREFUL, cancellable, on_abandoned, &done);
   g_cancellable_cancel (cancellable);
   g_object_run_dispose (G_OBJECT (worker));
   g_object_unref (worker);
@@ -175,7 +141,6 @@ main (int argc, char **argv)
   g_test_add ("/puzzle/advisor/new-game-during-a-search", Fixture, NULL, set_up,
               test_new_game_during_a_search, tear_down);
   g_test_add ("/puzzle/advisor/hints-finish", Fixture, NULL, set_up, test_hints_finish, tear_down);
-  g_test_add ("/puzzle/advisor/par", Fixture, NULL, set_up, test_par, tear_down);
   g_test_add ("/puzzle/advisor/tables-on-first-need", Fixture, NULL, set_up,
               test_tables_on_first_need, tear_down);
   return g_test_run ();

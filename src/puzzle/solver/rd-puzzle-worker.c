@@ -5,7 +5,6 @@
 static const double SECONDS[] = {
   [RD_PUZZLE_EFFORT_QUICK] = 0.5,
   [RD_PUZZLE_EFFORT_CAREFUL] = 1.5,
-  [RD_PUZZLE_EFFORT_THOROUGH] = 10,
 };
 
 struct _RdPuzzleWorker

@@ -10,9 +10,8 @@ typedef enum
 {
   /* An answer within a second, without waiting for the tables. */
   RD_PUZZLE_EFFORT_QUICK,
-  /* These wait for the tables, and then search for a second or for several. */
+  /* This waits for the tables, and then searches for a second or so. */
   RD_PUZZLE_EFFORT_CAREFUL,
-  RD_PUZZLE_EFFORT_THOROUGH,
 } RdPuzzleEffort;
 
 #define RD_TYPE_PUZZLE_WORKER (rd_puzzle_worker_get_type ())

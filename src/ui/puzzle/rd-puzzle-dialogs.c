@@ -1,40 +1,13 @@
 #include "rd-puzzle-dialogs.h"
 
+#include "rd-after-game.h"
 #include "rd-puzzle-alert.h"
 #include "rd-puzzle-figures.h"
-#include "rd-puzzle-status.h"
 #include "rd-puzzle-words.h"
 
 #include <glib/gi18n.h>
 
 #define MINUTE 60000
-
-static char *
-describe_par (RdPuzzleAdvisor *advisor, const RdPuzzlePar *par)
-{
-  g_autofree char *search = rd_puzzle_describe_search (advisor);
-
-  if (par == NULL)
-    /* Translators: par is the solver's own number of clicks, as in golf. %s is “Thinking…”. */
-    return g_strdup_printf (_ ("Par: %s"), search);
-  if (par->proven)
-    return g_strdup_printf (_ ("Par: %u, the fewest possible"), par->clicks);
-  return g_strdup_printf (_ ("Par: %u, the best found"), par->clicks);
-}
-
-static void
-update_par (RdPuzzleAdvisor *advisor, GtkLabel *label)
-{
-  GtkWindow *alert = GTK_WINDOW (gtk_widget_get_toplevel (GTK_WIDGET (label)));
-  RdWindow *window = RD_WINDOW (gtk_window_get_transient_for (alert));
-  const RdPuzzlePar *par =
-      rd_puzzle_game_get_par (RD_PUZZLE_GAME (rd_game_window_get_game (RD_GAME_WINDOW (window))));
-  g_autofree char *text = describe_par (advisor, par);
-
-  if (par != NULL && gtk_widget_get_visible (GTK_WIDGET (alert)))
-    rd_announce (GTK_WIDGET (window), text);
-  gtk_label_set_text (label, text);
-}
 
 /* The logbook may still be being read when the alert appears. */
 static void
@@ -98,7 +71,7 @@ rd_puzzle_describe_solve (RdAttempt *attempt)
 }
 
 void
-rd_puzzle_show_solved (RdWindow *window, RdPuzzleAdvisor *advisor)
+rd_puzzle_show_solved (RdWindow *window)
 {
   RdAttempt *attempt = rd_game_window_get_attempt (RD_GAME_WINDOW (window));
   const RdPuzzleNewRecords broken = rd_puzzle_get_new_records (attempt);
@@ -108,13 +81,10 @@ rd_puzzle_show_solved (RdWindow *window, RdPuzzleAdvisor *advisor)
 
   for (int i = 1; lines[i] != NULL; i++)
     rd_puzzle_alert_add_line (alert, lines[i]);
-
-  GtkLabel *par = rd_puzzle_alert_add_line (alert, "");
-
-  update_par (advisor, par);
-  g_signal_connect_object (advisor, "changed", G_CALLBACK (update_par), par, 0);
+  rd_par_label_follow (rd_puzzle_alert_add_line (alert, ""), attempt);
   add_averages (alert, rd_attempt_get_logbook (attempt));
   rd_puzzle_alert_add (alert, rd_puzzle_watch_buttons_new ("win.watch"));
+  rd_puzzle_alert_add (alert, rd_puzzle_par_buttons_new ());
   gtk_dialog_add_buttons (GTK_DIALOG (alert), _ ("_Re-scramble"), GTK_RESPONSE_ACCEPT, _ ("_Close"),
                           GTK_RESPONSE_CANCEL, NULL);
   g_signal_connect_swapped (alert, "response", G_CALLBACK (on_solved_response), window);
@@ -130,17 +100,6 @@ rd_puzzle_show_records (RdWindow *window, RdPuzzleRecords *records)
   rd_puzzle_alert_add (alert, rd_puzzle_records_table_new (records));
   gtk_dialog_add_button (GTK_DIALOG (alert), _ ("_Close"), GTK_RESPONSE_CLOSE);
   rd_puzzle_alert_present (alert, GTK_RESPONSE_CLOSE);
-}
-
-void
-rd_puzzle_show_paste_refusal (RdWindow *window, const char *reason)
-{
-  RdPuzzleAlert *alert = rd_puzzle_alert_new (window, RD_GEM_ICON_STOP, _ ("That can’t be pasted."),
-                                              "puzzle#positions-as-text");
-
-  rd_puzzle_alert_add_line (alert, reason);
-  gtk_dialog_add_button (GTK_DIALOG (alert), _ ("_OK"), GTK_RESPONSE_OK);
-  rd_puzzle_alert_present (alert, GTK_RESPONSE_OK);
 }
 
 GtkDialog *

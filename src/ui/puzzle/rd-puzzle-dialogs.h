@@ -2,16 +2,14 @@
 #pragma once
 
 #include "rd-game-window.h"
-#include "rd-puzzle-advisor.h"
 #include "rd-puzzle-records.h"
 
 /* The lines that tell how the game of @attempt was solved. */
 GStrv rd_puzzle_describe_solve (RdAttempt *attempt);
 
-/* The result of the game that has just been won, with the par once @advisor has it. */
-void rd_puzzle_show_solved (RdWindow *window, RdPuzzleAdvisor *advisor);
+/* The result of the game that has just been won, with the par once that is known. */
+void rd_puzzle_show_solved (RdWindow *window);
 void rd_puzzle_show_records (RdWindow *window, RdPuzzleRecords *records);
-void rd_puzzle_show_paste_refusal (RdWindow *window, const char *reason);
 
 /* The window's RdGameWindowClass.ask. */
 GtkDialog *rd_puzzle_ask (RdGameWindow *window,

@@ -132,15 +132,37 @@ rd_puzzle_show_averages (RdPuzzleTable *table, const RdSpeed *speed, gboolean al
   gtk_widget_set_visible (GTK_WIDGET (table), all || speed->averages[0].best != RD_SPEED_NONE);
 }
 
+static GtkWidget *
+add_button (GtkWidget *row, const char *label, const char *action)
+{
+  return g_object_new (GTK_TYPE_BUTTON, "label", label, "action-name", action, "focus-on-click",
+                       FALSE, "visible", TRUE, "parent", row, NULL);
+}
+
 GtkWidget *
 rd_puzzle_watch_buttons_new (const char *watch_action)
 {
-  GtkWidget *row = g_object_new (GTK_TYPE_BOX, "name", "watch-buttons", NULL);
+  GtkWidget *row = g_object_new (GTK_TYPE_BOX, "name", "watch-buttons", "visible", TRUE, NULL);
 
-  g_object_new (GTK_TYPE_BUTTON, "label", _ ("Watch"), "action-name", watch_action,
-                "focus-on-click", FALSE, "parent", row, NULL);
-  g_object_new (GTK_TYPE_BUTTON, "label", _ ("Show Par"), "action-name", "win.show-par",
-                "focus-on-click", FALSE, "parent", row, NULL);
-  gtk_widget_show_all (row);
+  add_button (row, _ ("Watch"), watch_action);
+  add_button (row, _ ("Review"), "win.review");
+  return row;
+}
+
+/* The alert may hide the window's own confirmation. */
+static void
+confirm_copy (GtkButton *button)
+{
+  gtk_button_set_label (button, _ ("Copied"));
+}
+
+GtkWidget *
+rd_puzzle_par_buttons_new (void)
+{
+  GtkWidget *row = g_object_new (GTK_TYPE_BOX, "visible", TRUE, NULL);
+
+  add_button (row, _ ("Show Par"), "win.show-par");
+  g_signal_connect (add_button (row, _ ("Copy Result"), "win.copy-result"), "clicked",
+                    G_CALLBACK (confirm_copy), NULL);
   return row;
 }

@@ -22,5 +22,8 @@ RdSpeed rd_puzzle_reckon_speed (RdAttempt *attempt);
 RdPuzzleTable *rd_puzzle_averages_new (void);
 void rd_puzzle_show_averages (RdPuzzleTable *table, const RdSpeed *speed, gboolean all);
 
-/* The buttons Watch, for @watch_action, and Show Par. */
+/* The buttons Watch, for @watch_action, and Review. */
 GtkWidget *rd_puzzle_watch_buttons_new (const char *watch_action);
+
+/* The buttons Show Par and Copy Result. */
+GtkWidget *rd_puzzle_par_buttons_new (void);

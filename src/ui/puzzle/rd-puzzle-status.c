@@ -28,8 +28,8 @@ struct _RdPuzzleStatus
 
 G_DEFINE_FINAL_TYPE (RdPuzzleStatus, rd_puzzle_status, GTK_TYPE_BOX)
 
-char *
-rd_puzzle_describe_search (RdPuzzleAdvisor *advisor)
+static char *
+describe_search (RdPuzzleAdvisor *advisor)
 {
   int progress = rd_puzzle_advisor_get_progress (advisor);
 
@@ -44,14 +44,9 @@ describe_activity (RdPuzzleStatus *self)
 {
   if (rd_puzzle_advisor_get_progress (self->advisor) >= 0 ||
       rd_puzzle_advisor_is_thinking (self->advisor))
-    return rd_puzzle_describe_search (self->advisor);
+    return describe_search (self->advisor);
   if (rd_game_window_is_watching (self->window))
-    {
-      g_autoptr (GVariant) par =
-          g_action_group_get_action_state (G_ACTION_GROUP (self->window), "show-par");
-
-      return g_variant_get_boolean (par) ? g_strdup (_ ("Par")) : NULL;
-    }
+    return NULL;
   if (rd_puzzle_autoplay_is_playing (self->autoplay))
     /* Translators: the Escape key stops Solve. There is room for 15 letters. */
     return g_strdup (_ ("Esc stops"));
@@ -141,7 +136,6 @@ rd_puzzle_status_new (RdGameWindow *window, RdPuzzleAdvisor *advisor, RdPuzzleAu
   follow (self, window, "notify::standing");
   g_signal_connect_object (window, "notify::shown-game", G_CALLBACK (follow_playback), self,
                            G_CONNECT_SWAPPED);
-  follow (self, window, "action-state-changed::show-par");
   g_signal_connect_object (self->game, "leaving", G_CALLBACK (on_leaving), self, G_CONNECT_SWAPPED);
   update (self);
   return GTK_WIDGET (self);

@@ -10,6 +10,3 @@ G_DECLARE_FINAL_TYPE (RdPuzzleStatus, rd_puzzle_status, RD, PUZZLE_STATUS, GtkBo
 /* It keeps itself up to date. Just after a game was set aside, it offers win.bring-back. */
 GtkWidget *
 rd_puzzle_status_new (RdGameWindow *window, RdPuzzleAdvisor *advisor, RdPuzzleAutoplay *autoplay);
-
-/* Says what @advisor is busy with while it has no answer. */
-char *rd_puzzle_describe_search (RdPuzzleAdvisor *advisor);

@@ -7,7 +7,6 @@
 #include "rd-puzzle-dialogs.h"
 #include "rd-puzzle-frame.h"
 #include "rd-puzzle-gallery.h"
-#include "rd-puzzle-par-action.h"
 #include "rd-puzzle-position.h"
 #include "rd-puzzle-speed-panel.h"
 #include "rd-puzzle-status.h"
@@ -153,37 +152,6 @@ on_copy (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-on_text_received (GtkClipboard *clipboard, const char *text, gpointer data)
-{
-  g_autoptr (RdPuzzleWindow) self = data;
-  g_autoptr (GError) error = NULL;
-  RdPuzzleBoard board;
-
-  if (self->game == NULL || rd_game_window_open_code (RD_GAME_WINDOW (self), text))
-    return;
-
-  rd_puzzle_autoplay_stop (self->autoplay);
-  if (text == NULL)
-    rd_puzzle_show_paste_refusal (RD_WINDOW (self), _ ("There is no text on the clipboard."));
-  else if (!rd_puzzle_position_parse (text, -1, &board, &error))
-    rd_puzzle_show_paste_refusal (RD_WINDOW (self), error->message);
-  else
-    {
-      g_autofree char *start = rd_puzzle_position_format (&board);
-
-      rd_game_window_open (RD_GAME_WINDOW (self), start);
-    }
-}
-
-static void
-on_paste (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  rd_window_clear_notices (self);
-  gtk_clipboard_request_text (gtk_widget_get_clipboard (self, GDK_SELECTION_CLIPBOARD),
-                              on_text_received, g_object_ref (self));
-}
-
-static void
 on_records (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   /* Solve must not play on behind an alert, which takes the keys that would stop it. */
@@ -264,11 +232,10 @@ static void
 add_actions (RdPuzzleWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "click", on_click, "i" },    { "scramble", on_scramble }, { "start-over", on_start_over },
-    { "smaller", on_smaller },     { "larger", on_larger },     { "copy", on_copy },
-    { "paste", on_paste },         { "records", on_records },   { "undo", on_undo },
-    { "redo", on_redo },           { "hint", on_hint },         { "solve", on_solve },
-    { "size", on_size, "i", "0" },
+    { "click", on_click, "i" }, { "scramble", on_scramble }, { "start-over", on_start_over },
+    { "smaller", on_smaller },  { "larger", on_larger },     { "copy", on_copy },
+    { "records", on_records },  { "undo", on_undo },         { "redo", on_redo },
+    { "hint", on_hint },        { "solve", on_solve },       { "size", on_size, "i", "0" },
   };
   static const char *const options[] = { "colour", "slide-on-hover", "speed-solving", "picture",
                                          NULL };
@@ -279,7 +246,6 @@ add_actions (RdPuzzleWindow *self)
                            G_CONNECT_SWAPPED);
   update_actions (self);
   rd_puzzle_add_tutor_action (RD_GAME_WINDOW (self), self->advisor);
-  rd_puzzle_add_par_action (RD_GAME_WINDOW (self), self->advisor);
 }
 
 static void
@@ -347,7 +313,6 @@ withdraw_prompt (RdPuzzleWindow *self)
 static void
 on_ended (RdPuzzleWindow *self)
 {
-  rd_puzzle_advisor_request_par (self->advisor);
   if (is_speed_solving (self))
     {
       g_auto (GStrv) lines = rd_puzzle_describe_solve (get_attempt (self));
@@ -356,17 +321,7 @@ on_ended (RdPuzzleWindow *self)
       rd_announce (GTK_WIDGET (self), text);
     }
   else
-    rd_puzzle_show_solved (RD_WINDOW (self), self->advisor);
-}
-
-static void
-on_par_found (RdPuzzleWindow *self)
-{
-  const RdPuzzlePar *par = rd_puzzle_game_get_par (self->game);
-
-  if (rd_puzzle_game_is_solved (self->game))
-    rd_attempt_set_par (get_attempt (self), rd_attempt_get_id (get_attempt (self)),
-                        (RdPar){ RD_OUTCOME_WON, (int) par->clicks, par->proven });
+    rd_puzzle_show_solved (RD_WINDOW (self));
 }
 
 static void
@@ -484,6 +439,8 @@ build (RdGameWindow *game_window)
   self->view = RD_PUZZLE_VIEW (view);
   self->gallery = rd_puzzle_gallery_new (window, self->view);
   g_signal_connect_swapped (view, "pressed", G_CALLBACK (click), self);
+  g_signal_connect_object (self, "better-move", G_CALLBACK (rd_puzzle_view_mark_move), view,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_swapped (view, "entered", G_CALLBACK (on_tile_entered), self);
   g_settings_bind (rd_window_get_settings (window), "colour", view, "coloured",
                    G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
@@ -503,7 +460,6 @@ build (RdGameWindow *game_window)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (rd_window_get_settings (window), "changed::speed-solving",
                            G_CALLBACK (update_panel), self, G_CONNECT_SWAPPED);
-  g_signal_connect_swapped (self->game, "par-found", G_CALLBACK (on_par_found), self);
   g_signal_connect_swapped (self->advisor, "changed", G_CALLBACK (update_panel), self);
   g_signal_connect (self, "notify::shown-game", G_CALLBACK (on_shown_game), NULL);
   g_signal_connect (self, "notify::is-active", G_CALLBACK (update_clock), NULL);

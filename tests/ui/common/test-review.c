@@ -321,8 +321,7 @@ main (int argc, char **argv)
       g_autofree char *par = g_strconcat ("/review/", games[i].window, "/par", NULL);
 
       g_test_add_data_func (review, &games[i], test_review);
-      if (i < 2)
-        g_test_add_data_func (par, &games[i], test_par);
+      g_test_add_data_func (par, &games[i], test_par);
     }
   g_test_add_func ("/review/cancelling", test_cancelling);
   g_test_add_func ("/review/daily-result", test_daily_result);

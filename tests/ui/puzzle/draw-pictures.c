@@ -55,7 +55,7 @@ draw_window (void)
   g_settings_set_boolean (rd_window_get_settings (RD_WINDOW (window)), "speed-solving", TRUE);
   for (int i = 0; i < 14; i++)
     play (game, 1990 + i, G_MAXUINT, 431 + i * 5 % 14 * 17);
-  rd_wait_until (rd_puzzle_game_get_par (game) != NULL);
+  rd_wait_until (rd_attempt_get_par (rd_test_get_attempt (window)).outcome == RD_OUTCOME_WON);
   save_at_rest (window, "speed");
 
   g_action_group_activate_action (G_ACTION_GROUP (window), "watch", NULL);
@@ -83,7 +83,7 @@ draw_example (void)
   rd_puzzle_game_click (game_of (window), 6);
   rd_puzzle_game_add_time (game_of (window), 4200);
   rd_puzzle_test_finish (game_of (window));
-  rd_wait_until (rd_puzzle_game_get_par (game_of (window)) != NULL);
+  rd_wait_until (rd_attempt_get_par (rd_test_get_attempt (window)).outcome == RD_OUTCOME_WON);
   save (rd_test_wait_for_dialog (window), "solved");
 }
 

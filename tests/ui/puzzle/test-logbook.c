@@ -234,15 +234,15 @@ test_watch_and_par (void)
 
   rd_test_keys ("Left Right");
   rd_puzzle_test_type_solution (window);
-  rd_wait_until (rd_puzzle_game_get_par (game_of (window)) != NULL);
   rd_test_click_button (rd_test_wait_for_dialog (window), "Show Par");
   rd_wait_until (count_watched_moves (window) == 6);
   rd_test_focus (GTK_WINDOW (window));
   rd_test_keys ("End");
-  wait_for_text (window, "6 clicks\nPar");
+  wait_for_text (window, "6 clicks\nWatching");
   g_assert_null (rd_test_find_dialog (window));
 
-  rd_test_click_button (window, "Show Par");
+  rd_test_keys ("Escape");
+  rd_test_menu (RD_WINDOW (window), "Move", "Watch", NULL);
   g_assert_cmpuint (count_watched_moves (window), ==, 8);
   g_assert_nonnull (rd_playback_get_times (rd_test_get_playback (window)));
   rd_test_keys ("Home");
@@ -251,7 +251,6 @@ test_watch_and_par (void)
 
   rd_test_keys ("Escape");
   rd_puzzle_test_assert_game (window, "1 2 3/4 5 6/7 8 0", 8);
-  g_assert_cmpuint (rd_puzzle_game_get_par (game_of (window))->clicks, ==, 6);
   rd_test_keys ("space");
   rd_puzzle_test_type_solution (window);
   rd_test_click_button (rd_test_wait_for_dialog (window), "Watch");
@@ -269,7 +268,9 @@ test_watching_a_game_in_progress (void)
   rd_wait_until (rd_puzzle_game_get_clicks (game_of (window)) == 2 &&
                  count_watched_moves (window) == 2);
   g_assert_false (rd_puzzle_clock_is_running (clock));
-  g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "show-par"));
+  rd_test_click_button (window, "Show Par");
+  rd_test_answer (window, "Cancel");
+  g_assert_cmpuint (count_watched_moves (window), ==, 2);
 
   g_settings_set_boolean (rd_window_get_settings (RD_WINDOW (window)), "slide-on-hover", TRUE);
   rd_test_point_at (rd_puzzle_test_get_tile (window, 4), 9, 9);
@@ -296,8 +297,8 @@ test_today_and_its_code (void)
   g_assert_true (rd_game_window_open_code (RD_GAME_WINDOW (window), "puzzle:1 2/0 3:R"));
   rd_wait_until (rd_test_find (window, GTK_TYPE_INFO_BAR, NULL) != NULL);
   rd_test_keys ("minus ctrl+v");
-  g_assert_null (rd_test_find (window, GTK_TYPE_INFO_BAR, NULL));
   rd_wait_until (rd_puzzle_game_get_size (game_of (window)) == 4);
+  g_assert_null (rd_test_find (window, GTK_TYPE_INFO_BAR, NULL));
   rd_puzzle_test_assert_game (window, position, 0);
 }
 

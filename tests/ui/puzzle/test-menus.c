@@ -58,8 +58,8 @@ test_refused_paste (void)
     { "1 2 3/4 5 0", "not square" },
     { "1 1/3 0", "Tile 2 is missing, and tile 1 is repeated" },
     { "2 1/3 0", "unsolvable" },
-    { "<b>&%s", "“<b>&%s”" },
-    { NULL, "no text" },
+    { "<b>&%s", "no game code" },
+    { NULL, "empty" },
   };
   RdPuzzleWindow *window = rd_puzzle_test_open (RD_PUZZLE_TEST_EXAMPLE);
 
@@ -69,9 +69,8 @@ test_refused_paste (void)
         gtk_clipboard_set_text (gtk_clipboard_get (GDK_SELECTION_CLIPBOARD), cases[i][0], -1);
       else
         gtk_clipboard_clear (gtk_clipboard_get (GDK_SELECTION_CLIPBOARD));
-      rd_test_keys ("ctrl+v");
-      rd_assert_contains (rd_test_get_text (rd_test_wait_for_dialog (window)), cases[i][1]);
-      rd_test_answer_by_keys (window, "Return");
+      rd_test_keys (i % 2 == 0 ? "ctrl+v" : "shift+Insert");
+      rd_wait_until (rd_test_shows (window, cases[i][1]));
       rd_puzzle_test_assert_game (window, RD_PUZZLE_TEST_EXAMPLE, 0);
     }
 }

@@ -70,15 +70,11 @@ update_label (GtkLabel *label, RdAttempt *attempt)
   gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
 }
 
-GtkWidget *
-rd_par_label_new (RdAttempt *attempt)
+void
+rd_par_label_follow (GtkLabel *label, RdAttempt *attempt)
 {
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "name", "par", "xalign", 0.0, "no-show-all", TRUE, NULL);
-
   g_signal_connect_object (attempt, "changed", G_CALLBACK (update_label), label, G_CONNECT_SWAPPED);
-  update_label (GTK_LABEL (label), attempt);
-  return label;
+  update_label (label, attempt);
 }
 
 static void
@@ -106,7 +102,7 @@ update (RdAfterGame *self)
 
   rd_window_enable_action (window, "review", ended);
   rd_window_enable_action (window, "copy-result", ended);
-  rd_window_enable_action (window, "show-par", ended);
+  rd_window_enable_action (window, "show-par", ended || rd_game_window_is_watching (self->window));
   if (id != self->own_id)
     cancel (&self->own_par);
   self->own_id = id;
@@ -191,7 +187,7 @@ rd_after_game_review (RdAfterGame *self, RdCode *code, GArray *times, gint64 id)
 {
   set_subject (self,
                (Subject){ rd_code_ref (code), times != NULL ? g_array_ref (times) : NULL, id });
-  rd_game_window_ask_for_help (self->window, code->start, _ ("_Review"), review, NULL);
+  rd_game_window_ask_for_help (self->window, code->start, _ ("Re_view"), review, NULL);
 }
 
 static void

@@ -18,8 +18,8 @@ void rd_after_game_show_par (RdAfterGame *self, RdCode *code, gint64 id);
 /* Takes the keys of a review. */
 gboolean rd_after_game_take_key (RdAfterGame *self, const GdkEventKey *event);
 
-/* A label that gives the par of @attempt's game, and is hidden until that has ended. */
-GtkWidget *rd_par_label_new (RdAttempt *attempt);
+/* Has @label give the par of @attempt's game, and hides it until that has ended. */
+void rd_par_label_follow (GtkLabel *label, RdAttempt *attempt);
 
 /* Takes @text and puts it on the clipboard. Returns the words that confirm it. */
 const char *rd_copy_result (char *text);

@@ -29,6 +29,7 @@ struct _RdPuzzleView
   /* The picture as it is shown, made on first need. */
   cairo_surface_t *surface;
   RdPuzzleAim aim;
+  int marked_tile;
 
   /* By number, with the hole first. */
   GtkWidget *tiles[RD_PUZZLE_MAX_CELLS];
@@ -106,7 +107,7 @@ paint_tile (RdPuzzleView *self, cairo_t *cr, int tile, gint64 now)
         look.colour = rd_puzzle_tile_get_group_colour (rd_puzzle_tile_group (self->size, tile));
       look.piece = (GdkPoint){ (tile - 1) % self->size * self->pitch,
                                (tile - 1) / self->size * self->pitch };
-      look.hinted = tile == rd_puzzle_advisor_get_hint (self->advisor);
+      look.hinted = tile == self->marked_tile || tile == rd_puzzle_advisor_get_hint (self->advisor);
       look.marked = tile == self->aim.tile;
       look.dimmed = rd_puzzle_aim_has_finished (&self->aim, board, tile - 1);
     }
@@ -422,6 +423,13 @@ void
 rd_puzzle_view_set_aim (RdPuzzleView *self, const RdPuzzleAim *aim)
 {
   self->aim = *aim;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+rd_puzzle_view_mark_move (RdPuzzleView *self, const char *move)
+{
+  self->marked_tile = move != NULL ? rd_puzzle_game_find_tile (self->game, move) : RD_PUZZLE_HOLE;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

@@ -28,6 +28,9 @@ GtkWidget *rd_puzzle_view_new (RdPuzzleAdvisor *advisor);
 /* Shows the tutor's marks for @aim, which may be none. */
 void rd_puzzle_view_set_aim (RdPuzzleView *self, const RdPuzzleAim *aim);
 
+/* Marks the tile of a @move such as "U2" as a hint does, or none for NULL. */
+void rd_puzzle_view_mark_move (RdPuzzleView *self, const char *move);
+
 /* Puts the focus on the hole, which is where it rests during play. */
 void rd_puzzle_view_focus_hole (RdPuzzleView *self);
 
