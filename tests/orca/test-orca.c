@@ -4,7 +4,7 @@
 static void
 test_calculation (void)
 {
-  rd_orca_open ("--hp41", "^Display: SEED\\?");
+  rd_orca_open ("--hp41", "Which seed\\?$");
   rd_orca_ask ("7", "^7_$");
   rd_orca_press ("Return");
   rd_orca_allow_new_page ();

@@ -46,7 +46,7 @@ announce (RdHp41Window *self, const RdHp41Frame *before, const RdHp41Frame *fram
     text = rd_hp41_display_to_string (&frame->text, 0);
   else
     text = rd_hp41_annunciators_to_string (frame->annunciators & ~before->annunciators);
-  if (text[0] != '\0')
+  if (text[0] != '\0' && !rd_zot_plugin_speaks_for (self->zot, text))
     rd_announce (GTK_WIDGET (self), text);
 }
 

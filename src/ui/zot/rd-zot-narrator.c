@@ -118,12 +118,13 @@ speak (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* One key may give a command and its answer, but the next key must not get ahead of the words. */
+/* One key may give a command and its answer, but the next key must not get ahead of the words.
+ * The first words come last, as GTK names the focus when it is idle, and that would cut them short. */
 static void
 on_changed (RdZotNarrator *self)
 {
   if (self->idle == 0)
-    self->idle = g_idle_add_full (G_PRIORITY_HIGH, speak, self, NULL);
+    self->idle = g_idle_add_full (self->has_begun ? G_PRIORITY_HIGH : G_PRIORITY_LOW, speak, self, NULL);
 }
 
 static void

@@ -294,6 +294,7 @@ test_exploring (void)
   rd_rig_wait_for_rest (rig);
   g_assert_true (
       g_str_has_prefix (rig->announced->str, "North: square 24, 3 gems found, 6 in all. "));
+  g_assert_cmpstr (strchr (rig->announced->str, '|') - strlen ("What now?"), ==, "What now?|");
 
   rd_test_keys ("Up Left shift+Up ctrl+Up");
   rd_assert_contains (rig->announced->str, "Square 03: a warp, or the Orb in disguise.");
