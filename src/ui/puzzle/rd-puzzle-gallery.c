@@ -1,10 +1,16 @@
 #include "rd-puzzle-gallery.h"
 
+#include "rd-dialog.h"
 #include "rd-file.h"
+#include "rd-frame.h"
+#include "rd-look.h"
 #include "rd-paths.h"
 #include "rd-puzzle-picture.h"
 
 #include <glib/gi18n.h>
+
+#define CHOOSER_WIDTH 680
+#define CHOOSER_HEIGHT 420
 
 #define KEY "picture"
 #define NONE "none"
@@ -21,7 +27,6 @@ struct _RdPuzzleGallery
   /* The value of the setting whose picture is on show. */
   const char *shown;
   GCancellable *reading;
-  GtkFileChooserNative *chooser;
 };
 
 G_DEFINE_FINAL_TYPE (RdPuzzleGallery, rd_puzzle_gallery, G_TYPE_OBJECT)
@@ -149,33 +154,41 @@ take_in (RdPuzzleGallery *self, const char *uri)
 }
 
 static void
-on_chosen (RdPuzzleGallery *self, int response)
+on_chosen (RdPuzzleGallery *self, int response, GtkFileChooser *chooser)
 {
-  g_autofree char *uri = gtk_file_chooser_get_uri (GTK_FILE_CHOOSER (self->chooser));
+  g_autofree char *uri = gtk_file_chooser_get_uri (chooser);
 
-  g_clear_object (&self->chooser);
+  gtk_widget_destroy (GTK_WIDGET (chooser));
   if (response == GTK_RESPONSE_ACCEPT && uri != NULL)
     take_in (self, uri);
 }
 
+/* It is GTK's own chooser, as the desktop's could not wear the look. */
 static void
 choose (RdPuzzleGallery *self)
 {
-  if (self->chooser != NULL)
-    return;
-
+  GtkDialog *chooser = g_object_new (GTK_TYPE_FILE_CHOOSER_DIALOG, "title", _ ("Choose a Picture"),
+                                     "use-header-bar", FALSE, NULL);
   GtkFileFilter *filter = gtk_file_filter_new ();
   const char *folder = g_get_user_special_dir (G_USER_DIRECTORY_PICTURES);
+  const int zoom = rd_frame_get_zoom (GTK_WIDGET (self->window));
 
-  self->chooser = gtk_file_chooser_native_new (_ ("Choose a Picture"), GTK_WINDOW (self->window),
-                                               GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
   gtk_file_filter_set_name (filter, _ ("Pictures"));
   gtk_file_filter_add_pixbuf_formats (filter);
-  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (self->chooser), filter);
-  gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (self->chooser),
+  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), filter);
+  gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (chooser),
                                        folder != NULL ? folder : g_get_home_dir ());
-  g_signal_connect_swapped (self->chooser, "response", G_CALLBACK (on_chosen), self);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));
+  gtk_dialog_add_buttons (chooser, _ ("_OK"), GTK_RESPONSE_ACCEPT, _ ("_Cancel"),
+                          GTK_RESPONSE_CANCEL, NULL);
+  gtk_dialog_set_default_response (chooser, GTK_RESPONSE_ACCEPT);
+  rd_dialog_attach (chooser, self->window, "puzzle#pictures");
+  rd_look_dress (GTK_WINDOW (chooser), RD_LOOK_GEM);
+  g_signal_connect_object (chooser, "response", G_CALLBACK (on_chosen), self, G_CONNECT_SWAPPED);
+
+  /* Left to itself, it would fill a small screen. */
+  gtk_window_set_resizable (GTK_WINDOW (chooser), FALSE);
+  gtk_widget_set_size_request (GTK_WIDGET (chooser), zoom * CHOOSER_WIDTH, zoom * CHOOSER_HEIGHT);
+  gtk_window_present (GTK_WINDOW (chooser));
 }
 
 static void
@@ -224,7 +237,6 @@ rd_puzzle_gallery_finalize (GObject *object)
   RdPuzzleGallery *self = RD_PUZZLE_GALLERY (object);
 
   stop_reading (self);
-  g_clear_object (&self->chooser);
   G_OBJECT_CLASS (rd_puzzle_gallery_parent_class)->finalize (object);
 }
 

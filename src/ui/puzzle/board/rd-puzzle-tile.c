@@ -251,7 +251,7 @@ rd_puzzle_tile_paint (RdPuzzleTile *self,
   if (look->marked)
     {
       const int thickness = MAX (cell->width / unit / 9, 5) * unit;
-      const GdkRectangle frame = rd_gem_inset (*cell, -thickness / unit / 2 * unit);
+      const GdkRectangle frame = rd_gem_inset (*cell, -2 * unit);
 
       rd_draw_set_colour (cr, RD_GEM_BLACK);
       rd_gem_draw_border (cr, &frame, thickness + unit);
