@@ -33,8 +33,10 @@
     <file>C/figures/puzzle-colours.png</file>
     <file>C/figures/puzzle-example.png</file>
     <file>C/figures/puzzle-hint.png</file>
+    <file>C/figures/puzzle-picture.png</file>
     <file>C/figures/puzzle-solved.png</file>
     <file>C/figures/puzzle-speed.png</file>
+    <file>C/figures/puzzle-tutor.png</file>
     <file>C/figures/puzzle-watching.png</file>
     <file>C/figures/puzzle-window.png</file>
     <file>C/figures/zot-page.png</file>
@@ -44,6 +46,7 @@
     <file>C/preferences.md</file>
     <file>C/puzzle-keys.md</file>
     <file>C/puzzle-solver.md</file>
+    <file>C/puzzle-tutor.md</file>
     <file>C/puzzle.md</file>
     <file>C/saved-data.md</file>
     <file>C/search.ini</file>
@@ -83,6 +86,7 @@
     <file>de/figures/preferences.png</file>
     <file>de/figures/puzzle-solved.png</file>
     <file>de/figures/puzzle-speed.png</file>
+    <file>de/figures/puzzle-tutor.png</file>
     <file>de/figures/puzzle-watching.png</file>
     <file>de/figures/puzzle-window.png</file>
     <file>de/figures/zot-page.png</file>
@@ -92,6 +96,7 @@
     <file>de/preferences.md</file>
     <file>de/puzzle-keys.md</file>
     <file>de/puzzle-solver.md</file>
+    <file>de/puzzle-tutor.md</file>
     <file>de/puzzle.md</file>
     <file>de/saved-data.md</file>
     <file>de/search.ini</file>

@@ -184,11 +184,9 @@ choose (RdPuzzleGallery *self)
   rd_dialog_attach (chooser, self->window, "puzzle#pictures");
   rd_look_dress (GTK_WINDOW (chooser), RD_LOOK_GEM);
   g_signal_connect_object (chooser, "response", G_CALLBACK (on_chosen), self, G_CONNECT_SWAPPED);
-
-  /* Left to itself, it would fill a small screen. */
-  gtk_window_set_resizable (GTK_WINDOW (chooser), FALSE);
-  gtk_widget_set_size_request (GTK_WIDGET (chooser), zoom * CHOOSER_WIDTH, zoom * CHOOSER_HEIGHT);
   gtk_window_present (GTK_WINDOW (chooser));
+  /* On being shown it has picked a size that fills a small screen. */
+  gtk_window_resize (GTK_WINDOW (chooser), zoom * CHOOSER_WIDTH, zoom * CHOOSER_HEIGHT);
 }
 
 static void

@@ -362,11 +362,11 @@ static void
 test_search (void)
 {
   static const char *const cases[][4] = {
-    { "C", "how to solve", "puzzle", "How to solve any board" },
-    { "C", "How do I solve  any board?", "puzzle", "How to solve any board" },
+    { "C", "how to solve", "puzzle-tutor", "How to solve any Puzzle board" },
+    { "C", "How do I solve  any board?", "puzzle-tutor", "How to solve any Puzzle board" },
     { "C", "learn daleks", "daleks", "Daleks" },
     { "C", "zot beginner", "zot", "Your first game" },
-    { "C", "puzzle tutorial", "puzzle", "How to solve any board" },
+    { "C", "puzzle tutorial", "puzzle-tutor", "How to solve any Puzzle board" },
     { "C", "daleks points", "daleks", "Levels and points" },
     { "C", "rpn", "calculator", "There is no = key" },
     { "C", "settings", "preferences", "Preferences" },
