@@ -1,5 +1,6 @@
 #include "rd-daleks-status.h"
 
+#include "rd-after-game.h"
 #include "rd-daleks-words.h"
 #include "rd-resources.h"
 
@@ -18,6 +19,7 @@ struct _RdDaleksStatus
   GtkLabel *best;
   GtkLabel *daleks;
   GtkLabel *screwdriver;
+  GtkLabel *par;
   GtkLabel *odds;
   GtkWidget *moves;
   GtkWidget *after_death;
@@ -41,6 +43,19 @@ show (GtkLabel *label, const char *format, ...)
     gtk_label_set_text (label, text);
 }
 
+/* Once the board has shown the death, the par takes the place of the figures that no longer matter.
+ */
+static void
+place_par (RdDaleksStatus *self)
+{
+  const gboolean shown =
+      gtk_widget_get_visible (self->after_death) && gtk_widget_get_visible (self->message_row);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->par), shown);
+  gtk_widget_set_visible (GTK_WIDGET (self->daleks), !shown);
+  gtk_widget_set_visible (GTK_WIDGET (self->screwdriver), !shown);
+}
+
 void
 rd_daleks_status_show_state (RdDaleksStatus *self, const RdDaleksState *state, RdScoreTable *scores)
 {
@@ -60,6 +75,7 @@ rd_daleks_status_show_state (RdDaleksStatus *self, const RdDaleksState *state, R
   gtk_widget_set_visible (self->moves, !state->dead);
   gtk_widget_set_visible (self->after_death, state->dead);
   gtk_widget_set_visible (self->offer, state->level == 0 && !state->dead);
+  place_par (self);
 }
 
 void
@@ -67,12 +83,15 @@ rd_daleks_status_show_mode (RdDaleksStatus *self, RdGameWindow *window)
 {
   RdDaleksGame *game = RD_DALEKS_GAME (rd_game_window_get_shown_game (window));
   const char *standing = rd_game_window_describe_standing (window);
+  g_autofree char *par = rd_describe_par (rd_game_window_get_attempt (window));
 
   show (self->mode, _ ("Probabilistic: %d°"), rd_daleks_game_get_state (game)->randomness);
   gtk_widget_set_visible (GTK_WIDGET (self->mode), rd_daleks_game_is_probabilistic (game));
   show (self->standing, "%s", standing != NULL ? standing : "");
   gtk_widget_set_visible (GTK_WIDGET (self->standing), standing != NULL);
   gtk_widget_set_visible (self->message_row, !rd_game_window_is_watching (window));
+  show (self->par, "%s", par != NULL ? par : "");
+  place_par (self);
 }
 
 /* Gives the message the room of both lines or of its own, so that the board stays where it is. */
@@ -130,6 +149,7 @@ rd_daleks_status_class_init (RdDaleksStatusClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdDaleksStatus, daleks);
   gtk_widget_class_bind_template_child (widget_class, RdDaleksStatus, screwdriver);
   gtk_widget_class_bind_template_child (widget_class, RdDaleksStatus, odds);
+  gtk_widget_class_bind_template_child (widget_class, RdDaleksStatus, par);
   gtk_widget_class_bind_template_child (widget_class, RdDaleksStatus, best);
   gtk_widget_class_bind_template_child (widget_class, RdDaleksStatus, moves);
   gtk_widget_class_bind_template_child (widget_class, RdDaleksStatus, after_death);

@@ -12,8 +12,8 @@ void rd_daleks_status_show_state (RdDaleksStatus *self,
                                   const RdDaleksState *state,
                                   RdScoreTable *scores);
 
-/* Gives the standing of the game in @window, and its randomness if it has any.  While watching,
- * the messages and the buttons make way for the watch bar. */
+/* Gives the standing and par of the game in @window, and its randomness if it has any.  While
+ * watching, the messages and the buttons make way for the watch bar. */
 void rd_daleks_status_show_mode (RdDaleksStatus *self, RdGameWindow *window);
 
 /* Shows @text on the first line. */

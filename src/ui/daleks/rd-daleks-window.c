@@ -520,6 +520,13 @@ on_event_after (RdDaleksWindow *self, const GdkEvent *event)
     ask_name (self);
 }
 
+static void
+on_better_move (RdDaleksWindow *self, const char *move)
+{
+  rd_daleks_view_suggest (self->view,
+                          move != NULL ? rd_daleks_move_from_letter (*move) : RD_DALEKS_MOVE_NONE);
+}
+
 static gboolean
 is_busy (gpointer self)
 {
@@ -572,6 +579,7 @@ add_content (RdDaleksWindow *self)
   g_signal_connect_swapped (self->view, "clicked", G_CALLBACK (on_clicked), self);
   g_signal_connect_swapped (self->view, "turn-begun", G_CALLBACK (on_turn_begun), self);
   g_signal_connect_swapped (self->view, "rested", G_CALLBACK (on_rested), self);
+  g_signal_connect (self, "better-move", G_CALLBACK (on_better_move), NULL);
   g_object_bind_property (self, "shown-game", self->view, "game", G_BINDING_SYNC_CREATE);
   g_signal_connect (self, "notify::shown-game", G_CALLBACK (on_game_changed), NULL);
   g_signal_connect (self, "notify::standing", G_CALLBACK (show_mode), NULL);

@@ -1,5 +1,6 @@
 #include "rd-zot-hint.h"
 
+#include "rd-after-game.h"
 #include "rd-score-table.h"
 #include "rd-zot-advisor.h"
 #include "rd-zot-words.h"
@@ -464,13 +465,20 @@ guide_at_end (Guide *self, RdAttempt *attempt)
     return;
 
   g_autofree char *story = self->hint.detail;
+  g_autofree char *par = rd_describe_par (attempt);
 
-  self->hint.detail = g_strjoin (" ", story, _ ("Ctrl+N deals a new maze."), NULL);
-  if (ending == RD_ZOT_SAID_YOU_WIN && rd_zot_game_get_setup (self->game)->level < RD_ZOT_MAX_LEVEL)
+  /* The par comes a moment after the ending has been spoken, and is spoken by itself. */
+  self->hint.detail = rd_attempt_get_par (attempt).outcome != RD_OUTCOME_PLAYING
+                          ? g_strjoin ("\n", story, par, NULL)
+                          : g_strjoin (" ", story, _ ("Ctrl+N deals a new maze."), NULL);
+  if (rd_attempt_get_day (attempt) != 0)
+    offer_plainly (self, _ ("Copy Result"), "win.copy-result");
+  else if (ending == RD_ZOT_SAID_YOU_WIN &&
+           rd_zot_game_get_setup (self->game)->level < RD_ZOT_MAX_LEVEL)
     offer_plainly (self, _ ("Next Level"), "win.next-level");
   offer_plainly (self, _ ("Play Again"), "win.play-again");
   offer_plainly (self, _ ("Same Maze"), "win.same-maze");
-  offer_plainly (self, _ ("Watch"), "win.watch");
+  offer_plainly (self, _ ("Review"), "win.review");
 }
 
 static void

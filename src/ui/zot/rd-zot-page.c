@@ -24,6 +24,7 @@ struct _RdZotPage
 
   RdZotControls *controls;
   RdGameWindow *window;
+  int better_square; /* That a review's better deed acts on, or RD_ZOT_NOWHERE */
 
   GtkWidget *card;
   GtkWidget *map;
@@ -59,8 +60,31 @@ update (RdZotPage *self)
       rd_zot_get_hint (self->controls, rd_game_window_get_attempt (self->window));
 
   rd_zot_card_show_hint (RD_ZOT_CARD (self->card), &hint);
-  rd_zot_map_view_point_out (RD_ZOT_MAP_VIEW (self->map), hint.step, hint.goal);
+  rd_zot_map_view_point_out (RD_ZOT_MAP_VIEW (self->map),
+                             hint.is_watched ? self->better_square : hint.step, hint.goal);
   update_inventory (self, game, hint.is_watched);
+}
+
+static int
+get_square_of (const RdZotEvent *deed, int player)
+{
+  if (deed->kind == RD_ZOT_DID_MOVE || deed->kind == RD_ZOT_DID_FLARE)
+    return rd_zot_neighbour (player, deed->value);
+  return deed->kind == RD_ZOT_DID_TELEPORT ? deed->value : player;
+}
+
+static void
+on_better_move (RdZotPage *self, const char *move)
+{
+  const int player = rd_zot_game_get_map (rd_zot_controls_get_game (self->controls))->player;
+  const int before = self->better_square;
+  RdZotEvent deed;
+
+  self->better_square = move != NULL && rd_zot_event_parse_deed (move, &deed)
+                            ? get_square_of (&deed, player)
+                            : RD_ZOT_NOWHERE;
+  if (self->better_square != before)
+    update (self);
 }
 
 /* Gives @child the top of @area, @height high or as much more as it needs, and leaves the rest. */
@@ -166,6 +190,7 @@ rd_zot_page_class_init (RdZotPageClass *klass)
 static void
 rd_zot_page_init (RdZotPage *self)
 {
+  self->better_square = RD_ZOT_NOWHERE;
   self->card = rd_zot_card_new ();
   self->foot = gtk_box_new (GTK_ORIENTATION_VERTICAL, SPACING);
   gtk_widget_show (self->foot);
@@ -181,6 +206,7 @@ rd_zot_page_new (RdGameWindow *window, RdZotControls *controls)
   g_object_set (self, "controls", controls, NULL);
   gtk_container_add (GTK_CONTAINER (self), self->foot);
   g_signal_connect_swapped (window, "notify::standing", G_CALLBACK (update), self);
+  g_signal_connect_swapped (window, "better-move", G_CALLBACK (on_better_move), self);
   return GTK_WIDGET (self);
 }
 

@@ -128,6 +128,9 @@ test_par (gconstpointer data)
   const Game *game = data;
   RdWindow *window = finish (game);
 
+  rd_wait_until (rd_test_shows (window, game->par) ||
+                 (rd_test_find_dialog (window) != NULL &&
+                  rd_test_shows (rd_test_find_dialog (window), game->par)));
   dismiss_dialogs (window);
   activate (window, "show-par");
   rd_wait_until (rd_playback_get_code (rd_test_get_playback (window))->n_moves > 0);

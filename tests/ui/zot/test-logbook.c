@@ -75,7 +75,7 @@ test_watching_an_ending (void)
   g_autoptr (RdRig) rig = rd_zot_rig_open_sample ();
 
   rd_zot_rig_play (rig, RD_ZOT_TO_STAFF " C49 D");
-  rd_zot_rig_choose (rig, "Watch");
+  rd_test_menu (rig->window, "Game", "Watch", NULL);
   pause_at (rig, 0);
   rd_test_keys ("Right Right");
   rd_assert_page (rig, "with the map as the player knew it");

@@ -53,9 +53,11 @@ has_ended (RdAttempt *attempt)
 
 /* The par of the window's own game */
 
-static char *
-describe_par (RdAttempt *attempt)
+char *
+rd_describe_par (RdAttempt *attempt)
 {
+  if (!has_ended (attempt))
+    return NULL;
   return rd_share_describe_par (get_kind (attempt), get_result (attempt),
                                 rd_attempt_get_par (attempt));
 }
@@ -63,7 +65,7 @@ describe_par (RdAttempt *attempt)
 static void
 update_label (GtkLabel *label, RdAttempt *attempt)
 {
-  g_autofree char *text = has_ended (attempt) ? describe_par (attempt) : NULL;
+  g_autofree char *text = rd_describe_par (attempt);
 
   if (text != NULL && !g_str_equal (text, gtk_label_get_text (label)))
     gtk_label_set_text (label, text);
@@ -87,7 +89,7 @@ on_own_par (GObject *source, GAsyncResult *result, gpointer data)
     return;
   rd_attempt_set_par (self->attempt, self->own_id, found->par);
 
-  g_autofree char *text = describe_par (self->attempt);
+  g_autofree char *text = rd_describe_par (self->attempt);
 
   if (!rd_game_window_is_watching (self->window))
     rd_announce (GTK_WIDGET (self->window), text);

@@ -18,7 +18,10 @@ void rd_after_game_show_par (RdAfterGame *self, RdCode *code, gint64 id);
 /* Takes the keys of a review. */
 gboolean rd_after_game_take_key (RdAfterGame *self, const GdkEventKey *event);
 
-/* Has @label give the par of @attempt's game, and hides it until that has ended. */
+/* The line that gives the par of @attempt's game, or NULL until that has ended. */
+char *rd_describe_par (RdAttempt *attempt);
+
+/* Keeps that line in @label. */
 void rd_par_label_follow (GtkLabel *label, RdAttempt *attempt);
 
 /* Takes @text and puts it on the clipboard. Returns the words that confirm it. */
