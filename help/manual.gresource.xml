@@ -29,6 +29,7 @@
     <file>C/figures/hp41-window.png</file>
     <file>C/figures/logbook-puzzle.png</file>
     <file>C/figures/logbook-today.png</file>
+    <file>C/figures/review.png</file>
     <file>C/figures/preferences.png</file>
     <file>C/figures/puzzle-colours.png</file>
     <file>C/figures/puzzle-example.png</file>
@@ -43,6 +44,7 @@
     <file>C/figures/zot-revealed.png</file>
     <file>C/index.md</file>
     <file>C/logbook.md</file>
+    <file>C/review.md</file>
     <file>C/preferences.md</file>
     <file>C/puzzle-keys.md</file>
     <file>C/puzzle-solver.md</file>
@@ -83,6 +85,7 @@
     <file>de/figures/hp41-window.png</file>
     <file>de/figures/logbook-puzzle.png</file>
     <file>de/figures/logbook-today.png</file>
+    <file>de/figures/review.png</file>
     <file>de/figures/preferences.png</file>
     <file>de/figures/puzzle-solved.png</file>
     <file>de/figures/puzzle-speed.png</file>
@@ -93,6 +96,7 @@
     <file>de/figures/zot-revealed.png</file>
     <file>de/index.md</file>
     <file>de/logbook.md</file>
+    <file>de/review.md</file>
     <file>de/preferences.md</file>
     <file>de/puzzle-keys.md</file>
     <file>de/puzzle-solver.md</file>
