@@ -12,8 +12,7 @@ rd_hp41_argument_number (RdHp41Value value, RdHp41Number *number)
 gint64
 rd_hp41_argument_scale (RdHp41Number x, int places)
 {
-  return rd_hp41_number_to_int (
-      rd_hp41_number_multiply_scaled (rd_hp41_number_abs (x), RD_HP41_ONE, places));
+  return rd_hp41_number_to_fixed (rd_hp41_number_abs (x), places);
 }
 
 RdHp41Outcome

@@ -295,13 +295,6 @@ rd_hp41_deviation (RdHp41Number sum, RdHp41Number sum_of_squares, RdHp41Number n
   return rd_hp41_real_round (variance);
 }
 
-/* Returns the first @places decimals of @fraction as an integer. */
-static gint64
-get_decimals (RdHp41Number fraction, int places)
-{
-  return rd_hp41_number_to_int (rd_hp41_number_multiply_scaled (fraction, RD_HP41_ONE, places));
-}
-
 /* Puts @fraction after the point of @whole, cutting off the digits that do not fit. */
 static RdHp41Number
 join (gint64 whole, RdHp41Number fraction)
@@ -310,7 +303,7 @@ join (gint64 whole, RdHp41Number fraction)
     return fraction;
 
   int places = RD_HP41_DIGITS - 1 - rd_hp41_number_get_exponent (rd_hp41_number_from_int (whole));
-  gint64 decimals = get_decimals (fraction, places);
+  gint64 decimals = rd_hp41_number_to_fixed (fraction, places);
 
   return rd_hp41_number_new (
       whole * (gint64) rd_hp41_power_of_ten (places) + (whole < 0 ? -decimals : decimals), -places);
@@ -332,7 +325,7 @@ count_by_parts (RdHp41Number *counter, int direction)
     }
   else
     {
-      gint64 fffcc = get_decimals (fraction, 5);
+      gint64 fffcc = rd_hp41_number_to_fixed (fraction, 5);
 
       limit = fffcc / 100;
       whole += direction * MAX (fffcc % 100, 1);

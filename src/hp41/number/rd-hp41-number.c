@@ -108,10 +108,10 @@ rd_hp41_number_from_int (gint64 n)
 }
 
 gint64
-rd_hp41_number_to_int (RdHp41Number x)
+rd_hp41_number_to_fixed (RdHp41Number x, int places)
 {
   gint64 mantissa = rd_hp41_number_get_mantissa (x);
-  int exponent = rd_hp41_number_get_exponent (x);
+  int exponent = rd_hp41_number_get_exponent (x) + places;
 
   if (exponent < 0)
     return 0;
@@ -136,20 +136,17 @@ rd_hp41_number_saturate (RdHp41Number x)
   return finish (rd_hp41_number_is_negative (x), RD_HP41_MAX_MANTISSA, RD_HP41_MAX_EXPONENT);
 }
 
-/* Maps numbers to integers in the same order. */
-static inline gint64
-rank (RdHp41Number x)
-{
-  gint64 mantissa = rd_hp41_number_get_mantissa (x);
-  gint64 decade = (gint64) (rd_hp41_number_get_exponent (x) + RD_HP41_MAX_EXPONENT) << 34;
-
-  return mantissa + decade * ((mantissa > 0) - (mantissa < 0));
-}
-
+/* Among numbers of one sign the exponent comes first, and otherwise the mantissa decides. */
 int
 rd_hp41_number_compare (RdHp41Number a, RdHp41Number b)
 {
-  return (rank (a) > rank (b)) - (rank (a) < rank (b));
+  int gap = rd_hp41_number_get_exponent (a) - rd_hp41_number_get_exponent (b);
+
+  if (gap != 0 && a.bits > 0 && b.bits > 0)
+    return gap > 0 ? 1 : -1;
+  if (gap != 0 && a.bits < 0 && b.bits < 0)
+    return gap > 0 ? -1 : 1;
+  return (a.bits > b.bits) - (a.bits < b.bits);
 }
 
 RdHp41Number
@@ -294,6 +291,9 @@ rd_hp41_number_multiply (RdHp41Number a, RdHp41Number b)
 RdHp41Number
 rd_hp41_number_add_product (RdHp41Number sum, RdHp41Number a, RdHp41Number b)
 {
+  if (b.bits == RD_HP41_ONE.bits)
+    return rd_hp41_number_add (sum, a);
+
   const int widest = MAX_INT_DIGITS - 1;
   int exponent;
   gint64 product = (gint64) (cut_product (a, b, &exponent) / 100) * (signs_differ (a, b) ? -1 : 1);

@@ -93,8 +93,15 @@ RdHp41Number rd_hp41_number_new_quotient (gint64 dividend, gint64 divisor, int s
 /* Returns @n, rounded. */
 RdHp41Number rd_hp41_number_from_int (gint64 n);
 
-/* Returns the integer part of @x, held within ±10^18. */
-gint64 rd_hp41_number_to_int (RdHp41Number x);
+/* Returns the integer part of @x × 10^@places, held within ±10^18. @places is at most 17. */
+gint64 rd_hp41_number_to_fixed (RdHp41Number x, int places);
+
+/* Returns the integer part of @x, likewise. */
+static inline gint64
+rd_hp41_number_to_int (RdHp41Number x)
+{
+  return rd_hp41_number_to_fixed (x, 0);
+}
 
 /* Tells whether @x has no fractional part. */
 gboolean rd_hp41_number_is_integer (RdHp41Number x);

@@ -31,25 +31,13 @@ rd_hp41_alpha_clear (RdHp41Alpha *self)
 void
 rd_hp41_alpha_append (RdHp41Alpha *self, const guint8 *text, gsize length)
 {
-  guint64 words[3];
+  guint8 joined[2 * RD_HP41_ALPHA_SIZE];
 
-  G_STATIC_ASSERT (sizeof words == RD_HP41_ALPHA_SIZE);
-  memcpy (words, self->bytes, sizeof words);
+  g_assert (length <= RD_HP41_ALPHA_SIZE);
 
-  /* In three processor registers, since memory is slow to give back what was just put in pieces. */
-  guint64 left = GUINT64_FROM_LE (words[0]);
-  guint64 middle = GUINT64_FROM_LE (words[1]);
-  guint64 right = GUINT64_FROM_LE (words[2]);
-
-  for (gsize i = 0; i < length; i++)
-    {
-      left = left >> 8 | middle << 56;
-      middle = middle >> 8 | right << 56;
-      right = right >> 8 | (guint64) text[i] << 56;
-    }
-  memcpy (self->bytes,
-          (guint64[]){ GUINT64_TO_LE (left), GUINT64_TO_LE (middle), GUINT64_TO_LE (right) },
-          sizeof words);
+  memcpy (joined, self->bytes, RD_HP41_ALPHA_SIZE);
+  memcpy (joined + RD_HP41_ALPHA_SIZE, text, length);
+  memcpy (self->bytes, joined + length, RD_HP41_ALPHA_SIZE);
 }
 
 void

@@ -21,7 +21,7 @@ const guint8 *rd_hp41_alpha_get_text (const RdHp41Alpha *self);
 
 void rd_hp41_alpha_clear (RdHp41Alpha *self);
 
-/* Adds @length characters. */
+/* Adds at most RD_HP41_ALPHA_SIZE characters. */
 void rd_hp41_alpha_append (RdHp41Alpha *self, const guint8 *text, gsize length);
 
 /* Removes the last character. */
