@@ -5,6 +5,7 @@ app_lib = static_library('app',
   'rd-logbook-actions.c',
   'rd-paste-actions.c',
   'rd-preferences.c',
+  'rd-quit.c',
   'rd-window-types.c',
   dependencies: [ui_common_dep, ui_help_dep, ui_logbook_dep, window_deps],
 )

@@ -10,6 +10,7 @@
 #include "rd-paste-actions.h"
 #include "rd-paths.h"
 #include "rd-preferences.h"
+#include "rd-quit.h"
 #include "rd-random.h"
 #include "rd-settings.h"
 #include "rd-window-geometry.h"
@@ -251,9 +252,11 @@ quit (gpointer data)
 }
 
 static void
-on_quit (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_recovered (GtkApplication *self, const char *trouble)
 {
-  quit (self);
+  for (GList *l = gtk_application_get_windows (self); l != NULL; l = l->next)
+    if (RD_IS_WINDOW (l->data))
+      rd_window_withdraw_notice (l->data, trouble);
 }
 
 static void
@@ -290,7 +293,6 @@ rd_application_startup (GApplication *application)
   static const GActionEntry actions[] = {
     { "preferences", on_dialog },
     { "about", on_dialog },
-    { "quit", on_quit },
     { "help", on_help, "s" },
   };
   RdApplication *self = RD_APPLICATION (application);
@@ -306,6 +308,8 @@ rd_application_startup (GApplication *application)
   self->writer = rd_writer_new (folder);
   self->store = rd_store_new (self->writer);
   g_signal_connect_swapped (self->writer, "trouble", G_CALLBACK (rd_logbook_actions_warn), self);
+  g_signal_connect_swapped (self->writer, "recovered", G_CALLBACK (on_recovered), self);
+  rd_quit_add (GTK_APPLICATION (self), self->writer, quit);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   add_games (self);
   rd_logbook_actions_add (self);

@@ -51,27 +51,86 @@ test_cut_file (gconstpointer data)
 
 /* With a file in the folder's place, not even root can save. */
 static void
-test_cannot_save (void)
+set_folder_blocked (gboolean blocked)
 {
   g_autofree char *folder = rd_get_data_folder ();
-  RdWriter *writer = rd_application_get_writer (RD_APPLICATION (g_application_get_default ()));
-  g_autofree char *lock = g_build_filename (folder, ".lock", NULL);
+  g_autofree char *parked = g_strconcat (folder, ".parked", NULL);
 
-  g_remove (lock);
-  g_rmdir (folder);
-  write_file (folder, "in the way");
+  if (blocked)
+    {
+      g_assert_cmpint (g_rename (folder, parked), ==, 0);
+      write_file (folder, "in the way");
+    }
+  else
+    {
+      g_assert_cmpint (g_remove (folder), ==, 0);
+      g_assert_cmpint (g_rename (parked, folder), ==, 0);
+    }
+}
+
+static gboolean
+flush (void)
+{
+  return rd_writer_flush (
+      rd_application_get_writer (RD_APPLICATION (g_application_get_default ())));
+}
+
+static void
+test_cannot_save (void)
+{
+  set_folder_blocked (TRUE);
 
   RdWindow *window = rd_test_open ("daleks");
 
   rd_test_keys ("s");
   rd_wait_until (rd_test_shows (window, "can’t save"));
   rd_test_keys ("Escape alt+n");
-  g_assert_false (rd_writer_flush (writer));
+  g_assert_false (flush ());
   rd_test_settle ();
   g_assert_null (rd_test_find (window, GTK_TYPE_INFO_BAR, NULL));
   rd_assert_contains (rd_test_get_text (window), "Screwdriver: ready");
-  g_assert_cmpint (g_remove (folder), ==, 0);
-  g_assert_true (rd_writer_flush (writer));
+  set_folder_blocked (FALSE);
+  g_assert_true (flush ());
+
+  /* A second spell is told too, and its notice goes when it ends. */
+  set_folder_blocked (TRUE);
+  rd_test_keys ("s");
+  rd_wait_until (rd_test_shows (window, "can’t save"));
+  set_folder_blocked (FALSE);
+  g_assert_true (flush ());
+  g_assert_false (rd_test_shows (window, "can’t save"));
+  rd_test_reset ();
+}
+
+static guint
+count_windows (void)
+{
+  return g_list_length (
+      gtk_application_get_windows (GTK_APPLICATION (g_application_get_default ())));
+}
+
+static void
+test_quitting_unsaved_asks (void)
+{
+  set_folder_blocked (TRUE);
+  rd_test_open ("puzzle");
+
+  RdWindow *window = rd_test_open ("daleks");
+
+  rd_test_keys ("s ctrl+w");
+  rd_wait_until (count_windows () == 1);
+  window = rd_test_open ("daleks");
+  rd_assert_contains (rd_test_get_text (window), "Screwdriver: used");
+  rd_test_keys ("ctrl+q");
+  rd_test_answer (window, "Cancel");
+  gtk_widget_destroy (GTK_WIDGET (window));
+
+  window = rd_test_open ("puzzle");
+  rd_test_keys ("ctrl+w");
+  rd_test_click_button (rd_test_wait_for_dialog (window), "Quit");
+  rd_wait_until (count_windows () == 0);
+  set_folder_blocked (FALSE);
+  g_assert_true (flush ());
   rd_test_reset ();
 }
 
@@ -109,6 +168,7 @@ main (int argc, char **argv)
 {
   rd_test_ui_init (&argc, &argv);
   g_test_add_func ("/notices/cannot-save", test_cannot_save);
+  g_test_add_func ("/notices/quitting-unsaved-asks", test_quitting_unsaved_asks);
   g_test_add_func ("/notices/first-launch", test_first_launch_names_the_games_once);
   g_test_add_func ("/notices/welcome-gives-way", test_welcome_gives_way_to_play);
   for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)

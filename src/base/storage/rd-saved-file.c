@@ -38,7 +38,7 @@ move_side_files (const char *path, const char *new_path)
       g_autofree char *side = g_strconcat (path, endings[i], NULL);
       g_autofree char *new_side = g_strconcat (new_path, endings[i], NULL);
 
-      g_rename (side, new_side);
+      (void) g_rename (side, new_side);
     }
 }
 

@@ -47,6 +47,7 @@ G_DEFINE_FINAL_TYPE (RdWriter, rd_writer, G_TYPE_OBJECT)
 
 static guint catch_up_signal;
 static guint trouble_signal;
+static guint recovered_signal;
 
 char *
 rd_writer_get_path (RdWriter *self, const char *name)
@@ -155,6 +156,15 @@ start_spell (RdWriter *self, const GError *cause)
   g_signal_emit (self, trouble_signal, 0, self->trouble);
 }
 
+static void
+end_spell (RdWriter *self)
+{
+  g_autofree char *message = g_steal_pointer (&self->trouble);
+
+  if (message != NULL)
+    g_signal_emit (self, recovered_signal, 0, message);
+}
+
 const char *
 rd_writer_get_trouble (RdWriter *self)
 {
@@ -181,7 +191,7 @@ note_outcome (RdWriter *self, const Job *job)
     g_hash_table_add (self->behind, (gpointer) job->client);
   else if (is_write && g_hash_table_remove (self->behind, job->client) &&
            g_hash_table_size (self->behind) == 0)
-    g_clear_pointer (&self->trouble, g_free);
+    end_spell (self);
 
   if (job->error != NULL && (is_write || is_early) && self->retry_timer == 0)
     self->retry_timer = g_timeout_add_seconds (RETRY_SECONDS, on_retry_timer, self);
@@ -295,6 +305,8 @@ rd_writer_class_init (RdWriterClass *klass)
                                   NULL, G_TYPE_NONE, 0);
   trouble_signal = g_signal_new ("trouble", RD_TYPE_WRITER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 1, G_TYPE_STRING);
+  recovered_signal = g_signal_new ("recovered", RD_TYPE_WRITER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
@@ -321,8 +333,10 @@ rd_writer_new (const char *folder)
   self->folder = g_strdup (folder);
   ensure_lock (self, &error);
   self->has_new_lock = FALSE;
-  self->is_second = g_error_matches (error, G_IO_ERROR, G_IO_ERROR_ADDRESS_IN_USE);
-  if (self->is_second)
-    start_spell (self, error);
+  if (error != NULL && g_error_matches (error, G_IO_ERROR, G_IO_ERROR_ADDRESS_IN_USE))
+    {
+      self->is_second = TRUE;
+      start_spell (self, error);
+    }
   return self;
 }

@@ -8,6 +8,7 @@
  * ::catch-up () asks each client to queue now whatever the folder lacks. It comes at a flush, when
  *   the folder has been made anew, and every few seconds while a job is to be tried again.
  * ::trouble (const char *message) comes once, at the start of a spell.
+ * ::recovered (const char *message) takes that message back at its end.
  */
 #pragma once
 

@@ -30,7 +30,7 @@ test_play_returns (void)
   g_assert_nonnull (caller);
   g_assert_true (g_socket_condition_wait (caller, G_IO_IN, NULL, NULL));
   g_assert_cmpint (g_socket_condition_check (caller, G_IO_HUP), ==, 0);
-  g_remove (path);
+  g_assert_cmpint (g_remove (path), ==, 0);
   g_rmdir (folder);
 }
 
