@@ -4,6 +4,7 @@
 #include "rd-day.h"
 #include "rd-logbook-window.h"
 #include "rd-share.h"
+#include "rd-window-types.h"
 
 #include <glib/gi18n.h>
 
@@ -18,7 +19,7 @@ rd_logbook_actions_tell (RdApplication *application, GtkMessageType type, const 
       }
     else if (RD_IS_LOGBOOK_WINDOW (l->data))
       {
-        rd_logbook_window_show_notice (l->data, message);
+        rd_logbook_window_show_notice (l->data, type, message);
         return;
       }
 }
@@ -29,22 +30,30 @@ rd_logbook_actions_warn (RdApplication *application, const char *message)
   rd_logbook_actions_tell (application, GTK_MESSAGE_WARNING, message);
 }
 
-static RdLogbookWindow *
-open_logbook (RdApplication *application)
+/* Without a @kind, an open window keeps its page. */
+static void
+open_logbook (RdApplication *application, const RdGameKind *kind, gint64 id)
 {
-  GtkWindow *window = rd_application_find_window (application, RD_TYPE_LOGBOOK_WINDOW);
+  GtkWindow *old = rd_application_find_window (application, RD_TYPE_LOGBOOK_WINDOW);
+  GtkWindow *window = old != NULL ? old
+                                  : rd_logbook_window_new (GTK_APPLICATION (application),
+                                                           rd_application_get_logbook (application),
+                                                           rd_game_emblems);
 
-  if (window == NULL)
-    window = rd_logbook_window_new (GTK_APPLICATION (application),
-                                    rd_application_get_logbook (application));
+  if (old == NULL || kind != NULL)
+    rd_logbook_window_show (RD_LOGBOOK_WINDOW (window), kind, id);
   gtk_window_present (window);
-  return RD_LOGBOOK_WINDOW (window);
 }
 
 static void
 on_logbook (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  open_logbook (application);
+  GtkWindow *window = gtk_application_get_active_window (application);
+  const RdGameKind *kind = NULL;
+
+  if (RD_IS_GAME_WINDOW (window) && gtk_window_is_active (window))
+    kind = rd_game_kind_of (rd_game_window_get_game (RD_GAME_WINDOW (window)));
+  open_logbook (application, kind, 0);
 }
 
 static void
@@ -54,15 +63,8 @@ on_logbook_entry (GSimpleAction *action, GVariant *parameter, gpointer applicati
   gint64 id;
 
   g_variant_get (parameter, "(&sx)", &name, &id);
-
-  const RdGameKind *kind = rd_game_kind_find (name);
-  RdLogbookWindow *window = open_logbook (application);
-  const RdEntry *entry = rd_logbook_get_entry (rd_application_get_logbook (application), id);
-
-  if (kind != NULL)
-    rd_logbook_window_show (window, kind, entry);
-  if (entry == NULL)
-    rd_logbook_window_show_notice (window, _ ("That game is not in the Logbook."));
+  /* To the window, 0 is no entry at all, and not one that is missing. */
+  open_logbook (application, rd_game_kind_find (name), id != 0 ? id : -1);
 }
 
 RdGameWindow *

@@ -1,11 +1,11 @@
 /* The actions that join the logbook and the games' windows. A game is named as in a code.
  *
- *   app.logbook                               Opens the Logbook's window
+ *   app.logbook                               Opens the Logbook, at the active game's page
  *   app.logbook-entry (game, id)              … at that entry
  *   app.watch, app.play-again, app.continue   Take an entry's id
  *   app.review, app.show-par, app.copy-result Likewise
  *   app.today (game), app.play-day (game, "YYYYMMDD")
- *   app.copy-day ("YYYYMMDD")                 Copy Result for all three games of that day
+ *   app.copy-day ("YYYYMMDD")                 Copy Result for all the games of that day
  */
 #pragma once
 

@@ -2,8 +2,11 @@
 
 #define DECLARE(game, window) GType rd_##window##_window_get_type (void);
 #define ROW(game, window) rd_##window##_window_get_type,
+#define EMBLEM(game, window) rd_##game##_draw_emblem,
 
 RD_FOR_EACH_GAME (DECLARE)
+
+RdEmblemFunc *const rd_game_emblems[RD_N_KINDS] = { RD_FOR_EACH_GAME (EMBLEM) };
 
 GType
 rd_get_window_type (const RdGameKind *kind)

@@ -13,6 +13,7 @@ configure_file(output: 'rd-config.h', configuration: config)
 
 base_folders = include_directories('.', 'storage')
 base_lib = static_library('base',
+  'rd-column.c',
   'rd-entry.c',
   'rd-file.c',
   'rd-game-kind.c',

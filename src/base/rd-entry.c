@@ -6,16 +6,38 @@ rd_entry_is_finished (const RdEntry *self)
   return self->result.outcome == RD_OUTCOME_WON || self->result.outcome == RD_OUTCOME_LOST;
 }
 
-gint64
-rd_entry_get_figure (const RdEntry *self)
+RdOutcome
+rd_entry_get_goal (const RdEntry *self)
 {
-  return self->kind->is_race ? self->milliseconds : self->result.score;
+  return self->kind->can_be_won ? RD_OUTCOME_WON : RD_OUTCOME_LOST;
 }
 
 gboolean
-rd_entry_has_figure (const RdEntry *self)
+rd_entry_reached_goal (const RdEntry *self)
 {
-  return self->result.outcome == (self->kind->can_be_won ? RD_OUTCOME_WON : RD_OUTCOME_LOST);
+  return self->result.outcome == rd_entry_get_goal (self);
+}
+
+static void
+clear_entry (gpointer entry)
+{
+  rd_entry_details_unref (((RdEntry *) entry)->details);
+}
+
+GArray *
+rd_entries_new (guint room)
+{
+  GArray *entries = g_array_sized_new (FALSE, FALSE, sizeof (RdEntry), room);
+
+  g_array_set_clear_func (entries, clear_entry);
+  return entries;
+}
+
+void
+rd_entries_append (GArray *entries, const RdEntry *entry)
+{
+  rd_entry_details_ref (entry->details);
+  g_array_append_vals (entries, entry, 1);
 }
 
 guint

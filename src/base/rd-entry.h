@@ -43,11 +43,13 @@ typedef struct
 /* Whether the game was played to its end. Any other can be continued. */
 gboolean rd_entry_is_finished (const RdEntry *self);
 
-/* What a game is judged by: its time if its kind is a race, or else its score. */
-gint64 rd_entry_get_figure (const RdEntry *self);
+/* How its game ends at best, and whether it did. Only such an entry can be a best game. */
+RdOutcome rd_entry_get_goal (const RdEntry *self);
+gboolean rd_entry_reached_goal (const RdEntry *self);
 
-/* Whether the figure can be compared with others: the game was won, or ended as it must. */
-gboolean rd_entry_has_figure (const RdEntry *self);
+/* An empty array of RdEntry that holds their details, and the way to copy @entry into one. */
+GArray *rd_entries_new (guint room);
+void rd_entries_append (GArray *entries, const RdEntry *entry);
 
 /* The index of the first of @entries, oldest first, whose id is at least @id. */
 guint rd_entries_search (const GArray *entries, gint64 id);

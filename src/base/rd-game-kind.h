@@ -8,6 +8,8 @@
 /* The variant of a game in which the player chose nothing. */
 #define RD_ENTRY_PLAIN (-1)
 
+typedef struct _RdPresenter RdPresenter;
+
 /* What the Logbook keeps of a game beside its result. */
 typedef struct
 {
@@ -36,6 +38,7 @@ typedef struct
    * @moves to the text of its moves. */
   char *(*find_start) (const char *text, const char **moves);
 
+  const RdPresenter *presenter;
   const RdReviewer *reviewer;
 
   /* How @game stands, in the untranslated words of `retrodesk-cli replay`. */
@@ -44,7 +47,6 @@ typedef struct
   RdFigures (*measure) (RdGame *game);
 
   gboolean can_be_won;
-  gboolean is_race; /* The best result is the shortest time, and not the highest score */
 
   /* Its top ten or its records. */
   struct

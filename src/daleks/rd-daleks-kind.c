@@ -1,3 +1,4 @@
+#include "rd-daleks-presenter.h"
 #include "rd-daleks-reviewer.h"
 #include "rd-daleks-scores.h"
 #include "rd-game-kind.h"
@@ -49,6 +50,7 @@ const RdGameKind rd_daleks_kind = {
   .get_daily_start = get_daily_start,
   .separator = "",
   .measure_move = measure_move,
+  .presenter = &rd_daleks_presenter,
   .reviewer = &rd_daleks_reviewer,
   .describe = describe,
   .measure = measure,

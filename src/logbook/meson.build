@@ -14,7 +14,6 @@ logbook_lib = static_library('logbook',
   'rd-playback.c',
   'rd-review.c',
   'rd-share.c',
-  'rd-speed.c',
   'rd-totals.c',
   dependencies: [base_dep, sqlite_dep],
 )

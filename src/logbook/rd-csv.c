@@ -33,7 +33,7 @@ append_figures (GString *csv, const RdEntry *entry)
                             entry->day % 100);
   g_string_append_printf (csv, ",%d,%d,%d,", entry->result.score, entry->result.level,
                           entry->result.moves);
-  if (entry->kind->is_race)
+  if (entry->milliseconds > 0 || entry->tiles > 0)
     g_string_append_printf (csv, "%" G_GINT64_FORMAT ",%d,", entry->milliseconds, entry->tiles);
   else
     g_string_append (csv, ",,");
@@ -42,14 +42,14 @@ append_figures (GString *csv, const RdEntry *entry)
 }
 
 char *
-rd_csv_format (const GPtrArray *entries)
+rd_csv_format (const GArray *entries)
 {
   g_autoptr (GRegex) formula = g_regex_new (FORMULA_START, 0, 0, NULL);
   GString *csv = g_string_new (HEADING);
 
   for (guint i = 0; i < entries->len; i++)
     {
-      const RdEntry *entry = entries->pdata[i];
+      const RdEntry *entry = &g_array_index (entries, RdEntry, i);
       const char *texts[] = { entry->name, entry->details->code };
 
       append_figures (csv, entry);

@@ -3,5 +3,5 @@
 
 #include "rd-entry.h"
 
-/* The text for @entries, which point to RdEntry. */
-char *rd_csv_format (const GPtrArray *entries);
+/* The text for the RdEntry of @entries. */
+char *rd_csv_format (const GArray *entries);

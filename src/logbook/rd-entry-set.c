@@ -1,31 +1,9 @@
 #include "rd-entry-set.h"
 
-static void
-clear_entry (gpointer entry)
-{
-  rd_entry_details_unref (((RdEntry *) entry)->details);
-}
-
-static GArray *
-entries_new (guint room)
-{
-  GArray *entries = g_array_sized_new (FALSE, FALSE, sizeof (RdEntry), room);
-
-  g_array_set_clear_func (entries, clear_entry);
-  return entries;
-}
-
 static const RdEntry *
 get_entry (const GArray *entries, guint index)
 {
   return index < entries->len ? &g_array_index (entries, RdEntry, index) : NULL;
-}
-
-static void
-append (GArray *entries, const RdEntry *entry)
-{
-  rd_entry_details_ref (entry->details);
-  g_array_append_vals (entries, entry, 1);
 }
 
 RdEntrySet *
@@ -35,7 +13,7 @@ rd_entry_set_new (void)
 
   for (int i = 0; i < RD_N_KINDS; i++)
     {
-      self->entries[i] = entries_new (0);
+      self->entries[i] = rd_entries_new (0);
       self->claims[i] = g_hash_table_new_full (NULL, NULL, NULL, g_free);
     }
   return self;
@@ -156,7 +134,7 @@ is_newer (const RdEntry *entry, const RdEntry *other)
 static GArray *
 combine (const GArray *news, const GArray *base, gboolean with_base)
 {
-  GArray *result = entries_new (with_base ? MAX (news->len, base->len) : 0);
+  GArray *result = rd_entries_new (with_base ? MAX (news->len, base->len) : 0);
 
   for (guint n = 0, b = 0; n < news->len || (with_base && b < base->len);)
     {
@@ -165,9 +143,9 @@ combine (const GArray *news, const GArray *base, gboolean with_base)
       const gint64 order = new == NULL ? 1 : old == NULL ? -1 : new->id - old->id;
 
       if (order < 0 || (order == 0 && is_newer (new, old)))
-        append (result, new);
+        rd_entries_append (result, new);
       else if (with_base)
-        append (result, old);
+        rd_entries_append (result, old);
       n += order <= 0;
       b += order >= 0;
     }

@@ -97,6 +97,12 @@ rd_logbook_get_claim (RdLogbook *self, const RdGameKind *kind, int day)
   return rd_entry_set_get_claim (self->set, kind, day);
 }
 
+GList *
+rd_logbook_list_days (RdLogbook *self, const RdGameKind *kind)
+{
+  return g_hash_table_get_keys (self->set->claims[rd_game_kind_get_index (kind)]);
+}
+
 /* The file gets the claim that stands, which may be an earlier attempt's. */
 static void
 save_claim (RdLogbook *self, const RdGameKind *kind, int day)

@@ -41,6 +41,9 @@ void rd_logbook_check_day (RdLogbook *self);
 /* The id of the attempt of @day, or RD_DAY_OPEN or RD_DAY_SEEN. */
 gint64 rd_logbook_get_claim (RdLogbook *self, const RdGameKind *kind, int day);
 
+/* The days that are not open, in no order, as GINT_TO_POINTER(). Free it with g_list_free(). */
+GList *rd_logbook_list_days (RdLogbook *self, const RdGameKind *kind);
+
 /* Makes an open @day RD_DAY_SEEN. */
 void rd_logbook_mark_seen (RdLogbook *self, const RdGameKind *kind, int day);
 

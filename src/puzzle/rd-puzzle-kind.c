@@ -2,6 +2,7 @@
 #include "rd-puzzle-finder.h"
 #include "rd-puzzle-game.h"
 #include "rd-puzzle-position.h"
+#include "rd-puzzle-presenter.h"
 #include "rd-puzzle-records.h"
 #include "rd-puzzle-reviewer.h"
 
@@ -60,11 +61,11 @@ const RdGameKind rd_puzzle_kind = {
   .separator = "",
   .measure_move = measure_move,
   .find_start = rd_puzzle_find_position,
+  .presenter = &rd_puzzle_presenter,
   .reviewer = &rd_puzzle_reviewer,
   .describe = describe,
   .measure = measure,
   .can_be_won = TRUE,
-  .is_race = TRUE,
   .scores = { rd_puzzle_records_new, rd_puzzle_records_enter, rd_puzzle_records_link },
   .window = { "puzzle", "_Puzzle", N_ ("Open Puzzle") },
 };

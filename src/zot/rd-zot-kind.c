@@ -1,6 +1,7 @@
 #include "rd-game-kind.h"
 #include "rd-zot-best-games.h"
 #include "rd-zot-maze.h"
+#include "rd-zot-presenter.h"
 #include "rd-zot-reviewer.h"
 
 #include <glib/gi18n.h>
@@ -55,6 +56,7 @@ const RdGameKind rd_zot_kind = {
   .get_daily_start = get_daily_start,
   .separator = " ",
   .measure_move = measure_move,
+  .presenter = &rd_zot_presenter,
   .reviewer = &rd_zot_reviewer,
   .describe = describe,
   .measure = measure,

@@ -163,6 +163,7 @@ make_up_entry (const RdGameKind *kind, int skill, RdRandom *random)
       entry.result.outcome = luck + skill / 2 > 60 ? RD_OUTCOME_WON : RD_OUTCOME_LOST;
       entry.result.score = luck * (skill + 60) / 2100;
       entry.result.moves = 20 + luck;
+      entry.par = (RdPar){ RD_OUTCOME_WON, 3 + roll (random, 4) };
     }
   else if (kind == RD_TEST_DALEKS)
     {
@@ -171,6 +172,7 @@ make_up_entry (const RdGameKind *kind, int skill, RdRandom *random)
       entry.result.score = luck * luck * (skill + 40) / 2500;
       entry.result.level = entry.result.score / 40;
       entry.result.moves = 9 + entry.result.score / 2;
+      entry.par = (RdPar){ RD_OUTCOME_LOST, 200 + roll (random, 300) };
       entry.name = luck > 62 && !entry.practice ? names[roll (random, 3)] : NULL;
     }
   else
@@ -182,7 +184,7 @@ make_up_entry (const RdGameKind *kind, int skill, RdRandom *random)
       entry.tiles = entry.result.moves * 3 / 2;
       entry.par = (RdPar){ RD_OUTCOME_WON, 29 + roll (random, 7), TRUE };
     }
-  if (roll (random, kind->is_race ? 150 : 12) == 0)
+  if (roll (random, kind == RD_TEST_PUZZLE ? 150 : 12) == 0)
     entry.result.outcome = RD_OUTCOME_SET_ASIDE;
   return entry;
 }

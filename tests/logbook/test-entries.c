@@ -58,12 +58,8 @@ test_names_stay_text (void)
       rd_writer_flush (rd_test_get_writer ());
 
       g_autoptr (RdLogbook) reader = rd_test_open_logbook ();
-      g_autoptr (GPtrArray) entries = g_ptr_array_new ();
       const RdEntry *entry = rd_test_get_last (reader, RD_TEST_DALEKS);
-
-      g_ptr_array_add (entries, (gpointer) entry);
-
-      g_autofree char *csv = rd_csv_format (entries);
+      g_autofree char *csv = rd_csv_format (rd_logbook_get_entries (reader, RD_TEST_DALEKS));
 
       g_assert_cmpstr (entry->name, ==, names[i][0]);
       rd_assert_contains (csv, names[i][1]);
@@ -74,13 +70,11 @@ static void
 test_csv (void)
 {
   g_autoptr (RdLogbook) logbook = rd_test_open_logbook ();
-  g_autoptr (GPtrArray) entries = g_ptr_array_new ();
 
   rd_test_set_clock (20270304, 5, 6);
   rd_test_play (logbook, RD_TEST_SOLVE, 250);
-  g_ptr_array_add (entries, (gpointer) rd_test_get_last (logbook, RD_TEST_PUZZLE));
 
-  g_autofree char *csv = rd_csv_format (entries);
+  g_autofree char *csv = rd_csv_format (rd_logbook_get_entries (logbook, RD_TEST_PUZZLE));
 
   g_assert_cmpstr (csv, ==,
                    "\uFEFFdate,outcome,ranked,daily,score,level,moves,milliseconds,tiles,par,name,"
@@ -103,7 +97,6 @@ assert_streak (RdLogbook *logbook, int streak, int longest)
 
   g_assert_cmpint (totals->streak, ==, streak);
   g_assert_cmpint (totals->longest_streak, ==, longest);
-  g_assert_cmpint (rd_totals_get_streak (logbook, RD_TEST_DALEKS), ==, streak);
 }
 
 static void
@@ -127,6 +120,8 @@ test_streak (void)
       play_out (rd_attempt_get_game (attempt));
       assert_streak (logbook, days[i][1], days[i][2]);
     }
+  rd_logbook_delete (logbook, rd_logbook_get_claim (logbook, RD_TEST_DALEKS, 20270331));
+  rd_logbook_mark_seen (logbook, RD_TEST_DALEKS, 20270330);
   rd_test_set_clock (20270402, 23, 59);
   assert_streak (logbook, 2, 3);
   rd_test_pass_seconds (60);

@@ -10,6 +10,7 @@ ui_common_sources = files(
   'rd-style.c',
   'rd-window.c',
   'rd-window-geometry.c',
+  'rd-wrap-row.c',
 )
 ui_common_folders = include_directories('.', 'dialogs', 'game', 'review', 'watch')
 subdir('dialogs')

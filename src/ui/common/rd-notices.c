@@ -22,6 +22,7 @@ struct _RdNotices
 
   GArray *notices; /* Oldest first */
   GtkWidget *column;
+  int line_chars;
   GtkWidget *game_focus; /* Weak: where the focus was before it came here */
 };
 
@@ -77,8 +78,8 @@ add_notice (RdNotices *self, GtkWidget *column, const Notice *notice)
 {
   gtk_container_add (GTK_CONTAINER (column),
                      g_object_new (GTK_TYPE_LABEL, "label", notice->text, "wrap", TRUE, "wrap-mode",
-                                   PANGO_WRAP_WORD_CHAR, "max-width-chars", LINE_CHARS, "xalign",
-                                   0.0, NULL));
+                                   PANGO_WRAP_WORD_CHAR, "max-width-chars", self->line_chars,
+                                   "xalign", 0.0, NULL));
   if (notice->buttons == NULL)
     return;
 
@@ -230,6 +231,7 @@ rd_notices_class_init (RdNoticesClass *klass)
 static void
 rd_notices_init (RdNotices *self)
 {
+  self->line_chars = LINE_CHARS;
   self->notices = g_array_new (FALSE, FALSE, sizeof (Notice));
   g_array_set_clear_func (self->notices, notice_clear);
   gtk_widget_set_no_show_all (GTK_WIDGET (self), TRUE);
@@ -259,11 +261,10 @@ place_in (GtkWidget *overlay, GtkWidget *child, GdkRectangle *place)
   return TRUE;
 }
 
-RdNotices *
-rd_notices_new (GtkOverlay *overlay, gboolean below)
+static RdNotices *
+create (GtkWidget *parent)
 {
-  RdNotices *self = g_object_new (RD_TYPE_NOTICES, "halign", GTK_ALIGN_END, "valign",
-                                  below ? GTK_ALIGN_END : GTK_ALIGN_START, NULL);
+  RdNotices *self = g_object_new (RD_TYPE_NOTICES, NULL);
   /* GtkInfoBar's own button has no name for a screen reader. */
   GtkWidget *close = gtk_button_new_from_icon_name ("window-close-symbolic", GTK_ICON_SIZE_MENU);
 
@@ -273,9 +274,29 @@ rd_notices_new (GtkOverlay *overlay, gboolean below)
   g_signal_connect_swapped (close, "clicked", G_CALLBACK (close_all), self);
   gtk_box_pack_end (GTK_BOX (gtk_info_bar_get_content_area (GTK_INFO_BAR (self))), close, FALSE,
                     FALSE, 0);
-  rd_style_apply (GTK_WIDGET (overlay), "common");
+  rd_style_apply (parent, "common");
   g_signal_connect (self, "hide", G_CALLBACK (give_focus_back), NULL);
+  return self;
+}
+
+RdNotices *
+rd_notices_new (GtkOverlay *overlay, gboolean below)
+{
+  RdNotices *self = create (GTK_WIDGET (overlay));
+
+  g_object_set (self, "halign", GTK_ALIGN_END, "valign", below ? GTK_ALIGN_END : GTK_ALIGN_START,
+                NULL);
   g_signal_connect (overlay, "get-child-position", G_CALLBACK (place_in), NULL);
   gtk_overlay_add_overlay (overlay, GTK_WIDGET (self));
+  return self;
+}
+
+RdNotices *
+rd_notices_new_packed (GtkBox *column)
+{
+  RdNotices *self = create (GTK_WIDGET (column));
+
+  self->line_chars = -1;
+  gtk_box_pack_start (column, GTK_WIDGET (self), FALSE, FALSE, 0);
   return self;
 }

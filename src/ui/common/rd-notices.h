@@ -11,6 +11,9 @@ G_DECLARE_FINAL_TYPE (RdNotices, rd_notices, RD, NOTICES, GtkInfoBar)
 /* Floats the card in @overlay, at the top right or @below, whenever it has a notice. */
 RdNotices *rd_notices_new (GtkOverlay *overlay, gboolean below);
 
+/* Packs the card into @column, so that it covers nothing. */
+RdNotices *rd_notices_new_packed (GtkBox *column);
+
 /* Ctrl+F6 goes to the card and back. Only there does it take keys, which are otherwise the game's.
  */
 gboolean rd_notices_take_key (RdNotices *self, GdkEventKey *event);

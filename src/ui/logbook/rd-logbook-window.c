@@ -1,7 +1,7 @@
 #include "rd-logbook-window.h"
 
 #include "rd-draw.h"
-#include "rd-game-look.h"
+#include "rd-emblem.h"
 #include "rd-game-page.h"
 #include "rd-keys.h"
 #include "rd-notices.h"
@@ -10,13 +10,13 @@
 #include "rd-style.h"
 #include "rd-today-page.h"
 #include "rd-window-geometry.h"
+#include "rd-window.h"
 
 #include <glib/gi18n.h>
 
 #define TODAY "today"
 #define ICON_SIZE 64
 #define REMARK_SECONDS 5
-#define BUTTON_ROW_HEIGHT 60
 
 struct _RdLogbookWindow
 {
@@ -24,11 +24,17 @@ struct _RdLogbookWindow
 
   /* Each of its children is a box, which gets its page when it is first shown. */
   GtkStack *stack;
-  GtkWidget *overlay;
-  RdNotices *notices;
+  GtkBox *column;
+  GtkWidget *waiting;
   GMenuModel *menu;
+  GMenu *pages_menu;
+  GMenu *games_menu;
+  RdNotices *notices; /* Made on first need */
 
   RdLogbook *logbook;
+  RdEmblemFunc *const *emblems;
+  RdTransfer *transfer;
+  gint64 wanted; /* An entry to select once the logbook has been read, or 0 */
   GSettings *settings;
   guint update_source;
   guint remark_source;
@@ -46,26 +52,17 @@ on_remark_read (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* A warning stays until it is closed. A mere remark goes by itself. */
-static void
-show_notice (RdLogbookWindow *self, GtkMessageType type, const char *message)
+void
+rd_logbook_window_show_notice (RdLogbookWindow *self, GtkMessageType type, const char *message)
 {
-  AtkObject *accessible = gtk_widget_get_accessible (GTK_WIDGET (self->notices));
-
+  if (self->notices == NULL)
+    self->notices = rd_notices_new_packed (self->column);
   g_clear_handle_id (&self->remark_source, g_source_remove);
-  if (type != GTK_MESSAGE_WARNING)
+  if (type == GTK_MESSAGE_INFO)
     self->remark_source = g_timeout_add_seconds (REMARK_SECONDS, on_remark_read, self);
   rd_notices_clear (self->notices, TRUE);
   rd_notices_add (self->notices, type, message, NULL);
-  atk_object_set_role (accessible, ATK_ROLE_NOTIFICATION);
-  atk_object_set_name (accessible, message);
-  atk_object_notify_state_change (accessible, ATK_STATE_SHOWING, TRUE);
-}
-
-void
-rd_logbook_window_show_notice (RdLogbookWindow *self, const char *message)
-{
-  show_notice (self, GTK_MESSAGE_WARNING, message);
+  rd_announce (GTK_WIDGET (self), message);
 }
 
 static GtkWidget *
@@ -79,24 +76,59 @@ get_page (RdLogbookWindow *self)
     return children->data;
 
   GtkWidget *page =
-      kind != NULL ? rd_game_page_new (self->logbook, kind) : rd_today_page_new (self->logbook);
+      kind != NULL ? rd_game_page_new (self->logbook, kind,
+                                       self->emblems[rd_game_kind_get_index (kind)], self->transfer)
+                   : rd_today_page_new (self->logbook, self->emblems);
 
   if (kind != NULL)
-    g_signal_connect_swapped (page, "notice", G_CALLBACK (show_notice), self);
+    g_signal_connect_swapped (page, "notice", G_CALLBACK (rd_logbook_window_show_notice), self);
   gtk_box_pack_start (GTK_BOX (box), page, TRUE, TRUE, 0);
   return page;
 }
 
 static void
-update_page (RdLogbookWindow *self)
+focus_page (RdLogbookWindow *self)
 {
   GtkWidget *page = get_page (self);
 
   if (RD_IS_GAME_PAGE (page))
+    gtk_widget_grab_focus (page);
+  else if (gtk_container_get_focus_child (GTK_CONTAINER (page)) == NULL)
+    gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
+}
+
+static void
+select_wanted (RdLogbookWindow *self, RdGamePage *page)
+{
+  const RdEntry *entry = rd_logbook_get_entry (self->logbook, self->wanted);
+
+  self->wanted = 0;
+  if (entry != NULL)
+    rd_game_page_select (page, entry);
+  else
+    rd_logbook_window_show_notice (self, GTK_MESSAGE_ERROR, _ ("That game is not in the Logbook."));
+}
+
+/* Until the logbook has been read, a page would tell of no games and no streak. */
+static void
+update_page (RdLogbookWindow *self)
+{
+  GtkWidget *page = get_page (self);
+  const gboolean was_waiting = gtk_widget_get_visible (self->waiting);
+
+  g_clear_handle_id (&self->update_source, g_source_remove);
+  if (!rd_logbook_is_read (self->logbook))
+    return;
+  if (RD_IS_GAME_PAGE (page))
     rd_game_page_update (RD_GAME_PAGE (page));
   else
     rd_today_page_update (RD_TODAY_PAGE (page));
-  g_clear_handle_id (&self->update_source, g_source_remove);
+  gtk_widget_hide (self->waiting);
+  gtk_widget_show (GTK_WIDGET (self->stack));
+  if (RD_IS_GAME_PAGE (page) && self->wanted != 0)
+    select_wanted (self, RD_GAME_PAGE (page));
+  if (was_waiting)
+    focus_page (self);
 }
 
 static gboolean
@@ -106,12 +138,15 @@ on_idle (gpointer self)
   return G_SOURCE_REMOVE;
 }
 
-/* The game that made the change is drawn first. */
+/* The game that made the change is drawn first, but the window does not draw its waiting again. */
 static void
 queue_update (RdLogbookWindow *self)
 {
+  const int priority =
+      gtk_widget_get_visible (self->waiting) ? G_PRIORITY_HIGH_IDLE : G_PRIORITY_DEFAULT_IDLE;
+
   if (self->update_source == 0)
-    self->update_source = g_idle_add (on_idle, self);
+    self->update_source = g_idle_add_full (priority, on_idle, self, NULL);
 }
 
 static void
@@ -120,27 +155,34 @@ on_active_changed (RdLogbookWindow *self)
   rd_logbook_check_day (self->logbook);
 }
 
-void
-rd_logbook_window_show (RdLogbookWindow *self, const RdGameKind *kind, const RdEntry *entry)
+static void
+turn_to (RdLogbookWindow *self, const char *name)
 {
-  gtk_stack_set_visible_child_name (self->stack, kind->name);
-  if (entry != NULL)
-    rd_game_page_select (RD_GAME_PAGE (get_page (self)), entry);
+  g_signal_handlers_block_by_func (self->stack, update_page, self);
+  gtk_stack_set_visible_child_name (self->stack, name);
+  g_signal_handlers_unblock_by_func (self->stack, update_page, self);
+  update_page (self);
+  if (rd_logbook_is_read (self->logbook))
+    focus_page (self);
+}
+
+void
+rd_logbook_window_show (RdLogbookWindow *self, const RdGameKind *kind, gint64 id)
+{
+  self->wanted = id;
+  turn_to (self, kind != NULL ? kind->name : TODAY);
 }
 
 static void
-on_page (GSimpleAction *action, GVariant *name, gpointer data)
+on_page (GSimpleAction *action, GVariant *name, gpointer self)
 {
-  RdLogbookWindow *self = data;
-  GtkWidget *box = gtk_stack_get_child_by_name (self->stack, g_variant_get_string (name, NULL));
+  rd_logbook_window_show (self, rd_game_kind_find (g_variant_get_string (name, NULL)), 0);
+}
 
-  if (box == NULL)
-    return;
-  gtk_stack_set_visible_child (self->stack, box);
-  if (RD_IS_GAME_PAGE (get_page (self)))
-    gtk_widget_grab_focus (get_page (self));
-  else if (gtk_container_get_focus_child (GTK_CONTAINER (box)) == NULL)
-    gtk_widget_child_focus (box, GTK_DIR_TAB_FORWARD);
+static void
+on_import (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  rd_transfer_import (RD_LOGBOOK_WINDOW (self)->transfer);
 }
 
 static void
@@ -150,19 +192,31 @@ on_close (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static gboolean
+take_notice_key (RdLogbookWindow *self, GdkEventKey *event)
+{
+  if (self->notices == NULL || !gtk_widget_get_visible (GTK_WIDGET (self->notices)))
+    return FALSE;
+  if (!rd_key_matches (event, "Escape"))
+    return rd_notices_take_key (self->notices, event);
+  rd_notices_clear (self->notices, FALSE);
+  return TRUE;
+}
+
+static gboolean
 rd_logbook_window_key_press_event (GtkWidget *widget, GdkEventKey *event)
 {
   RdLogbookWindow *self = RD_LOGBOOK_WINDOW (widget);
   GtkWidget *page = get_page (self);
 
-  if (rd_key_matches (event, "Escape") && gtk_widget_get_visible (GTK_WIDGET (self->notices)))
+  if (rd_key_matches (event, "<Shift>Insert"))
     {
-      rd_notices_clear (self->notices, FALSE);
+      g_action_group_activate_action (gtk_widget_get_action_group (widget, "app"), "paste-code",
+                                      NULL);
       return GDK_EVENT_STOP;
     }
-  return rd_notices_take_key (self->notices, event) ||
-         rd_key_activate_menu_item (event, self->menu, widget) ||
-         (RD_IS_GAME_PAGE (page) && rd_game_page_take_key (RD_GAME_PAGE (page), event)) ||
+  return take_notice_key (self, event) || rd_key_activate_menu_item (event, self->menu, widget) ||
+         (RD_IS_GAME_PAGE (page) && gtk_widget_get_mapped (page) &&
+          rd_game_page_take_key (RD_GAME_PAGE (page), event)) ||
          GTK_WIDGET_CLASS (rd_logbook_window_parent_class)->key_press_event (widget, event);
 }
 
@@ -174,6 +228,7 @@ rd_logbook_window_destroy (GtkWidget *widget)
   g_clear_handle_id (&self->update_source, g_source_remove);
   g_clear_handle_id (&self->remark_source, g_source_remove);
   g_signal_handlers_disconnect_by_data (self->logbook, self);
+  g_object_run_dispose (G_OBJECT (self->transfer));
   g_signal_handlers_disconnect_by_func (self, on_active_changed, NULL);
   if (self->stack != NULL)
     g_signal_handlers_disconnect_by_data (g_steal_pointer (&self->stack), self);
@@ -184,6 +239,7 @@ static void
 rd_logbook_window_finalize (GObject *object)
 {
   g_object_unref (RD_LOGBOOK_WINDOW (object)->settings);
+  g_object_unref (RD_LOGBOOK_WINDOW (object)->transfer);
   g_object_unref (RD_LOGBOOK_WINDOW (object)->logbook);
   G_OBJECT_CLASS (rd_logbook_window_parent_class)->finalize (object);
 }
@@ -199,21 +255,32 @@ rd_logbook_window_class_init (RdLogbookWindowClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, RD_RESOURCES "/logbook/window.ui");
   gtk_widget_class_bind_template_child (widget_class, RdLogbookWindow, stack);
-  gtk_widget_class_bind_template_child (widget_class, RdLogbookWindow, overlay);
+  gtk_widget_class_bind_template_child (widget_class, RdLogbookWindow, column);
+  gtk_widget_class_bind_template_child (widget_class, RdLogbookWindow, waiting);
+  gtk_widget_class_bind_template_child (widget_class, RdLogbookWindow, pages_menu);
+  gtk_widget_class_bind_template_child (widget_class, RdLogbookWindow, games_menu);
   gtk_widget_class_bind_template_child (widget_class, RdLogbookWindow, menu);
 }
 
 static void
 add_page (RdLogbookWindow *self, const char *name, const char *title)
 {
+  const int number = g_menu_model_get_n_items (G_MENU_MODEL (self->pages_menu)) + 1;
+  g_autoptr (GMenuItem) item = g_menu_item_new (title, NULL);
+
   gtk_stack_add_titled (self->stack, g_object_new (GTK_TYPE_BOX, "visible", TRUE, NULL), name,
                         title);
+  g_menu_item_set_action_and_target (item, "win.page", "s", name);
+  g_menu_item_set_attribute_value (item, "accel", g_variant_new_printf ("<Alt>%d", number));
+  g_menu_append_item (self->pages_menu, item);
 }
 
 static void
 rd_logbook_window_init (RdLogbookWindow *self)
 {
-  static const GActionEntry actions[] = { { "page", on_page, "s" }, { "close", on_close } };
+  static const GActionEntry actions[] = { { "page", on_page, "s" },
+                                          { "import", on_import },
+                                          { "close", on_close } };
   g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
   g_autoptr (GdkPixbuf) icon = rd_draw_icon (ICON_SIZE, 100, rd_emblem_draw_book);
 
@@ -223,20 +290,20 @@ rd_logbook_window_init (RdLogbookWindow *self)
   rd_style_apply (GTK_WIDGET (self), "logbook");
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_show_all (gtk_window_get_titlebar (GTK_WINDOW (self)));
-  gtk_widget_show_all (self->overlay);
-  self->notices = rd_notices_new (GTK_OVERLAY (self->overlay), TRUE);
-  gtk_widget_set_margin_bottom (GTK_WIDGET (self->notices), BUTTON_ROW_HEIGHT);
+  gtk_widget_show_all (self->waiting);
   gtk_window_set_icon (GTK_WINDOW (self), icon);
 
   add_page (self, TODAY, _ ("Today"));
   for (int i = 0; i < RD_N_KINDS; i++)
-    add_page (self, rd_game_kinds[i]->name, _ (rd_game_look_get (rd_game_kinds[i])->title));
+    add_page (self, rd_game_kinds[i]->name, _ (rd_game_kinds[i]->title));
   self->settings = rd_settings_new ("logbook");
   rd_window_geometry_bind (GTK_WINDOW (self), self->settings);
 }
 
 GtkWindow *
-rd_logbook_window_new (GtkApplication *application, RdLogbook *logbook)
+rd_logbook_window_new (GtkApplication *application,
+                       RdLogbook *logbook,
+                       RdEmblemFunc *const *emblems)
 {
   /* The database is read while the window is built. */
   rd_logbook_prepare (logbook);
@@ -244,13 +311,14 @@ rd_logbook_window_new (GtkApplication *application, RdLogbook *logbook)
   RdLogbookWindow *self = g_object_new (RD_TYPE_LOGBOOK_WINDOW, "application", application, NULL);
 
   self->logbook = g_object_ref (logbook);
+  self->emblems = emblems;
+  self->transfer = rd_transfer_new (GTK_WINDOW (self), logbook);
+  g_menu_append_section (self->games_menu, NULL,
+                         G_MENU_MODEL (gtk_application_get_menu_by_id (application, "games")));
+  g_signal_connect_swapped (self->transfer, "notice", G_CALLBACK (rd_logbook_window_show_notice),
+                            self);
   g_signal_connect_swapped (logbook, "changed", G_CALLBACK (queue_update), self);
   g_signal_connect_swapped (self->stack, "notify::visible-child", G_CALLBACK (update_page), self);
   g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active_changed), NULL);
-  /* Measuring loads the fonts and icons, which need not wait for the database either. */
-  get_page (self);
-  gtk_widget_get_preferred_size (GTK_WIDGET (self), NULL, &(GtkRequisition){ 0 });
-  rd_logbook_wait (logbook);
-  update_page (self);
   return GTK_WINDOW (self);
 }

@@ -1,9 +1,9 @@
 ui_zot_folders = include_directories('.', 'map')
 ui_zot_lib = static_library('ui-zot',
   'rd-zot-actions.c',
-  'rd-zot-button-row.c',
   'rd-zot-card.c',
   'rd-zot-dialogs.c',
+  'rd-zot-emblem.c',
   'rd-zot-endings.c',
   'rd-zot-hint.c',
   'rd-zot-inventory-bar.c',

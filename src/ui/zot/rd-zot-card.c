@@ -1,7 +1,7 @@
 #include "rd-zot-card.h"
 
 #include "rd-draw.h"
-#include "rd-zot-button-row.h"
+#include "rd-wrap-row.h"
 #include "rd-zot-endings.h"
 
 #include <glib/gi18n.h>
@@ -186,7 +186,7 @@ rd_zot_card_init (RdZotCard *self)
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
   self->headline = add_label (self, "headline");
   self->detail = add_label (self, "detail");
-  self->row = g_object_new (RD_TYPE_ZOT_BUTTON_ROW, "visible", TRUE, "spacing", 4, NULL);
+  self->row = g_object_new (RD_TYPE_WRAP_ROW, "visible", TRUE, "spacing", 4, NULL);
   gtk_box_pack_end (GTK_BOX (self), GTK_WIDGET (self->row), FALSE, FALSE, 0);
   self->put_away = add_standing_button (self, _ ("Put Away"), "win.put-away",
                                         _ ("Give the keys to the calculator (Esc, or USER)"));

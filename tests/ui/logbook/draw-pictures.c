@@ -1,6 +1,7 @@
 #include "rd-logbook-test.h"
 #include "rd-logbook-window.h"
 #include "rd-test-ui.h"
+#include "rd-window-types.h"
 
 /* From the screen, since gtk_widget_draw() leaves out a list's headings. */
 static void
@@ -26,13 +27,15 @@ draw_pages (void)
     rd_test_make_up_games (rd_test_get_folder (), rd_game_kinds[i], 290, 60);
 
   g_autoptr (RdLogbook) logbook = rd_test_open_logbook ();
-  GtkWindow *window =
-      rd_logbook_window_new (GTK_APPLICATION (g_application_get_default ()), logbook);
+  GtkWindow *window = rd_logbook_window_new (GTK_APPLICATION (g_application_get_default ()),
+                                             logbook, rd_game_emblems);
 
+  rd_logbook_wait (logbook);
+  rd_logbook_window_show (RD_LOGBOOK_WINDOW (window), NULL, 0);
   gtk_window_resize (window, 920, 600);
   gtk_window_present (window);
   save (window, "help/C/figures/logbook-today.png");
-  rd_logbook_window_show (RD_LOGBOOK_WINDOW (window), RD_TEST_PUZZLE, NULL);
+  rd_logbook_window_show (RD_LOGBOOK_WINDOW (window), RD_TEST_PUZZLE, 0);
   save (window, "help/C/figures/logbook-puzzle.png");
 }
 

@@ -5,6 +5,7 @@
 #include "rd-logbook-test.h"
 #include "rd-logbook-window.h"
 #include "rd-test-ui.h"
+#include "rd-window-types.h"
 
 #include <glib/gstdio.h>
 
@@ -31,14 +32,18 @@ open_window (void)
     { "watch", note_request, "x" },       { "play-again", note_request, "x" },
     { "continue", note_request, "x" },    { "today", note_request, "s" },
     { "play-day", note_request, "(ss)" }, { "help", note_request, "s" },
-    { "paste-code", note_request },
+    { "paste-code", note_request },       { "review", note_request, "x" },
+    { "copy-result", note_request, "x" }, { "copy-day", note_request, "s" },
   };
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
 
   g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), NULL);
-  window = rd_logbook_window_new (GTK_APPLICATION (g_application_get_default ()), logbook);
+  window = rd_logbook_window_new (GTK_APPLICATION (g_application_get_default ()), logbook,
+                                  rd_game_emblems);
+  rd_logbook_window_show (RD_LOGBOOK_WINDOW (window), NULL, 0);
   gtk_widget_insert_action_group (GTK_WIDGET (window), "app", G_ACTION_GROUP (actions));
   gtk_window_present (window);
+  rd_logbook_wait (logbook);
   rd_test_focus (window);
 }
 
@@ -104,7 +109,7 @@ get_selected (void)
   return entry != NULL ? entry->id : 0;
 }
 
-/* The cells of @column as a screen reader gets them, joined by blanks. */
+/* The cells of @column as a screen reader gets them, joined by blanks. Times lose their heading. */
 static const char *
 read_column (int column)
 {
@@ -118,7 +123,7 @@ read_column (int column)
       g_autofree char *words = atk_text_get_text (ATK_TEXT (cell), 0, -1);
 
       g_strlcat (text, row > 0 ? " " : "", sizeof text);
-      g_strlcat (text, words, sizeof text);
+      g_strlcat (text, words + (g_str_has_prefix (words, "Time ") ? 5 : 0), sizeof text);
     }
   return text;
 }
@@ -135,6 +140,13 @@ click_row (int row, int button)
   rd_test_point_at (GTK_WIDGET (list), 30, area.y + area.height / 2);
   rd_test_command ("xdotool click %d", button);
   rd_test_settle ();
+}
+
+static void
+click_heading (int column)
+{
+  rd_test_click (gtk_tree_view_column_get_button (
+      gtk_tree_view_get_column (GTK_TREE_VIEW (get_list ()), column)));
 }
 
 static void
@@ -247,21 +259,20 @@ test_sorting_and_filtering (void)
   open_window ();
   click ("Puzzle");
   g_assert_cmpstr (read_column (3), ==, "1.500 0.500 0.100 1.000");
-  click ("Time");
+  click_heading (3);
   g_assert_cmpstr (read_column (3), ==, "0.500 1.000 1.500 0.100");
-  click ("Time");
-  g_assert_cmpstr (read_column (3), ==, "0.100 1.500 1.000 0.500");
+  click_heading (3);
+  g_assert_cmpstr (read_column (3), ==, "1.500 1.000 0.500 0.100");
 
-  choose ("Level, mode or size", "Home");
-  g_assert_cmpstr (read_column (2), ==, "3×3 3×3 3×3 3×3 2×2");
+  choose ("Size", "Home");
+  g_assert_cmpstr (read_column (2), ==, "3×3 3×3 3×3 2×2 3×3");
   choose ("Games to show", "End");
   g_assert_cmpstr (read_column (1), ==, "Unfinished");
   choose ("Games to show", "Up");
   g_assert_true (rd_test_shows (window, "No game fits"));
   g_assert_false (gtk_widget_is_sensitive (find (GTK_TYPE_BUTTON, "Watch")));
 
-  rd_logbook_window_show (RD_LOGBOOK_WINDOW (window), RD_TEST_PUZZLE,
-                          rd_logbook_get_entry (logbook, small));
+  rd_logbook_window_show (RD_LOGBOOK_WINDOW (window), RD_TEST_PUZZLE, small);
   g_assert_cmpint (get_selected (), ==, small);
 }
 
@@ -314,7 +325,7 @@ test_many_entries (void)
   int best = 0;
 
   open_window ();
-  rd_logbook_window_show (RD_LOGBOOK_WINDOW (window), RD_TEST_DALEKS, old);
+  rd_logbook_window_show (RD_LOGBOOK_WINDOW (window), RD_TEST_DALEKS, old->id);
   rd_wait_until (is_selection_in_view ());
   g_assert_cmpint (get_selected (), ==, old->id);
 
@@ -347,7 +358,9 @@ test_chart (void)
   open_window ();
   click ("Puzzle");
 
-  GtkWidget *chart = find (RD_TYPE_CHART, "Time, solve by solve");
+  rd_test_click (find (GTK_TYPE_RADIO_BUTTON, "Time"));
+
+  GtkWidget *chart = find (RD_TYPE_CHART, "Time");
 
   g_assert_cmpstr (atk_object_get_description (gtk_widget_get_accessible (chart)), ==,
                    "Best: 2.000, on 15 Jan 2027. 1 game on 15 Jan 2027: 4.000. "
@@ -355,7 +368,7 @@ test_chart (void)
   rd_test_click_at (chart, gtk_widget_get_allocated_width (chart) / 2 + 15,
                     gtk_widget_get_allocated_height (chart) / 2 - 8);
   g_assert_cmpint (get_selected (), ==, middle);
-  find (GTK_TYPE_BOX, "Average of 5: – 2 solves to go");
+  g_assert_true (rd_test_shows (window, "Average of 5\n–\n2 solves to go"));
 }
 
 static void
@@ -371,7 +384,7 @@ test_name_and_export (void)
   rd_logbook_put (logbook, &entry);
   open_window ();
   click ("Daleks");
-  g_assert_cmpstr (read_column (6), ==, "=<b>'); --");
+  g_assert_cmpstr (read_column (7), ==, "Name =<b>'); --");
 
   rd_test_keys ("ctrl+e");
   rd_test_choose_file (window, path);

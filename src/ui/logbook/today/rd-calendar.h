@@ -5,15 +5,15 @@
  */
 #pragma once
 
-#include "rd-totals.h"
+#include "rd-logbook.h"
 
 #include <gtk/gtk.h>
 
 #define RD_TYPE_CALENDAR (rd_calendar_get_type ())
 G_DECLARE_FINAL_TYPE (RdCalendar, rd_calendar, RD, CALENDAR, GtkBox)
 
-/* Shows @totals, and takes them over. A @today that is new becomes the chosen day. */
-void rd_calendar_take_totals (RdCalendar *self, RdDailyTotals *totals, int today);
+/* Shows @logbook as it is now. A today that is new becomes the chosen day. */
+void rd_calendar_show (RdCalendar *self, RdLogbook *logbook);
 
 /* The chosen day, which is never after today. */
 int rd_calendar_get_day (RdCalendar *self);

@@ -4,6 +4,7 @@
 #include "rd-day-card.h"
 #include "rd-emblem.h"
 #include "rd-resources.h"
+#include "rd-totals.h"
 
 #include <glib/gi18n.h>
 
@@ -17,6 +18,7 @@ struct _RdTodayPage
   GtkLabel *date;
   GtkLabel *remark;
   GtkWidget *back;
+  GtkActionable *copy;
   GtkContainer *card_box;
   GtkLabel *streak;
   GtkLabel *streak_remark;
@@ -34,26 +36,32 @@ show_day (RdTodayPage *self)
 {
   const int day = rd_calendar_get_day (self->calendar);
   const gboolean is_today = day == rd_logbook_get_today (self->logbook);
-  const char *remark = _ ("All three are played. There will be new ones tomorrow.");
   g_autofree char *date = rd_format_day (day);
+  g_autofree char *digits = g_strdup_printf ("%d", day);
+  const char *remark = _ ("You have had today’s games. There will be new ones tomorrow.");
+  gboolean has_result = FALSE;
 
   for (int i = 0; i < RD_N_KINDS; i++)
     {
-      const RdEntry *result = rd_logbook_find_day (self->logbook, rd_game_kinds[i], day);
+      const RdEntry *entry = rd_logbook_find_day (self->logbook, rd_game_kinds[i], day);
 
-      if (result == NULL || !rd_entry_is_finished (result))
-        remark = _ ("Everyone has the same three games today. Your first attempt counts.");
-      rd_day_card_show (self->cards[i], self->logbook, rd_game_kinds[i], day);
+      has_result |= entry != NULL && rd_entry_is_finished (entry);
+      if (rd_day_card_show (self->cards[i], self->logbook, day))
+        remark = _ ("Everyone has the same games today. Your first attempt counts.");
     }
   gtk_label_set_text (self->date, date);
   gtk_label_set_text (self->remark,
                       is_today ? remark : _ ("An earlier day’s games can be played as practice."));
   gtk_widget_set_visible (self->back, !is_today);
+  gtk_widget_set_visible (GTK_WIDGET (self->copy), has_result);
+  gtk_actionable_set_action_target (self->copy, "s", digits);
+  gtk_actionable_set_action_name (self->copy, "app.copy-day");
 }
 
 static void
-show_streak (RdTodayPage *self, const RdDailyTotals *totals, int today)
+show_streak (RdTodayPage *self)
 {
+  g_autoptr (RdDailyTotals) totals = rd_daily_totals_count (self->logbook);
   const int days = totals->streak;
   g_autofree char *streak =
       g_strdup_printf (ngettext ("%d day in a row", "%d days in a row", days), days);
@@ -64,7 +72,7 @@ show_streak (RdTodayPage *self, const RdDailyTotals *totals, int today)
   const char *remark = longest;
 
   self->is_alight = days > 0;
-  if (days > 0 && rd_daily_totals_get_played (totals, today) == 0)
+  if (days > 0 && !totals->has_today)
     remark = _ ("Play one of today’s games to keep it going.");
   else if (totals->longest_streak == 0)
     remark = _ ("Each day that you play is marked below.");
@@ -75,11 +83,8 @@ show_streak (RdTodayPage *self, const RdDailyTotals *totals, int today)
 void
 rd_today_page_update (RdTodayPage *self)
 {
-  RdDailyTotals *totals = rd_daily_totals_count (self->logbook);
-  const int today = rd_logbook_get_today (self->logbook);
-
-  show_streak (self, totals, today);
-  rd_calendar_take_totals (self->calendar, totals, today);
+  show_streak (self);
+  rd_calendar_show (self->calendar, self->logbook);
   show_day (self);
 }
 
@@ -102,12 +107,15 @@ draw_flame (RdTodayPage *self, cairo_t *cr, GtkWidget *area)
 static void
 rd_today_page_size_allocate (GtkWidget *widget, GtkAllocation *room)
 {
-  GtkRequisition least;
+  int least;
 
-  gtk_widget_get_preferred_size (widget, &least, NULL);
+  gtk_widget_get_preferred_width (widget, &least, NULL);
 
-  const int width = MIN (room->width, MAX (least.width, MOST_WIDTH));
-  const int height = MIN (room->height, MAX (least.height, MOST_HEIGHT));
+  const int width = MIN (room->width, MAX (least, MOST_WIDTH));
+
+  gtk_widget_get_preferred_height_for_width (widget, width, &least, NULL);
+
+  const int height = MIN (room->height, MAX (least, MOST_HEIGHT));
 
   GTK_WIDGET_CLASS (rd_today_page_parent_class)
       ->size_allocate (widget,
@@ -134,6 +142,7 @@ rd_today_page_class_init (RdTodayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdTodayPage, date);
   gtk_widget_class_bind_template_child (widget_class, RdTodayPage, remark);
   gtk_widget_class_bind_template_child (widget_class, RdTodayPage, back);
+  gtk_widget_class_bind_template_child (widget_class, RdTodayPage, copy);
   gtk_widget_class_bind_template_child (widget_class, RdTodayPage, card_box);
   gtk_widget_class_bind_template_child (widget_class, RdTodayPage, streak);
   gtk_widget_class_bind_template_child (widget_class, RdTodayPage, streak_remark);
@@ -147,19 +156,19 @@ static void
 rd_today_page_init (RdTodayPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (int i = 0; i < RD_N_KINDS; i++)
-    {
-      self->cards[i] = g_object_new (RD_TYPE_DAY_CARD, NULL);
-      gtk_container_add (self->card_box, GTK_WIDGET (self->cards[i]));
-    }
-  gtk_widget_show_all (GTK_WIDGET (self));
 }
 
 GtkWidget *
-rd_today_page_new (RdLogbook *logbook)
+rd_today_page_new (RdLogbook *logbook, RdEmblemFunc *const *emblems)
 {
   RdTodayPage *self = g_object_new (RD_TYPE_TODAY_PAGE, NULL);
 
   self->logbook = g_object_ref (logbook);
+  for (int i = 0; i < RD_N_KINDS; i++)
+    {
+      self->cards[i] = rd_day_card_new (rd_game_kinds[i], emblems[i]);
+      gtk_container_add (self->card_box, GTK_WIDGET (self->cards[i]));
+    }
+  gtk_widget_show_all (GTK_WIDGET (self));
   return GTK_WIDGET (self);
 }

@@ -1,20 +1,17 @@
 #include "rd-game-page.h"
 
-#include "rd-chart.h"
-#include "rd-csv.h"
+#include "rd-emblem.h"
 #include "rd-entry-list.h"
-#include "rd-file.h"
-#include "rd-game-look.h"
 #include "rd-keys.h"
+#include "rd-presenter.h"
 #include "rd-resources.h"
-#include "rd-totals-bar.h"
+#include "rd-summary.h"
+#include "rd-wrap-row.h"
 
 #include <glib/gi18n.h>
 
-#define ALL_VARIANTS (-2)
-#define NO_VARIANT_YET (-3)
-/* Degrees go highest. */
-#define LAST_VARIANT 360
+#define ALL_VARIANTS G_MININT
+#define NO_VARIANT_YET G_MAXINT
 
 /* In the order of their menu. */
 typedef enum
@@ -35,22 +32,20 @@ struct _RdGamePage
   GtkLabel *title;
   GtkComboBox *variants;
   GtkComboBox *standings;
-  GtkBox *totals;
-  GtkLabel *chart_title;
-  GtkLabel *legend;
-  RdChart *chart;
+  RdSummary *summary;
   RdEntryList *list;
   GtkWidget *no_match;
   GMenuModel *menu;
 
   RdLogbook *logbook;
   const RdGameKind *kind;
+  RdEmblemFunc *emblem;
+  RdTransfer *transfer;
   GActionMap *actions;
-  GtkNativeDialog *chooser;
   gint64 id_to_delete; /* The entry that the player is being asked about */
-  guint figures_source;
+  guint summary_source;
   int variant;
-  gboolean offered[LAST_VARIANT + 2]; /* The variants in the menu, from RD_ENTRY_PLAIN on */
+  GHashTable *offered; /* The variants in the menu */
 };
 
 G_DEFINE_FINAL_TYPE (RdGamePage, rd_game_page, GTK_TYPE_STACK)
@@ -76,7 +71,7 @@ has_standing (const RdEntry *entry, Standing standing)
 }
 
 static GPtrArray *
-filter (RdGamePage *self)
+filter (RdGamePage *self, int variant)
 {
   const GArray *all = rd_logbook_get_entries (self->logbook, self->kind);
   const Standing standing = gtk_combo_box_get_active (self->standings);
@@ -86,8 +81,7 @@ filter (RdGamePage *self)
     {
       RdEntry *entry = &g_array_index (all, RdEntry, i);
 
-      if ((self->variant == ALL_VARIANTS || entry->variant == self->variant) &&
-          has_standing (entry, standing))
+      if ((variant == ALL_VARIANTS || entry->variant == variant) && has_standing (entry, standing))
         g_ptr_array_add (entries, entry);
     }
   return entries;
@@ -103,10 +97,10 @@ on_variant_chosen (RdGamePage *self)
 static void
 offer_variant (RdGamePage *self, int variant)
 {
-  const RdGameLook *look = rd_game_look_get (self->kind);
+  const RdPresenter *presenter = self->kind->presenter;
   g_autofree char *id = g_strdup_printf ("%d", variant);
-  g_autofree char *name =
-      variant == ALL_VARIANTS ? g_strdup (_ (look->all_variants)) : look->name_variant (variant);
+  g_autofree char *name = variant == ALL_VARIANTS ? g_strdup (_ (presenter->variants.all))
+                                                  : presenter->variants.name (variant);
 
   gtk_combo_box_text_append (GTK_COMBO_BOX_TEXT (self->variants), id, name);
 }
@@ -120,28 +114,38 @@ choose_variant (RdGamePage *self, int variant)
   return gtk_combo_box_set_active_id (self->variants, id);
 }
 
-/* The menu has the levels, modes or sizes that were played. */
+static int
+compare_variants (gconstpointer a, gconstpointer b)
+{
+  return (GPOINTER_TO_INT (a) > GPOINTER_TO_INT (b)) - (GPOINTER_TO_INT (a) < GPOINTER_TO_INT (b));
+}
+
+/* The menu has the variants that were played since the page was made. */
 static void
 offer_variants (RdGamePage *self, const GArray *all)
 {
-  gboolean played[G_N_ELEMENTS (self->offered)] = { FALSE };
+  gboolean has_grown = g_hash_table_add (self->offered, GINT_TO_POINTER (ALL_VARIANTS));
+  int latest = ALL_VARIANTS;
 
   for (guint i = 0; i < all->len; i++)
-    played[MIN (g_array_index (all, RdEntry, i).variant, LAST_VARIANT) - RD_ENTRY_PLAIN] = TRUE;
+    if (g_array_index (all, RdEntry, i).variant != latest)
+      {
+        latest = g_array_index (all, RdEntry, i).variant;
+        has_grown |= g_hash_table_add (self->offered, GINT_TO_POINTER (latest));
+      }
 
   g_signal_handlers_block_by_func (self->variants, on_variant_chosen, self);
-  if (memcmp (played, self->offered, sizeof played) != 0)
+  if (has_grown)
     {
-      memcpy (self->offered, played, sizeof played);
+      g_autoptr (GList) variants =
+          g_list_sort (g_hash_table_get_keys (self->offered), compare_variants);
+
       gtk_combo_box_text_remove_all (GTK_COMBO_BOX_TEXT (self->variants));
-      for (int variant = ALL_VARIANTS; variant <= LAST_VARIANT; variant++)
-        if (variant == ALL_VARIANTS || played[variant - RD_ENTRY_PLAIN])
-          offer_variant (self, variant);
+      for (const GList *variant = variants; variant != NULL; variant = variant->next)
+        offer_variant (self, GPOINTER_TO_INT (variant->data));
     }
-  /* Times on boards of different sizes don't compare, so a race opens at its latest. */
   if (all->len > 0 && !choose_variant (self, self->variant))
-    choose_variant (self, self->kind->is_race ? g_array_index (all, RdEntry, all->len - 1).variant
-                                              : ALL_VARIANTS);
+    choose_variant (self, self->kind->presenter->variants.apart ? latest : ALL_VARIANTS);
   g_signal_handlers_unblock_by_func (self->variants, on_variant_chosen, self);
 }
 
@@ -160,39 +164,52 @@ on_selection_changed (RdGamePage *self)
   enable (self, "watch", entry != NULL);
   enable (self, "play-again", entry != NULL);
   enable (self, "continue", entry != NULL && !rd_entry_is_finished (entry));
+  enable (self, "review", entry != NULL && rd_entry_is_finished (entry));
+  enable (self, "copy-result", entry != NULL && rd_entry_is_finished (entry));
   enable (self, "copy", entry != NULL);
   enable (self, "delete", entry != NULL && entry->result.outcome != RD_OUTCOME_PLAYING);
-  rd_chart_set_selected (self->chart, entry != NULL ? entry->id : 0);
+  rd_summary_set_selected (self->summary, entry != NULL ? entry->id : 0);
 }
 
+/* Where the variants do not compare, the summary of them all is that of the latest. */
 static gboolean
-update_figures (gpointer data)
+update_summary (gpointer data)
 {
   RdGamePage *self = data;
-  g_autoptr (GPtrArray) entries = filter (self);
-  const RdTotals totals = rd_totals_count (entries);
+  g_autoptr (GPtrArray) entries = filter (self, self->variant);
+  g_autofree char *scope = NULL;
 
-  rd_totals_bar_fill (self->totals, self->logbook, self->kind, &totals,
-                      self->kind->is_race ? MAX (self->variant, 0) : 0);
-  rd_chart_set_entries (self->chart, self->kind, entries, totals.best);
-  self->figures_source = 0;
+  if (self->kind->presenter->variants.apart && self->variant == ALL_VARIANTS && entries->len > 0)
+    {
+      const RdEntry *latest = entries->pdata[entries->len - 1];
+
+      g_ptr_array_unref (entries);
+      entries = filter (self, latest->variant);
+      scope = rd_entry_name_variant (latest);
+    }
+  rd_summary_show (self->summary, entries, rd_logbook_get_entries (self->logbook, self->kind),
+                   scope);
+  self->summary_source = 0;
   return G_SOURCE_REMOVE;
 }
 
 static void
-update (RdGamePage *self, const RdEntry *wanted)
+queue_summary (RdGamePage *self)
+{
+  if (self->summary_source == 0)
+    self->summary_source = g_idle_add_full (G_PRIORITY_HIGH_IDLE, update_summary, self, NULL);
+}
+
+static void
+update (RdGamePage *self, gint64 wanted)
 {
   const GArray *all = rd_logbook_get_entries (self->logbook, self->kind);
-  const gboolean is_first = self->variant == NO_VARIANT_YET;
 
   offer_variants (self, all);
-  /* In a large logbook, new figures and a new list in one go would cost a game a frame. */
-  if (is_first)
-    update_figures (self);
-  else if (self->figures_source == 0)
-    self->figures_source = g_idle_add (update_figures, self);
+  /* In a large logbook it needs a turn of the main loop to itself. */
+  queue_summary (self);
 
-  g_autoptr (GPtrArray) entries = filter (self);
+  g_autoptr (GPtrArray) entries = filter (self, self->variant);
 
   rd_entry_list_set_entries (self->list, entries, wanted);
   gtk_widget_set_visible (self->no_match, entries->len == 0);
@@ -204,13 +221,13 @@ update (RdGamePage *self, const RdEntry *wanted)
 void
 rd_game_page_update (RdGamePage *self)
 {
-  update (self, NULL);
+  update (self, 0);
 }
 
 static void
 on_picked (RdGamePage *self, gint64 id)
 {
-  update (self, rd_logbook_get_entry (self->logbook, id));
+  update (self, id);
   gtk_widget_grab_focus (GTK_WIDGET (self->list));
 }
 
@@ -218,8 +235,9 @@ void
 rd_game_page_select (RdGamePage *self, const RdEntry *entry)
 {
   if (self->variant != entry->variant)
-    self->variant = self->kind->is_race ? entry->variant : ALL_VARIANTS;
-  gtk_combo_box_set_active (self->standings, SHOW_ALL);
+    self->variant = self->kind->presenter->variants.apart ? entry->variant : ALL_VARIANTS;
+  if (!has_standing (entry, gtk_combo_box_get_active (self->standings)))
+    gtk_combo_box_set_active (self->standings, SHOW_ALL);
   on_picked (self, entry->id);
 }
 
@@ -250,14 +268,6 @@ on_row_activated (RdGamePage *self)
   g_action_group_activate_action (G_ACTION_GROUP (self->actions), "watch", NULL);
 }
 
-/* Tells @remark, unless there is an @error. */
-static void
-tell (RdGamePage *self, const char *remark, const GError *error)
-{
-  g_signal_emit (self, notice_signal, 0, error != NULL ? GTK_MESSAGE_WARNING : GTK_MESSAGE_INFO,
-                 error != NULL ? error->message : remark);
-}
-
 static void
 on_copy (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
@@ -268,7 +278,8 @@ on_copy (GSimpleAction *action, GVariant *parameter, gpointer data)
     return;
   gtk_clipboard_set_text (gtk_widget_get_clipboard (data, GDK_SELECTION_CLIPBOARD),
                           entry->details->code, -1);
-  tell (self, _ ("The code is copied. A friend can paste it into Retrodesk."), NULL);
+  g_signal_emit (self, notice_signal, 0, GTK_MESSAGE_INFO,
+                 _ ("The code is copied. A friend can paste it into Retrodesk."));
 }
 
 static void
@@ -289,7 +300,7 @@ on_delete (GSimpleAction *action, GVariant *parameter, gpointer data)
     return;
 
   g_autofree char *day = rd_format_entry_day (entry->id);
-  g_autofree char *summary = rd_game_look_get (self->kind)->summarise (entry);
+  g_autofree char *summary = self->kind->presenter->summarise (entry);
   GtkWidget *dialog = gtk_message_dialog_new (
       get_window (self), GTK_DIALOG_MODAL | GTK_DIALOG_DESTROY_WITH_PARENT, GTK_MESSAGE_QUESTION,
       GTK_BUTTONS_CANCEL, _ ("Delete the game of %s?"), day);
@@ -305,49 +316,13 @@ on_delete (GSimpleAction *action, GVariant *parameter, gpointer data)
   gtk_widget_show (dialog);
 }
 
-static gboolean
-export_to (RdGamePage *self, const char *path, GError **error)
-{
-  g_autoptr (GPtrArray) entries = filter (self);
-  g_autoptr (GPtrArray) rows = rd_entry_list_sort (self->list, entries, G_MAXUINT);
-  g_autofree char *csv = rd_csv_format (rows);
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-
-  return rd_file_write (file, csv, strlen (csv), error);
-}
-
-static void
-on_file_chosen (RdGamePage *self, int response)
-{
-  g_autoptr (GtkNativeDialog) chooser = g_steal_pointer (&self->chooser);
-  g_autofree char *path = gtk_file_chooser_get_filename (GTK_FILE_CHOOSER (chooser));
-  g_autoptr (GError) error = NULL;
-
-  if (response != GTK_RESPONSE_ACCEPT || path == NULL)
-    return;
-
-  g_autofree char *name = g_filename_display_basename (path);
-  g_autofree char *remark = g_strdup_printf (_ ("The games are exported to “%s”."), name);
-
-  if (!export_to (self, path, &error))
-    g_prefix_error (&error, "%s ", _ ("The export failed."));
-  tell (self, remark, error);
-}
-
 static void
 on_export (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   RdGamePage *self = data;
-  g_autofree char *name = g_strconcat (self->kind->name, ".csv", NULL);
+  g_autoptr (GArray) entries = rd_entry_list_copy (self->list);
 
-  if (self->chooser != NULL)
-    return;
-  self->chooser = GTK_NATIVE_DIALOG (gtk_file_chooser_native_new (
-      _ ("Export Games"), get_window (self), GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL));
-  g_object_set (self->chooser, "modal", TRUE, "do-overwrite-confirmation", TRUE, NULL);
-  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (self->chooser), name);
-  g_signal_connect_swapped (self->chooser, "response", G_CALLBACK (on_file_chosen), self);
-  gtk_native_dialog_show (self->chooser);
+  rd_transfer_export (self->transfer, self->kind, entries);
 }
 
 static GtkMenu *
@@ -396,8 +371,7 @@ rd_game_page_take_key (RdGamePage *self, const GdkEventKey *event)
 static gboolean
 draw_emblem (RdGamePage *self, cairo_t *cr, GtkWidget *area)
 {
-  rd_emblem_paint (rd_game_look_get (self->kind)->emblem, cr, area,
-                   rd_logbook_get_today (self->logbook));
+  rd_emblem_paint (self->emblem, cr, area, rd_logbook_get_today (self->logbook));
   return GDK_EVENT_PROPAGATE;
 }
 
@@ -417,14 +391,15 @@ rd_game_page_dispose (GObject *object)
 
   if (self->list != NULL)
     g_signal_handlers_disconnect_by_data (g_steal_pointer (&self->list), self);
-  g_clear_handle_id (&self->figures_source, g_source_remove);
-  g_clear_object (&self->chooser);
+  g_clear_handle_id (&self->summary_source, g_source_remove);
   G_OBJECT_CLASS (rd_game_page_parent_class)->dispose (object);
 }
 
 static void
 rd_game_page_finalize (GObject *object)
 {
+  g_hash_table_unref (RD_GAME_PAGE (object)->offered);
+  g_object_unref (RD_GAME_PAGE (object)->transfer);
   g_object_unref (RD_GAME_PAGE (object)->actions);
   g_object_unref (RD_GAME_PAGE (object)->logbook);
   G_OBJECT_CLASS (rd_game_page_parent_class)->finalize (object);
@@ -441,7 +416,8 @@ rd_game_page_class_init (RdGamePageClass *klass)
   notice_signal = g_signal_new ("notice", RD_TYPE_GAME_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 2, GTK_TYPE_MESSAGE_TYPE, G_TYPE_STRING);
 
-  g_type_ensure (RD_TYPE_CHART);
+  g_type_ensure (RD_TYPE_SUMMARY);
+  g_type_ensure (RD_TYPE_WRAP_ROW);
   g_type_ensure (RD_TYPE_ENTRY_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, RD_RESOURCES "/logbook/game-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RdGamePage, empty_page);
@@ -449,10 +425,7 @@ rd_game_page_class_init (RdGamePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdGamePage, title);
   gtk_widget_class_bind_template_child (widget_class, RdGamePage, variants);
   gtk_widget_class_bind_template_child (widget_class, RdGamePage, standings);
-  gtk_widget_class_bind_template_child (widget_class, RdGamePage, totals);
-  gtk_widget_class_bind_template_child (widget_class, RdGamePage, chart_title);
-  gtk_widget_class_bind_template_child (widget_class, RdGamePage, legend);
-  gtk_widget_class_bind_template_child (widget_class, RdGamePage, chart);
+  gtk_widget_class_bind_template_child (widget_class, RdGamePage, summary);
   gtk_widget_class_bind_template_child (widget_class, RdGamePage, list);
   gtk_widget_class_bind_template_child (widget_class, RdGamePage, no_match);
   gtk_widget_class_bind_template_child (widget_class, RdGamePage, menu);
@@ -460,6 +433,7 @@ rd_game_page_class_init (RdGamePageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_variant_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_selection_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_picked);
+  gtk_widget_class_bind_template_callback (widget_class, queue_summary);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_popup_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_list_pressed);
@@ -470,11 +444,13 @@ static void
 rd_game_page_init (RdGamePage *self)
 {
   static const GActionEntry actions[] = {
-    { "watch", on_open }, { "play-again", on_open }, { "continue", on_open },
-    { "copy", on_copy },  { "delete", on_delete },   { "export", on_export },
+    { "watch", on_open },    { "play-again", on_open },  { "continue", on_open },
+    { "review", on_open },   { "copy-result", on_open }, { "copy", on_copy },
+    { "delete", on_delete }, { "export", on_export },
   };
 
   self->variant = NO_VARIANT_YET;
+  self->offered = g_hash_table_new (NULL, NULL);
   self->actions = G_ACTION_MAP (g_simple_action_group_new ());
   g_action_map_add_action_entries (self->actions, actions, G_N_ELEMENTS (actions), self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "page", G_ACTION_GROUP (self->actions));
@@ -482,33 +458,25 @@ rd_game_page_init (RdGamePage *self)
   gtk_widget_show_all (GTK_WIDGET (self));
 }
 
-static void
-set_legend (RdGamePage *self, const RdGameLook *look)
-{
-  g_autofree char *markup = g_markup_printf_escaped (
-      "<span color='#%06x'>●</span> %s\u2003<span color='#%06x'>○</span> %s\u2003"
-      "<span color='#%06x'>━</span> %s\u2003<span color='#e5a50a'>★</span> %s",
-      look->colour, _ ("Ranked"), look->colour,
-      self->kind->can_be_won && !self->kind->is_race ? _ ("Practice, or not won") : _ ("Practice"),
-      look->colour, _ ("Trend"), _ ("Best"));
-
-  gtk_label_set_markup (self->legend, markup);
-}
-
 GtkWidget *
-rd_game_page_new (RdLogbook *logbook, const RdGameKind *kind)
+rd_game_page_new (RdLogbook *logbook,
+                  const RdGameKind *kind,
+                  RdEmblemFunc *emblem,
+                  RdTransfer *transfer)
 {
   RdGamePage *self = g_object_new (RD_TYPE_GAME_PAGE, NULL);
-  const RdGameLook *look = rd_game_look_get (kind);
 
   self->logbook = g_object_ref (logbook);
   self->kind = kind;
-  gtk_label_set_text (self->empty_page, _ (look->empty_page));
-  gtk_label_set_text (self->title, _ (look->title));
-  gtk_label_set_text (self->chart_title, _ (look->chart));
-  set_legend (self, look);
+  self->emblem = emblem;
+  self->transfer = g_object_ref (transfer);
+  gtk_label_set_text (self->empty_page, _ (kind->presenter->empty_page));
+  gtk_label_set_text (self->title, _ (kind->title));
+  atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (self->variants)),
+                       _ (kind->presenter->variants.title));
   gtk_actionable_set_action_target (self->first_game, "s", kind->name);
   gtk_actionable_set_action_name (self->first_game, "app.today");
+  rd_summary_set_up (self->summary, kind);
   rd_entry_list_set_up (self->list, logbook, kind);
   gtk_combo_box_set_active (self->standings, SHOW_ALL);
   g_signal_connect_swapped (self->standings, "changed", G_CALLBACK (rd_game_page_update), self);

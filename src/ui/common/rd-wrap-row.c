@@ -1,11 +1,11 @@
-#include "rd-zot-button-row.h"
+#include "rd-wrap-row.h"
 
-struct _RdZotButtonRow
+struct _RdWrapRow
 {
   GtkBox parent_instance;
 };
 
-G_DEFINE_FINAL_TYPE (RdZotButtonRow, rd_zot_button_row, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (RdWrapRow, rd_wrap_row, GTK_TYPE_BOX)
 
 /* The width that @child takes with the gap after it, if it is shown and packed at the @wanted side.
  */
@@ -20,7 +20,7 @@ measure (GtkBox *box, GtkWidget *child, GtkPackType wanted)
   return side == wanted && gtk_widget_get_visible (child) ? width + gtk_box_get_spacing (box) : 0;
 }
 
-/* Returns the height of the lines in the width of @area, and if asked to, puts the buttons there.
+/* Returns the height of the lines in the width of @area, and if asked to, puts the children there.
  */
 static int
 lay_out (GtkBox *box, const GdkRectangle *area, gboolean allocate)
@@ -69,7 +69,7 @@ get_request_mode (GtkWidget *widget)
 static void
 get_preferred_width (GtkWidget *widget, int *minimum, int *natural)
 {
-  GTK_WIDGET_CLASS (rd_zot_button_row_parent_class)->get_preferred_width (widget, minimum, natural);
+  GTK_WIDGET_CLASS (rd_wrap_row_parent_class)->get_preferred_width (widget, minimum, natural);
   *minimum = 0;
 }
 
@@ -95,7 +95,7 @@ draw (GtkWidget *widget, cairo_t *cr)
 }
 
 static void
-rd_zot_button_row_class_init (RdZotButtonRowClass *klass)
+rd_wrap_row_class_init (RdWrapRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
@@ -108,6 +108,6 @@ rd_zot_button_row_class_init (RdZotButtonRowClass *klass)
 }
 
 static void
-rd_zot_button_row_init (RdZotButtonRow *self)
+rd_wrap_row_init (RdWrapRow *self)
 {
 }

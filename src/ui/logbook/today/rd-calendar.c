@@ -2,17 +2,17 @@
 
 #include "rd-day.h"
 #include "rd-draw.h"
-#include "rd-game-look.h"
+#include "rd-presenter.h"
 #include "rd-resources.h"
 #include "rd-style.h"
 
 #include <glib/gi18n.h>
-#include <langinfo.h>
 
 #define WEEK 7
 #define CELLS (6 * WEEK)
 /* Far enough from the first valid day for a whole month to be shown. */
 #define EARLIEST_DAY 19710101
+#define MARK_PITCH 9
 
 struct _RdCalendar
 {
@@ -23,7 +23,7 @@ struct _RdCalendar
   GtkGrid *grid;
   GtkWidget *cells[CELLS];
 
-  RdDailyTotals *totals;
+  RdLogbook *logbook;
   int today;
   int chosen;
   int days[CELLS];
@@ -48,50 +48,71 @@ rd_format_day (int day)
   return format_day (day, _ ("%A, %-d %B %Y"));
 }
 
-/* The day on which the locale begins the week of @day. */
+/* The day on which the week of @day begins. GTK's translators say which, counting from Sunday. */
 static int
 begin_week (int day)
 {
-  /* The locale counts its first weekday, from 1, from a date that it gives in place of a string. */
-  const union
-  {
-    const char *string;
-    int day;
-  } origin = { nl_langinfo (_NL_TIME_WEEK_1STDAY) };
-  g_autoptr (GDateTime) first =
-      rd_day_begin (rd_day_add (origin.day, nl_langinfo (_NL_TIME_FIRST_WEEKDAY)[0] - 1));
+  const char *setting = g_dgettext ("gtk30", "calendar:week_start:0");
+  const int first = g_ascii_digit_value (setting[strlen (setting) - 1]);
   g_autoptr (GDateTime) time = rd_day_begin (day);
-  const int into_week = g_date_time_get_day_of_week (time) - g_date_time_get_day_of_week (first);
 
-  return rd_day_add (day, -((into_week + WEEK) % WEEK));
+  return rd_day_add (day, -((g_date_time_get_day_of_week (time) - first + WEEK) % WEEK));
+}
+
+typedef enum
+{
+  MARK_NONE,
+  MARK_BEGUN, /* Or deleted, so that there is no result */
+  MARK_FINISHED,
+} Mark;
+
+static Mark
+get_mark (RdCalendar *self, const RdGameKind *kind, int day)
+{
+  const RdEntry *entry = rd_logbook_find_day (self->logbook, kind, day);
+
+  if (entry != NULL && rd_entry_is_finished (entry))
+    return MARK_FINISHED;
+  return rd_logbook_get_claim (self->logbook, kind, day) > RD_DAY_SEEN ? MARK_BEGUN : MARK_NONE;
 }
 
 static void
 show_cell (RdCalendar *self, GtkWidget *cell, int day)
 {
-  const guint played = rd_daily_totals_get_played (self->totals, day);
   g_autofree char *number = g_strdup_printf ("%d", day % 100);
   g_autofree char *date = rd_format_day (day);
   g_autoptr (GString) name = g_string_new (date);
-  const char *separator = ": ";
+  int played = 0;
+  int finished = 0;
 
   for (int i = 0; i < RD_N_KINDS; i++)
-    if (played & (1U << i))
-      {
-        g_string_append_printf (name, "%s%s", separator,
-                                _ (rd_game_look_get (rd_game_kinds[i])->title));
-        separator = ", ";
-      }
-  gtk_button_set_label (GTK_BUTTON (cell), number);
+    {
+      const Mark mark = get_mark (self, rd_game_kinds[i], day);
+
+      if (mark == MARK_NONE)
+        continue;
+      g_string_append (name, played++ == 0 ? ": " : ", ");
+      /* Translators: %s is the name of a game. */
+      g_string_append_printf (name, mark == MARK_FINISHED ? "%s" : _ ("%s without a result"),
+                              _ (rd_game_kinds[i]->title));
+      finished += mark == MARK_FINISHED;
+    }
+  gtk_label_set_text (GTK_LABEL (gtk_bin_get_child (GTK_BIN (cell))), number);
   atk_object_set_name (gtk_widget_get_accessible (cell), name->str);
-  gtk_widget_set_tooltip_text (cell, played != 0 ? name->str : NULL);
-  gtk_widget_set_child_visible (cell, day / 100 == self->chosen / 100);
+  gtk_widget_set_has_tooltip (cell, played > 0);
   gtk_widget_set_sensitive (cell, day <= self->today);
-  gtk_widget_set_can_focus (cell, day == self->chosen);
-  rd_style_set_class (cell, "played", played != 0);
-  rd_style_set_class (cell, "complete", played == (1U << RD_N_KINDS) - 1);
+  rd_style_set_class (cell, "played", played > 0);
+  rd_style_set_class (cell, "complete", finished == RD_N_KINDS);
   rd_style_set_class (cell, "today", day == self->today);
-  rd_style_set_class (cell, "chosen", day == self->chosen);
+}
+
+/* For ::query-tooltip. Setting a tooltip's text would ask the X server for the pointer each time.
+ */
+static gboolean
+show_name (GtkWidget *cell, int x, int y, gboolean by_key, GtkTooltip *tooltip)
+{
+  gtk_tooltip_set_text (tooltip, atk_object_get_name (gtk_widget_get_accessible (cell)));
+  return TRUE;
 }
 
 static void
@@ -105,19 +126,26 @@ show_month (RdCalendar *self)
   gtk_widget_set_sensitive (self->later, self->chosen / 100 < self->today / 100);
   for (int i = 0; i < CELLS; i++)
     {
-      self->days[i] = rd_day_add (first, i);
-      show_cell (self, self->cells[i], self->days[i]);
-      if (had_focus && self->days[i] == self->chosen)
-        gtk_widget_grab_focus (self->cells[i]);
+      GtkWidget *cell = self->cells[i];
+      const int day = self->days[i] = rd_day_add (first, i);
+
+      gtk_widget_set_visible (cell, day / 100 == self->chosen / 100);
+      if (gtk_widget_get_visible (cell))
+        show_cell (self, cell, day);
+      rd_style_set_class (cell, "chosen", day == self->chosen);
+      gtk_widget_set_can_focus (cell, day == self->chosen);
+      if (had_focus && day == self->chosen)
+        gtk_widget_grab_focus (cell);
     }
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void
-rd_calendar_take_totals (RdCalendar *self, RdDailyTotals *totals, int today)
+rd_calendar_show (RdCalendar *self, RdLogbook *logbook)
 {
-  g_clear_pointer (&self->totals, rd_daily_totals_free);
-  self->totals = totals;
+  const int today = rd_logbook_get_today (logbook);
+
+  g_set_object (&self->logbook, logbook);
   if (today != self->today)
     self->today = self->chosen = today;
   show_month (self);
@@ -203,15 +231,22 @@ on_cell_key (RdCalendar *self, const GdkEventKey *event)
 static gboolean
 draw_marks (RdCalendar *self, cairo_t *cr, GtkWidget *cell)
 {
-  const guint played = rd_daily_totals_get_played (self->totals, get_day_of (self, cell));
+  const double left = (gtk_widget_get_allocated_width (cell) - MARK_PITCH * (RD_N_KINDS - 1)) / 2.0;
 
-  for (int i = 0; played != 0 && i < RD_N_KINDS; i++)
+  for (int i = 0; i < RD_N_KINDS && gtk_widget_get_has_tooltip (cell); i++)
     {
-      const gboolean is_played = (played & (1U << i)) != 0;
+      static const double radii[] = {
+        [MARK_NONE] = 1.2, [MARK_BEGUN] = 2.6, [MARK_FINISHED] = 3.2
+      };
+      const Mark mark = get_mark (self, rd_game_kinds[i], get_day_of (self, cell));
+      const guint32 colour = mark != MARK_NONE ? rd_game_kinds[i]->presenter->colour : 0x909090;
 
-      rd_draw_circle (cr, gtk_widget_get_allocated_width (cell) / 2.0 + 9 * (i - 1),
-                      gtk_widget_get_allocated_height (cell) - 10, is_played ? 3.2 : 1.2);
-      rd_draw_fill (cr, is_played ? rd_game_look_get (rd_game_kinds[i])->colour : 0x909090);
+      rd_draw_circle (cr, left + MARK_PITCH * i, gtk_widget_get_allocated_height (cell) - 9,
+                      radii[mark]);
+      if (mark == MARK_BEGUN)
+        rd_draw_stroke (cr, 1.3, colour);
+      else
+        rd_draw_fill (cr, colour);
     }
   return GDK_EVENT_PROPAGATE;
 }
@@ -219,7 +254,7 @@ draw_marks (RdCalendar *self, cairo_t *cr, GtkWidget *cell)
 static void
 rd_calendar_finalize (GObject *object)
 {
-  g_clear_pointer (&RD_CALENDAR (object)->totals, rd_daily_totals_free);
+  g_clear_object (&RD_CALENDAR (object)->logbook);
   G_OBJECT_CLASS (rd_calendar_parent_class)->finalize (object);
 }
 
@@ -252,13 +287,14 @@ rd_calendar_init (RdCalendar *self)
     }
   for (int i = 0; i < CELLS; i++)
     {
-      GtkWidget *cell = self->cells[i] = gtk_button_new ();
+      GtkWidget *cell = self->cells[i] = gtk_button_new_with_label ("");
 
       rd_style_set_class (cell, "day", TRUE);
       rd_style_set_class (cell, "flat", TRUE);
       g_object_connect (cell, "swapped-signal::clicked", on_cell_clicked, self,
                         "swapped-signal::key-press-event", on_cell_key, self,
-                        "swapped-signal-after::draw", draw_marks, self, NULL);
+                        "swapped-signal-after::draw", draw_marks, self, "signal::query-tooltip",
+                        show_name, NULL, NULL);
       gtk_grid_attach (self->grid, cell, i % WEEK, 1 + i / WEEK, 1, 1);
     }
 }

@@ -1,19 +1,21 @@
 /* One game's page: its totals, chart and entries, all for the games that the filters let through.
  *
- * Its actions are page.watch, play-again, continue, copy, delete and export.
+ * Its actions are page.watch, review, play-again, continue, copy-result, copy, delete and export.
  *
  * ::notice (GtkMessageType type, const char *text)  Tells how a command went.
  */
 #pragma once
 
-#include "rd-logbook.h"
-
-#include <gtk/gtk.h>
+#include "rd-game-emblem.h"
+#include "rd-transfer.h"
 
 #define RD_TYPE_GAME_PAGE (rd_game_page_get_type ())
 G_DECLARE_FINAL_TYPE (RdGamePage, rd_game_page, RD, GAME_PAGE, GtkStack)
 
-GtkWidget *rd_game_page_new (RdLogbook *logbook, const RdGameKind *kind);
+GtkWidget *rd_game_page_new (RdLogbook *logbook,
+                             const RdGameKind *kind,
+                             RdEmblemFunc *emblem,
+                             RdTransfer *transfer);
 
 /* Shows the logbook as it is now. */
 void rd_game_page_update (RdGamePage *self);

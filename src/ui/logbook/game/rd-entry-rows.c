@@ -1,0 +1,282 @@
+#include "rd-entry-rows.h"
+
+/* A view and a screen reader are quicker to take a new model than more changes than this. */
+#define MOST_CHANGES 4
+
+typedef struct
+{
+  gint64 id;
+  gint64 updated;
+} Row;
+
+struct _RdEntryRows
+{
+  GObject parent_instance;
+
+  GArray *rows;
+};
+
+static void rd_entry_rows_model_init (GtkTreeModelIface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (RdEntryRows,
+                               rd_entry_rows,
+                               G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_TREE_MODEL,
+                                                      rd_entry_rows_model_init))
+
+static Row *
+get_row (RdEntryRows *self, int row)
+{
+  return &g_array_index (self->rows, Row, row);
+}
+
+int
+rd_entry_rows_count (RdEntryRows *self)
+{
+  return (int) self->rows->len;
+}
+
+gint64
+rd_entry_rows_get_id (RdEntryRows *self, int row)
+{
+  return get_row (self, row)->id;
+}
+
+gint64
+rd_entry_rows_get_iter_id (RdEntryRows *self, const GtkTreeIter *iter)
+{
+  return rd_entry_rows_get_id (self, GPOINTER_TO_INT (iter->user_data));
+}
+
+int
+rd_entry_rows_find (RdEntryRows *self, gint64 id)
+{
+  for (int row = 0; row < rd_entry_rows_count (self); row++)
+    if (get_row (self, row)->id == id)
+      return row;
+  return -1;
+}
+
+/* Sorting */
+
+typedef struct
+{
+  gint64 value;
+  guint index;
+  guint tier; /* 1 for a value that does not compare, and 2 for none */
+} Key;
+
+static int
+compare_keys (gconstpointer a, gconstpointer b)
+{
+  const Key *first = a;
+  const Key *second = b;
+
+  if (first->tier != second->tier)
+    return (int) first->tier - (int) second->tier;
+  return (first->value > second->value) - (first->value < second->value);
+}
+
+/* From each name to its place in the alphabet. Collating is slow, but there are few names. */
+static GHashTable *
+rank_names (const GPtrArray *entries)
+{
+  GHashTable *ranks = g_hash_table_new (NULL, NULL);
+  int rank = 0;
+
+  for (guint i = 0; i < entries->len; i++)
+    g_hash_table_add (ranks, (gpointer) ((const RdEntry *) entries->pdata[i])->name);
+  g_hash_table_remove (ranks, NULL);
+
+  g_autoptr (GList) names =
+      g_list_sort (g_hash_table_get_keys (ranks), (GCompareFunc) g_utf8_collate);
+
+  for (const GList *name = names; name != NULL; name = name->next)
+    g_hash_table_insert (ranks, name->data, GINT_TO_POINTER (++rank));
+  return ranks;
+}
+
+static gint64
+get_rank (GHashTable *ranks, const char *name)
+{
+  return name != NULL ? GPOINTER_TO_INT (g_hash_table_lookup (ranks, name)) : RD_NO_VALUE;
+}
+
+RdEntryRows *
+rd_entry_rows_new (const GPtrArray *entries, const RdColumn *column, RdOrder order)
+{
+  RdEntryRows *self = g_object_new (RD_TYPE_ENTRY_ROWS, NULL);
+  g_autoptr (GHashTable) ranks = column->get == NULL ? rank_names (entries) : NULL;
+  g_autoptr (GArray) keys = g_array_sized_new (FALSE, FALSE, sizeof (Key), entries->len);
+
+  g_array_set_size (keys, entries->len);
+  for (guint i = 0; i < entries->len; i++)
+    {
+      const guint index = order == RD_LEAST_FIRST ? i : entries->len - 1 - i;
+      const RdEntry *entry = entries->pdata[index];
+      const gint64 value = ranks != NULL ? get_rank (ranks, entry->name) : column->get (entry);
+
+      g_array_index (keys, Key, i) =
+          value == RD_NO_VALUE ? (Key){ 0, index, 2 }
+                               : (Key){ order == RD_LEAST_FIRST ? value : -value, index,
+                                        column->compares != NULL && !column->compares (entry) };
+    }
+  /* The sort is stable, and the keys are in the order of their dates. */
+  if (column != &rd_column_date)
+    g_array_sort (keys, compare_keys);
+
+  g_array_set_size (self->rows, entries->len);
+  for (int row = 0; row < rd_entry_rows_count (self); row++)
+    {
+      const RdEntry *entry = entries->pdata[g_array_index (keys, Key, row).index];
+
+      *get_row (self, row) = (Row){ entry->id, entry->updated };
+    }
+  return self;
+}
+
+/* Following */
+
+static void
+emit (RdEntryRows *self, void (*tell) (GtkTreeModel *, GtkTreePath *, GtkTreeIter *), int row)
+{
+  g_autoptr (GtkTreePath) path = gtk_tree_path_new_from_indices (row, -1);
+
+  tell (GTK_TREE_MODEL (self), path, &(GtkTreeIter){ .user_data = GINT_TO_POINTER (row) });
+}
+
+gboolean
+rd_entry_rows_follow (RdEntryRows *self, RdEntryRows *other)
+{
+  int first = 0;
+  int old_end = rd_entry_rows_count (self);
+  int new_end = rd_entry_rows_count (other);
+  int changes = 0;
+
+  while (first < MIN (old_end, new_end) && get_row (self, first)->id == get_row (other, first)->id)
+    first++;
+  while (first < MIN (old_end, new_end) &&
+         get_row (self, old_end - 1)->id == get_row (other, new_end - 1)->id)
+    old_end--, new_end--;
+  if (old_end + new_end - 2 * first > MOST_CHANGES)
+    return FALSE;
+
+  for (int row = first; row < new_end; row++)
+    {
+      g_array_insert_vals (self->rows, row, get_row (other, row), 1);
+      emit (self, gtk_tree_model_row_inserted, row);
+    }
+  for (int left = old_end - first; left > 0; left--)
+    {
+      g_autoptr (GtkTreePath) path = gtk_tree_path_new_from_indices (new_end, -1);
+
+      g_array_remove_index (self->rows, new_end);
+      gtk_tree_model_row_deleted (GTK_TREE_MODEL (self), path);
+    }
+  for (int row = 0; row < rd_entry_rows_count (self); row++)
+    if (get_row (self, row)->updated != get_row (other, row)->updated)
+      {
+        if (++changes > MOST_CHANGES)
+          return FALSE;
+        *get_row (self, row) = *get_row (other, row);
+        emit (self, gtk_tree_model_row_changed, row);
+      }
+  return TRUE;
+}
+
+/* GtkTreeModel, whose iterator is a row's number */
+
+static GtkTreeModelFlags
+get_flags (GtkTreeModel *model)
+{
+  return GTK_TREE_MODEL_LIST_ONLY;
+}
+
+static int
+get_n_columns (GtkTreeModel *model)
+{
+  return 0;
+}
+
+static int
+iter_n_children (GtkTreeModel *model, GtkTreeIter *parent)
+{
+  return parent == NULL ? rd_entry_rows_count ((RdEntryRows *) model) : 0;
+}
+
+static gboolean
+iter_nth_child (GtkTreeModel *model, GtkTreeIter *iter, GtkTreeIter *parent, int row)
+{
+  iter->user_data = GINT_TO_POINTER (row);
+  return row >= 0 && row < iter_n_children (model, parent);
+}
+
+static gboolean
+iter_children (GtkTreeModel *model, GtkTreeIter *iter, GtkTreeIter *parent)
+{
+  return iter_nth_child (model, iter, parent, 0);
+}
+
+static gboolean
+iter_next (GtkTreeModel *model, GtkTreeIter *iter)
+{
+  return iter_nth_child (model, iter, NULL, GPOINTER_TO_INT (iter->user_data) + 1);
+}
+
+static gboolean
+iter_has_child (GtkTreeModel *model, GtkTreeIter *iter)
+{
+  return FALSE;
+}
+
+static gboolean
+iter_parent (GtkTreeModel *model, GtkTreeIter *iter, GtkTreeIter *child)
+{
+  return FALSE;
+}
+
+static gboolean
+get_iter (GtkTreeModel *model, GtkTreeIter *iter, GtkTreePath *path)
+{
+  return iter_nth_child (model, iter, NULL, gtk_tree_path_get_indices (path)[0]);
+}
+
+static GtkTreePath *
+get_path (GtkTreeModel *model, GtkTreeIter *iter)
+{
+  return gtk_tree_path_new_from_indices (GPOINTER_TO_INT (iter->user_data), -1);
+}
+
+static void
+rd_entry_rows_model_init (GtkTreeModelIface *iface)
+{
+  iface->get_flags = get_flags;
+  iface->get_n_columns = get_n_columns;
+  iface->get_iter = get_iter;
+  iface->get_path = get_path;
+  iface->iter_next = iter_next;
+  iface->iter_children = iter_children;
+  iface->iter_has_child = iter_has_child;
+  iface->iter_n_children = iter_n_children;
+  iface->iter_nth_child = iter_nth_child;
+  iface->iter_parent = iter_parent;
+}
+
+static void
+rd_entry_rows_finalize (GObject *object)
+{
+  g_array_unref (RD_ENTRY_ROWS (object)->rows);
+  G_OBJECT_CLASS (rd_entry_rows_parent_class)->finalize (object);
+}
+
+static void
+rd_entry_rows_class_init (RdEntryRowsClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = rd_entry_rows_finalize;
+}
+
+static void
+rd_entry_rows_init (RdEntryRows *self)
+{
+  self->rows = g_array_new (FALSE, FALSE, sizeof (Row));
+}

@@ -1,0 +1,21 @@
+/* Imports and exports: the file chooser, and then the work in a thread.
+ *
+ * ::notice (GtkMessageType type, const char *text)  Tells how one went.
+ */
+#pragma once
+
+#include "rd-logbook.h"
+
+#include <gtk/gtk.h>
+
+#define RD_TYPE_TRANSFER (rd_transfer_get_type ())
+G_DECLARE_FINAL_TYPE (RdTransfer, rd_transfer, RD, TRANSFER, GObject)
+
+/* Dispose of it when @window closes. Work that has begun is finished even then. */
+RdTransfer *rd_transfer_new (GtkWindow *window, RdLogbook *logbook);
+
+/* Asks for another logbook, and merges it into this one. */
+void rd_transfer_import (RdTransfer *self);
+
+/* Asks for a file, and writes the RdEntry of @entries there as CSV. They are of @kind. */
+void rd_transfer_export (RdTransfer *self, const RdGameKind *kind, GArray *entries);
