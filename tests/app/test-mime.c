@@ -48,6 +48,7 @@ test_types (void)
   assert_sample ("tests/hp41/files/reported/length-first.bin", "area", PROGRAM);
   assert_sample ("tests/hp41/files/listings/plain.txt", "dice.hp41", "text/x-hp41-listing");
   assert_sample ("tests/hp41/files/listings/plain.txt", "dice.txt", "text/plain");
+  assert_sample ("tests/hp41/cx/modules/demo.mod", "demo.mod", "application/x-hp41-module");
 
   g_autofree char *memory = guess ("backup", BYTES ("[Retrodesk]\nkind=calculator-memory\n"));
   g_autofree char *photo = guess ("photo.raw", BYTES ("IIU\0\x08\0\0\0"));

@@ -106,6 +106,10 @@ plug (RdHp41Import *self, RdHp41Source *module)
     g_ptr_array_add (self->modules, rd_hp41_module_report_dup (get_calculator (self), port));
   else
     g_ptr_array_add (self->refusals, g_strdup (source->error->message));
+
+  /* Several whole reports would cover the side pane. */
+  for (guint i = 0; self->modules->len > 1 && i < self->modules->len; i++)
+    g_strdelimit (self->modules->pdata[i], "\n", '\0');
 }
 
 void

@@ -87,6 +87,12 @@ end_hold (RdHp41Keypad *self, gboolean whole)
 }
 
 static gboolean
+is_sounding (RdHp41Calculator *calculator)
+{
+  return rd_hp41_calculator_get_state (calculator) == RD_HP41_STATE_SOUNDING;
+}
+
+static gboolean
 is_typed (RdHp41Calculator *calculator, RdHp41Keystroke stroke)
 {
   guint8 byte;
@@ -118,8 +124,7 @@ go_down (RdHp41Keypad *self, RdHp41Keystroke stroke)
 static gboolean
 goes_to_zot (RdHp41Keypad *self, RdHp41Key key, GdkEventKey *event)
 {
-  return rd_hp41_calculator_get_state (rd_hp41_runner_get_calculator (self->runner)) !=
-             RD_HP41_STATE_SOUNDING &&
+  return !is_sounding (rd_hp41_runner_get_calculator (self->runner)) &&
          rd_zot_plugin_take_key (self->zot, key, event);
 }
 
@@ -166,6 +171,9 @@ translate (RdHp41Keypad *self, const GdkEventKey *event)
   RdHp41Keystroke stroke = rd_hp41_pc_key_translate (event, gold);
   RdHp41Key key = rd_hp41_pc_key_get_gold_function (event);
 
+  /* The player of Zot has a hand on the arrows, so they too acknowledge an alarm. */
+  if (is_sounding (calculator) && event->keyval >= GDK_KEY_Left && event->keyval <= GDK_KEY_Down)
+    return (RdHp41Keystroke){ RD_HP41_KEY_ENTER, 0 };
   /* In PRGM mode, Down is SST and Up is BST. */
   if (rd_hp41_edit_is_in_program_mode (calculator) && !gold && rd_key_matches (event, "Down"))
     return (RdHp41Keystroke){ RD_HP41_KEY_SST, 0 };

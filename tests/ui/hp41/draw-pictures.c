@@ -1,6 +1,8 @@
 /* Draws the manual's pictures of the HP-41. */
 #include "rd-rig.h"
 
+#include "rd-module-file.h"
+
 #include <glib/gi18n.h>
 
 #define HYPOTENUSE                                                                                 \
@@ -53,6 +55,25 @@ draw_calculator (void)
   rd_test_save_picture (pane, 1, "help/C/figures/hp41-tape.png");
 }
 
+static void
+draw_modules (void)
+{
+  static const char *const modules[] = { "tests/hp41/cx/modules/demo.mod",
+                                         "tests/hp41/cx/modules/pair.mod" };
+  g_autoptr (RdRig) rig = rd_rig_new (NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (modules); i++)
+    {
+      g_autofree char *path = rd_test_source_path (modules[i]);
+      g_autoptr (GFile) file = g_file_new_for_path (path);
+
+      rd_module_file_plug (rig->calculator, file, NULL);
+    }
+  g_action_group_activate_action (G_ACTION_GROUP (rig->window), "modules", NULL);
+  rd_test_save_picture (GTK_WIDGET (rd_test_wait_for_dialog (rig->window)), 1,
+                        "help/C/figures/hp41-modules.png");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -60,5 +81,6 @@ main (int argc, char **argv)
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
   g_test_add_func ("/pictures/game", draw_game);
   g_test_add_func ("/pictures/calculator", draw_calculator);
+  g_test_add_func ("/pictures/modules", draw_modules);
   return rd_test_ui_run ();
 }

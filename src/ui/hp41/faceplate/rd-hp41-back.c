@@ -178,8 +178,8 @@ rd_hp41_back_init (RdHp41Back *self)
   for (int port = 0; port < RD_HP41_N_PORTS; port++)
     {
       GtkWidget *button =
-          g_object_new (GTK_TYPE_RADIO_BUTTON, "group", self->buttons[0], "draw-indicator", FALSE,
-                        "width-request", width, "height-request", height, "visible", TRUE, NULL);
+          g_object_new (GTK_TYPE_RADIO_BUTTON, "group", self->buttons[0], "width-request", width,
+                        "height-request", height, "visible", TRUE, NULL);
 
       self->buttons[port] = GTK_TOGGLE_BUTTON (button);
       gtk_fixed_put (GTK_FIXED (self), button, 19 + (width + 2) * (port % 2),
