@@ -23,6 +23,7 @@
     <file>C/figures/daleks-scores.png</file>
     <file>C/figures/daleks-window.png</file>
     <file>C/figures/hp41-faceplate.png</file>
+    <file>C/figures/hp41-modules.png</file>
     <file>C/figures/hp41-program.png</file>
     <file>C/figures/hp41-registers.png</file>
     <file>C/figures/hp41-tape.png</file>
@@ -79,6 +80,7 @@
     <file>de/figures/daleks-randomness.png</file>
     <file>de/figures/daleks-scores.png</file>
     <file>de/figures/daleks-window.png</file>
+    <file>de/figures/hp41-modules.png</file>
     <file>de/figures/hp41-program.png</file>
     <file>de/figures/hp41-registers.png</file>
     <file>de/figures/hp41-tape.png</file>

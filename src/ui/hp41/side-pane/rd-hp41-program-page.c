@@ -92,7 +92,10 @@ add_program (RdHp41ProgramPage *self, const RdHp41Program *program, const char *
   g_autoptr (GtkTreePath) path = gtk_tree_model_get_path (GTK_TREE_MODEL (self->programs), &iter);
 
   if (program->top == rd_hp41_session_get_program (self->session).top)
-    gtk_tree_view_set_cursor (self->directory, path, NULL, FALSE);
+    {
+      gtk_tree_view_set_cursor (self->directory, path, NULL, FALSE);
+      gtk_tree_view_scroll_to_cell (self->directory, path, NULL, TRUE, 0.5F, 0);
+    }
 }
 
 static void

@@ -335,8 +335,8 @@ add_field (GtkWidget *column, const char *heading, GtkSizeGroup *headings)
 static void
 add_columns (GtkTreeView *list)
 {
-  GtkCellRenderer *name = g_object_new (GTK_TYPE_CELL_RENDERER_TEXT, "weight", PANGO_WEIGHT_BOLD,
-                                        "width-chars", 5, "xpad", 6, NULL);
+  GtkCellRenderer *name =
+      g_object_new (GTK_TYPE_CELL_RENDERER_TEXT, "weight", PANGO_WEIGHT_BOLD, "xpad", 6, NULL);
   GtkCellRenderer *value = g_object_new (GTK_TYPE_CELL_RENDERER_TEXT, "xalign", 1.0, "ellipsize",
                                          PANGO_ELLIPSIZE_END, NULL);
   GtkCellRenderer *detail = g_object_new (GTK_TYPE_CELL_RENDERER_TEXT, "xalign", 1.0, "scale",
