@@ -22,7 +22,8 @@ rd_hp41_source_new (const char *name, GBytes *contents, gboolean only_memory, GH
   else
     self.program = read_program (name, contents, '\0', calls, &self.error);
 
-  if (g_error_matches (self.error, RD_PROGRAM_ERROR, RD_PROGRAM_ERROR_UNCLEAR_COMMA))
+  if (self.error != NULL &&
+      g_error_matches (self.error, RD_PROGRAM_ERROR, RD_PROGRAM_ERROR_UNCLEAR_COMMA))
     {
       self.doubt = g_strdup (self.error->message);
       g_clear_error (&self.error);
