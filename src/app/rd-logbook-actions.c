@@ -1,8 +1,9 @@
 #include "rd-logbook-actions.h"
 
-#include "rd-after-game.h"
 #include "rd-day.h"
 #include "rd-logbook-window.h"
+#include "rd-results.h"
+#include "rd-review-window.h"
 #include "rd-share.h"
 #include "rd-window-types.h"
 
@@ -126,9 +127,9 @@ on_open_entry (GSimpleAction *action, GVariant *parameter, gpointer application)
   else if (g_str_equal (name, "play-again"))
     rd_game_window_play_again (window, code->start);
   else if (g_str_equal (name, "review"))
-    rd_after_game_review (rd_game_window_get_after_game (window), code, details->times, id);
+    rd_review_window_review (RD_REVIEW_WINDOW (window), code, details->times, id);
   else if (g_str_equal (name, "show-par"))
-    rd_after_game_show_par (rd_game_window_get_after_game (window), code, id);
+    rd_review_window_show_par (RD_REVIEW_WINDOW (window), code, id);
   else
     rd_game_window_watch (window, g_steal_pointer (&code), details->times);
 }

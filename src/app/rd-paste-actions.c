@@ -1,7 +1,7 @@
 #include "rd-paste-actions.h"
 
-#include "rd-challenge-actions.h"
 #include "rd-logbook-actions.h"
+#include "rd-review-window.h"
 
 typedef struct
 {
@@ -92,11 +92,9 @@ on_read (GObject *source, GAsyncResult *result, gpointer data)
   RdGameWindow *window = rd_logbook_actions_open_game (application, self->code->kind);
 
   if (self->is_solution)
-    rd_challenge_actions_show (rd_game_window_get_challenge_actions (window), self->code,
-                               self->present->n_moves);
+    rd_review_window_show_moves (RD_REVIEW_WINDOW (window), self->code, self->present->n_moves);
   else if (self->code->n_moves > 0)
-    rd_challenge_actions_offer (rd_game_window_get_challenge_actions (window), self->code,
-                                self->result);
+    rd_review_window_challenge (RD_REVIEW_WINDOW (window), self->code, self->result);
   else
     rd_game_window_open (window, self->code->start);
 }

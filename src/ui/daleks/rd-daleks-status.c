@@ -1,8 +1,8 @@
 #include "rd-daleks-status.h"
 
-#include "rd-after-game.h"
 #include "rd-daleks-words.h"
 #include "rd-resources.h"
+#include "rd-results.h"
 
 #include <glib/gi18n.h>
 

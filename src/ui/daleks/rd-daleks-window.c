@@ -30,7 +30,7 @@
 
 struct _RdDaleksWindow
 {
-  RdGameWindow parent_instance;
+  RdReviewWindow parent_instance;
 
   RdDaleksGame *game; /* These two are the attempt's */
   RdScoreTable *scores;
@@ -49,7 +49,7 @@ struct _RdDaleksWindow
   gboolean name_is_due;    /* that score's name is yet to be asked */
 };
 
-G_DEFINE_FINAL_TYPE (RdDaleksWindow, rd_daleks_window, RD_TYPE_GAME_WINDOW)
+G_DEFINE_FINAL_TYPE (RdDaleksWindow, rd_daleks_window, RD_TYPE_REVIEW_WINDOW)
 
 static const RdDaleksState *
 get_state (RdDaleksWindow *self)

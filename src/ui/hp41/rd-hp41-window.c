@@ -17,7 +17,7 @@
 
 struct _RdHp41Window
 {
-  RdGameWindow parent_instance;
+  RdReviewWindow parent_instance;
 
   RdHp41Session session;
   RdZotPlugin *zot;
@@ -30,7 +30,7 @@ struct _RdHp41Window
   gboolean is_ticking;
 };
 
-G_DEFINE_FINAL_TYPE (RdHp41Window, rd_hp41_window, RD_TYPE_GAME_WINDOW)
+G_DEFINE_FINAL_TYPE (RdHp41Window, rd_hp41_window, RD_TYPE_REVIEW_WINDOW)
 
 static void
 announce (RdHp41Window *self, const RdHp41Frame *before, const RdHp41Frame *frame)

@@ -2,10 +2,10 @@
 
 #pragma once
 
-#include "rd-game-window.h"
 #include "rd-hp41-runner.h"
+#include "rd-review-window.h"
 
 #define RD_TYPE_HP41_WINDOW (rd_hp41_window_get_type ())
-G_DECLARE_FINAL_TYPE (RdHp41Window, rd_hp41_window, RD, HP41_WINDOW, RdGameWindow)
+G_DECLARE_FINAL_TYPE (RdHp41Window, rd_hp41_window, RD, HP41_WINDOW, RdReviewWindow)
 
 RdHp41Runner *rd_hp41_window_get_runner (RdHp41Window *self);

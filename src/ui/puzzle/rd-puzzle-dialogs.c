@@ -1,9 +1,9 @@
 #include "rd-puzzle-dialogs.h"
 
-#include "rd-after-game.h"
 #include "rd-puzzle-alert.h"
 #include "rd-puzzle-figures.h"
 #include "rd-puzzle-words.h"
+#include "rd-results.h"
 
 #include <glib/gi18n.h>
 

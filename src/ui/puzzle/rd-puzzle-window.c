@@ -23,7 +23,7 @@
 
 struct _RdPuzzleWindow
 {
-  RdGameWindow parent_instance;
+  RdReviewWindow parent_instance;
 
   /* These are NULL once the window has been destroyed. */
   RdPuzzleGame *game;
@@ -39,7 +39,7 @@ struct _RdPuzzleWindow
   GtkWidget *tutor_panel;
 };
 
-G_DEFINE_FINAL_TYPE (RdPuzzleWindow, rd_puzzle_window, RD_TYPE_GAME_WINDOW)
+G_DEFINE_FINAL_TYPE (RdPuzzleWindow, rd_puzzle_window, RD_TYPE_REVIEW_WINDOW)
 
 static RdAttempt *
 get_attempt (RdPuzzleWindow *self)

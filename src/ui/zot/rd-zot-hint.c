@@ -1,6 +1,6 @@
 #include "rd-zot-hint.h"
 
-#include "rd-after-game.h"
+#include "rd-results.h"
 #include "rd-score-table.h"
 #include "rd-zot-advisor.h"
 #include "rd-zot-words.h"

@@ -1,7 +1,5 @@
 #include "rd-game-window.h"
 
-#include "rd-after-game.h"
-#include "rd-challenge-actions.h"
 #include "rd-dialog.h"
 #include "rd-keys.h"
 #include "rd-question-dialog.h"
@@ -28,8 +26,6 @@ typedef struct
   RdAttempt *attempt;
   GPtrArray *models; /* Those that the store keeps for this window */
   RdWatcher *watcher;
-  RdAfterGame *after_game;
-  RdChallengeActions *challenge_actions;
   Question question;
   gint64 offered_at;
   gboolean invites; /* To today's game */
@@ -75,18 +71,6 @@ RdAttempt *
 rd_game_window_get_attempt (RdGameWindow *self)
 {
   return get_private (self)->attempt;
-}
-
-RdAfterGame *
-rd_game_window_get_after_game (RdGameWindow *self)
-{
-  return get_private (self)->after_game;
-}
-
-RdChallengeActions *
-rd_game_window_get_challenge_actions (RdGameWindow *self)
-{
-  return get_private (self)->challenge_actions;
 }
 
 RdGame *
@@ -468,8 +452,7 @@ rd_game_window_take_mode_key (RdWindow *window, GdkEventKey *event)
       rd_window_activate_app_action (window, "paste-code", NULL);
       return TRUE;
     }
-  return watcher != NULL && (rd_after_game_take_key (get_private (window)->after_game, event) ||
-                             rd_watcher_take_key (watcher, event));
+  return watcher != NULL && rd_watcher_take_key (watcher, event);
 }
 
 static void
@@ -506,8 +489,6 @@ rd_game_window_constructed (GObject *object)
   g_signal_connect_object (self, "notify::is-active", G_CALLBACK (rd_logbook_check_day), logbook,
                            G_CONNECT_SWAPPED);
 
-  priv->after_game = rd_after_game_new (self);
-  priv->challenge_actions = rd_challenge_actions_new (self);
   RD_GAME_WINDOW_GET_CLASS (self)->build (self);
   update_actions (self);
   update_standing (self);
@@ -547,8 +528,6 @@ rd_game_window_dispose (GObject *object)
   g_signal_handlers_disconnect_by_data (priv->store, object);
   drop_question (RD_GAME_WINDOW (object));
   g_clear_pointer (&priv->watcher, rd_watcher_free);
-  g_clear_pointer (&priv->after_game, rd_after_game_free);
-  g_clear_pointer (&priv->challenge_actions, rd_challenge_actions_free);
   /* After the subclass, which may have changed its models as it closed. */
   rd_attempt_suspend (priv->attempt);
   for (guint i = 0; i < priv->models->len; i++)

@@ -26,10 +26,6 @@ typedef struct
   const char *locked_with;
 } RdOption;
 
-/* The parts of the window that review/ defines. */
-typedef struct _RdAfterGame RdAfterGame;
-typedef struct _RdChallengeActions RdChallengeActions;
-
 #define RD_TYPE_GAME_WINDOW (rd_game_window_get_type ())
 G_DECLARE_DERIVABLE_TYPE (RdGameWindow, rd_game_window, RD, GAME_WINDOW, RdWindow)
 
@@ -66,8 +62,6 @@ struct _RdGameWindowClass
 gboolean rd_game_window_keep (RdGameWindow *self, RdSaveable *model);
 
 RdAttempt *rd_game_window_get_attempt (RdGameWindow *self);
-RdAfterGame *rd_game_window_get_after_game (RdGameWindow *self);
-RdChallengeActions *rd_game_window_get_challenge_actions (RdGameWindow *self);
 
 /* The attempt's game, and the one that is on show. */
 RdGame *rd_game_window_get_game (RdGameWindow *self);

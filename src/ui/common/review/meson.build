@@ -1,6 +1,7 @@
 ui_common_sources += files(
-  'rd-after-game.c',
-  'rd-challenge-actions.c',
+  'rd-challenge-notice.c',
+  'rd-results.c',
   'rd-review-marks.c',
   'rd-review-panel.c',
+  'rd-review-window.c',
 )
