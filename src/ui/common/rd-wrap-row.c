@@ -74,6 +74,12 @@ get_preferred_width (GtkWidget *widget, int *minimum, int *natural)
 }
 
 static void
+get_preferred_width_for_height (GtkWidget *widget, int height, int *minimum, int *natural)
+{
+  get_preferred_width (widget, minimum, natural);
+}
+
+static void
 get_preferred_height_for_width (GtkWidget *widget, int width, int *minimum, int *natural)
 {
   *minimum = *natural = lay_out (GTK_BOX (widget), &(GdkRectangle){ .width = width }, FALSE);
@@ -101,6 +107,7 @@ rd_wrap_row_class_init (RdWrapRowClass *klass)
 
   widget_class->get_request_mode = get_request_mode;
   widget_class->get_preferred_width = get_preferred_width;
+  widget_class->get_preferred_width_for_height = get_preferred_width_for_height;
   widget_class->get_preferred_height_for_width = get_preferred_height_for_width;
   widget_class->get_preferred_height_and_baseline_for_width = NULL;
   widget_class->size_allocate = size_allocate;

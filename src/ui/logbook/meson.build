@@ -1,6 +1,5 @@
 ui_logbook_folders = include_directories('.', 'game', 'today')
 ui_logbook_lib = static_library('ui-logbook',
-  '../puzzle/rd-puzzle-emblem.c',
   'game/rd-chart.c',
   'game/rd-entry-list-accessible.c',
   'game/rd-entry-list.c',

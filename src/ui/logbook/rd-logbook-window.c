@@ -15,6 +15,11 @@
 #include <glib/gi18n.h>
 
 #define TODAY "today"
+/* The first size, in digits and lines. */
+#define COLUMNS 120
+#define LINES 38
+/* What the title bar and the frame take of a screen's height. */
+#define FRAME_HEIGHT 64
 #define ICON_SIZE 64
 #define REMARK_SECONDS 5
 
@@ -66,35 +71,32 @@ rd_logbook_window_show_notice (RdLogbookWindow *self, GtkMessageType type, const
 }
 
 static GtkWidget *
+make_page (RdLogbookWindow *self, const RdGameKind *kind)
+{
+  if (kind == NULL)
+    return rd_today_page_new (self->logbook, self->emblems);
+
+  GtkWidget *page = rd_game_page_new (self->logbook, kind,
+                                      self->emblems[rd_game_kind_get_index (kind)], self->transfer);
+
+  g_signal_connect_swapped (page, "notice", G_CALLBACK (rd_logbook_window_show_notice), self);
+  return page;
+}
+
+static GtkWidget *
 get_page (RdLogbookWindow *self)
 {
-  GtkContainer *box = GTK_CONTAINER (gtk_stack_get_visible_child (self->stack));
-  const RdGameKind *kind = rd_game_kind_find (gtk_stack_get_visible_child_name (self->stack));
-  g_autoptr (GList) children = gtk_container_get_children (box);
+  GtkBox *box = GTK_BOX (gtk_stack_get_visible_child (self->stack));
+  g_autoptr (GList) children = gtk_container_get_children (GTK_CONTAINER (box));
 
   if (children != NULL)
     return children->data;
 
   GtkWidget *page =
-      kind != NULL ? rd_game_page_new (self->logbook, kind,
-                                       self->emblems[rd_game_kind_get_index (kind)], self->transfer)
-                   : rd_today_page_new (self->logbook, self->emblems);
+      make_page (self, rd_game_kind_find (gtk_stack_get_visible_child_name (self->stack)));
 
-  if (kind != NULL)
-    g_signal_connect_swapped (page, "notice", G_CALLBACK (rd_logbook_window_show_notice), self);
-  gtk_box_pack_start (GTK_BOX (box), page, TRUE, TRUE, 0);
+  gtk_box_pack_start (box, page, TRUE, TRUE, 0);
   return page;
-}
-
-static void
-focus_page (RdLogbookWindow *self)
-{
-  GtkWidget *page = get_page (self);
-
-  if (RD_IS_GAME_PAGE (page))
-    gtk_widget_grab_focus (page);
-  else if (gtk_container_get_focus_child (GTK_CONTAINER (page)) == NULL)
-    gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
 }
 
 static void
@@ -128,7 +130,7 @@ update_page (RdLogbookWindow *self)
   if (RD_IS_GAME_PAGE (page) && self->wanted != 0)
     select_wanted (self, RD_GAME_PAGE (page));
   if (was_waiting)
-    focus_page (self);
+    gtk_widget_grab_focus (get_page (self));
 }
 
 static gboolean
@@ -163,7 +165,7 @@ turn_to (RdLogbookWindow *self, const char *name)
   g_signal_handlers_unblock_by_func (self->stack, update_page, self);
   update_page (self);
   if (rd_logbook_is_read (self->logbook))
-    focus_page (self);
+    gtk_widget_grab_focus (get_page (self));
 }
 
 void
@@ -276,6 +278,19 @@ add_page (RdLogbookWindow *self, const char *name, const char *title)
 }
 
 static void
+set_default_size (GtkWindow *window)
+{
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (window), "0");
+  GtkRequisition digit;
+  GdkRectangle area;
+
+  pango_layout_get_pixel_size (layout, &digit.width, &digit.height);
+  gdk_monitor_get_workarea (gdk_display_get_monitor (gdk_display_get_default (), 0), &area);
+  gtk_window_set_default_size (window, MIN (COLUMNS * digit.width, area.width - FRAME_HEIGHT / 4),
+                               MIN (LINES * digit.height, area.height - FRAME_HEIGHT));
+}
+
+static void
 rd_logbook_window_init (RdLogbookWindow *self)
 {
   static const GActionEntry actions[] = { { "page", on_page, "s" },
@@ -296,6 +311,7 @@ rd_logbook_window_init (RdLogbookWindow *self)
   add_page (self, TODAY, _ ("Today"));
   for (int i = 0; i < RD_N_KINDS; i++)
     add_page (self, rd_game_kinds[i]->name, _ (rd_game_kinds[i]->title));
+  set_default_size (GTK_WINDOW (self));
   self->settings = rd_settings_new ("logbook");
   rd_window_geometry_bind (GTK_WINDOW (self), self->settings);
 }

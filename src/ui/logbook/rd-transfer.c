@@ -134,7 +134,10 @@ rd_transfer_import (RdTransfer *self)
 {
   if (self->chooser != NULL)
     return;
-  make_chooser (self, _ ("Import Another Logbook (logbook.sqlite)"), GTK_FILE_CHOOSER_ACTION_OPEN);
+  gtk_file_chooser_set_current_folder (make_chooser (self,
+                                                     _ ("Import Another Logbook (logbook.sqlite)"),
+                                                     GTK_FILE_CHOOSER_ACTION_OPEN),
+                                       g_get_home_dir ());
   gtk_native_dialog_show (self->chooser);
 }
 

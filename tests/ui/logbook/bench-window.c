@@ -1,20 +1,23 @@
-/* What a large logbook costs, with every entry a 4×4 solve, so that all are on one page. Each size
- * gets a fresh process that has only the Puzzle's window open. */
+/* The longest turn of the main loop, in CPU time, for each thing that can be done with a large
+ * logbook. Every entry is a 4×4 solve, so that all are on one page. Each size gets a fresh process
+ * that has only the Puzzle's window open. */
 #include "rd-logbook-test.h"
 #include "rd-logbook-window.h"
 #include "rd-test-ui.h"
 
+#include <glib/gstdio.h>
 #include <time.h>
 
 #define SOLVE "puzzle:1 2 3 4/5 6 7 8/9 10 0 11/13 14 15 12:LU"
-#define SOLVES 20
+#define SOLVES 5
+#define TIME_COLUMN 3
 
 static double
-get_ms (clockid_t clock)
+get_cpu_ms (void)
 {
   struct timespec now;
 
-  clock_gettime (clock, &now);
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
   return 1e3 * (double) now.tv_sec + 1e-6 * (double) now.tv_nsec;
 }
 
@@ -27,60 +30,50 @@ get_anonymous_mib (void)
   return g_ascii_strtod (strstr (status, "RssAnon:") + strlen ("RssAnon:"), NULL) / 1024;
 }
 
-static void
-report (const char *what, double wall, double cpu)
+static double turn_begun;
+static double longest_turn;
+
+/* The main thread's CPU time between two polls is one turn of its loop. */
+static int
+time_turn (GPollFD *fds, guint count, int timeout)
 {
-  g_print ("  %s: %.0f ms (%.0f ms of CPU)\n", what, get_ms (CLOCK_MONOTONIC) - wall,
-           get_ms (CLOCK_PROCESS_CPUTIME_ID) - cpu);
+  longest_turn = MAX (longest_turn, get_cpu_ms () - turn_begun);
+
+  const int ready = g_poll (fds, count, timeout);
+
+  turn_begun = get_cpu_ms ();
+  return ready;
 }
 
 static void
-time_action (const char *what, gpointer actions, const char *action, GVariant *parameter)
+report (const char *what)
 {
-  const double wall = get_ms (CLOCK_MONOTONIC);
-  const double cpu = get_ms (CLOCK_PROCESS_CPUTIME_ID);
-
-  g_action_group_activate_action (actions, action, parameter);
-  gtk_test_widget_wait_for_draw (GTK_WIDGET (rd_application_find_window (
-      RD_APPLICATION (g_application_get_default ()), RD_TYPE_LOGBOOK_WINDOW)));
-  report (what, wall, cpu);
+  rd_test_settle ();
+  g_print ("  %-28s %4.0f ms\n", what, longest_turn);
+  longest_turn = 0;
 }
 
 static void
-time_first_write (RdLogbook *logbook)
+enter_solves (const char *what, RdLogbook *logbook)
 {
-  const double wall = get_ms (CLOCK_MONOTONIC);
-  const double cpu = get_ms (CLOCK_PROCESS_CPUTIME_ID);
-
-  rd_test_play (logbook, SOLVE, 30000);
-  rd_writer_flush (rd_application_get_writer (RD_APPLICATION (g_application_get_default ())));
-  report ("First entry on the disk", wall, cpu);
-}
-
-/* A frame is lost if any one turn of the main loop takes longer than it. */
-static void
-time_solves (const char *what, RdLogbook *logbook)
-{
-  double longest_click = 0;
-  double longest_turn = 0;
-
   for (int solve = 0; solve < SOLVES; solve++)
     {
-      const double begun = get_ms (CLOCK_MONOTONIC);
-      double before = get_ms (CLOCK_THREAD_CPUTIME_ID);
-
       rd_test_play (logbook, SOLVE, 30000);
-      longest_click = MAX (longest_click, get_ms (CLOCK_THREAD_CPUTIME_ID) - before);
-      while (get_ms (CLOCK_MONOTONIC) - begun < 300)
-        {
-          before = get_ms (CLOCK_THREAD_CPUTIME_ID);
-          if (!g_main_context_iteration (NULL, FALSE))
-            g_usleep (1000);
-          longest_turn = MAX (longest_turn, get_ms (CLOCK_THREAD_CPUTIME_ID) - before);
-        }
+      rd_test_settle ();
     }
-  g_print ("  %s: at most %.1f ms of CPU in the move, and %.1f ms in any later turn\n", what,
-           longest_click, longest_turn);
+  report (what);
+}
+
+static void
+transfer (GtkWindow *window, const char *keys, const char *name, const char *done)
+{
+  g_autofree char *path = g_build_filename (g_get_home_dir (), name, NULL);
+
+  rd_test_keys (keys);
+  rd_test_wait_for_dialog (window);
+  report ("File chooser");
+  rd_test_choose_file (window, path);
+  rd_wait_until (rd_test_shows (window, done));
 }
 
 static void
@@ -88,26 +81,47 @@ measure (void)
 {
   RdApplication *application = RD_APPLICATION (g_application_get_default ());
   RdLogbook *logbook = rd_application_get_logbook (application);
+  g_autofree char *csv = g_build_filename (g_get_home_dir (), "games.csv", NULL);
 
   rd_test_open ("puzzle");
 
   const double memory = get_anonymous_mib ();
 
-  time_action ("Open and drawn", application, "logbook", NULL);
+  turn_begun = get_cpu_ms ();
+  g_main_context_set_poll_func (NULL, time_turn);
+  g_action_group_activate_action (G_ACTION_GROUP (application), "logbook", NULL);
 
   GtkWindow *window = rd_application_find_window (application, RD_TYPE_LOGBOOK_WINDOW);
 
+  rd_wait_until (rd_test_shows (window, "Played"));
   rd_test_focus (window);
-  time_action ("Puzzle page", window, "page", g_variant_new_string ("puzzle"));
-  rd_test_focus (window);
-  time_first_write (logbook);
-  time_solves ("New entry, page showing", logbook);
-  rd_test_click (rd_test_find (window, GTK_TYPE_BUTTON, "Time"));
-  time_solves ("New entry, sorted by time", logbook);
-  g_print ("  Memory: +%.1f MiB\n", get_anonymous_mib () - memory);
+  report ("Opening the Puzzle's page");
+  enter_solves ("New entry", logbook);
+  rd_test_keys ("End");
+  report ("End");
+
+  g_autoptr (GList) columns =
+      gtk_tree_view_get_columns (GTK_TREE_VIEW (rd_test_find (window, GTK_TYPE_TREE_VIEW, NULL)));
+
+  for (const GList *column = g_list_last (columns); column->prev != NULL; column = column->prev)
+    {
+      gtk_tree_view_column_clicked (column->data);
+      rd_test_settle ();
+    }
+  gtk_tree_view_column_clicked (g_list_nth_data (columns, TIME_COLUMN));
+  report ("Sorting by each column");
+  enter_solves ("New entry, sorted by time", logbook);
+  g_print ("  %-28s %+4.0f MiB\n", "Memory", get_anonymous_mib () - memory);
+  transfer (window, "ctrl+e", "games.csv", "are exported");
+  report ("Export");
+  g_remove (csv);
+  transfer (window, "ctrl+i", "logbook.sqlite", "are imported");
+  report ("Importing as many of Daleks");
+  rd_test_keys ("alt+1");
+  report ("Today");
   gtk_widget_destroy (GTK_WIDGET (window));
-  rd_test_settle ();
-  time_solves ("New entry, Logbook closed", logbook);
+  report ("Closing");
+  enter_solves ("New entry, Logbook closed", logbook);
 }
 
 int
@@ -124,6 +138,7 @@ main (int argc, char **argv)
     }
 
   g_autofree char *folder = rd_get_data_folder ();
+  g_autofree char *other = g_build_filename (g_get_home_dir (), "logbook.sqlite", NULL);
   const char *command[] = { argv[0], "--quiet", NULL };
 
   rd_test_require_scratch_desktop ();
@@ -131,11 +146,14 @@ main (int argc, char **argv)
   for (gsize i = 0; i < G_N_ELEMENTS (counts); i++)
     {
       g_print ("%u entries\n", counts[i]);
+      g_mkdir_with_parents (folder, 0700);
       rd_test_make_up_games (folder, RD_TEST_PUZZLE, counts[i], 1000);
+      rd_test_make_up_games (g_get_home_dir (), RD_TEST_DALEKS, counts[i], 1000);
 
       g_autoptr (GSubprocess) child = g_subprocess_newv (command, G_SUBPROCESS_FLAGS_NONE, NULL);
 
       g_assert_true (g_subprocess_wait_check (child, NULL, NULL));
+      g_remove (other);
     }
   return 0;
 }

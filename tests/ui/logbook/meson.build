@@ -3,8 +3,17 @@ logbook_desk_dep = declare_dependency(dependencies: [logbook_test_dep, ui_logboo
 window_tests += {
   'name': 'logbook-window',
   'sources': files('test-window.c'),
-  'dependencies': logbook_desk_dep,
+  'dependencies': [logbook_desk_dep, sqlite_dep],
 }
+foreach screen, scale : {'1366x768': '1', '1920x1080': '2'}
+  window_tests += {
+    'name': 'logbook-fit-' + screen,
+    'sources': files('test-fit.c'),
+    'dependencies': logbook_desk_dep,
+    'screen': screen,
+    'env': {'GDK_SCALE': scale},
+  }
+endforeach
 
 benchmarks += {
   'name': 'logbook',

@@ -8,6 +8,7 @@
 #include "rd-window-types.h"
 
 #include <glib/gstdio.h>
+#include <sqlite3.h>
 
 #define UNFINISHED "puzzle:1 0 3/4 2 8/7 6 5:U2LD"
 
@@ -435,6 +436,220 @@ test_daily_games (void)
 }
 
 static void
+set_par (gint64 id, RdPar par)
+{
+  RdEntry entry = *rd_logbook_get_entry (logbook, id);
+
+  entry.par = par;
+  rd_logbook_put (logbook, &entry);
+}
+
+static const char *
+read_chart (const char *name)
+{
+  return atk_object_get_description (gtk_widget_get_accessible (find (RD_TYPE_CHART, name)));
+}
+
+static void
+test_par_and_review (void)
+{
+  const gint64 unfinished = enter (UNFINISHED, 100);
+  const gint64 solved = enter (RD_TEST_SOLVE, 100);
+
+  set_par (unfinished, (RdPar){ RD_OUTCOME_WON, 5 });
+  set_par (solved, (RdPar){ RD_OUTCOME_WON, 4 });
+  open_window ();
+  rd_test_keys ("alt+4");
+  g_assert_cmpstr (read_column (5), ==, "Par 4 ");
+  g_assert_cmpstr (read_chart ("Clicks over par"), ==,
+                   "Best: +2, on 15 Jan 2027. 1 game on 15 Jan 2027: +2.");
+  click ("Review");
+  assert_request ("review", solved);
+  click ("Copy Result");
+  assert_request ("copy-result", solved);
+  click_row (1, GDK_BUTTON_PRIMARY);
+  g_assert_false (gtk_widget_is_sensitive (find (GTK_TYPE_BUTTON, "Review")));
+}
+
+static void
+test_trend_is_of_finished_ranked_games (void)
+{
+  RdEntry entry = *rd_logbook_get_entry (logbook, enter ("daleks:1993:s", 0));
+
+  for (int score = 10; score <= 30; score += 20)
+    {
+      entry.id++;
+      entry.result = (RdResult){ RD_OUTCOME_LOST, .score = score };
+      entry.par = (RdPar){ RD_OUTCOME_LOST, 10 * score };
+      entry.practice = score == 30;
+      rd_logbook_put (logbook, &entry);
+    }
+  open_window ();
+  rd_test_keys ("alt+3");
+  g_assert_cmpstr (read_chart ("Score, game by game"), ==,
+                   "Best: 10, on 15 Jan 2027. 1 game on 15 Jan 2027: 10. "
+                   "The par is 200 on average.");
+  g_assert_false (rd_test_shows (window, "in a row"));
+}
+
+static void
+test_sort_arrows (void)
+{
+  enter (RD_TEST_SOLVE, 100);
+  open_window ();
+  rd_test_keys ("alt+4");
+
+  g_autoptr (GList) columns = gtk_tree_view_get_columns (GTK_TREE_VIEW (get_list ()));
+
+  for (const GList *column = g_list_last (columns); column != NULL; column = column->prev)
+    {
+      GtkWidget *button = gtk_tree_view_column_get_button (column->data);
+      GtkWidget *arrow;
+      int least;
+
+      gtk_tree_view_column_clicked (column->data);
+      rd_wait_until ((arrow = rd_test_find (button, GTK_TYPE_IMAGE, NULL)) != NULL &&
+                     gtk_widget_get_allocated_width (arrow) > 1);
+      g_assert_cmpint (gtk_image_get_storage_type (GTK_IMAGE (arrow)), ==, GTK_IMAGE_ICON_NAME);
+      gtk_widget_get_preferred_width (button, &least, NULL);
+      g_assert_cmpint (least, <=, gtk_widget_get_allocated_width (button));
+    }
+}
+
+static void
+test_row_is_read_with_headings (void)
+{
+  static const char *const cells[] = {
+    "15 Jan 2027, 12:01", "Solved", "3×3", "0.500", "Clicks 6", "", "Tiles 7",
+    "Tiles/s 14.00",      "Ranked"
+  };
+
+  enter (RD_TEST_SOLVE, 100);
+  open_window ();
+  rd_test_keys ("alt+4");
+  for (int i = 0; i < (int) G_N_ELEMENTS (cells); i++)
+    g_assert_cmpstr (read_column (i), ==, cells[i]);
+
+  g_autoptr (AtkObject) cell =
+      atk_table_ref_at (ATK_TABLE (gtk_widget_get_accessible (GTK_WIDGET (get_list ()))), 0, 3);
+  g_autoptr (GPtrArray) headers = atk_table_cell_get_row_header_cells (ATK_TABLE_CELL (cell));
+
+  g_assert_cmpstr (atk_object_get_name (cell), ==, "Time 0.500");
+  g_assert_nonnull (headers);
+}
+
+static void
+import (const char *path, const char *answer)
+{
+  rd_test_keys ("ctrl+i");
+  rd_test_choose_file (window, path);
+  rd_wait_until (rd_test_shows (window, answer));
+}
+
+static void
+test_import (void)
+{
+  g_autofree char *other = g_build_filename (g_get_home_dir (), "logbook.sqlite", NULL);
+
+  rd_test_make_up_games (g_get_home_dir (), RD_TEST_DALEKS, 30, 5);
+  enter ("daleks:1993:s", 0);
+  open_window ();
+  rd_test_keys ("alt+3");
+  import (other, "30 games are imported from “logbook.sqlite”.");
+  rd_wait_until (rd_test_shows (window, "Played\n31\n"));
+  import (other, "were here already");
+  g_assert_cmpuint (rd_test_count (logbook, RD_TEST_DALEKS), ==, 31);
+
+  g_assert_true (g_file_set_contents (other, "date,outcome\n", -1, NULL));
+  import (other, "“logbook.sqlite” can’t be imported.");
+  g_assert_cmpint (g_remove (other), ==, 0);
+}
+
+static void
+test_days_without_a_result (void)
+{
+  g_autoptr (RdAttempt) attempt = rd_test_attempt (logbook, RD_TEST_DALEKS);
+  RdGame *game = rd_attempt_get_game (attempt);
+  RdRandom random = rd_random_seeded (2);
+
+  open_window ();
+  rd_logbook_mark_seen (logbook, RD_TEST_ZOT, 20270115);
+  rd_wait_until (rd_test_shows (window, "Seen\nYou had help"));
+  find (GTK_TYPE_BUTTON, "Orb of Zot: Practise");
+  g_assert_true (rd_test_shows (window, "Start a streak"));
+
+  rd_attempt_open (attempt, "20270115", NULL);
+  rd_game_play (game, "s");
+  rd_wait_until (rd_test_shows (window, "In progress"));
+  find (GTK_TYPE_BUTTON, "Friday, 15 January 2027: Daleks without a result");
+  g_assert_null (rd_test_find (window, GTK_TYPE_BUTTON, "Copy Result"));
+
+  while (rd_test_move_at_random (game, &random))
+    rd_test_pass_seconds (1);
+
+  const gint64 id = rd_attempt_get_id (attempt);
+
+  rd_attempt_set_par (attempt, id, (RdPar){ RD_OUTCOME_LOST, 299 });
+  rd_wait_until (rd_test_shows (window, "Par: 299 points"));
+  click ("Daleks: Review");
+  assert_request ("review", id);
+  click ("Copy Result");
+  g_assert_cmpstr (request, ==, "copy-day::20270115");
+
+  rd_logbook_delete (logbook, id);
+  rd_wait_until (rd_test_shows (window, "Deleted\nYou played it"));
+  find (GTK_TYPE_BUTTON, "Daleks: Practise");
+  g_assert_true (rd_test_shows (window, "1 day in a row"));
+}
+
+static void
+test_midnight (void)
+{
+  rd_test_set_clock (20270115, 23, 59);
+  rd_test_pass_seconds (59);
+  rd_logbook_check_day (logbook);
+  open_window ();
+  g_assert_true (rd_test_shows (window, "Friday, 15 January"));
+  rd_test_pass_seconds (1);
+  rd_wait_until (rd_test_shows (window, "Saturday, 16 January"));
+}
+
+static void
+test_locked (void)
+{
+  g_autofree char *path = rd_test_get_database ();
+  sqlite3 *rival;
+
+  rd_test_make_up_games (rd_test_get_folder (), RD_TEST_DALEKS, 30, 5);
+  g_assert_cmpint (sqlite3_open (path, &rival), ==, SQLITE_OK);
+  g_assert_cmpint (sqlite3_exec (rival, "BEGIN EXCLUSIVE", NULL, NULL, NULL), ==, SQLITE_OK);
+  open_window ();
+  g_assert_true (rd_test_shows (window, "Waiting") && !rd_test_shows (window, "streak"));
+  rd_test_keys ("alt+3 Delete");
+  g_assert_false (rd_test_shows (window, "No games yet"));
+  sqlite3_close (rival);
+  rd_wait_until (rd_test_shows (window, "Played\n30\n"));
+  g_assert_false (rd_test_shows (window, "Waiting"));
+}
+
+static void
+test_opens_at_the_game (void)
+{
+  static const char *const pages[][2] = { { "daleks", "Every game of Daleks" },
+                                          { "puzzle", "Every solve" } };
+  RdApplication *application = RD_APPLICATION (g_application_get_default ());
+
+  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
+    {
+      rd_test_open (pages[i][0]);
+      rd_test_keys ("ctrl+l");
+      rd_wait_until ((window = rd_application_find_window (application, RD_TYPE_LOGBOOK_WINDOW)) &&
+                     gtk_window_is_active (window) && rd_test_shows (window, pages[i][1]));
+    }
+  rd_test_reset ();
+}
+
+static void
 assert_tab_stops_are_named (void)
 {
   GtkWidget *first = gtk_window_get_focus (window);
@@ -511,6 +726,17 @@ main (int argc, char **argv)
   g_test_add_data_func ("/logbook/chart", test_chart, run_test);
   g_test_add_data_func ("/logbook/name-and-export", test_name_and_export, run_test);
   g_test_add_data_func ("/logbook/daily-games", test_daily_games, run_test);
+  g_test_add_data_func ("/logbook/par-and-review", test_par_and_review, run_test);
+  g_test_add_data_func ("/logbook/trend-is-of-finished-ranked-games",
+                        test_trend_is_of_finished_ranked_games, run_test);
+  g_test_add_data_func ("/logbook/sort-arrows", test_sort_arrows, run_test);
+  g_test_add_data_func ("/logbook/row-is-read-with-headings", test_row_is_read_with_headings,
+                        run_test);
+  g_test_add_data_func ("/logbook/import", test_import, run_test);
+  g_test_add_data_func ("/logbook/days-without-a-result", test_days_without_a_result, run_test);
+  g_test_add_data_func ("/logbook/midnight", test_midnight, run_test);
+  g_test_add_data_func ("/logbook/locked", test_locked, run_test);
+  g_test_add_func ("/logbook/opens-at-the-game", test_opens_at_the_game);
   g_test_add_data_func ("/logbook/access", test_access, run_test);
   g_test_add_data_func ("/logbook/size", test_size, run_test);
   return rd_test_ui_run ();

@@ -89,6 +89,15 @@ follow_cursor (RdEntryList *self, RdEntryRows *rows)
   return MAX (row, 0);
 }
 
+static void
+show_order (RdEntryList *self)
+{
+  for (int i = 0; self->columns[i] != NULL; i++)
+    g_object_set (gtk_tree_view_get_column (GTK_TREE_VIEW (self), i), "sort-indicator",
+                  i == self->sort_column, "sort-order",
+                  self->order == RD_MOST_FIRST ? GTK_SORT_DESCENDING : GTK_SORT_ASCENDING, NULL);
+}
+
 void
 rd_entry_list_set_entries (RdEntryList *self, const GPtrArray *entries, gint64 wanted)
 {
@@ -102,6 +111,8 @@ rd_entry_list_set_entries (RdEntryList *self, const GPtrArray *entries, gint64 w
     {
       g_set_object (&self->rows, rows);
       gtk_tree_view_set_model (view, GTK_TREE_MODEL (rows));
+      /* A new model takes the arrow away. */
+      show_order (self);
     }
   if (entries->len == 0 || row < 0 || (wanted == 0 && row == get_cursor_row (self)))
     return;
@@ -110,15 +121,6 @@ rd_entry_list_set_entries (RdEntryList *self, const GPtrArray *entries, gint64 w
 
   gtk_tree_view_set_cursor (view, path, NULL, FALSE);
   gtk_tree_view_scroll_to_cell (view, path, NULL, is_new || wanted != 0 || row == 0, 0.5F, 0);
-}
-
-static void
-show_order (RdEntryList *self)
-{
-  for (int i = 0; self->columns[i] != NULL; i++)
-    g_object_set (gtk_tree_view_get_column (GTK_TREE_VIEW (self), i), "sort-indicator",
-                  i == self->sort_column, "sort-order",
-                  self->order == RD_MOST_FIRST ? GTK_SORT_DESCENDING : GTK_SORT_ASCENDING, NULL);
 }
 
 static void
@@ -131,7 +133,6 @@ on_heading_clicked (RdEntryList *self, GtkTreeViewColumn *clicked)
     index++;
   self->order = index == self->sort_column ? opposite : self->columns[index]->order;
   self->sort_column = index;
-  show_order (self);
   g_clear_object (&self->rows);
   g_signal_emit (self, sorted_signal, 0);
 }
@@ -217,7 +218,6 @@ rd_entry_list_set_up (RdEntryList *self, RdLogbook *logbook, const RdGameKind *k
   for (int i = 0; i < RD_MAX_COLUMNS && kind->presenter->columns[i] != NULL; i++)
     add_column (self, kind->presenter->columns[i]);
   add_column (self, &rd_column_standing);
-  show_order (self);
   fit_columns (self);
   g_signal_connect_after (self, "style-updated", G_CALLBACK (fit_columns), NULL);
 }

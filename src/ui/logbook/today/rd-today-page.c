@@ -8,8 +8,8 @@
 
 #include <glib/gi18n.h>
 
-#define MOST_WIDTH 1040
-#define MOST_HEIGHT 660
+#define MOST_WIDTH 1160
+#define MOST_HEIGHT 760
 
 struct _RdTodayPage
 {
@@ -89,10 +89,17 @@ rd_today_page_update (RdTodayPage *self)
 }
 
 static void
+rd_today_page_grab_focus (GtkWidget *widget)
+{
+  if (gtk_container_get_focus_child (RD_TODAY_PAGE (widget)->card_box) == NULL)
+    gtk_widget_child_focus (GTK_WIDGET (RD_TODAY_PAGE (widget)->card_box), GTK_DIR_TAB_FORWARD);
+}
+
+static void
 on_back_clicked (RdTodayPage *self)
 {
   rd_calendar_choose (self->calendar, rd_logbook_get_today (self->logbook));
-  gtk_widget_child_focus (GTK_WIDGET (self->card_box), GTK_DIR_TAB_FORWARD);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static gboolean
@@ -112,10 +119,7 @@ rd_today_page_size_allocate (GtkWidget *widget, GtkAllocation *room)
   gtk_widget_get_preferred_width (widget, &least, NULL);
 
   const int width = MIN (room->width, MAX (least, MOST_WIDTH));
-
-  gtk_widget_get_preferred_height_for_width (widget, width, &least, NULL);
-
-  const int height = MIN (room->height, MAX (least, MOST_HEIGHT));
+  const int height = MIN (room->height, MOST_HEIGHT);
 
   GTK_WIDGET_CLASS (rd_today_page_parent_class)
       ->size_allocate (widget,
@@ -136,6 +140,7 @@ rd_today_page_class_init (RdTodayPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = rd_today_page_finalize;
+  widget_class->grab_focus = rd_today_page_grab_focus;
   widget_class->size_allocate = rd_today_page_size_allocate;
   g_type_ensure (RD_TYPE_CALENDAR);
   gtk_widget_class_set_template_from_resource (widget_class, RD_RESOURCES "/logbook/today-page.ui");
