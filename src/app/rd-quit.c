@@ -42,8 +42,8 @@ ask (Guard *self, GtkWindow *parent)
              "stays open, it keeps them and tries again."),
           _ ("_Quit"), TRUE);
 
-      g_object_set (dialog, "transient-for", parent, "modal", TRUE, "destroy-with-parent", TRUE,
-                    NULL);
+      g_object_set (dialog, "title", g_get_application_name (), "transient-for", parent, "modal",
+                    TRUE, "destroy-with-parent", TRUE, NULL);
       rd_dialog_add_help (dialog, "saved-data#when-nothing-can-be-saved");
       g_signal_connect (dialog, "response", G_CALLBACK (on_response), self);
       g_signal_connect_swapped (dialog, "destroy", G_CALLBACK (forget_question), self);
