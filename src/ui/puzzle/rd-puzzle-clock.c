@@ -88,9 +88,3 @@ rd_puzzle_clock_set_attended (RdPuzzleClock *self, gboolean attended)
   self->attended = attended;
   update (self);
 }
-
-gboolean
-rd_puzzle_clock_is_running (RdPuzzleClock *self)
-{
-  return self->timer != 0;
-}

@@ -11,5 +11,3 @@ RdPuzzleClock *rd_puzzle_clock_new (RdPuzzleGame *game);
 
 /* Says whether the player is present. Time counts only while they are. */
 void rd_puzzle_clock_set_attended (RdPuzzleClock *self, gboolean attended);
-
-gboolean rd_puzzle_clock_is_running (RdPuzzleClock *self);

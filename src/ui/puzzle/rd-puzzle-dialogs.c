@@ -40,8 +40,8 @@ on_solved_response (GActionGroup *window, int response)
     g_action_group_activate_action (window, "scramble", NULL);
 }
 
-GStrv
-rd_puzzle_describe_solve (RdAttempt *attempt)
+static GStrv
+describe_solve (RdAttempt *attempt)
 {
   RdPuzzleGame *game = RD_PUZZLE_GAME (rd_attempt_get_game (attempt));
   const RdPuzzleNewRecords broken = rd_puzzle_get_new_records (attempt);
@@ -70,12 +70,42 @@ rd_puzzle_describe_solve (RdAttempt *attempt)
   return (GStrv) g_ptr_array_free (lines, FALSE);
 }
 
+/* A screen reader makes no pause at the end of a line. */
+static void
+end_sentence (GString *text)
+{
+  g_string_append (text, g_ascii_ispunct (text->str[text->len - 1]) ? " " : ". ");
+}
+
+void
+rd_puzzle_announce_solved (RdGameWindow *window)
+{
+  RdAttempt *attempt = rd_game_window_get_attempt (window);
+  const RdSpeed speed = rd_puzzle_reckon_speed (attempt);
+  g_auto (GStrv) lines = describe_solve (attempt);
+  g_autoptr (GString) text = g_string_new (lines[0]);
+
+  for (int i = 1; lines[i] != NULL; i++)
+    {
+      end_sentence (text);
+      g_string_append (text, lines[i]);
+    }
+  for (int i = 0; i < RD_SPEED_N_AVERAGES && speed.averages[i].current != RD_SPEED_NONE; i++)
+    {
+      g_autofree char *time = rd_speed_format_time (speed.averages[i].current);
+
+      end_sentence (text);
+      g_string_append_printf (text, _ ("Average of %d: %s"), speed.averages[i].of, time);
+    }
+  rd_announce (GTK_WIDGET (window), text->str);
+}
+
 void
 rd_puzzle_show_solved (RdWindow *window)
 {
   RdAttempt *attempt = rd_game_window_get_attempt (RD_GAME_WINDOW (window));
   const RdPuzzleNewRecords broken = rd_puzzle_get_new_records (attempt);
-  g_auto (GStrv) lines = rd_puzzle_describe_solve (attempt);
+  g_auto (GStrv) lines = describe_solve (attempt);
   RdGemIcon icon = broken.fewest_clicks || broken.best_time ? RD_GEM_ICON_CUP : RD_GEM_ICON_NOTE;
   RdPuzzleAlert *alert = rd_puzzle_alert_new (window, icon, lines[0], "puzzle#finishing");
 

@@ -4,8 +4,8 @@
 #include "rd-game-window.h"
 #include "rd-puzzle-records.h"
 
-/* The lines that tell how the game of @attempt was solved. */
-GStrv rd_puzzle_describe_solve (RdAttempt *attempt);
+/* Speaks the result and the averages, for a speed solver, who gets no alert. */
+void rd_puzzle_announce_solved (RdGameWindow *window);
 
 /* The result of the game that has just been won, with the par once that is known. */
 void rd_puzzle_show_solved (RdWindow *window);

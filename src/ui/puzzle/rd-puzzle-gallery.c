@@ -186,6 +186,7 @@ choose (RdPuzzleGallery *self)
   g_signal_connect_object (chooser, "response", G_CALLBACK (on_chosen), self, G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (chooser));
   /* On being shown it has picked a size that fills a small screen. */
+  gtk_window_set_position (GTK_WINDOW (chooser), GTK_WIN_POS_CENTER_ALWAYS);
   gtk_window_resize (GTK_WINDOW (chooser), zoom * CHOOSER_WIDTH, zoom * CHOOSER_HEIGHT);
 }
 

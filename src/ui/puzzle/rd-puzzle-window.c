@@ -4,6 +4,7 @@
 #include "rd-keys.h"
 #include "rd-puzzle-announcer.h"
 #include "rd-puzzle-cache.h"
+#include "rd-puzzle-clock.h"
 #include "rd-puzzle-dialogs.h"
 #include "rd-puzzle-frame.h"
 #include "rd-puzzle-gallery.h"
@@ -37,6 +38,13 @@ struct _RdPuzzleWindow
   /* These are made on first need. */
   GtkWidget *speed_panel;
   GtkWidget *tutor_panel;
+};
+
+enum
+{
+  PROP_ADVISOR = 1,
+  PROP_AUTOPLAY,
+  PROP_CLOCK,
 };
 
 G_DEFINE_FINAL_TYPE (RdPuzzleWindow, rd_puzzle_window, RD_TYPE_REVIEW_WINDOW)
@@ -314,12 +322,7 @@ static void
 on_ended (RdPuzzleWindow *self)
 {
   if (is_speed_solving (self))
-    {
-      g_auto (GStrv) lines = rd_puzzle_describe_solve (get_attempt (self));
-      g_autofree char *text = g_strjoinv ("\n", lines);
-
-      rd_announce (GTK_WIDGET (self), text);
-    }
+    rd_puzzle_announce_solved (RD_GAME_WINDOW (self));
   else
     rd_puzzle_show_solved (RD_WINDOW (self));
 }
@@ -399,6 +402,19 @@ get_help_page (RdWindow *window)
 }
 
 static void
+rd_puzzle_window_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  const RdPuzzleWindow *self = RD_PUZZLE_WINDOW (object);
+
+  if (id == PROP_ADVISOR)
+    g_value_set_object (value, self->advisor);
+  else if (id == PROP_AUTOPLAY)
+    g_value_set_object (value, self->autoplay);
+  else
+    g_value_set_object (value, self->clock);
+}
+
+static void
 rd_puzzle_window_dispose (GObject *object)
 {
   RdPuzzleWindow *self = RD_PUZZLE_WINDOW (object);
@@ -474,10 +490,21 @@ rd_puzzle_window_class_init (RdPuzzleWindowClass *klass)
     { "speed-solving", N_ ("Spe_ed solving") },
     { NULL },
   };
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   RdWindowClass *window_class = RD_WINDOW_CLASS (klass);
   RdGameWindowClass *game_class = RD_GAME_WINDOW_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = rd_puzzle_window_dispose;
+  object_class->get_property = rd_puzzle_window_get_property;
+  object_class->dispose = rd_puzzle_window_dispose;
+  g_object_class_install_property (
+      object_class, PROP_ADVISOR,
+      g_param_spec_object ("advisor", NULL, NULL, RD_TYPE_PUZZLE_ADVISOR, G_PARAM_READABLE));
+  g_object_class_install_property (
+      object_class, PROP_AUTOPLAY,
+      g_param_spec_object ("autoplay", NULL, NULL, RD_TYPE_PUZZLE_AUTOPLAY, G_PARAM_READABLE));
+  g_object_class_install_property (
+      object_class, PROP_CLOCK,
+      g_param_spec_object ("clock", NULL, NULL, RD_TYPE_PUZZLE_CLOCK, G_PARAM_READABLE));
   window_class->name = "puzzle";
   window_class->keys_page = "puzzle-keys";
   window_class->get_help_page = get_help_page;
@@ -493,22 +520,4 @@ rd_puzzle_window_class_init (RdPuzzleWindowClass *klass)
 static void
 rd_puzzle_window_init (RdPuzzleWindow *self)
 {
-}
-
-RdPuzzleAdvisor *
-rd_puzzle_window_get_advisor (RdPuzzleWindow *self)
-{
-  return self->advisor;
-}
-
-RdPuzzleAutoplay *
-rd_puzzle_window_get_autoplay (RdPuzzleWindow *self)
-{
-  return self->autoplay;
-}
-
-RdPuzzleClock *
-rd_puzzle_window_get_clock (RdPuzzleWindow *self)
-{
-  return self->clock;
 }

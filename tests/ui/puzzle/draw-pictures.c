@@ -20,28 +20,26 @@ open_small (const char *position)
   return window;
 }
 
-/* Makes up to @clicks clicks of a solution of the scramble of @seed, @pause milliseconds apart. */
+/* Makes up to @clicks of the tutor's clicks on the scramble of @seed, @pause milliseconds apart. */
 static void
 play (RdPuzzleGame *game, guint64 seed, guint clicks, int pause)
 {
+  RdPuzzleAim aim = { RD_PUZZLE_AIM_NONE };
+
   rd_puzzle_game_scramble (game, 4, seed);
-
-  RdPuzzleBudget budget = rd_puzzle_budget_for_work (100000, NULL);
-  g_autoptr (RdPuzzleSolution) solution =
-      rd_puzzle_solve (rd_puzzle_game_get_board (game), NULL, &budget);
-
-  for (guint i = 0; i < MIN (clicks, solution->tiles->len); i++)
+  for (guint i = 0; i < clicks && !rd_puzzle_game_is_solved (game); i++)
     {
       if (i > 0)
         rd_puzzle_game_add_time (game, pause);
-      rd_puzzle_game_click (game, solution->tiles->data[i]);
+      rd_puzzle_aim_update (&aim, rd_puzzle_game_get_board (game));
+      rd_puzzle_game_click (game, rd_puzzle_aim_get_click (&aim, rd_puzzle_game_get_board (game)));
     }
 }
 
 static void
 save_at_rest (RdPuzzleWindow *window, const char *name)
 {
-  rd_wait_until (!rd_puzzle_view_is_moving (view_of (window)));
+  rd_wait_until (!rd_puzzle_test_is_moving (window));
   save (window, name);
 }
 
@@ -51,10 +49,10 @@ draw_window (void)
   RdPuzzleWindow *window = rd_puzzle_test_open (NULL);
   RdPuzzleGame *game = game_of (window);
 
-  rd_puzzle_clock_set_attended (rd_puzzle_window_get_clock (window), FALSE);
+  rd_puzzle_clock_set_attended (clock_of (window), FALSE);
   g_settings_set_boolean (rd_window_get_settings (RD_WINDOW (window)), "speed-solving", TRUE);
   for (int i = 0; i < 14; i++)
-    play (game, 1990 + i, G_MAXUINT, 431 + i * 5 % 14 * 17);
+    play (game, 1990 + i, i == 9 ? 5 : G_MAXUINT, 231 + i * 5 % 14 * 7);
   rd_wait_until (rd_attempt_get_par (rd_test_get_attempt (window)).outcome == RD_OUTCOME_WON);
   save_at_rest (window, "speed");
 
@@ -66,6 +64,8 @@ draw_window (void)
   rd_game_window_stop_watching (RD_GAME_WINDOW (window));
   g_settings_reset (rd_window_get_settings (RD_WINDOW (window)), "speed-solving");
   play (game, 1990, 21, 1850);
+  gtk_window_resize (GTK_WINDOW (window), 420, 280);
+  rd_wait_until (gtk_widget_get_allocated_height (GTK_WIDGET (window)) == 280);
   save_at_rest (window, "window");
 }
 
@@ -75,11 +75,11 @@ draw_example (void)
   RdPuzzleWindow *window = open_small (RD_PUZZLE_TEST_EXAMPLE);
 
   save (view_of (window), "example");
-  rd_puzzle_advisor_request_hint (rd_puzzle_window_get_advisor (window), RD_PUZZLE_EFFORT_QUICK);
-  rd_wait_until (!rd_puzzle_advisor_is_thinking (rd_puzzle_window_get_advisor (window)));
+  rd_puzzle_advisor_request_hint (advisor_of (window), RD_PUZZLE_EFFORT_QUICK);
+  rd_wait_until (!rd_puzzle_advisor_is_thinking (advisor_of (window)));
   save (view_of (window), "hint");
 
-  rd_puzzle_clock_set_attended (rd_puzzle_window_get_clock (window), FALSE);
+  rd_puzzle_clock_set_attended (clock_of (window), FALSE);
   rd_puzzle_game_click (game_of (window), 6);
   rd_puzzle_game_add_time (game_of (window), 4200);
   rd_puzzle_test_finish (game_of (window));

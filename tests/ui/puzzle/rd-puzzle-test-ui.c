@@ -1,5 +1,31 @@
 #include "rd-puzzle-test-ui.h"
 
+GObject *
+rd_puzzle_test_get_part (RdPuzzleWindow *window, const char *property)
+{
+  GObject *part;
+
+  g_object_get (window, property, &part, NULL);
+  g_object_unref (part);
+  return part;
+}
+
+gboolean
+rd_puzzle_test_is_moving (RdPuzzleWindow *window)
+{
+  gboolean moving;
+
+  g_object_get (view_of (window), "moving", &moving, NULL);
+  return moving;
+}
+
+/* The clock has a timer just while it runs. */
+gboolean
+rd_puzzle_test_is_timing (RdPuzzleWindow *window)
+{
+  return g_main_context_find_source_by_user_data (NULL, clock_of (window)) != NULL;
+}
+
 RdPuzzleWindow *
 rd_puzzle_test_open (const char *position)
 {

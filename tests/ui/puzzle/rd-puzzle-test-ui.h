@@ -1,6 +1,8 @@
 /* What the tests of the Puzzle's window share. */
 #pragma once
 
+#include "rd-puzzle-autoplay.h"
+#include "rd-puzzle-clock.h"
 #include "rd-puzzle-test.h"
 #include "rd-puzzle-view.h"
 #include "rd-puzzle-window.h"
@@ -8,6 +10,15 @@
 
 #define game_of(window) RD_PUZZLE_GAME (rd_test_get_game (window))
 #define view_of(window) RD_PUZZLE_VIEW (rd_test_find (window, RD_TYPE_PUZZLE_VIEW, NULL))
+#define advisor_of(window) RD_PUZZLE_ADVISOR (rd_puzzle_test_get_part (window, "advisor"))
+#define autoplay_of(window) RD_PUZZLE_AUTOPLAY (rd_puzzle_test_get_part (window, "autoplay"))
+#define clock_of(window) RD_PUZZLE_CLOCK (rd_puzzle_test_get_part (window, "clock"))
+
+GObject *rd_puzzle_test_get_part (RdPuzzleWindow *window, const char *property);
+
+/* Whether tiles are still sliding, and whether time is being added to the game. */
+gboolean rd_puzzle_test_is_moving (RdPuzzleWindow *window);
+gboolean rd_puzzle_test_is_timing (RdPuzzleWindow *window);
 
 /* Opens the window afresh: on a saved practice game of @position, or on a scramble for NULL. */
 RdPuzzleWindow *rd_puzzle_test_open (const char *position);

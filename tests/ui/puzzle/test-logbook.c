@@ -42,7 +42,7 @@ test_bring_back (void)
   rd_puzzle_test_assert_game (window, position, clicks);
   g_assert_cmpuint (clicks, >=, 10);
   g_assert_cmpint (rd_puzzle_game_get_milliseconds (game), >=, 600000);
-  g_assert_true (rd_puzzle_clock_is_running (rd_puzzle_window_get_clock (window)));
+  g_assert_true (rd_puzzle_test_is_timing (window));
   g_assert_null (rd_test_find (window, GTK_TYPE_BUTTON, "Bring It Back"));
 
   rd_puzzle_test_finish (game);
@@ -185,7 +185,7 @@ test_last_solve (void)
   RdPuzzleGame *game = game_of (window);
 
   g_settings_set_boolean (rd_window_get_settings (RD_WINDOW (window)), "speed-solving", TRUE);
-  rd_puzzle_clock_set_attended (rd_puzzle_window_get_clock (window), FALSE);
+  rd_puzzle_clock_set_attended (clock_of (window), FALSE);
   for (const char *tile = "33658658"; *tile != '\0'; tile++)
     {
       rd_puzzle_game_click (game, *tile - '0');
@@ -261,13 +261,12 @@ static void
 test_watching_a_game_in_progress (void)
 {
   RdPuzzleWindow *window = open_ranked ();
-  RdPuzzleClock *clock = rd_puzzle_window_get_clock (window);
 
   rd_test_keys ("Left Up");
   rd_test_menu (RD_WINDOW (window), "Move", "Watch", NULL);
   rd_wait_until (rd_puzzle_game_get_clicks (game_of (window)) == 2 &&
                  count_watched_moves (window) == 2);
-  g_assert_false (rd_puzzle_clock_is_running (clock));
+  g_assert_false (rd_puzzle_test_is_timing (window));
   rd_test_click_button (window, "Show Par");
   rd_test_answer (window, "Cancel");
   g_assert_cmpuint (count_watched_moves (window), ==, 2);
@@ -278,7 +277,7 @@ test_watching_a_game_in_progress (void)
   rd_puzzle_test_assert_game (window, "1 3 8/4 2 0/7 6 5", 2);
 
   rd_test_keys ("Escape");
-  rd_wait_until (rd_puzzle_clock_is_running (clock));
+  rd_wait_until (rd_puzzle_test_is_timing (window));
   g_assert_false (rd_test_is_practice (window));
 }
 

@@ -120,7 +120,7 @@ test_fast_input_all_counts (void)
   rd_test_command ("xdotool key --delay 0 Down Left Right Up");
   rd_wait_until (rd_puzzle_game_get_clicks (game_of (window)) == 8);
   rd_puzzle_test_assert_game (window, "1 2 3/4 0 6/7 5 8", 8);
-  rd_wait_until (!rd_puzzle_view_is_moving (view_of (window)));
+  rd_wait_until (!rd_puzzle_test_is_moving (window));
 }
 
 static void
@@ -129,15 +129,15 @@ test_animation_follows_the_desktop (void)
   RdPuzzleWindow *window = rd_puzzle_test_open (RD_PUZZLE_TEST_EXAMPLE);
   GtkSettings *settings = gtk_settings_get_default ();
 
-  g_assert_false (rd_puzzle_view_is_moving (view_of (window)));
+  g_assert_false (rd_puzzle_test_is_moving (window));
   g_object_set (settings, "gtk-enable-animations", FALSE, NULL);
   rd_puzzle_game_click (game_of (window), 6);
-  g_assert_false (rd_puzzle_view_is_moving (view_of (window)));
+  g_assert_false (rd_puzzle_test_is_moving (window));
 
   g_object_set (settings, "gtk-enable-animations", TRUE, NULL);
   rd_puzzle_game_click (game_of (window), 5);
-  g_assert_true (rd_puzzle_view_is_moving (view_of (window)));
-  rd_wait_until (!rd_puzzle_view_is_moving (view_of (window)));
+  g_assert_true (rd_puzzle_test_is_moving (window));
+  rd_wait_until (!rd_puzzle_test_is_moving (window));
 }
 
 static void
@@ -266,16 +266,16 @@ test_clock (void)
   GtkWidget *other = gtk_window_new (GTK_WINDOW_TOPLEVEL);
   gint64 time;
 
-  g_assert_false (rd_puzzle_clock_is_running (rd_puzzle_window_get_clock (window)));
+  g_assert_false (rd_puzzle_test_is_timing (window));
   rd_puzzle_test_click (window, 6);
   rd_wait_until (!rd_test_shows (window, "0:00"));
 
   gtk_widget_show (other);
   rd_test_focus (GTK_WINDOW (other));
-  rd_wait_until (!rd_puzzle_clock_is_running (rd_puzzle_window_get_clock (window)));
+  rd_wait_until (!rd_puzzle_test_is_timing (window));
   gtk_widget_destroy (other);
   rd_test_focus (GTK_WINDOW (window));
-  g_assert_true (rd_puzzle_clock_is_running (rd_puzzle_window_get_clock (window)));
+  g_assert_true (rd_puzzle_test_is_timing (window));
 
   time = rd_puzzle_game_get_milliseconds (game_of (window));
   gtk_widget_destroy (GTK_WIDGET (window));
@@ -284,7 +284,7 @@ test_clock (void)
   g_assert_cmpint (rd_puzzle_game_get_milliseconds (game_of (window)), >=, time);
 
   rd_puzzle_test_finish (game_of (window));
-  g_assert_false (rd_puzzle_clock_is_running (rd_puzzle_window_get_clock (window)));
+  g_assert_false (rd_puzzle_test_is_timing (window));
 }
 
 static void

@@ -9,10 +9,8 @@ test_hints (void)
   while (!rd_puzzle_game_is_solved (game_of (window)))
     {
       rd_test_keys ("h");
-      rd_wait_until (rd_puzzle_advisor_get_hint (rd_puzzle_window_get_advisor (window)) !=
-                     RD_PUZZLE_HOLE);
-      rd_puzzle_test_click (window,
-                            rd_puzzle_advisor_get_hint (rd_puzzle_window_get_advisor (window)));
+      rd_wait_until (rd_puzzle_advisor_get_hint (advisor_of (window)) != RD_PUZZLE_HOLE);
+      rd_puzzle_test_click (window, rd_puzzle_advisor_get_hint (advisor_of (window)));
     }
   rd_assert_contains (rd_test_get_text (rd_test_wait_for_dialog (window)), "6 clicks");
 }
@@ -21,7 +19,7 @@ static void
 test_first_hint_asks (void)
 {
   RdPuzzleWindow *window = rd_puzzle_test_open (NULL);
-  RdPuzzleAdvisor *advisor = rd_puzzle_window_get_advisor (window);
+  RdPuzzleAdvisor *advisor = advisor_of (window);
 
   rd_test_keys ("minus h");
   rd_test_answer_by_keys (window, "Escape");
@@ -67,7 +65,7 @@ start_solving (RdPuzzleWindow *window)
   if (!rd_test_is_practice (window))
     rd_test_answer (window, "Solve");
   rd_wait_until (rd_puzzle_game_get_clicks (game_of (window)) > clicks);
-  g_assert_true (rd_puzzle_autoplay_is_playing (rd_puzzle_window_get_autoplay (window)));
+  g_assert_true (rd_puzzle_autoplay_is_playing (autoplay_of (window)));
 }
 
 static void
@@ -82,19 +80,18 @@ test_interrupting (void)
       start_solving (window);
       g_assert_true (rd_test_is_practice (window));
       rd_test_keys (keys[i]);
-      g_assert_false (rd_puzzle_autoplay_is_playing (rd_puzzle_window_get_autoplay (window)));
-      g_assert_cmpint (rd_puzzle_advisor_get_hint (rd_puzzle_window_get_advisor (window)), ==,
-                       RD_PUZZLE_HOLE);
+      g_assert_false (rd_puzzle_autoplay_is_playing (autoplay_of (window)));
+      g_assert_cmpint (rd_puzzle_advisor_get_hint (advisor_of (window)), ==, RD_PUZZLE_HOLE);
     }
 
   start_solving (window);
   rd_test_click (GTK_WIDGET (view_of (window)));
-  g_assert_false (rd_puzzle_autoplay_is_playing (rd_puzzle_window_get_autoplay (window)));
+  g_assert_false (rd_puzzle_autoplay_is_playing (autoplay_of (window)));
 
   start_solving (window);
   rd_test_menu (RD_WINDOW (window), "Puzzle", "Records", NULL);
   rd_test_wait_for_dialog (window);
-  g_assert_false (rd_puzzle_autoplay_is_playing (rd_puzzle_window_get_autoplay (window)));
+  g_assert_false (rd_puzzle_autoplay_is_playing (autoplay_of (window)));
 }
 
 static void
@@ -113,7 +110,7 @@ test_resizing_and_closing_during_a_search (void)
   static const char *const actions[] = { "solve",   "larger",  "hint", "larger", "solve",
                                          "smaller", "smaller", "hint", "solve" };
   RdPuzzleWindow *window = rd_puzzle_test_open (RD_PUZZLE_TEST_HARDEST);
-  RdPuzzleAdvisor *advisor = rd_puzzle_window_get_advisor (window);
+  RdPuzzleAdvisor *advisor = advisor_of (window);
   g_autoptr (GSettings) settings = rd_settings_new (NULL);
 
   g_settings_set_boolean (settings, "ask-before-help", FALSE);
@@ -127,8 +124,7 @@ test_resizing_and_closing_during_a_search (void)
   /* The abandoned searches come back while this window waits for its own. */
   window = RD_PUZZLE_WINDOW (rd_test_open ("puzzle"));
   rd_test_keys ("minus h");
-  rd_wait_until (rd_puzzle_advisor_get_hint (rd_puzzle_window_get_advisor (window)) !=
-                 RD_PUZZLE_HOLE);
+  rd_wait_until (rd_puzzle_advisor_get_hint (advisor_of (window)) != RD_PUZZLE_HOLE);
 }
 
 int

@@ -68,7 +68,7 @@ static void
 test_hints_finish_in_a_steady_window (void)
 {
   RdPuzzleWindow *window = rd_puzzle_test_open ("1 3 2/4 0 5/7 6 8");
-  RdPuzzleAdvisor *advisor = rd_puzzle_window_get_advisor (window);
+  RdPuzzleAdvisor *advisor = advisor_of (window);
   GtkAllocation first, now;
 
   rd_test_menu (RD_WINDOW (window), "Move", "Tutor", NULL);

@@ -51,6 +51,7 @@ enum
   PROP_GAME = 1,
   PROP_COLOURED,
   PROP_PICTURE,
+  PROP_MOVING,
 };
 
 G_DEFINE_FINAL_TYPE (RdPuzzleView, rd_puzzle_view, GTK_TYPE_FIXED)
@@ -151,6 +152,8 @@ rd_puzzle_view_draw (GtkWidget *widget, cairo_t *cr)
   /* Among the pieces of a picture, a grey hole would pass for one of them. */
   if (self->surface == NULL)
     rd_gem_draw_dither (cr, &self->area, self->unit);
+  else
+    rd_gem_draw_block (cr, &self->area, RD_GEM_BLACK);
 
   if (self->surface != NULL && rd_puzzle_game_is_solved (self->game) && self->tick == 0)
     {
@@ -339,6 +342,12 @@ set_game (RdPuzzleView *self, RdPuzzleGame *game)
 }
 
 static void
+rd_puzzle_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_boolean (value, RD_PUZZLE_VIEW (object)->tick != 0);
+}
+
+static void
 rd_puzzle_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   RdPuzzleView *self = RD_PUZZLE_VIEW (object);
@@ -372,6 +381,7 @@ rd_puzzle_view_class_init (RdPuzzleViewClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  object_class->get_property = rd_puzzle_view_get_property;
   object_class->set_property = rd_puzzle_view_set_property;
   object_class->dispose = rd_puzzle_view_dispose;
   widget_class->draw = rd_puzzle_view_draw;
@@ -384,6 +394,9 @@ rd_puzzle_view_class_init (RdPuzzleViewClass *klass)
                 1, G_TYPE_INT);
   g_signal_new ("entered", RD_TYPE_PUZZLE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 1, G_TYPE_INT);
+  g_object_class_install_property (
+      object_class, PROP_MOVING,
+      g_param_spec_boolean ("moving", NULL, NULL, FALSE, G_PARAM_READABLE));
   g_object_class_install_property (
       object_class, PROP_GAME,
       g_param_spec_object ("game", NULL, NULL, RD_TYPE_GAME, G_PARAM_WRITABLE));
@@ -443,10 +456,4 @@ gboolean
 rd_puzzle_view_is_shuffling (RdPuzzleView *self)
 {
   return self->shuffle_end != 0;
-}
-
-gboolean
-rd_puzzle_view_is_moving (RdPuzzleView *self)
-{
-  return self->tick != 0;
 }

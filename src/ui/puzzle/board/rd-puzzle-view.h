@@ -8,7 +8,8 @@
  * is still sliding, nor one that the pointer leaves before the release.
  *
  * The property "coloured" tints the tiles by their groups, or leaves the picture in colour.
- * "picture" is NULL, or a pixbuf from rd_puzzle_picture_read().
+ * "picture" is NULL, or a pixbuf from rd_puzzle_picture_read(). "moving" is whether the tiles have
+ * yet to catch up with the game.
  */
 #pragma once
 
@@ -36,6 +37,3 @@ void rd_puzzle_view_focus_hole (RdPuzzleView *self);
 
 /* Whether the ellipsis is showing. */
 gboolean rd_puzzle_view_is_shuffling (RdPuzzleView *self);
-
-/* Whether the picture has yet to catch up with the game. */
-gboolean rd_puzzle_view_is_moving (RdPuzzleView *self);
