@@ -21,6 +21,7 @@ G_DEFINE_FINAL_TYPE (RdZotControls, rd_zot_controls, G_TYPE_OBJECT)
 
 static guint changed_signal;
 static guint refused_signal;
+static guint suggested_signal;
 static guint held_back_signal;
 
 RdZotGame *
@@ -189,6 +190,7 @@ rd_zot_controls_ask_for_suggestion (RdZotControls *self)
   rd_zot_controls_resume (self);
   self->wants_suggestion = TRUE;
   g_signal_emit (self, changed_signal, 0);
+  g_signal_emit (self, suggested_signal, 0);
 }
 
 gboolean
@@ -275,6 +277,8 @@ rd_zot_controls_class_init (RdZotControlsClass *klass)
                                  NULL, G_TYPE_NONE, 0);
   refused_signal = g_signal_new ("refused", RD_TYPE_ZOT_CONTROLS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
+  suggested_signal = g_signal_new ("suggested", RD_TYPE_ZOT_CONTROLS, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 0);
   held_back_signal = g_signal_new ("held-back", RD_TYPE_ZOT_CONTROLS, G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }

@@ -7,6 +7,7 @@
  *
  * ::changed ()  Anything that a page shows may differ.
  * ::refused ()  A key or an answer was of no use at this prompt.
+ * ::suggested ()  A suggestion has been asked for, maybe once more.
  * ::held-back (const RdZotEvent *deed)  This deed was not done, as it is sure to lose the game.
  */
 #pragma once

@@ -6,7 +6,8 @@
 #include <unistd.h>
 
 #define MOST_EVENTS 48
-#define MOST_EVENTS_OF_A_PAGE 400
+#define MOST_EVENTS_OF_A_PAGE 200
+#define SETTINGS "~/.config/glib-2.0/settings"
 #define PREFIX "SAYS "
 /* Orca puts the role of the announcing widget before each announcement. */
 #define ANNOUNCED PREFIX "notification "
@@ -117,7 +118,10 @@ rd_orca_open (const char *arguments, const char *pattern)
 {
   g_test_message ("retrodesk %s", arguments);
   most_events = G_MAXINT;
-  program = rd_test_launch (arguments, "NO_AT_BRIDGE=0", "GSETTINGS_BACKEND=memory", NULL);
+  /* The welcome comes when it will, and would get between a key and its answer. */
+  rd_test_shell ("mkdir -p " SETTINGS
+                 " && printf '[org/retrodesk/Retrodesk]\\nwelcomed=true\\n' >" SETTINGS "/keyfile");
+  program = rd_test_launch (arguments, "NO_AT_BRIDGE=0", "GSETTINGS_BACKEND=keyfile", NULL);
   rd_orca_wait_for (pattern);
 }
 

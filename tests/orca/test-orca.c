@@ -17,10 +17,170 @@ test_calculation (void)
   rd_orca_close ();
 }
 
+/* Types the number @digits on the calculator, which says what it has so far after each. */
+static void
+type (const char *digits)
+{
+  for (const char *digit = digits; *digit != '\0'; digit++)
+    rd_orca_ask (*digit == '.' ? "period" : (const char[]){ *digit, '\0' }, "^[0-9.]+ ?_");
+}
+
+/* Presses the keys for the suggestion in @speech, and returns what comes of them. */
+static const char *
+follow_in_maze (const char *speech)
+{
+  static const char *const ways[][2] = {
+    { "north", "Up" }, { "south", "Down" }, { "west", "Left" }, { "east", "Right" }
+  };
+  g_autofree char *way = rd_orca_pick (speech, "^(?:Move|Throw a flare) (\\w+)\\.");
+  g_autofree char *square = rd_orca_pick (speech, "^Teleport to square (\\d\\d)\\.");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (ways); i++)
+    if (g_strcmp0 (way, ways[i][0]) == 0)
+      {
+        g_autofree char *keys = g_strconcat (*speech == 'T' ? "Shift_L+" : "", ways[i][1], NULL);
+
+        return rd_orca_ask (keys, "^(North|South|West|East|Flare \\w+): .*\\?$");
+      }
+  g_assert_nonnull (square);
+  rd_orca_ask ("c", "To which square\\?$");
+  type (square);
+  return rd_orca_ask ("Return", "^Teleport: .*What now\\?$");
+}
+
+static void
+test_maze (void)
+{
+  const char *turn;
+
+  rd_orca_open ("--hp41", "Which seed\\?$");
+  type (".35455565");
+  rd_orca_ask ("Return", "Which level\\?$");
+  rd_orca_ask ("Up", "^First type a level");
+  type ("2");
+  turn =
+      rd_orca_ask ("Return", "^Enter the maze: square 34, 3 gems found, 3 in all\\..*What now\\?$");
+  rd_orca_allow_new_page ();
+
+  for (int turns = 0; strstr (turn, "the Orb is yours") == NULL; turns++)
+    {
+      g_assert_cmpint (turns, <, 90);
+      turn = follow_in_maze (rd_orca_ask ("Control_L+h", "^[^.]+\\. .+\\.$"));
+    }
+  rd_orca_ask ("Control_L+Home",
+               "^Turn \\d+ of 85 to 90\\. 0 gems\\..* the staff and the Orb\\. Square 49,");
+  rd_orca_ask ("d", "^Leave the maze: you win\\. You got away with the Orb!");
+  rd_orca_allow_new_page ();
+  rd_orca_close ();
+}
+
+static void
+test_level (void)
+{
+  const char *turn = "";
+
+  rd_orca_open ("--daleks", "5 Daleks: ");
+  rd_orca_press ("Alt_L+f");
+  rd_orca_wait_for ("^New Game");
+  rd_orca_press ("p");
+  rd_orca_allow_new_page ();
+  rd_orca_wait_for ("selected");
+  rd_orca_press ("2 0 0 0 Return");
+  rd_orca_allow_new_page ();
+  rd_orca_wait_for ("^Level 0, score 0\\..* 5 Daleks: 7 right(; [^;]+){4}\\.$");
+
+  for (int turns = 0; strstr (turn, "On to level 1!") == NULL; turns++)
+    {
+      g_autofree char *key =
+          rd_orca_pick (rd_orca_ask ("a", "^The advisor suggests: .* clears level 0"), "\\((.)\\)");
+
+      g_assert_cmpint (turns, <, 60);
+      *key = g_ascii_tolower (*key);
+      turn = rd_orca_ask (key, "Daleks?: \\d");
+    }
+  rd_orca_ask ("Control_L+Home", "^Level 1, .* 10 Daleks: [^;]+(; [^;]+){9}\\.$");
+  rd_orca_close ();
+}
+
+/* Asks for a hint and follows it with the arrow keys.  Returns what the last of them says. */
+static const char *
+follow_hint (void)
+{
+  const char *speech = rd_orca_ask ("h", "^Slide [12] tiles? \\w+: click \\d\\.$");
+  g_autofree char *arrow = rd_orca_pick (speech, "tiles? (\\w+):");
+
+  *arrow = g_ascii_toupper (*arrow);
+  if (g_str_has_prefix (speech, "Slide 2"))
+    rd_orca_ask (arrow, "^\\d slid \\w+; hole in row");
+  return rd_orca_ask (arrow, ".");
+}
+
+static void
+solve_with_tutor (void)
+{
+  rd_orca_ask ("minus", "^New board, 3 by 3");
+  rd_orca_allow_new_page ();
+  rd_orca_wait_for ("^Puzzle 3×3");
+  rd_orca_press ("t");
+  rd_orca_allow_new_page ();
+  rd_orca_wait_for ("^Cancel push button");
+  rd_orca_ask ("Shift_L+Tab", "^Tutor push button");
+  rd_orca_press ("Return");
+  rd_orca_allow_new_page ();
+  rd_orca_wait_for ("home|corner|pair|circle");
+  rd_orca_ask ("Control_L+Home", "^Row 1: .* Row 2: .* Row 3: ");
+
+  for (int clicks = 0; strstr (follow_hint (), "; hole in row") != NULL; clicks++)
+    g_assert_cmpint (clicks, <, 100);
+  rd_orca_allow_new_page ();
+  rd_orca_wait_for ("push button");
+}
+
+static void
+test_puzzle_and_its_row (void)
+{
+  rd_orca_open ("--puzzle", "^Hole");
+  solve_with_tutor ();
+  rd_orca_press ("Escape");
+  rd_orca_allow_new_page ();
+  rd_orca_wait_for ("^Hole");
+  rd_orca_press ("Control_L+l");
+  rd_orca_allow_new_page ();
+  rd_orca_wait_for ("^Solved\\.$");
+  rd_orca_hear ("^3×3");
+  rd_orca_hear ("^Time [0-9:.]+");
+  rd_orca_hear ("^Clicks \\d+");
+  rd_orca_close ();
+}
+
+static void
+test_help (void)
+{
+  g_autoptr (GString) page = g_string_new (NULL);
+
+  rd_orca_open ("--daleks", "5 Daleks: ");
+  rd_orca_press ("F1");
+  rd_orca_allow_new_page ();
+  rd_orca_wait_for ("^Daleks read only text");
+  rd_orca_hear ("^Daleks");
+  for (int lines = 0; strstr (page->str, "where there are more.") == NULL; lines++)
+    {
+      g_assert_cmpint (lines, <, 12);
+      g_string_append_printf (page, "%s ", rd_orca_ask ("Down", "."));
+    }
+  rd_assert_contains (page->str,
+                      "You are surrounded by Daleks, and you have no weapon to speak of.");
+  rd_orca_close ();
+}
+
 int
 main (int argc, char **argv)
 {
   rd_orca_init (&argc, &argv);
   g_test_add_func ("/orca/calculation", test_calculation);
+  g_test_add_func ("/orca/maze", test_maze);
+  g_test_add_func ("/orca/daleks-level", test_level);
+  g_test_add_func ("/orca/puzzle-and-logbook", test_puzzle_and_its_row);
+  g_test_add_func ("/orca/help", test_help);
   return g_test_run ();
 }

@@ -118,8 +118,10 @@ rd_zot_card_show_hint (RdZotCard *self, const RdZotHint *hint)
       gtk_widget_queue_draw (GTK_WIDGET (self));
       self->mood = hint->mood;
     }
-  gtk_label_set_text (self->headline, hint->headline);
-  gtk_label_set_text (self->detail, hint->detail);
+  if (!g_str_equal (hint->headline, gtk_label_get_text (self->headline)))
+    gtk_label_set_text (self->headline, hint->headline);
+  if (!g_str_equal (hint->detail, gtk_label_get_text (self->detail)))
+    gtk_label_set_text (self->detail, hint->detail);
   show_choices (self, hint);
   gtk_widget_set_visible (self->suggest, playing && hint->can_suggest);
   gtk_widget_set_visible (self->put_away, playing);

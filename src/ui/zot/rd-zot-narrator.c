@@ -79,9 +79,12 @@ add_news (RdZotNarrator *self, GString *text, const RdZotHint *hint)
 static void
 add_question (RdZotNarrator *self, GString *text, const RdZotHint *hint)
 {
+  const RdZotPrompt prompt = rd_zot_game_get_prompt (self->game);
+
+  /* A suggestion is itself the answer to “What now?”. */
   if (rd_zot_controls_is_active (self->controls) && !hint->is_watched &&
-      hint->mood != RD_ZOT_MOOD_SUGGESTION)
-    add (text, rd_zot_ask (rd_zot_game_get_prompt (self->game)));
+      (hint->mood != RD_ZOT_MOOD_SUGGESTION || prompt != RD_ZOT_PROMPT_WELL))
+    add (text, rd_zot_ask (prompt));
 }
 
 static gboolean
@@ -95,7 +98,7 @@ speak (gpointer data)
 
   self->idle = 0;
   /* What is said before the window has the focus would be cut short by its title. */
-  if (!self->has_begun && !gtk_window_is_active (GTK_WINDOW (self->window)))
+  if (!gtk_window_is_active (GTK_WINDOW (self->window)))
     return G_SOURCE_REMOVE;
   if (!self->has_begun && prompt == RD_ZOT_PROMPT_SEED &&
       rd_zot_controls_is_active (self->controls))
@@ -118,13 +121,33 @@ speak (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* One key may give a command and its answer, but the next key must not get ahead of the words.
- * The first words come last, as GTK names the focus when it is idle, and that would cut them short. */
+static void
+speak_soon (RdZotNarrator *self, int priority)
+{
+  if (self->idle == 0)
+    self->idle = g_idle_add_full (priority, speak, self, NULL);
+}
+
+/* One key may give a command and its answer, but the next key must not get ahead of the words. */
 static void
 on_changed (RdZotNarrator *self)
 {
-  if (self->idle == 0)
-    self->idle = g_idle_add_full (self->has_begun ? G_PRIORITY_HIGH : G_PRIORITY_LOW, speak, self, NULL);
+  speak_soon (self, G_PRIORITY_HIGH);
+}
+
+/* GTK names the focus when it is idle, and that would cut the words short. */
+static void
+on_active_changed (RdZotNarrator *self)
+{
+  speak_soon (self, G_PRIORITY_LOW);
+}
+
+/* Whoever asks again wants to hear it again. */
+static void
+on_suggested (RdZotNarrator *self)
+{
+  *self->headline = '\0';
+  on_changed (self);
 }
 
 static void
@@ -209,9 +232,11 @@ rd_zot_narrator_new (RdGameWindow *window, RdZotControls *controls)
   self->game = rd_zot_controls_get_game (controls);
   self->prompt = rd_zot_game_get_prompt (self->game);
   rd_zot_game_get_events (self->game, &self->n_events);
-  g_signal_connect_object (window, "notify::is-active", G_CALLBACK (on_changed), self,
+  g_signal_connect_object (window, "notify::is-active", G_CALLBACK (on_active_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (controls, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (controls, "suggested", G_CALLBACK (on_suggested), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (controls, "refused", G_CALLBACK (on_refused), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->game, "started", G_CALLBACK (on_started), self, G_CONNECT_SWAPPED);
   return self;
