@@ -12,6 +12,12 @@ on_announced (GString *announced, const char *text)
 }
 
 static void
+on_display_changed (RdRig *self)
+{
+  g_string_append_printf (self->shown, "%s|", rd_rig_read (self));
+}
+
+static void
 open_window (RdRig *self)
 {
   self->window = rd_test_open ("hp41");
@@ -21,6 +27,11 @@ open_window (RdRig *self)
   self->settings = rd_window_get_settings (self->window);
   g_settings_set_int (self->settings, "message-time", 1);
   g_signal_connect_swapped (self->window, "announced", G_CALLBACK (on_announced), self->announced);
+
+  GtkWidget *lcd = GTK_WIDGET (rd_hp41_faceplate_get_lcd (self->faceplate));
+
+  g_signal_connect_swapped (gtk_widget_get_accessible (lcd), "notify::accessible-name",
+                            G_CALLBACK (on_display_changed), self);
 }
 
 RdRig *
@@ -29,6 +40,7 @@ rd_rig_launch (void)
   RdRig *self = g_new0 (RdRig, 1);
 
   self->announced = g_string_new (NULL);
+  self->shown = g_string_new (NULL);
   open_window (self);
   return self;
 }
@@ -67,6 +79,7 @@ rd_rig_free (RdRig *self)
 {
   rd_test_reset ();
   g_string_free (self->announced, TRUE);
+  g_string_free (self->shown, TRUE);
   g_free (self);
 }
 

@@ -13,6 +13,7 @@ typedef struct
   RdHp41Faceplate *faceplate;
   GSettings *settings;
   GString *announced; /* all that has been announced, with "|" after each */
+  GString *shown;     /* all that the LCD has shown, likewise */
 } RdRig;
 
 /* Opens the window on whatever is saved, which may be nothing. Messages pass in a millisecond. */

@@ -34,7 +34,7 @@ test_sample_game (void)
   for (gsize i = 0; lines[i] != NULL; i++)
     if (lines[i][0] == '>')
       {
-        g_string_truncate (rig->announced, 0);
+        g_string_truncate (rig->shown, 0);
         g_string_truncate (messages, 0);
         rd_rig_click (rig, lines[i] + 2);
         rd_rig_wait_for_rest (rig);
@@ -43,12 +43,12 @@ test_sample_game (void)
       g_string_append_printf (messages, "%s|", lines[i] + 2);
     else if (lines[i][0] == '<')
       {
-        rd_assert_contains (rig->announced->str, messages->str);
+        rd_assert_contains (rig->shown->str, messages->str);
         rd_assert_shows (rig, lines[i] + 2);
       }
     else if (lines[i][0] == '!')
       g_assert_cmpstr (get_annunciators (rig), ==, lines[i] + 2);
-  rd_assert_contains (rig->announced->str, "GOT HIM|WELL?|");
+  rd_assert_contains (rig->shown->str, "GOT HIM|WELL?|");
 }
 
 static void
@@ -100,7 +100,7 @@ test_mode_keys (void)
 
   rd_rig_click (rig, "USER PRGM ALPHA SHIFT");
   g_assert_cmpstr (get_annunciators (rig), ==, "USER SHIFT PRGM ALPHA");
-  rd_rig_click (rig, "ON");
+  rd_rig_click (rig, "SHIFT ON"); /* unshifted, since a shifted ON shows the clock */
   rd_assert_shows (rig, "");
   g_assert_cmpstr (get_annunciators (rig), ==, "");
   rd_rig_click (rig, "ON");

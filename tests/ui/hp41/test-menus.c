@@ -125,9 +125,9 @@ test_game_menu (void)
   rd_test_menu (rig->window, "Game", "Resume", NULL);
   rd_wait_until (rd_rig_shows (rig, "WELL?"));
 
-  g_string_truncate (rig->announced, 0);
+  g_string_truncate (rig->shown, 0);
   rd_test_menu (rig->window, "Game", "Same Maze Again", NULL);
-  rd_wait_until (strstr (rig->announced->str, "POS 34.") != NULL);
+  rd_wait_until (strstr (rig->shown->str, "POS 34.") != NULL);
 
   rd_test_menu (rig->window, "Game", "Best Games", NULL);
   rd_test_answer (rig->window, "Close");

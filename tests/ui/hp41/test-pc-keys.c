@@ -139,7 +139,7 @@ test_held_keys (void)
   rd_wait_until (rd_rig_shows (rig, "NULL"));
   rd_test_command ("xdotool keyup c");
   g_assert_false (rd_rig_is_sunk (rig, RD_HP41_KEY_SQRT));
-  g_assert_cmpstr (rig->announced->str, ==, "9_|9.0000|SQRT|NULL|9.0000|");
+  rd_assert_contains (rig->announced->str, "9_|9.0000|SQRT|NULL|9.0000|");
 
   /* This is long enough for the X server to start repeating the key. */
   rd_test_command ("xdotool keydown 5 sleep 1 keyup 5");

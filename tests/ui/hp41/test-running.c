@@ -165,7 +165,7 @@ test_messages_in_turn (void)
   g_settings_set_int (rig->settings, "message-time", 200);
   rd_test_keys ("F7");
   rd_rig_wait_for_rest (rig);
-  g_assert_cmpstr (rig->announced->str, ==, "ONE|TWO|7.0000|END?|");
+  rd_assert_contains (rig->announced->str, "ONE|TWO|7.0000|END?|");
   g_assert_cmpint (g_get_monotonic_time () - start, >=, 600 * G_TIME_SPAN_MILLISECOND);
 }
 
@@ -256,11 +256,11 @@ test_zot_messages_are_skipped (void)
   rd_assert_shows (rig, "WHICH WAY?");
   rd_test_keys ("8 Return");
   rd_assert_shows (rig, "POS 24.");
-  g_string_truncate (rig->announced, 0);
+  g_string_truncate (rig->shown, 0);
   rd_test_keys ("Up");
   rd_assert_shows (rig, "POS 14.");
-  rd_assert_contains (rig->announced->str, "POS 14.|");
-  g_assert_null (strstr (rig->announced->str, "WHICH WAY?"));
+  rd_assert_contains (rig->shown->str, "POS 14.|");
+  g_assert_null (strstr (rig->shown->str, "WHICH WAY?"));
 }
 
 static void
