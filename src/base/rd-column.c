@@ -170,3 +170,76 @@ rd_column_find_best (const RdColumn *self, const GPtrArray *entries)
     }
   return best;
 }
+
+/* Sorting */
+
+typedef struct
+{
+  gint64 value;
+  guint index;
+  guint tier; /* 1 for a value that does not compare, and 2 for none */
+} Key;
+
+static int
+compare_keys (gconstpointer a, gconstpointer b)
+{
+  const Key *first = a;
+  const Key *second = b;
+
+  if (first->tier != second->tier)
+    return (int) first->tier - (int) second->tier;
+  return (first->value > second->value) - (first->value < second->value);
+}
+
+/* From each name to its place in the alphabet. Collating is slow, but there are few names. */
+static GHashTable *
+rank_names (const GPtrArray *entries)
+{
+  GHashTable *ranks = g_hash_table_new (NULL, NULL);
+  int rank = 0;
+
+  for (guint i = 0; i < entries->len; i++)
+    g_hash_table_add (ranks, (gpointer) ((const RdEntry *) entries->pdata[i])->name);
+  g_hash_table_remove (ranks, NULL);
+
+  g_autoptr (GList) names =
+      g_list_sort (g_hash_table_get_keys (ranks), (GCompareFunc) g_utf8_collate);
+
+  for (const GList *name = names; name != NULL; name = name->next)
+    g_hash_table_insert (ranks, name->data, GINT_TO_POINTER (++rank));
+  return ranks;
+}
+
+static gint64
+get_rank (GHashTable *ranks, const char *name)
+{
+  return name != NULL ? GPOINTER_TO_INT (g_hash_table_lookup (ranks, name)) : RD_NO_VALUE;
+}
+
+GPtrArray *
+rd_column_sort (const RdColumn *self, RdOrder order, const GPtrArray *entries)
+{
+  GPtrArray *sorted = g_ptr_array_sized_new (entries->len);
+  g_autoptr (GHashTable) ranks = self->get == NULL ? rank_names (entries) : NULL;
+  g_autoptr (GArray) keys = g_array_sized_new (FALSE, FALSE, sizeof (Key), entries->len);
+
+  g_array_set_size (keys, entries->len);
+  for (guint i = 0; i < entries->len; i++)
+    {
+      const guint index = order == RD_LEAST_FIRST ? i : entries->len - 1 - i;
+      const RdEntry *entry = entries->pdata[index];
+      const gint64 value = ranks != NULL ? get_rank (ranks, entry->name) : self->get (entry);
+
+      g_array_index (keys, Key, i) =
+          value == RD_NO_VALUE ? (Key){ 0, index, 2 }
+                               : (Key){ order == RD_LEAST_FIRST ? value : -value, index,
+                                        self->compares != NULL && !self->compares (entry) };
+    }
+  /* The sort is stable, and the keys are in the order of their dates. */
+  if (self != &rd_column_date)
+    g_array_sort (keys, compare_keys);
+
+  for (guint i = 0; i < keys->len; i++)
+    g_ptr_array_add (sorted, entries->pdata[g_array_index (keys, Key, i).index]);
+  return sorted;
+}

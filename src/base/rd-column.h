@@ -55,5 +55,8 @@ char *rd_column_format (const RdColumn *self, const RdEntry *entry);
 /* The first ranked entry with the best value among @entries, which point to RdEntry, or NULL. */
 const RdEntry *rd_column_find_best (const RdColumn *self, const GPtrArray *entries);
 
+/* Such @entries, which come oldest first, in @order. Equal ones go by their dates. */
+GPtrArray *rd_column_sort (const RdColumn *self, RdOrder order, const GPtrArray *entries);
+
 /* The day of the entry @id, such as "26 Dec 2026". */
 char *rd_format_entry_day (gint64 id);

@@ -13,7 +13,8 @@ struct _RdTransfer
   GtkWindow *window;
   RdLogbook *logbook;
   GtkNativeDialog *chooser;
-  GArray *entries; /* What the chooser is for, or NULL for an import */
+  RdListFunc list; /* NULL while the chooser is for an import */
+  gpointer list_data;
 };
 
 typedef struct
@@ -91,11 +92,22 @@ on_exported (GObject *source, GAsyncResult *result, gpointer data)
             g_strjoin (" ", _ ("The export failed."), error->message, NULL));
 }
 
+/* The logbook may change while the thread reads them. */
+static GArray *
+copy_entries (RdTransfer *self)
+{
+  g_autoptr (GPtrArray) entries = self->list (self->list_data);
+  GArray *copies = rd_entries_new (entries->len);
+
+  for (guint i = 0; i < entries->len; i++)
+    rd_entries_append (copies, entries->pdata[i]);
+  return copies;
+}
+
 static void
 on_chosen (RdTransfer *self, int response)
 {
   g_autoptr (GtkNativeDialog) chooser = g_steal_pointer (&self->chooser);
-  g_autoptr (GArray) entries = g_steal_pointer (&self->entries);
   g_autofree char *path = gtk_file_chooser_get_filename (GTK_FILE_CHOOSER (chooser));
 
   if (response != GTK_RESPONSE_ACCEPT || path == NULL)
@@ -105,7 +117,7 @@ on_chosen (RdTransfer *self, int response)
 
   *job = (Job){ g_object_ref (self), G_APPLICATION (gtk_window_get_application (self->window)),
                 g_file_new_for_path (path), g_filename_display_basename (path),
-                g_steal_pointer (&entries) };
+                self->list != NULL ? copy_entries (self) : NULL };
   g_application_hold (job->application);
   if (job->entries == NULL)
     {
@@ -134,6 +146,7 @@ rd_transfer_import (RdTransfer *self)
 {
   if (self->chooser != NULL)
     return;
+  self->list = NULL;
   gtk_file_chooser_set_current_folder (make_chooser (self,
                                                      _ ("Import Another Logbook (logbook.sqlite)"),
                                                      GTK_FILE_CHOOSER_ACTION_OPEN),
@@ -142,13 +155,14 @@ rd_transfer_import (RdTransfer *self)
 }
 
 void
-rd_transfer_export (RdTransfer *self, const RdGameKind *kind, GArray *entries)
+rd_transfer_export (RdTransfer *self, const RdGameKind *kind, RdListFunc list, gpointer data)
 {
   g_autofree char *name = g_strconcat (kind->name, ".csv", NULL);
 
   if (self->chooser != NULL)
     return;
-  self->entries = g_array_ref (entries);
+  self->list = list;
+  self->list_data = data;
   gtk_file_chooser_set_current_name (
       make_chooser (self, _ ("Export Games"), GTK_FILE_CHOOSER_ACTION_SAVE), name);
   gtk_native_dialog_show (self->chooser);
@@ -160,7 +174,6 @@ rd_transfer_dispose (GObject *object)
   RdTransfer *self = RD_TRANSFER (object);
 
   g_clear_pointer (&self->chooser, rd_chooser_close);
-  g_clear_pointer (&self->entries, g_array_unref);
   g_clear_object (&self->logbook);
   G_OBJECT_CLASS (rd_transfer_parent_class)->dispose (object);
 }

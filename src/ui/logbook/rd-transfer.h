@@ -17,5 +17,8 @@ RdTransfer *rd_transfer_new (GtkWindow *window, RdLogbook *logbook);
 /* Asks for another logbook, and merges it into this one. */
 void rd_transfer_import (RdTransfer *self);
 
-/* Asks for a file, and writes the RdEntry of @entries there as CSV. They are of @kind. */
-void rd_transfer_export (RdTransfer *self, const RdGameKind *kind, GArray *entries);
+/* Returns pointers to the RdEntry that are to be exported. */
+typedef GPtrArray *(*RdListFunc) (gpointer data);
+
+/* Asks for a file, and then writes what @list gives there as CSV. That is of @kind. */
+void rd_transfer_export (RdTransfer *self, const RdGameKind *kind, RdListFunc list, gpointer data);

@@ -338,14 +338,38 @@ test_many_entries (void)
 }
 
 static void
-test_end_is_the_oldest (void)
+assert_selected_is (guint index)
 {
-  rd_test_make_up_games (rd_test_get_folder (), RD_TEST_DALEKS, 2000, 100);
+  g_assert_cmpint (
+      get_selected (), ==,
+      g_array_index (rd_logbook_get_entries (logbook, RD_TEST_DALEKS), RdEntry, index).id);
+  rd_wait_until (is_selection_in_view ());
+}
+
+/* The view holds only a stretch of so long a list. */
+static void
+test_every_entry_is_reached (void)
+{
+  rd_test_make_up_games (rd_test_get_folder (), RD_TEST_DALEKS, 12000, 100);
   open_window ();
   rd_test_keys ("alt+3 End");
-  g_assert_cmpint (get_selected (), ==,
-                   g_array_index (rd_logbook_get_entries (logbook, RD_TEST_DALEKS), RdEntry, 0).id);
-  rd_wait_until (is_selection_in_view ());
+  assert_selected_is (0);
+
+  GtkTreeView *list = GTK_TREE_VIEW (get_list ());
+  const int rows = gtk_tree_model_iter_n_children (gtk_tree_view_get_model (list), NULL);
+  g_autoptr (GtkTreePath) top = gtk_tree_path_new_first ();
+
+  gtk_tree_view_set_cursor (list, top, NULL, FALSE);
+  rd_test_keys ("Up");
+  assert_selected_is (rows);
+  rd_test_keys ("Home");
+  assert_selected_is (11999);
+
+  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (list)), G_MAXINT);
+  rd_test_point_at (GTK_WIDGET (list), 50, 60);
+  rd_test_command ("xdotool click 5");
+  rd_test_settle ();
+  assert_selected_is (11999 - rows);
 }
 
 static void
@@ -722,7 +746,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/logbook/sorting-and-filtering", test_sorting_and_filtering, run_test);
   g_test_add_data_func ("/logbook/new-entries", test_new_entries, run_test);
   g_test_add_data_func ("/logbook/many-entries", test_many_entries, run_test);
-  g_test_add_data_func ("/logbook/end-is-the-oldest", test_end_is_the_oldest, run_test);
+  g_test_add_data_func ("/logbook/every-entry-is-reached", test_every_entry_is_reached, run_test);
   g_test_add_data_func ("/logbook/chart", test_chart, run_test);
   g_test_add_data_func ("/logbook/name-and-export", test_name_and_export, run_test);
   g_test_add_data_func ("/logbook/daily-games", test_daily_games, run_test);

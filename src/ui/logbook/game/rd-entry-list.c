@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+/* A GtkTreeView is slow to take a hundred thousand rows, so it gets a stretch round the cursor. */
+#define MOST_ROWS 5000
 #define CELL_PADDING 6
 #define SORT_ARROW_WIDTH 20
 
@@ -16,13 +18,16 @@ struct _RdEntryList
   RdLogbook *logbook;
   const RdColumn *columns[RD_MAX_COLUMNS + 3];
   RdEntryRows *rows; /* NULL until the entries are set, and again once their order has changed */
+  int first;         /* The place in the whole list of the first row */
+  int length;        /* Of the whole list */
+  int goal;          /* The place that the cursor is on its way to, or -1 */
   int sort_column;
   RdOrder order;
 };
 
 G_DEFINE_FINAL_TYPE (RdEntryList, rd_entry_list, GTK_TYPE_TREE_VIEW)
 
-static guint sorted_signal;
+static guint stale_signal;
 
 /* NULL for a row that is about to go. */
 static const RdEntry *
@@ -44,20 +49,10 @@ rd_entry_list_get_selected (RdEntryList *self)
   return get_entry (self, model, &iter);
 }
 
-GArray *
-rd_entry_list_copy (RdEntryList *self)
+GPtrArray *
+rd_entry_list_sort (RdEntryList *self, const GPtrArray *entries)
 {
-  GArray *copies = rd_entries_new (rd_entry_rows_count (self->rows));
-
-  for (int row = 0; row < rd_entry_rows_count (self->rows); row++)
-    {
-      const RdEntry *entry =
-          rd_logbook_get_entry (self->logbook, rd_entry_rows_get_id (self->rows, row));
-
-      if (entry != NULL)
-        rd_entries_append (copies, entry);
-    }
-  return copies;
+  return rd_column_sort (self->columns[self->sort_column], self->order, entries);
 }
 
 static int
@@ -69,24 +64,32 @@ get_cursor_row (RdEntryList *self)
   return cursor != NULL ? gtk_tree_path_get_indices (cursor)[0] : -1;
 }
 
-/* The row of @rows that takes the place of the cursor's. */
+/* The place of the entry @id among the @sorted ones, or else 0. */
 static int
-follow_cursor (RdEntryList *self, RdEntryRows *rows)
+find_place (RdEntryList *self, GPtrArray *sorted, gint64 id)
 {
-  const int old_row = self->rows != NULL ? get_cursor_row (self) : -1;
+  guint place = 0;
 
+  g_ptr_array_find (sorted, rd_logbook_get_entry (self->logbook, id), &place);
+  return (int) place;
+}
+
+/* The place among the @sorted entries that the cursor should have. */
+static int
+follow_cursor (RdEntryList *self, GPtrArray *sorted)
+{
+  const int row = self->rows != NULL ? get_cursor_row (self) : -1;
+
+  if (self->goal >= 0)
+    return self->goal;
   /* Whoever is looking at the newest game is shown a newer one. */
-  if (old_row < 0 || (old_row == 0 && self->sort_column == 0 && self->order == RD_MOST_FIRST))
+  if (row < 0 || (self->first + row == 0 && self->sort_column == 0 && self->order == RD_MOST_FIRST))
     return 0;
 
-  const gint64 id = rd_entry_rows_get_id (self->rows, old_row);
+  const gint64 id = rd_entry_rows_get_id (self->rows, row);
 
-  if (rd_logbook_get_entry (self->logbook, id) == NULL)
-    return MIN (old_row, rd_entry_rows_count (rows) - 1);
-
-  const int row = rd_entry_rows_find (rows, id);
-
-  return MAX (row, 0);
+  return rd_logbook_get_entry (self->logbook, id) != NULL ? find_place (self, sorted, id)
+                                                          : self->first + row;
 }
 
 static void
@@ -102,10 +105,20 @@ void
 rd_entry_list_set_entries (RdEntryList *self, const GPtrArray *entries, gint64 wanted)
 {
   GtkTreeView *view = GTK_TREE_VIEW (self);
-  g_autoptr (RdEntryRows) rows =
-      rd_entry_rows_new (entries, self->columns[self->sort_column], self->order);
-  const int row = wanted != 0 ? rd_entry_rows_find (rows, wanted) : follow_cursor (self, rows);
+  g_autoptr (GPtrArray) sorted = rd_entry_list_sort (self, entries);
+  const int found = wanted != 0 ? find_place (self, sorted, wanted) : follow_cursor (self, sorted);
+  const int count = MIN ((int) sorted->len, MOST_ROWS);
+  const int place = MIN (found, (int) sorted->len - 1);
+
+  self->length = (int) sorted->len;
+  if (self->goal >= 0 || place < self->first || place >= self->first + count)
+    self->first = place - count / 2;
+  self->first = CLAMP (self->first, 0, self->length - count);
+  self->goal = -1;
+
+  g_autoptr (RdEntryRows) rows = rd_entry_rows_new (sorted, self->first, count);
   const gboolean is_new = self->rows == NULL || !rd_entry_rows_follow (self->rows, rows);
+  const int row = place - self->first;
 
   if (is_new)
     {
@@ -114,13 +127,51 @@ rd_entry_list_set_entries (RdEntryList *self, const GPtrArray *entries, gint64 w
       /* A new model takes the arrow away. */
       show_order (self);
     }
-  if (entries->len == 0 || row < 0 || (wanted == 0 && row == get_cursor_row (self)))
+  if (count == 0 || (wanted == 0 && row == get_cursor_row (self)))
     return;
 
   g_autoptr (GtkTreePath) path = gtk_tree_path_new_from_indices (row, -1);
 
   gtk_tree_view_set_cursor (view, path, NULL, FALSE);
   gtk_tree_view_scroll_to_cell (view, path, NULL, is_new || wanted != 0 || row == 0, 0.5F, 0);
+}
+
+/* Has the stretch of rows moved to @place, unless that is beyond the list's ends. */
+static gboolean
+slide_to (RdEntryList *self, int place)
+{
+  if (place < 0 || place >= self->length || self->length <= MOST_ROWS)
+    return FALSE;
+  self->goal = place;
+  g_signal_emit (self, stale_signal, 0);
+  return TRUE;
+}
+
+static gboolean
+rd_entry_list_move_cursor (GtkTreeView *view, GtkMovementStep step, int count)
+{
+  RdEntryList *self = RD_ENTRY_LIST (view);
+  const gboolean is_vertical = step == GTK_MOVEMENT_DISPLAY_LINES || step == GTK_MOVEMENT_PAGES;
+  const int row = get_cursor_row (self);
+
+  if (step == GTK_MOVEMENT_BUFFER_ENDS && slide_to (self, count < 0 ? 0 : self->length - 1))
+    return TRUE;
+  if (is_vertical && row == (count < 0 ? 0 : MOST_ROWS - 1) &&
+      slide_to (self, self->first + row + count))
+    return TRUE;
+  return GTK_TREE_VIEW_CLASS (rd_entry_list_parent_class)->move_cursor (view, step, count);
+}
+
+static gboolean
+rd_entry_list_scroll_event (GtkWidget *widget, GdkEventScroll *event)
+{
+  RdEntryList *self = RD_ENTRY_LIST (widget);
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self));
+  const double top = gtk_adjustment_get_value (scroll);
+
+  if (top + gtk_adjustment_get_page_size (scroll) >= gtk_adjustment_get_upper (scroll))
+    return slide_to (self, self->first + MOST_ROWS);
+  return top <= 0 && slide_to (self, self->first - 1);
 }
 
 static void
@@ -134,7 +185,7 @@ on_heading_clicked (RdEntryList *self, GtkTreeViewColumn *clicked)
   self->order = index == self->sort_column ? opposite : self->columns[index]->order;
   self->sort_column = index;
   g_clear_object (&self->rows);
-  g_signal_emit (self, sorted_signal, 0);
+  g_signal_emit (self, stale_signal, 0);
 }
 
 /* Orca reads a row's cells without their headings, so each has its own, in letters of no size. */
@@ -241,15 +292,18 @@ static void
 rd_entry_list_class_init (RdEntryListClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = rd_entry_list_finalize;
+  GTK_TREE_VIEW_CLASS (klass)->move_cursor = rd_entry_list_move_cursor;
+  GTK_WIDGET_CLASS (klass)->scroll_event = rd_entry_list_scroll_event;
   GTK_WIDGET_CLASS (klass)->destroy = rd_entry_list_destroy;
   gtk_widget_class_set_accessible_type (GTK_WIDGET_CLASS (klass), RD_TYPE_ENTRY_LIST_ACCESSIBLE);
-  sorted_signal = g_signal_new ("sorted", RD_TYPE_ENTRY_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 0);
+  stale_signal = g_signal_new ("stale", RD_TYPE_ENTRY_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 0);
 }
 
 static void
 rd_entry_list_init (RdEntryList *self)
 {
+  self->goal = -1;
   gtk_tree_view_set_fixed_height_mode (GTK_TREE_VIEW (self), TRUE);
   gtk_tree_view_set_enable_search (GTK_TREE_VIEW (self), FALSE);
 }

@@ -1,7 +1,7 @@
 /* One game's entries as a table, which a click on a heading sorts. A screen reader gets each figure
  * with its heading.
  *
- * ::sorted ()  Another order was chosen, so the entries should be set again.
+ * ::stale ()  The order changed or other rows are needed, so the entries should be set again.
  */
 #pragma once
 
@@ -22,5 +22,5 @@ void rd_entry_list_set_entries (RdEntryList *self, const GPtrArray *entries, gin
 /* The selected entry, or NULL. */
 const RdEntry *rd_entry_list_get_selected (RdEntryList *self);
 
-/* Copies of the entries in the list's order, which any thread may read. */
-GArray *rd_entry_list_copy (RdEntryList *self);
+/* Such @entries in the list's order. */
+GPtrArray *rd_entry_list_sort (RdEntryList *self, const GPtrArray *entries);

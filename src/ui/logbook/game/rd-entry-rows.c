@@ -48,87 +48,15 @@ rd_entry_rows_get_iter_id (RdEntryRows *self, const GtkTreeIter *iter)
   return rd_entry_rows_get_id (self, GPOINTER_TO_INT (iter->user_data));
 }
 
-int
-rd_entry_rows_find (RdEntryRows *self, gint64 id)
-{
-  for (int row = 0; row < rd_entry_rows_count (self); row++)
-    if (get_row (self, row)->id == id)
-      return row;
-  return -1;
-}
-
-/* Sorting */
-
-typedef struct
-{
-  gint64 value;
-  guint index;
-  guint tier; /* 1 for a value that does not compare, and 2 for none */
-} Key;
-
-static int
-compare_keys (gconstpointer a, gconstpointer b)
-{
-  const Key *first = a;
-  const Key *second = b;
-
-  if (first->tier != second->tier)
-    return (int) first->tier - (int) second->tier;
-  return (first->value > second->value) - (first->value < second->value);
-}
-
-/* From each name to its place in the alphabet. Collating is slow, but there are few names. */
-static GHashTable *
-rank_names (const GPtrArray *entries)
-{
-  GHashTable *ranks = g_hash_table_new (NULL, NULL);
-  int rank = 0;
-
-  for (guint i = 0; i < entries->len; i++)
-    g_hash_table_add (ranks, (gpointer) ((const RdEntry *) entries->pdata[i])->name);
-  g_hash_table_remove (ranks, NULL);
-
-  g_autoptr (GList) names =
-      g_list_sort (g_hash_table_get_keys (ranks), (GCompareFunc) g_utf8_collate);
-
-  for (const GList *name = names; name != NULL; name = name->next)
-    g_hash_table_insert (ranks, name->data, GINT_TO_POINTER (++rank));
-  return ranks;
-}
-
-static gint64
-get_rank (GHashTable *ranks, const char *name)
-{
-  return name != NULL ? GPOINTER_TO_INT (g_hash_table_lookup (ranks, name)) : RD_NO_VALUE;
-}
-
 RdEntryRows *
-rd_entry_rows_new (const GPtrArray *entries, const RdColumn *column, RdOrder order)
+rd_entry_rows_new (const GPtrArray *entries, int first, int count)
 {
   RdEntryRows *self = g_object_new (RD_TYPE_ENTRY_ROWS, NULL);
-  g_autoptr (GHashTable) ranks = column->get == NULL ? rank_names (entries) : NULL;
-  g_autoptr (GArray) keys = g_array_sized_new (FALSE, FALSE, sizeof (Key), entries->len);
 
-  g_array_set_size (keys, entries->len);
-  for (guint i = 0; i < entries->len; i++)
+  g_array_set_size (self->rows, count);
+  for (int row = 0; row < count; row++)
     {
-      const guint index = order == RD_LEAST_FIRST ? i : entries->len - 1 - i;
-      const RdEntry *entry = entries->pdata[index];
-      const gint64 value = ranks != NULL ? get_rank (ranks, entry->name) : column->get (entry);
-
-      g_array_index (keys, Key, i) =
-          value == RD_NO_VALUE ? (Key){ 0, index, 2 }
-                               : (Key){ order == RD_LEAST_FIRST ? value : -value, index,
-                                        column->compares != NULL && !column->compares (entry) };
-    }
-  /* The sort is stable, and the keys are in the order of their dates. */
-  if (column != &rd_column_date)
-    g_array_sort (keys, compare_keys);
-
-  g_array_set_size (self->rows, entries->len);
-  for (int row = 0; row < rd_entry_rows_count (self); row++)
-    {
-      const RdEntry *entry = entries->pdata[g_array_index (keys, Key, row).index];
+      const RdEntry *entry = entries->pdata[first + row];
 
       *get_row (self, row) = (Row){ entry->id, entry->updated };
     }

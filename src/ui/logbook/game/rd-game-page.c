@@ -316,13 +316,21 @@ on_delete (GSimpleAction *action, GVariant *parameter, gpointer data)
   gtk_widget_show (dialog);
 }
 
+static GPtrArray *
+list_entries (gpointer data)
+{
+  RdGamePage *self = data;
+  g_autoptr (GPtrArray) entries = filter (self, self->variant);
+
+  return rd_entry_list_sort (self->list, entries);
+}
+
 static void
 on_export (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   RdGamePage *self = data;
-  g_autoptr (GArray) entries = rd_entry_list_copy (self->list);
 
-  rd_transfer_export (self->transfer, self->kind, entries);
+  rd_transfer_export (self->transfer, self->kind, list_entries, self);
 }
 
 static GtkMenu *
