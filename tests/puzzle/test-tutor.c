@@ -61,6 +61,7 @@ static void
 test_is_shorter_than_fifteen (void)
 {
   g_autoptr (GArray) cases = rd_puzzle_test_read_table ("large.tsv");
+  const int largest = g_test_slow () ? RD_PUZZLE_MAX_SIZE : 7;
   int saved[RD_PUZZLE_MAX_SIZE + 1] = { 0 };
 
   for (guint i = 0; i < cases->len; i++)
@@ -68,9 +69,10 @@ test_is_shorter_than_fifteen (void)
       RdPuzzleTestCase *row = &g_array_index (cases, RdPuzzleTestCase, i);
       RdPuzzleAim aim = { RD_PUZZLE_AIM_NONE };
 
-      saved[row->board.size] += (int) row->clicks - (int) follow (&aim, &row->board, G_MAXUINT16);
+      if (row->board.size <= largest)
+        saved[row->board.size] += (int) row->clicks - (int) follow (&aim, &row->board, G_MAXUINT16);
     }
-  for (int size = 5; size <= RD_PUZZLE_MAX_SIZE; size++)
+  for (int size = 5; size <= largest; size++)
     g_assert_cmpint (saved[size], >, 0);
 }
 
