@@ -1,7 +1,5 @@
 #include "rd-puzzle-advisor.h"
 
-#include "rd-puzzle-suggestion.h"
-
 struct _RdPuzzleAdvisor
 {
   GObject parent_instance;
@@ -204,10 +202,10 @@ rd_puzzle_advisor_get_aim (RdPuzzleAdvisor *self)
   return &self->aim;
 }
 
-char *
-rd_puzzle_advisor_explain_hint (RdPuzzleAdvisor *self)
+const RdPuzzleSolution *
+rd_puzzle_advisor_get_plan (RdPuzzleAdvisor *self)
 {
-  return self->tutoring ? NULL : rd_puzzle_explain_solution (self->plan);
+  return self->tutoring || self->hint == RD_PUZZLE_HOLE ? NULL : self->plan;
 }
 
 void

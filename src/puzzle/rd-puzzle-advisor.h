@@ -32,8 +32,8 @@ gboolean rd_puzzle_advisor_is_tutoring (RdPuzzleAdvisor *self);
 /* Its kind is RD_PUZZLE_AIM_NONE without the tutor, and on a solved board. */
 const RdPuzzleAim *rd_puzzle_advisor_get_aim (RdPuzzleAdvisor *self);
 
-/* The solver's reason for the hint that is on show, or NULL if that is the tutor's. */
-char *rd_puzzle_advisor_explain_hint (RdPuzzleAdvisor *self);
+/* The solution that the hint on show begins, or NULL if there is none or it is the tutor's. */
+const RdPuzzleSolution *rd_puzzle_advisor_get_plan (RdPuzzleAdvisor *self);
 
 /* Withdraws the request, or the hint that answered it. */
 void rd_puzzle_advisor_cancel_hint (RdPuzzleAdvisor *self);

@@ -1,6 +1,7 @@
 #include "rd-puzzle-announcer.h"
 
 #include "rd-keys.h"
+#include "rd-puzzle-suggestion.h"
 #include "rd-puzzle-words.h"
 #include "rd-speed.h"
 
@@ -22,8 +23,6 @@ struct _RdPuzzleAnnouncer
   /* What the tutor said last, and where its tile was then. */
   RdPuzzleAim aim;
   int aim_cell;
-  /* The text of the notice of a hint, or NULL. */
-  char *hint;
   /* The number that is being typed. */
   int number;
   guint digit_timer;
@@ -143,36 +142,19 @@ announce_tutor (RdPuzzleAnnouncer *self)
 }
 
 static void
-withdraw_hint (RdPuzzleAnnouncer *self)
-{
-  if (self->hint != NULL && rd_puzzle_advisor_get_hint (self->advisor) == RD_PUZZLE_HOLE)
-    {
-      rd_window_withdraw_notice (RD_WINDOW (self->window), self->hint);
-      g_clear_pointer (&self->hint, g_free);
-    }
-}
-
-/* The tutor's reason is on show already. The solver's goes in a notice. */
-static void
 announce_hint (RdPuzzleAnnouncer *self)
 {
   if (is_racing (self))
     return;
 
-  g_autofree char *reason = rd_puzzle_advisor_explain_hint (self->advisor);
-  g_autofree char *click =
-      rd_puzzle_describe_hint (get_board (self), rd_puzzle_advisor_get_hint (self->advisor));
+  const RdPuzzleSolution *plan = rd_puzzle_advisor_get_plan (self->advisor);
+  GString *speech = g_string_new (NULL);
 
-  if (reason == NULL)
-    {
-      rd_announce (GTK_WIDGET (self->window), click);
-      return;
-    }
-  if (self->hint != NULL)
-    rd_window_withdraw_notice (RD_WINDOW (self->window), self->hint);
-  g_free (self->hint);
-  self->hint = g_strjoin (" ", click, reason, NULL);
-  rd_window_show_notice (RD_WINDOW (self->window), GTK_MESSAGE_INFO, self->hint);
+  add (speech,
+       rd_puzzle_describe_hint (get_board (self), rd_puzzle_advisor_get_hint (self->advisor)));
+  if (plan != NULL)
+    add (speech, rd_puzzle_explain_solution (plan));
+  say (self, g_string_free (speech, FALSE));
 }
 
 static void
@@ -242,7 +224,6 @@ rd_puzzle_announcer_finalize (GObject *object)
 
   g_clear_handle_id (&self->digit_timer, g_source_remove);
   g_object_unref (self->signals);
-  g_free (self->hint);
   G_OBJECT_CLASS (rd_puzzle_announcer_parent_class)->finalize (object);
 }
 
@@ -279,7 +260,6 @@ rd_puzzle_announcer_new (RdGameWindow *window, RdPuzzleAdvisor *advisor, RdPuzzl
   self->autoplay = autoplay;
   follow_shown_game (self);
   follow (self, window, "notify::shown-game", follow_shown_game);
-  follow (self, advisor, "changed", withdraw_hint);
   follow (self, advisor, "changed::hint", announce_hint);
   follow (self, advisor, "changed::tutoring", announce_tutor);
   follow (self, autoplay, "toggled", announce_autoplay);

@@ -1,5 +1,6 @@
 #include "rd-puzzle-status.h"
 
+#include "rd-puzzle-suggestion.h"
 #include "rd-speed.h"
 
 #include <glib/gi18n.h>
@@ -42,6 +43,8 @@ describe_search (RdPuzzleAdvisor *advisor)
 static char *
 describe_activity (RdPuzzleStatus *self)
 {
+  const RdPuzzleSolution *plan = rd_puzzle_advisor_get_plan (self->advisor);
+
   if (rd_puzzle_advisor_get_progress (self->advisor) >= 0 ||
       rd_puzzle_advisor_is_thinking (self->advisor))
     return describe_search (self->advisor);
@@ -50,6 +53,9 @@ describe_activity (RdPuzzleStatus *self)
   if (rd_puzzle_autoplay_is_playing (self->autoplay))
     /* Translators: the Escape key stops Solve. There is room for 15 letters. */
     return g_strdup (_ ("Esc stops"));
+  if (plan != NULL)
+    /* Translators: %u clicks solve the board from here. There is room for 15 letters. */
+    return g_strdup_printf (_ ("Finishes in %u"), plan->tiles->len);
   /* Translators: the space bar starts the next game. There is room for 15 letters. */
   return rd_puzzle_game_is_solved (self->game) ? g_strdup (_ ("Space: new game")) : NULL;
 }
@@ -65,6 +71,8 @@ update (RdPuzzleStatus *self)
   g_autofree char *clicks = g_strdup_printf (ngettext ("%u click", "%u clicks", count), count);
   g_autofree char *activity = describe_activity (self);
   g_autofree char *time = rd_speed_format_clock (milliseconds);
+  const RdPuzzleSolution *plan = rd_puzzle_advisor_get_plan (self->advisor);
+  g_autofree char *reason = plan != NULL ? rd_puzzle_explain_solution (plan) : NULL;
   const gboolean offered =
       playback == NULL && activity == NULL && milliseconds < OFFER_TIME &&
       rd_attempt_get_set_aside (rd_game_window_get_attempt (self->window)) != 0 && self->offering;
@@ -73,6 +81,7 @@ update (RdPuzzleStatus *self)
   gtk_label_set_text (self->activity, activity != NULL   ? activity
                                       : standing != NULL ? standing
                                                          : "");
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->activity), reason);
   gtk_label_set_text (self->time, milliseconds >= 0 ? time : "");
   gtk_widget_set_visible (GTK_WIDGET (self->activity), !offered);
   gtk_widget_set_visible (self->offer, offered);

@@ -330,6 +330,8 @@ test_speech (void)
     {
       rd_test_keys (answers[i][0]);
       rd_wait_until (g_str_has_prefix (speech->str, answers[i][1]));
+      g_assert_cmpint (rd_test_shows (window, "Finishes in 5"), ==,
+                       g_str_equal (answers[i][0], "h"));
     }
   rd_test_reset ();
 }
