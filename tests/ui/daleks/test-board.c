@@ -1,8 +1,9 @@
-/* The board's pixels. */
+/* The pixels of the board, and of the slider. */
 #include "rd-daleks-scene.h"
 #include "rd-daleks-test-ui.h"
 
 #define CROWDED_LEVEL 19
+#define SLACK 12 /* What the arm may cover of the shaft and ticks; half its outline is over 30 */
 #define FACE 0xcccccc
 
 static const int sizes[] = { 16, 24, 32, 48 };
@@ -153,6 +154,42 @@ test_headline_is_no_button (RdDaleksDesk *desk)
   close_sheet (&sheet);
 }
 
+/* The black pixels of @slider, which are its arm's outline and its ticks. */
+static int
+count_ink (RdDaleksDesk *desk, GtkWidget *slider)
+{
+  Sheet sheet;
+  int count = 0;
+
+  rd_test_settle ();
+  open_sheet (&sheet, desk, RD_DALEKS_SMALLEST_SQUARE, 1);
+  rd_daleks_draw_floor (&sheet.canvas, FALSE);
+  gtk_widget_draw (slider, sheet.canvas.cr);
+  cairo_surface_flush (sheet.surface);
+  for (int y = 0; y < gtk_widget_get_allocated_height (slider); y++)
+    for (int x = 0; x < gtk_widget_get_allocated_width (slider); x++)
+      count += get_pixel (&sheet, x, y) == 0;
+  close_sheet (&sheet);
+  return count;
+}
+
+static void
+test_arm_is_whole (RdDaleksDesk *desk)
+{
+  g_action_group_activate_action (G_ACTION_GROUP (desk->window), "randomness", NULL);
+
+  GtkWidget *slider =
+      rd_test_find (rd_daleks_desk_wait_for (desk, "Randomness"), GTK_TYPE_SCALE, NULL);
+  const int whole = count_ink (desk, slider);
+
+  g_assert_cmpint (whole, >, 50);
+  rd_test_keys ("End");
+  g_assert_cmpfloat (gtk_range_get_value (GTK_RANGE (slider)), ==, RD_DALEKS_MAX_RANDOMNESS);
+  g_assert_cmpint (count_ink (desk, slider), >, whole - SLACK);
+  rd_test_keys ("Home");
+  g_assert_cmpint (count_ink (desk, slider), >, whole - SLACK);
+}
+
 static void
 test_square_sizes (void)
 {
@@ -170,6 +207,7 @@ main (int argc, char **argv)
   rd_daleks_desk_add_test ("/daleks/board/every-sprite", test_every_sprite);
   rd_daleks_desk_add_test ("/daleks/board/hard-edges", test_hard_edges);
   rd_daleks_desk_add_test ("/daleks/board/headline-is-no-button", test_headline_is_no_button);
+  rd_daleks_desk_add_test ("/daleks/board/arm-is-whole", test_arm_is_whole);
   g_test_add_func ("/daleks/board/square-sizes", test_square_sizes);
   return rd_test_ui_run ();
 }

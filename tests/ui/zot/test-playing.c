@@ -191,7 +191,7 @@ test_flares_and_fights (void)
 
   rd_test_keys ("Up Up Left shift+Up Left Left Left e Up");
   rd_assert_page (rig, "Flare north  YOU SEE  DEMON a demon, or the staff in disguise");
-  rd_assert_contains (read_inventory (rig), "5 flares.");
+  rd_assert_contains (read_inventory (rig), "5 flares. Amulet 3, with 5 charges.");
   rd_test_keys ("Up");
   rd_assert_page (rig, "A demon! Press B (FIGHT)");
   /* With one amulet, no number is asked for. */
