@@ -129,7 +129,9 @@ void
 rd_orca_close (void)
 {
   check_events ();
-  rd_test_stop (program, SIGTERM);
+  /* In an orderly end, Orca may ask a scroll bar for its value just as it is destroyed, for which
+   * GTK logs a critical. */
+  rd_test_stop (program, SIGKILL);
   g_clear_object (&program);
   rd_test_shell ("rm -rf ~/.local/share/retrodesk");
   g_queue_clear_full (&unheard, g_free);
