@@ -8,6 +8,8 @@
 #define TITLE_HEIGHT 40
 /* Below the first window, for the welcome and later notices. */
 #define NOTICE_HEIGHT 56
+/* With large text, every window gains at least this much height on a larger screen. */
+#define LARGE_TEXT_HEIGHT 140
 /* In per cent: rather than give up more of its width, the first window overlaps the others. */
 #define NARROWEST_FIRST 85
 
@@ -48,6 +50,7 @@ static Measure
 measure (GtkWindow *window, const GdkRectangle *area)
 {
   Measure self = { .title = gtk_window_get_decorated (window) ? TITLE_HEIGHT : 0 };
+  const gboolean large_text = rd_frame_get_zoom (GTK_WIDGET (window)) > 1;
 
   gtk_widget_get_preferred_size (GTK_WIDGET (window), &self.least, NULL);
   gtk_window_get_size (window, &self.size.width, &self.size.height);
@@ -56,9 +59,8 @@ measure (GtkWindow *window, const GdkRectangle *area)
         g_str_equal (LARGER[i].name, RD_WINDOW_GET_CLASS (window)->name) && !has_own_size (window))
       {
         self.size.width = MAX (self.size.width, LARGER[i].width);
-        /* Large text has no height to spare. */
-        if (LARGER[i].further_height > 0 || rd_frame_get_zoom (GTK_WIDGET (window)) == 1)
-          self.size.height += LARGER[i].further_height;
+        self.size.height += large_text ? MAX (LARGER[i].further_height, LARGE_TEXT_HEIGHT)
+                                       : LARGER[i].further_height;
         if (LARGER[i].exact)
           self.least = self.size;
         break;
@@ -122,8 +124,9 @@ static void
 overlap (GtkWindow *const *windows, guint count, const GdkRectangle *area)
 {
   const Measure first = measure_first (windows[0], area);
+  const int width = MIN (first.size.width, MAX (area->width * 2 / 3, first.least.width));
 
-  place (windows[0], (GdkRectangle){ area->x, area->y, first.size.width, first.size.height });
+  place (windows[0], (GdkRectangle){ area->x, area->y, width, first.size.height });
   for (guint i = 1; i < count; i++)
     {
       const Measure next = measure (windows[i], area);

@@ -29,6 +29,19 @@ foreach screen : ['1366x768', '1920x1080']
     'screen': screen,
   }
 endforeach
+foreach name, setup : {
+  '1366x768': ['1366x768', {}],
+  '1920x1080': ['1920x1080', {}],
+  'scale-2': ['1920x1080', {'GDK_SCALE': '2'}],
+  'large-german': ['1920x1080', {'LARGE_GERMAN': '1'}],
+}
+  window_tests += {
+    'name': 'layout-' + name,
+    'sources': files('test-layout.c'),
+    'screen': setup[0],
+    'env': setup[1],
+  }
+endforeach
 model_tests += [
   {'name': 'mime', 'sources': files('test-mime.c')},
   {'name': 'usage', 'sources': files('test-usage.c')},

@@ -3,6 +3,8 @@
 
 #include <signal.h>
 
+#define WELCOME_HEIGHT 56
+
 static const char *const titles[] = { "HP-41", "Daleks", "Puzzle" };
 
 static GSubprocess *
@@ -37,7 +39,9 @@ assert_windows_come_back (GSubprocess *program)
       g_assert_cmpint (frame.x, ==, before[i].x);
       g_assert_cmpint (frame.y, ==, before[i].y);
       g_assert_cmpint (frame.width, ==, before[i].width);
-      g_assert_cmpint (frame.height, ==, before[i].height);
+      /* The first window no longer has the strip of the welcome. */
+      g_assert_cmpint (frame.height, <=, before[i].height);
+      g_assert_cmpint (frame.height, >=, before[i].height - (i == 0 ? WELCOME_HEIGHT : 0));
     }
   rd_test_stop (again, SIGTERM);
 }

@@ -1,6 +1,7 @@
 ui_common_sources = files(
   'game/rd-game-window.c',
   'rd-announcement.c',
+  'rd-dock.c',
   'rd-draw.c',
   'rd-grid.c',
   'rd-keys.c',

@@ -1,5 +1,6 @@
 #include "rd-notices.h"
 
+#include "rd-dock.h"
 #include "rd-keys.h"
 #include "rd-style.h"
 
@@ -8,6 +9,7 @@
 #define LINE_CHARS 36
 #define DETAILS_HEIGHT 140
 #define SPACING 6
+#define BUTTONS_SHARE 0.42
 
 typedef struct
 {
@@ -22,7 +24,6 @@ struct _RdNotices
 
   GArray *notices; /* Oldest first */
   GtkWidget *column;
-  int line_chars;
   GtkWidget *game_focus; /* Weak: where the focus was before it came here */
 };
 
@@ -73,21 +74,34 @@ make_button (RdNotices *self, const Notice *notice, int index)
   return button;
 }
 
+/* The buttons stand beside the text if they leave it most of the window's width. */
 static void
 add_notice (RdNotices *self, GtkWidget *column, const Notice *notice)
 {
-  gtk_container_add (GTK_CONTAINER (column),
-                     g_object_new (GTK_TYPE_LABEL, "label", notice->text, "wrap", TRUE, "wrap-mode",
-                                   PANGO_WRAP_WORD_CHAR, "max-width-chars", self->line_chars,
-                                   "xalign", 0.0, NULL));
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "spacing", SPACING, "parent", column, NULL);
+
+  gtk_box_pack_start (GTK_BOX (box),
+                      g_object_new (GTK_TYPE_LABEL, "label", notice->text, "wrap", TRUE,
+                                    "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars",
+                                    LINE_CHARS, "xalign", 0.0, NULL),
+                      TRUE, TRUE, 0);
   if (notice->buttons == NULL)
     return;
 
-  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, SPACING);
+  GtkWidget *row = g_object_new (GTK_TYPE_BOX, "spacing", SPACING, "valign", GTK_ALIGN_CENTER,
+                                 "parent", box, NULL);
+  GtkWidget *window = gtk_widget_get_toplevel (GTK_WIDGET (self));
+  int needed;
+  int room = 0;
 
   for (int i = 0; i < g_menu_model_get_n_items (notice->buttons); i++)
     gtk_container_add (GTK_CONTAINER (row), make_button (self, notice, i));
-  gtk_container_add (GTK_CONTAINER (column), row);
+  gtk_widget_show_all (row);
+  gtk_widget_get_preferred_width (row, NULL, &needed);
+  if (GTK_IS_WINDOW (window))
+    gtk_window_get_size (GTK_WINDOW (window), &room, NULL);
+  if (needed > room * BUTTONS_SHARE)
+    gtk_orientable_set_orientation (GTK_ORIENTABLE (box), GTK_ORIENTATION_VERTICAL);
 }
 
 static GtkWidget *
@@ -133,15 +147,17 @@ update (RdNotices *self)
 
   self->column = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
                                SPACING, "valign", GTK_ALIGN_CENTER, NULL);
+  gtk_box_pack_start (GTK_BOX (gtk_info_bar_get_content_area (GTK_INFO_BAR (self))), self->column,
+                      TRUE, TRUE, 0);
   gtk_info_bar_set_message_type (GTK_INFO_BAR (self), latest->type);
+  /* A notice is announced, and Orca would say an info bar once more as it appears. */
+  atk_object_set_role (gtk_widget_get_accessible (GTK_WIDGET (self)), ATK_ROLE_PANEL);
   if (warning != NULL)
     add_notice (self, self->column, warning);
   add_notice (self, self->column, latest);
   if (count > (warning != NULL ? 2 : 1))
     gtk_container_add (GTK_CONTAINER (self->column), make_details (self, warning));
   gtk_widget_show_all (self->column);
-  gtk_container_add (GTK_CONTAINER (gtk_info_bar_get_content_area (GTK_INFO_BAR (self))),
-                     self->column);
   gtk_widget_show (GTK_WIDGET (self));
 }
 
@@ -231,34 +247,15 @@ rd_notices_class_init (RdNoticesClass *klass)
 static void
 rd_notices_init (RdNotices *self)
 {
-  self->line_chars = LINE_CHARS;
   self->notices = g_array_new (FALSE, FALSE, sizeof (Notice));
   g_array_set_clear_func (self->notices, notice_clear);
+  gtk_container_set_border_width (
+      GTK_CONTAINER (gtk_info_bar_get_content_area (GTK_INFO_BAR (self))), 2);
   gtk_widget_set_no_show_all (GTK_WIDGET (self), TRUE);
   /* GTK remembers whether a box wraps from its first look, when there is no text yet. */
   gtk_container_add (GTK_CONTAINER (gtk_info_bar_get_content_area (GTK_INFO_BAR (self))),
                      g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, NULL));
   gtk_style_context_add_class (gtk_widget_get_style_context (GTK_WIDGET (self)), "notice");
-}
-
-/* GtkOverlay would keep the height of the unwrapped text, and cut off a narrow window's first line.
- */
-static gboolean
-place_in (GtkWidget *overlay, GtkWidget *child, GdkRectangle *place)
-{
-  if (!RD_IS_NOTICES (child))
-    return FALSE;
-
-  const int width = gtk_widget_get_allocated_width (overlay);
-  const int height = gtk_widget_get_allocated_height (overlay);
-  int least;
-
-  gtk_widget_get_preferred_width (child, &least, &place->width);
-  place->width = MAX (least, MIN (place->width, width));
-  gtk_widget_get_preferred_height_for_width (child, place->width, NULL, &place->height);
-  place->x = width - place->width;
-  place->y = gtk_widget_get_valign (child) == GTK_ALIGN_END ? MAX (height - place->height, 0) : 0;
-  return TRUE;
 }
 
 static RdNotices *
@@ -280,14 +277,11 @@ create (GtkWidget *parent)
 }
 
 RdNotices *
-rd_notices_new (GtkOverlay *overlay, gboolean below)
+rd_notices_new (GtkWindow *window, GtkOverlay *overlay, gboolean below)
 {
   RdNotices *self = create (GTK_WIDGET (overlay));
 
-  g_object_set (self, "halign", GTK_ALIGN_END, "valign", below ? GTK_ALIGN_END : GTK_ALIGN_START,
-                NULL);
-  g_signal_connect (overlay, "get-child-position", G_CALLBACK (place_in), NULL);
-  gtk_overlay_add_overlay (overlay, GTK_WIDGET (self));
+  rd_dock_attach (window, overlay, GTK_WIDGET (self), below);
   return self;
 }
 
@@ -296,7 +290,6 @@ rd_notices_new_packed (GtkBox *column)
 {
   RdNotices *self = create (GTK_WIDGET (column));
 
-  self->line_chars = -1;
   gtk_box_pack_start (column, GTK_WIDGET (self), FALSE, FALSE, 0);
   return self;
 }

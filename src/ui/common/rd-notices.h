@@ -1,6 +1,5 @@
-/* A window's notices, as one card that floats over it. The card shows the latest and any
- * warning, and keeps the others behind an expander until it is closed. Its style class is "notice".
- */
+/* A window's notices, as one card at its edge. The card shows the latest and any warning, and keeps
+ * the others behind an expander until it is closed. Its style class is "notice". */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -8,8 +7,9 @@
 #define RD_TYPE_NOTICES (rd_notices_get_type ())
 G_DECLARE_FINAL_TYPE (RdNotices, rd_notices, RD, NOTICES, GtkInfoBar)
 
-/* Floats the card in @overlay, at the top right or @below, whenever it has a notice. */
-RdNotices *rd_notices_new (GtkOverlay *overlay, gboolean below);
+/* Docks the card in the @overlay of @window whenever it has a notice. @below is as for
+ * rd_dock_attach(). */
+RdNotices *rd_notices_new (GtkWindow *window, GtkOverlay *overlay, gboolean below);
 
 /* Packs the card into @column, so that it covers nothing. */
 RdNotices *rd_notices_new_packed (GtkBox *column);

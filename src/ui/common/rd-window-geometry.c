@@ -1,5 +1,7 @@
 #include "rd-window-geometry.h"
 
+#include "rd-dock.h"
+
 #define SIZE_KEY "window-size"
 #define POSITION_KEY "window-position"
 /* This far into a window is its title bar, which must be on a screen for the window to be moved. */
@@ -72,14 +74,13 @@ note_geometry (Binding *self)
   if (!gtk_widget_get_mapped (widget) ||
       (gdk_window_get_state (gtk_widget_get_window (widget)) & imposed) != 0)
     return GDK_EVENT_PROPAGATE;
-  gtk_window_get_position (self->window, &now.x, &now.y);
-  gtk_window_get_size (self->window, &now.width, &now.height);
+  now = rd_dock_get_own_place (self->window);
   if (gdk_rectangle_equal (&now, &self->seen))
     return GDK_EVENT_PROPAGATE;
 
   gtk_widget_get_preferred_size (gtk_bin_get_child (GTK_BIN (widget)), &least, NULL);
   if (is_chosen (now.width, self->seen.width, least.width) ||
-      is_chosen (now.height, self->seen.height, least.height))
+      is_chosen (now.height, self->seen.height, least.height - rd_dock_get_height (self->window)))
     self->chosen = (GtkRequisition){ now.width, now.height };
   self->seen = now;
   g_clear_handle_id (&self->timeout, g_source_remove);
@@ -95,7 +96,7 @@ on_setting_changed (Binding *self)
 
   if (self->chosen.width == 0 && read_size (self, &width, &height) &&
       (width != self->seen.width || height != self->seen.height))
-    gtk_window_resize (self->window, width, height);
+    gtk_window_resize (self->window, width, height + rd_dock_get_height (self->window));
 }
 
 static void

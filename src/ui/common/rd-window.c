@@ -88,12 +88,12 @@ rd_window_wrap (RdWindow *self, GtkWidget *content)
   g_menu_append_section (priv->menu, NULL, priv->help_menu);
   priv->menu_bar = gtk_menu_bar_new_from_model (G_MENU_MODEL (priv->menu));
   gtk_container_add (GTK_CONTAINER (box), priv->menu_bar);
-  gtk_box_pack_start (GTK_BOX (box), priv->overlay, TRUE, TRUE, 0);
-  gtk_widget_show (priv->overlay);
+  gtk_box_pack_start (GTK_BOX (box), content, TRUE, TRUE, 0);
+  gtk_container_add (GTK_CONTAINER (priv->overlay), box);
   gtk_widget_show (priv->menu_bar);
   gtk_widget_show (box);
-  gtk_container_add (GTK_CONTAINER (priv->overlay), content);
-  return box;
+  gtk_widget_show (priv->overlay);
+  return priv->overlay;
 }
 
 GtkContainer *
@@ -101,7 +101,7 @@ rd_window_get_column (RdWindow *self)
 {
   const RdWindowPrivate *priv = rd_window_get_instance_private (self);
 
-  return GTK_CONTAINER (gtk_widget_get_parent (priv->overlay));
+  return GTK_CONTAINER (gtk_bin_get_child (GTK_BIN (priv->overlay)));
 }
 
 void
@@ -124,8 +124,8 @@ add_notice (RdWindow *self, GtkMessageType type, const char *text, GMenuModel *b
   if (priv->overlay == NULL)
     return;
   if (priv->notices == NULL)
-    priv->notices = g_object_ref (
-        rd_notices_new (GTK_OVERLAY (priv->overlay), RD_WINDOW_GET_CLASS (self)->notices_below));
+    priv->notices = g_object_ref (rd_notices_new (GTK_WINDOW (self), GTK_OVERLAY (priv->overlay),
+                                                  RD_WINDOW_GET_CLASS (self)->notices_below));
   rd_notices_add (priv->notices, type, text, buttons);
   rd_announce (GTK_WIDGET (self), text);
 }

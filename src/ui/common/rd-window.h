@@ -29,7 +29,7 @@ struct _RdWindowClass
   const char *name;
   /* The help page that lists the window's keys, such as "daleks-keys". */
   const char *keys_page;
-  /* Notices float at the top right of the content, unless they hide less at the bottom right. */
+  /* Where the window cannot grow, notices float at the top right, unless they hide less below. */
   gboolean notices_below;
 
   /* The help page for what the window shows now, such as "daleks" or "zot-playing#best-games". */
@@ -53,17 +53,17 @@ void rd_window_add_settings_actions (RdWindow *self, const char *const *keys);
 /* Enables or disables the action win.NAME. */
 void rd_window_enable_action (RdWindow *self, const char *name, gboolean enabled);
 
-/* A visible box of the menu bar, the notices and @content, for the subclass to add to itself or to
- * its frame. Call it once, after adding the actions. */
+/* A visible widget with the menu bar, @content and the notices, for the subclass to add to itself
+ * or to its frame. Call it once, after adding the actions. */
 GtkWidget *rd_window_wrap (RdWindow *self, GtkWidget *content);
 
-/* That box, for a bar to be added below the content. */
+/* The box of the menu bar and the content, for a bar to be added below them. */
 GtkContainer *rd_window_get_column (RdWindow *self);
 
 /* Switches the window's own menus, those between Desk and Help, on or off. */
 void rd_window_enable_menus (RdWindow *self, gboolean enabled);
 
-/* Floats plain @text over the content until the user closes it, and announces it. */
+/* Shows plain @text at the window's edge until the user closes it, and announces it. */
 void rd_window_show_notice (RdWindow *self, GtkMessageType type, const char *text);
 
 /* A notice with a @button for a detailed @action, or with a button for each item of @buttons. */

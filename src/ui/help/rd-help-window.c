@@ -59,12 +59,6 @@ get_visit (RdHelpWindow *self)
   return self->history->len > 0 ? &g_array_index (self->history, Visit, self->current) : NULL;
 }
 
-const char *
-rd_help_window_get_page (RdHelpWindow *self)
-{
-  return get_visit (self)->page->name;
-}
-
 static void
 enable_action (RdHelpWindow *self, const char *name, gboolean enabled)
 {

@@ -9,6 +9,3 @@ G_DECLARE_FINAL_TYPE (RdHelpWindow, rd_help_window, RD, HELP_WINDOW, GtkApplicat
 /* Shows @place, such as "zot" or "puzzle#records", in the one help window of @application. That
  * takes the look of the window that is in use. An unknown page gives the contents. */
 void rd_help_window_show (GtkApplication *application, const char *place);
-
-/* The name of the page that is showing. */
-const char *rd_help_window_get_page (RdHelpWindow *self);

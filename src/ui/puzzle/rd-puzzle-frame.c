@@ -3,6 +3,7 @@
 #include "rd-draw.h"
 #include "rd-gem-gadget.h"
 #include "rd-look.h"
+#include "rd-window.h"
 
 #include <glib/gi18n.h>
 
@@ -29,6 +30,6 @@ rd_puzzle_frame_install (GtkWindow *window, GtkWidget *content, GtkWidget *statu
   gtk_container_add (GTK_CONTAINER (bottom), rd_gem_size_box_new ());
   rd_look_dress (window, RD_LOOK_GEM);
   gtk_box_pack_start (GTK_BOX (column), content, TRUE, TRUE, 0);
-  gtk_container_add (GTK_CONTAINER (column), bottom);
+  gtk_box_pack_end (GTK_BOX (rd_window_get_column (RD_WINDOW (window))), bottom, FALSE, FALSE, 0);
   g_signal_connect (window, "map", G_CALLBACK (set_icon), NULL);
 }

@@ -3,6 +3,6 @@
 
 #include <gtk/gtk.h>
 
-/* Fills @window with a title bar, @content, and a bottom bar that holds @status. The arrows
- * activate win.smaller and win.larger. */
+/* Fills @window, an RdWindow, with a title bar, its wrapped @content, and a bottom bar that holds
+ * @status. The arrows activate win.smaller and win.larger. */
 void rd_puzzle_frame_install (GtkWindow *window, GtkWidget *content, GtkWidget *status);

@@ -11,3 +11,4 @@ if gsound_dep.found()
   ]
 endif
 pictures += [{'name': 'review', 'sources': files('draw-pictures.c'), 'dependencies': plain_players_dep}]
+window_tests += {'name': 'dock', 'sources': files('test-dock.c')}

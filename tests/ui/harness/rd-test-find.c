@@ -28,6 +28,20 @@ rd_test_find (gpointer root, GType type, const char *name)
   return NULL;
 }
 
+GdkRectangle
+rd_test_locate (gpointer widget)
+{
+  GtkWidget *window = gtk_widget_get_toplevel (widget);
+  GdkRectangle place = { 0, 0, gtk_widget_get_allocated_width (widget),
+                         gtk_widget_get_allocated_height (widget) };
+
+  gtk_widget_translate_coordinates (widget, window, 0, 0, &place.x, &place.y);
+  gdk_window_get_root_coords (gtk_widget_get_window (window), place.x, place.y, &place.x, &place.y);
+  if (widget == window)
+    gdk_window_get_frame_extents (gtk_widget_get_window (window), &place);
+  return place;
+}
+
 const char *
 rd_test_get_text (gpointer root)
 {

@@ -38,12 +38,14 @@ rd_test_keys (const char *keys)
   rd_test_command ("xdotool key --delay 2 %s", keys);
 }
 
-/* Pending layout could move the widget from under the pointer. */
+/* Pending layout could move the widget from under the pointer. If the first frame resizes the
+ * window, the second waits for the window manager. */
 static void
 wait_for_layout (GtkWidget *widget)
 {
   g_assert_nonnull (widget);
   rd_wait_until (gtk_widget_get_mapped (widget));
+  gtk_test_widget_wait_for_draw (widget);
   gtk_test_widget_wait_for_draw (widget);
   rd_test_settle ();
 }

@@ -101,6 +101,9 @@ void rd_test_list_mapped (GtkWidget *widget, gpointer widgets);
  * accessible name; for a label, button or menu item, that is its text. NULL if there is none. */
 GtkWidget *rd_test_find (gpointer root, GType type, const char *name);
 
+/* Where @widget is on the screen. A window's place includes its frame. */
+GdkRectangle rd_test_locate (gpointer widget);
+
 /* The text of all the mapped labels within @root, a line for each. It lasts until the next call. */
 const char *rd_test_get_text (gpointer root);
 

@@ -5,20 +5,11 @@
 
 static const char *const games[] = { "hp41", "daleks", "puzzle" };
 
-static GdkRectangle
-get_frame (gpointer window)
-{
-  GdkRectangle frame;
-
-  gdk_window_get_frame_extents (gtk_widget_get_window (window), &frame);
-  return frame;
-}
-
 static gboolean
 is_beside (GtkWindow *help, RdWindow *game)
 {
-  const GdkRectangle own = get_frame (help);
-  const GdkRectangle other = get_frame (game);
+  const GdkRectangle own = rd_test_locate (help);
+  const GdkRectangle other = rd_test_locate (game);
   GdkRectangle both;
   GdkRectangle screen;
 

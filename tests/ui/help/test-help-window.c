@@ -28,7 +28,11 @@ open_help (const char *place)
 static void
 assert_page (const char *name)
 {
-  g_assert_cmpstr (rd_help_window_get_page (help), ==, name);
+  g_autoptr (RdHelpManual) manual = rd_help_manual_new (g_get_language_names ());
+  g_autofree char *title =
+      g_strconcat ("Help: ", rd_help_manual_get_page (manual, name)->title, NULL);
+
+  g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (help)), ==, title);
 }
 
 /* Where the first @text of the page is in the view, which may be above or below it. */

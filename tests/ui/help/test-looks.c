@@ -40,9 +40,9 @@ open_dialog (const char *game, const char *action)
 }
 
 static void
-assert_page (GtkWindow *help, const char *name)
+assert_page (GtkWindow *help, const char *title)
 {
-  g_assert_cmpstr (rd_help_window_get_page (RD_HELP_WINDOW (help)), ==, name);
+  g_assert_cmpstr (gtk_window_get_title (help) + strlen ("Help: "), ==, title);
 }
 
 static guint
@@ -83,11 +83,11 @@ test_one_help_with_one_history (void)
       g_assert_cmpuint (count_windows (help), ==, 1);
     }
   rd_test_click_button (help, "Back");
-  assert_page (help, "daleks");
+  assert_page (help, "Daleks");
   rd_test_keys ("alt+Left");
-  assert_page (help, "zot");
+  assert_page (help, "The Orb of Zot");
   rd_test_click_button (help, "Contents");
-  assert_page (help, "index");
+  assert_page (help, "Contents");
   g_assert_cmpint (rd_look_of (help), ==, RD_LOOK_GEM);
 }
 
@@ -99,16 +99,16 @@ test_os2_buttons (void)
   GtkWindow *help = open_help ("daleks", "daleks");
 
   rd_test_click_button (help, "Forward");
-  assert_page (help, "daleks-menus");
+  assert_page (help, "Daleks menus");
   rd_test_click_button (help, "Contents");
   g_assert_false (gtk_widget_is_sensitive (rd_test_find (help, GTK_TYPE_BUTTON, "Back")));
   rd_test_click_button (help, "Previous");
-  assert_page (help, "daleks-menus");
+  assert_page (help, "Daleks menus");
   rd_test_click_button (help, "Back");
-  assert_page (help, "daleks");
+  assert_page (help, "Daleks");
   rd_test_click_button (help, "Search");
   rd_test_keys ("r p n Return");
-  assert_page (help, "calculator");
+  assert_page (help, "The calculator");
 }
 
 /* Whether @window has nothing but black and white, as it would not if a font were smoothed. */
@@ -226,15 +226,6 @@ test_no_glyph_is_missing (gconstpointer name)
   check_glyphs (font, "po/de.po");
 }
 
-static GdkRectangle
-get_frame (gpointer window)
-{
-  GdkRectangle frame;
-
-  gdk_window_get_frame_extents (gtk_widget_get_window (window), &frame);
-  return frame;
-}
-
 static void
 test_gem_dialog_is_beside_its_window (void)
 {
@@ -247,11 +238,11 @@ test_gem_dialog_is_beside_its_window (void)
       RdWindow *window = RD_WINDOW (rd_test_open ("puzzle"));
 
       gtk_window_move (GTK_WINDOW (window), corners[i].x, corners[i].y);
-      rd_wait_until (get_frame (window).x == corners[i].x);
-      rd_test_paste ("1 2 3");
+      rd_wait_until (rd_test_locate (window).x == corners[i].x);
+      g_action_group_activate_action (G_ACTION_GROUP (window), "records", NULL);
 
-      const GdkRectangle alert = get_frame (rd_test_wait_for_dialog (window));
-      const GdkRectangle game = get_frame (window);
+      const GdkRectangle alert = rd_test_locate (rd_test_wait_for_dialog (window));
+      const GdkRectangle game = rd_test_locate (window);
 
       g_assert_false (gdk_rectangle_intersect (&alert, &game, NULL));
       g_assert_true (alert.x >= 0 && alert.x + alert.width <= 1920);
@@ -270,11 +261,11 @@ test_gem_dialog_is_below_the_menus (void)
 
   gtk_window_maximize (GTK_WINDOW (window));
   rd_wait_until (gtk_widget_get_allocated_width (window) == 1920);
-  rd_test_paste ("1 2 3");
+  g_action_group_activate_action (G_ACTION_GROUP (window), "records", NULL);
   gtk_widget_translate_coordinates (menus, window, 0, gtk_widget_get_allocated_height (menus), NULL,
                                     &bottom);
 
-  const GdkRectangle alert = get_frame (rd_test_wait_for_dialog (window));
+  const GdkRectangle alert = rd_test_locate (rd_test_wait_for_dialog (window));
 
   g_assert_cmpint (alert.y, >=, bottom);
   /* The board is a square in the middle. */

@@ -1,5 +1,6 @@
 #include "rd-watcher.h"
 
+#include "rd-dock.h"
 #include "rd-keys.h"
 #include "rd-style.h"
 
@@ -8,8 +9,8 @@
 struct _RdWatcher
 {
   RdWindow *window;
-  GtkWidget *focus;    /* Weak */
-  GtkRequisition size; /* Of the window, as it was */
+  GtkWidget *focus;  /* Weak */
+  GdkRectangle size; /* Of the window, as it was */
   RdWatchBar *bar;
   RdPlayback *playback;
 };
@@ -21,7 +22,7 @@ rd_watcher_new (RdWindow *window)
 
   self->window = window;
   g_set_weak_pointer (&self->focus, gtk_window_get_focus (GTK_WINDOW (window)));
-  gtk_window_get_size (GTK_WINDOW (window), &self->size.width, &self->size.height);
+  self->size = rd_dock_get_own_place (GTK_WINDOW (window));
   rd_style_apply (GTK_WIDGET (rd_window_get_column (window)), "common");
   return self;
 }
@@ -102,7 +103,9 @@ restore_size (RdWatcher *self)
   gtk_window_get_size (window, &now.width, &now.height);
 
   const int width = now.width <= least.width ? MIN (now.width, self->size.width) : now.width;
-  const int height = now.height <= least.height ? MIN (now.height, self->size.height) : now.height;
+  const int height = now.height <= least.height
+                         ? MIN (now.height, self->size.height + rd_dock_get_height (window))
+                         : now.height;
 
   if (width != now.width || height != now.height)
     gtk_window_resize (window, width, height);
