@@ -127,7 +127,8 @@ solve_with_tutor (void)
   rd_orca_ask ("Shift_L+Tab", "^Tutor push button");
   rd_orca_press ("Return");
   rd_orca_allow_new_page ();
-  rd_orca_wait_for ("home|corner|pair|circle");
+  /* The tutor's first aim depends on the scramble, but always names a tile. */
+  rd_orca_wait_for ("^(?!Puzzle|Board|Hole).*\\d");
   rd_orca_ask ("Control_L+Home", "^Row 1: .* Row 2: .* Row 3: ");
 
   for (int clicks = 0; strstr (follow_hint (), "; hole in row") != NULL; clicks++)
