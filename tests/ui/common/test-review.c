@@ -49,6 +49,14 @@ activate (RdWindow *window, const char *action)
   g_action_group_activate_action (G_ACTION_GROUP (window), action, NULL);
 }
 
+/* The window grows and shrinks with the bar, so the pointer could miss a button that is moving. */
+static void
+press (RdWindow *window, const char *name)
+{
+  rd_wait_until (rd_test_find (window, GTK_TYPE_BUTTON, name) != NULL);
+  gtk_button_clicked (GTK_BUTTON (rd_test_find (window, GTK_TYPE_BUTTON, name)));
+}
+
 /* Closes what the end of a game has opened. */
 static void
 dismiss_dialogs (RdWindow *window)
@@ -99,7 +107,7 @@ test_review (gconstpointer data)
 
   RdPlayback *playback = rd_test_get_playback (window);
 
-  rd_test_click_button (window, "Show Me");
+  press (window, "Show Me");
   g_assert_cmpstr (rd_playback_get_code (playback)->moves[game->turning_point], ==,
                    game->better_move);
   rd_test_keys ("End");
@@ -109,7 +117,7 @@ test_review (gconstpointer data)
   g_assert_cmpuint (rd_playback_get_code (playback)->n_moves, ==, before.result.moves);
   rd_test_keys ("Home");
 
-  rd_test_click_button (window, "Try It");
+  press (window, "Try It");
   rd_wait_until (!rd_test_is_watching (window));
   g_assert_cmpint (get_result (window).moves, ==, game->turning_point);
   g_assert_true (rd_game_play (rd_test_get_game (window), game->better_move));
@@ -248,7 +256,7 @@ test_beat_this (void)
   /* Watching first would spend the day's attempt. */
   activate (window, "watch-challenge");
   rd_test_answer (window, "Cancel");
-  rd_test_click_button (window, "Play It First");
+  press (window, "Play It First");
   g_assert_true (rd_game_play (rd_test_get_game (window), "t"));
   gtk_widget_destroy (GTK_WIDGET (window));
 
@@ -256,17 +264,15 @@ test_beat_this (void)
   while (rd_game_play (rd_test_get_game (window), "t"))
     ;
   g_assert_false (rd_test_is_practice (window));
-  dismiss_dialogs (window);
-  rd_assert_contains (rd_test_get_text (window),
-                      "The challenger wins.\nYours: 2 points\nTheirs: 8 points");
+  rd_wait_until (rd_test_shows (window, "The challenger wins.\nYours: 2 points\nTheirs: 8 points"));
 
   const int moves = get_result (window).moves;
 
-  rd_test_click_button (window, "Watch Theirs");
+  press (window, "Watch Theirs");
   g_assert_cmpuint (rd_playback_get_code (rd_test_get_playback (window))->n_moves, ==,
                     strlen (THEIR_MOVES));
-  rd_test_keys ("Escape");
-  rd_test_click_button (window, "Watch Yours");
+  activate (window, "stop-watching");
+  press (window, "Watch Yours");
   g_assert_cmpuint (rd_playback_get_code (rd_test_get_playback (window))->n_moves, ==, moves);
 }
 
@@ -304,7 +310,7 @@ test_long_code (void)
   for (int i = 0; i < 10000; i++)
     g_string_append (code, "LR");
   paste_as_code (code->str);
-  rd_test_click_button (window, "Watch");
+  press (window, "Watch");
   rd_test_keys ("End Left Left Left Right");
   rd_wait_until (get_result (window).moves == 19998);
   rd_test_keys ("Right");
