@@ -3,7 +3,7 @@
 static void
 draw_preferences (void)
 {
-  RdWindow *window = rd_test_open ("puzzle");
+  RdWindow *window = rd_test_open ("daleks");
 
   g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "preferences",
                                   NULL);

@@ -115,8 +115,14 @@ void
 rd_test_click_button (gpointer root, const char *name)
 {
   rd_wait_until (rd_test_find (root, GTK_TYPE_BUTTON, name) != NULL);
-  rd_test_settle ();
-  rd_test_click (rd_test_find (root, GTK_TYPE_BUTTON, name));
+  /* A notice that is rebuilt meanwhile has new buttons. */
+  wait_for_layout (root);
+
+  GtkWidget *button = rd_test_find (root, GTK_TYPE_BUTTON, name);
+
+  g_assert_nonnull (button);
+  move_pointer (button, gtk_widget_get_allocated_width (button) / 2,
+                gtk_widget_get_allocated_height (button) / 2, "mousedown 1 mouseup 1");
 }
 
 void
