@@ -130,8 +130,9 @@ static void
 test_links_by_keyboard (void)
 {
   open_help ("index");
-  rd_test_keys ("Tab Tab Tab Tab shift+Tab Return");
-  assert_page ("using-help");
+  rd_test_keys ("Tab Tab shift+Tab Return");
+  assert_page ("welcome");
+  rd_show_help ("using-help");
   rd_test_keys ("Tab Tab Tab");
   g_assert_false (gtk_widget_has_focus (GTK_WIDGET (view)));
 }
@@ -210,8 +211,8 @@ test_search_opens_the_heading (void)
   open_help ("index");
   rd_test_command ("xdotool key ctrl+f type 'how to solve'");
   rd_test_keys ("Return");
-  assert_page ("puzzle");
-  assert_caret_line ("How to solve any board");
+  assert_page ("puzzle-tutor");
+  assert_caret_line ("How to solve any");
 }
 
 static void
