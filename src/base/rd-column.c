@@ -1,7 +1,5 @@
 #include "rd-column.h"
 
-#include "rd-presenter.h"
-
 #include <glib/gi18n.h>
 
 static char *
@@ -39,31 +37,6 @@ describe_date (const RdEntry *entry)
 
 const RdColumn rd_column_date = {
   N_ ("Date"), 18, RD_MOST_FIRST, get_id, .describe = describe_date, .is_self_evident = TRUE,
-};
-
-static gint64
-get_outcome (const RdEntry *entry)
-{
-  return entry->result.outcome;
-}
-
-static char *
-describe_outcome (const RdEntry *entry)
-{
-  const RdPresenter *presenter = entry->kind->presenter;
-  const char *const words[] = {
-    [RD_OUTCOME_PLAYING] = N_ ("In progress"),
-    [RD_OUTCOME_WON] = presenter->won,
-    [RD_OUTCOME_LOST] = presenter->lost,
-    [RD_OUTCOME_SET_ASIDE] = N_ ("Unfinished"),
-  };
-  const char *word = words[entry->result.outcome];
-
-  return g_strdup (word != NULL ? _ (word) : "");
-}
-
-const RdColumn rd_column_outcome = {
-  N_ ("Result"), 10, RD_LEAST_FIRST, get_outcome, NULL, describe_outcome, .is_self_evident = TRUE,
 };
 
 static gint64
@@ -130,12 +103,6 @@ gint64
 rd_entry_get_variant (const RdEntry *entry)
 {
   return entry->variant;
-}
-
-char *
-rd_entry_name_variant (const RdEntry *entry)
-{
-  return entry->kind->presenter->variants.name (entry->variant);
 }
 
 char *

@@ -41,13 +41,12 @@ typedef struct
   gboolean is_self_evident; /* Its cells can be read out without the title */
 } RdColumn;
 
-extern const RdColumn rd_column_date, rd_column_outcome, rd_column_standing, rd_column_level,
-    rd_column_moves, rd_column_name, rd_column_par;
+extern const RdColumn rd_column_date, rd_column_standing, rd_column_level, rd_column_moves,
+    rd_column_name, rd_column_par;
 
 /* Accessors for the games' own columns. */
 gint64 rd_entry_get_score (const RdEntry *entry);
 gint64 rd_entry_get_variant (const RdEntry *entry);
-char *rd_entry_name_variant (const RdEntry *entry);
 
 /* The cell of @entry, as plain text or NULL. */
 char *rd_column_format (const RdColumn *self, const RdEntry *entry);

@@ -51,3 +51,7 @@ struct _RdPresenter
    * totalled, of which there are some, among @all the game's RdEntry. */
   void (*add_totals) (GArray *totals, const GPtrArray *chosen, const GArray *all);
 };
+
+/* How an entry ended, and its variant, in the words of its game. */
+extern const RdColumn rd_column_outcome;
+char *rd_entry_name_variant (const RdEntry *entry);

@@ -17,9 +17,9 @@
 #define TODAY "today"
 /* The first size, in digits and lines. */
 #define COLUMNS 120
-#define LINES 38
+#define LINES 40
 /* What the title bar and the frame take of a screen's height. */
-#define FRAME_HEIGHT 64
+#define FRAME_HEIGHT 40
 #define ICON_SIZE 64
 #define REMARK_SECONDS 5
 
@@ -29,6 +29,7 @@ struct _RdLogbookWindow
 
   /* Each of its children is a box, which gets its page when it is first shown. */
   GtkStack *stack;
+  GtkContainer *switcher;
   GtkBox *column;
   GtkWidget *waiting;
   GMenuModel *menu;
@@ -158,21 +159,28 @@ on_active_changed (RdLogbookWindow *self)
 }
 
 static void
-turn_to (RdLogbookWindow *self, const char *name)
+on_tab_toggled (RdLogbookWindow *self, GtkWidget *tab)
 {
-  g_signal_handlers_block_by_func (self->stack, update_page, self);
-  gtk_stack_set_visible_child_name (self->stack, name);
-  g_signal_handlers_unblock_by_func (self->stack, update_page, self);
-  update_page (self);
-  if (rd_logbook_is_read (self->logbook))
-    gtk_widget_grab_focus (get_page (self));
+  rd_logbook_window_show (self, rd_game_kind_find (gtk_widget_get_name (tab)), 0);
 }
 
 void
 rd_logbook_window_show (RdLogbookWindow *self, const RdGameKind *kind, gint64 id)
 {
+  const char *name = kind != NULL ? kind->name : TODAY;
+  g_autoptr (GList) tabs = gtk_container_get_children (self->switcher);
+
+  for (const GList *tab = tabs; tab != NULL; tab = tab->next)
+    {
+      g_signal_handlers_block_by_func (tab->data, on_tab_toggled, self);
+      gtk_toggle_button_set_active (tab->data, g_str_equal (gtk_widget_get_name (tab->data), name));
+      g_signal_handlers_unblock_by_func (tab->data, on_tab_toggled, self);
+    }
   self->wanted = id;
-  turn_to (self, kind != NULL ? kind->name : TODAY);
+  gtk_stack_set_visible_child_name (self->stack, name);
+  update_page (self);
+  if (rd_logbook_is_read (self->logbook))
+    gtk_widget_grab_focus (get_page (self));
 }
 
 static void
@@ -191,6 +199,14 @@ static void
 on_close (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   gtk_window_close (self);
+}
+
+/* Even a hidden item has the theme load its check mark, which would be a tenth of the start-up. */
+static void
+fill_popup (RdLogbookWindow *self, GtkMenuShell *popup)
+{
+  g_signal_handlers_disconnect_by_func (popup, fill_popup, self);
+  gtk_menu_shell_bind_model (popup, self->menu, NULL, TRUE);
 }
 
 static gboolean
@@ -232,8 +248,6 @@ rd_logbook_window_destroy (GtkWidget *widget)
   g_signal_handlers_disconnect_by_data (self->logbook, self);
   g_object_run_dispose (G_OBJECT (self->transfer));
   g_signal_handlers_disconnect_by_func (self, on_active_changed, NULL);
-  if (self->stack != NULL)
-    g_signal_handlers_disconnect_by_data (g_steal_pointer (&self->stack), self);
   GTK_WIDGET_CLASS (rd_logbook_window_parent_class)->destroy (widget);
 }
 
@@ -258,10 +272,12 @@ rd_logbook_window_class_init (RdLogbookWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, RD_RESOURCES "/logbook/window.ui");
   gtk_widget_class_bind_template_child (widget_class, RdLogbookWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, RdLogbookWindow, column);
+  gtk_widget_class_bind_template_child (widget_class, RdLogbookWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, RdLogbookWindow, waiting);
   gtk_widget_class_bind_template_child (widget_class, RdLogbookWindow, pages_menu);
   gtk_widget_class_bind_template_child (widget_class, RdLogbookWindow, games_menu);
   gtk_widget_class_bind_template_child (widget_class, RdLogbookWindow, menu);
+  gtk_widget_class_bind_template_callback (widget_class, fill_popup);
 }
 
 static void
@@ -269,9 +285,12 @@ add_page (RdLogbookWindow *self, const char *name, const char *title)
 {
   const int number = g_menu_model_get_n_items (G_MENU_MODEL (self->pages_menu)) + 1;
   g_autoptr (GMenuItem) item = g_menu_item_new (title, NULL);
+  GtkWidget *tab =
+      g_object_new (GTK_TYPE_TOGGLE_BUTTON, "name", name, "label", title, "visible", TRUE, NULL);
 
-  gtk_stack_add_titled (self->stack, g_object_new (GTK_TYPE_BOX, "visible", TRUE, NULL), name,
-                        title);
+  g_signal_connect_swapped (tab, "toggled", G_CALLBACK (on_tab_toggled), self);
+  gtk_container_add (self->switcher, tab);
+  gtk_stack_add_named (self->stack, g_object_new (GTK_TYPE_BOX, "visible", TRUE, NULL), name);
   g_menu_item_set_action_and_target (item, "win.page", "s", name);
   g_menu_item_set_attribute_value (item, "accel", g_variant_new_printf ("<Alt>%d", number));
   g_menu_append_item (self->pages_menu, item);
@@ -304,7 +323,6 @@ rd_logbook_window_init (RdLogbookWindow *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   rd_style_apply (GTK_WIDGET (self), "logbook");
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_show_all (gtk_window_get_titlebar (GTK_WINDOW (self)));
   gtk_widget_show_all (self->waiting);
   gtk_window_set_icon (GTK_WINDOW (self), icon);
 
@@ -334,7 +352,6 @@ rd_logbook_window_new (GtkApplication *application,
   g_signal_connect_swapped (self->transfer, "notice", G_CALLBACK (rd_logbook_window_show_notice),
                             self);
   g_signal_connect_swapped (logbook, "changed", G_CALLBACK (queue_update), self);
-  g_signal_connect_swapped (self->stack, "notify::visible-child", G_CALLBACK (update_page), self);
   g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active_changed), NULL);
   return GTK_WINDOW (self);
 }

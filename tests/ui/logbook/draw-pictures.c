@@ -32,7 +32,7 @@ draw_pages (void)
 
   rd_logbook_wait (logbook);
   rd_logbook_window_show (RD_LOGBOOK_WINDOW (window), NULL, 0);
-  gtk_window_resize (window, 920, 600);
+  gtk_window_resize (window, 920, 640);
   gtk_window_present (window);
   save (window, "help/C/figures/logbook-today.png");
   rd_logbook_window_show (RD_LOGBOOK_WINDOW (window), RD_TEST_PUZZLE, 0);

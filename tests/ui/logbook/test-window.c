@@ -699,10 +699,12 @@ test_access (void)
   open_window ();
   g_assert_cmpstr (atk_object_get_name (gtk_widget_get_accessible (GTK_WIDGET (window))), ==,
                    "Logbook");
+  request[0] = '\0';
   rd_test_keys ("F10");
   rd_wait_until (gtk_toggle_button_get_active (
       GTK_TOGGLE_BUTTON (rd_test_find (window, GTK_TYPE_MENU_BUTTON, "Menu"))));
-  rd_test_keys ("Escape");
+  rd_test_keys ("w");
+  rd_wait_until (g_str_equal (request, "help::logbook"));
   rd_test_focus (window);
   assert_tab_stops_are_named ();
   rd_test_keys ("alt+2");
