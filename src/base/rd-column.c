@@ -195,7 +195,7 @@ rd_column_sort (const RdColumn *self, RdOrder order, const GPtrArray *entries)
     {
       const guint index = order == RD_LEAST_FIRST ? i : entries->len - 1 - i;
       const RdEntry *entry = entries->pdata[index];
-      const gint64 value = ranks != NULL ? get_rank (ranks, entry->name) : self->get (entry);
+      const gint64 value = self->get != NULL ? self->get (entry) : get_rank (ranks, entry->name);
 
       g_array_index (keys, Key, i) =
           value == RD_NO_VALUE ? (Key){ 0, index, 2 }

@@ -114,7 +114,7 @@ measure (void)
   g_print ("  %-28s %+4.0f MiB\n", "Memory", get_anonymous_mib () - memory);
   transfer (window, "ctrl+e", "games.csv", "are exported");
   report ("Export");
-  g_remove (csv);
+  g_assert_cmpint (g_remove (csv), ==, 0);
   transfer (window, "ctrl+i", "logbook.sqlite", "are imported");
   report ("Importing as many of Daleks");
   rd_test_keys ("alt+1");
@@ -153,7 +153,7 @@ main (int argc, char **argv)
       g_autoptr (GSubprocess) child = g_subprocess_newv (command, G_SUBPROCESS_FLAGS_NONE, NULL);
 
       g_assert_true (g_subprocess_wait_check (child, NULL, NULL));
-      g_remove (other);
+      g_assert_cmpint (g_remove (other), ==, 0);
     }
   return 0;
 }

@@ -76,6 +76,7 @@ test_pages (void)
     }
   g_assert_true (rd_test_shows (window, "Löschen"));
   gtk_widget_destroy (GTK_WIDGET (window));
+  g_object_run_dispose (G_OBJECT (logbook));
 }
 
 int

@@ -57,7 +57,7 @@ show_totals (RdSummary *self, const GArray *totals)
 
   while (self->labels->len < TILE_LINES * totals->len)
     add_tile (self);
-  for (guint i = 0; i < self->labels->len / TILE_LINES; i++)
+  for (gsize i = 0; i < self->labels->len / TILE_LINES; i++)
     {
       const RdTotal *total = i < totals->len ? &g_array_index (totals, RdTotal, i) : NULL;
       GtkLabel **labels = (GtkLabel **) &self->labels->pdata[TILE_LINES * i];
