@@ -1,5 +1,5 @@
 project('retrodesk', 'c',
-  version: '1.1.0',
+  version: '2.0.0',
   license: 'MIT',
   meson_version: '>= 1.0.0',
   default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
@@ -35,6 +35,14 @@ add_project_arguments(
   '-DGETTEXT_PACKAGE="retrodesk"',
   language: 'c',
 )
+
+# The games, in the order of the Desk menu. Each has its rules in src/NAME/ and is shown by
+# src/ui/WINDOW/, with the resources in data/ui/WINDOW/. See "Adding a game" in src/README.md.
+games = [
+  {'name': 'zot', 'window': 'hp41'},
+  {'name': 'daleks', 'window': 'daleks'},
+  {'name': 'puzzle', 'window': 'puzzle'},
+]
 
 subdir('po')
 subdir('help')

@@ -6,7 +6,11 @@ resources = gnome.compile_resources('resources', 'resources.gresource.xml',
   c_name: 'rd_data',
   dependencies: compiled_schema,
 )
-foreach part : ['app', 'common', 'daleks', 'help', 'hp41', 'logbook', 'looks', 'puzzle', 'zot']
+parts = ['app', 'common', 'help', 'logbook', 'looks', 'zot']
+foreach game : games
+  parts += game['window']
+endforeach
+foreach part : parts
   resources += gnome.compile_resources(part + '-resources', 'ui' / part / 'resources.gresource.xml',
     c_name: 'rd_' + part,
     source_dir: 'ui' / part,

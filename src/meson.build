@@ -1,11 +1,3 @@
-# The games, in the order of the Desk menu. Each has its rules in NAME/, which defines rd_NAME_kind
-# and NAME_dep, and is shown by ui/WINDOW/, which defines rd_WINDOW_window_get_type and ui_WINDOW_dep.
-games = [
-  {'name': 'zot', 'window': 'hp41'},
-  {'name': 'daleks', 'window': 'daleks'},
-  {'name': 'puzzle', 'window': 'puzzle'},
-]
-
 # Each folder is a static library whose NAME_dep exposes that folder alone.
 subdir('base')
 subdir('logbook')

@@ -72,7 +72,7 @@ typedef struct
 #define RD_DECLARE_KIND(game, window) extern const RdGameKind rd_##game##_kind;
 RD_FOR_EACH_GAME (RD_DECLARE_KIND)
 
-/* The table of games, which src/meson.build lists. */
+/* The table of games, which the top meson.build lists. */
 extern const RdGameKind *const rd_game_kinds[RD_N_KINDS];
 
 /* The kind called @name, in either letter case, or NULL. */
