@@ -82,13 +82,16 @@ rd_monkey_fence_init (void)
   g_assert_true (g_file_make_directory (folder, NULL, NULL));
   stock ("tests/hp41/files/listings");
   stock ("tests/hp41/files/listings/bad");
+  stock ("tests/hp41/cx/modules");
+  stock ("tests/saved/v2");
+  stock ("help/C/figures");
   gdk_event_handler_set (filter_event, NULL, NULL);
 }
 
 static void
 point_at_file (GtkFileChooser *chooser, GRand *random)
 {
-  static const char *const endings[] = { "", ".txt", ".raw", ".csv", ".png" };
+  static const char *const endings[] = { "", ".txt", ".raw", ".p41", ".hp41mem", ".csv", ".png" };
   g_autoptr (GPtrArray) files = list_files (g_file_peek_path (folder));
   const guint32 number = g_rand_int (random);
   g_autofree char *name =

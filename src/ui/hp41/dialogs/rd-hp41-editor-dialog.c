@@ -94,17 +94,23 @@ on_key (RdHp41EditorDialog *self, const GdkEventKey *event)
   return GDK_EVENT_STOP;
 }
 
-/* Escape or the close button must not throw typing away unasked, so the first only warns. */
+gboolean
+rd_hp41_editor_dialog_warn (RdHp41EditorDialog *self)
+{
+  if (self->present == 0 || self->has_warned)
+    return FALSE;
+  self->has_warned = TRUE;
+  rd_hp41_editor_dialog_say (self, _ ("The text has changed. Close again to discard the changes."),
+                             TRUE);
+  gtk_window_present (GTK_WINDOW (self));
+  return TRUE;
+}
+
 static void
 on_response (RdHp41EditorDialog *self, int response)
 {
-  if (response == GTK_RESPONSE_DELETE_EVENT && self->present > 0 && !self->has_warned)
-    {
-      self->has_warned = TRUE;
-      rd_hp41_editor_dialog_say (
-          self, _ ("The text has changed. Close again to discard the changes."), TRUE);
-    }
-  else if (response == GTK_RESPONSE_DELETE_EVENT || response == GTK_RESPONSE_CANCEL)
+  if (response == GTK_RESPONSE_CANCEL ||
+      (response == GTK_RESPONSE_DELETE_EVENT && !rd_hp41_editor_dialog_warn (self)))
     gtk_widget_destroy (GTK_WIDGET (self));
 }
 
