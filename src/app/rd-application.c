@@ -349,6 +349,21 @@ withdraw_welcome (RdWindow *window)
   rd_window_withdraw_notice (window, get_welcome ());
 }
 
+/* Saved games tell of an earlier launch too, where the settings were not kept or not copied. */
+static gboolean
+is_first_launch (RdApplication *self)
+{
+  for (gsize i = 0; i < RD_N_KINDS; i++)
+    {
+      g_autofree char *name = g_strconcat (rd_game_kinds[i]->name, ".txt", NULL);
+      g_autofree char *path = rd_writer_get_path (self->writer, name);
+
+      if (g_file_test (path, G_FILE_TEST_EXISTS))
+        return FALSE;
+    }
+  return !g_settings_get_boolean (self->settings, "welcomed");
+}
+
 /* Opens the games in @names, or else the last ones, or else all. The first launch says what there
  * is. */
 static void
@@ -362,7 +377,7 @@ launch (RdApplication *self, const char *const *names)
 
   for (gsize i = 0; window == NULL && i < G_N_ELEMENTS (choices); i++)
     window = open_games (self, choices[i]);
-  if (window == NULL || g_settings_get_boolean (self->settings, "welcomed"))
+  if (window == NULL || !is_first_launch (self))
     return;
   g_settings_set_boolean (self->settings, "welcomed", TRUE);
   rd_window_offer_choice (

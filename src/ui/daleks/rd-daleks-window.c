@@ -566,7 +566,7 @@ add_content (RdDaleksWindow *self)
   self->status = g_object_new (RD_TYPE_DALEKS_STATUS, "visible", TRUE, "parent", content, NULL);
   rd_look_dress (GTK_WINDOW (self), RD_LOOK_OS2);
   gtk_box_pack_start (client, rd_window_wrap (RD_WINDOW (self), content), TRUE, TRUE, 0);
-  g_signal_connect (self, "map", G_CALLBACK (rd_os2_set_icon), NULL);
+  rd_os2_set_icon (GTK_WINDOW (self));
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
   gtk_window_set_default_size (GTK_WINDOW (self), zoom * DEFAULT_WIDTH,
                                BOARD_HEIGHT + zoom * BARS_HEIGHT);

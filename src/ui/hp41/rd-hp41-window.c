@@ -302,18 +302,11 @@ get_default_height (GtkWidget *widget)
 }
 
 static void
-set_icon (GtkWindow *window)
-{
-  g_autoptr (GdkPixbuf) icon = rd_hp41_case_make_icon ();
-
-  gtk_window_set_icon (window, icon);
-}
-
-static void
 build (RdGameWindow *window)
 {
   RdHp41Window *self = RD_HP41_WINDOW (window);
   GSettings *settings = rd_window_get_settings (RD_WINDOW (self));
+  g_autoptr (GdkPixbuf) icon = rd_hp41_case_make_icon ();
   GtkWidget *content;
 
   load_models (self);
@@ -324,7 +317,7 @@ build (RdGameWindow *window)
   self->keypad = rd_hp41_keypad_new (self->faceplate, self->session.runner, self->zot);
 
   gtk_window_set_title (GTK_WINDOW (self), "HP-41");
-  g_signal_connect (self, "map", G_CALLBACK (set_icon), NULL);
+  gtk_window_set_icon (GTK_WINDOW (self), icon);
   gtk_window_set_default_size (GTK_WINDOW (self),
                                DEFAULT_FACEPLATE_WIDTH +
                                    (gtk_widget_get_visible (self->pane) ? DEFAULT_PANE_WIDTH : 0),

@@ -31,5 +31,5 @@ rd_puzzle_frame_install (GtkWindow *window, GtkWidget *content, GtkWidget *statu
   rd_look_dress (window, RD_LOOK_GEM);
   gtk_box_pack_start (GTK_BOX (column), content, TRUE, TRUE, 0);
   gtk_box_pack_end (GTK_BOX (rd_window_get_column (RD_WINDOW (window))), bottom, FALSE, FALSE, 0);
-  g_signal_connect (window, "map", G_CALLBACK (set_icon), NULL);
+  set_icon (window);
 }

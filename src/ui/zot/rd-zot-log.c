@@ -65,7 +65,7 @@ describe_history (RdZotGame *game)
 }
 
 /* Each turn has a label, which is laid out once: Pango's time grows with the square of a text. */
-static void
+static gboolean
 catch_up (gpointer data)
 {
   RdZotLog *self = data;
@@ -89,14 +89,15 @@ catch_up (gpointer data)
       gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self)),
                                 0);
     }
+  return G_SOURCE_REMOVE;
 }
 
-/* The window's first frame does not wait for the log. */
+/* Many changes in a row are told at once, before the next frame. */
 static void
 on_game_changed (RdZotLog *self)
 {
   if (self->idle == 0)
-    self->idle = g_idle_add_once (catch_up, self);
+    self->idle = g_idle_add_full (G_PRIORITY_HIGH_IDLE, catch_up, self, NULL);
 }
 
 static void

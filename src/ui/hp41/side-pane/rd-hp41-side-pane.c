@@ -52,7 +52,7 @@ build_shown_page (RdHp41SidePane *self)
   g_autoptr (GList) pages = NULL;
   GtkWidget *page;
 
-  if (slot == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (slot == NULL || !gtk_widget_get_visible (GTK_WIDGET (self)))
     return;
   pages = gtk_container_get_children (GTK_CONTAINER (slot));
   if (pages != NULL)
@@ -63,25 +63,6 @@ build_shown_page (RdHp41SidePane *self)
   if (RD_IS_HP41_PROGRAM_PAGE (page) || RD_IS_HP41_REGISTERS_PAGE (page))
     g_signal_connect_object (slot, "size-allocate", G_CALLBACK (keep_narrow), page,
                              G_CONNECT_SWAPPED);
-}
-
-static gboolean
-on_idle (RdHp41SidePane *self)
-{
-  if (self->stack != NULL)
-    build_shown_page (self);
-  return G_SOURCE_REMOVE;
-}
-
-/* The page is built while the desktop frames the window, ahead of the first key and frame. */
-static void
-on_map (RdHp41SidePane *self)
-{
-  g_autoptr (GSource) idle = g_idle_source_new ();
-
-  g_source_set_priority (idle, G_PRIORITY_HIGH);
-  g_source_set_closure (idle, g_cclosure_new_object (G_CALLBACK (on_idle), G_OBJECT (self)));
-  g_source_attach (idle, NULL);
 }
 
 /* A game that is put away gives the pane to the calculator, until it is resumed. One that has ended
@@ -198,7 +179,7 @@ rd_hp41_side_pane_new (RdHp41Session *session, RdZotPlugin *zot, GSettings *sett
                             self);
   g_signal_connect_object (session->runner, "sampled", G_CALLBACK (follow_game), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect (self, "map", G_CALLBACK (on_map), NULL);
+  g_signal_connect (self, "show", G_CALLBACK (build_shown_page), NULL);
   g_settings_bind (settings, "side-pane", self, "visible",
                    G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
   return GTK_WIDGET (self);
