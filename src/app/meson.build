@@ -1,6 +1,7 @@
 app_lib = static_library('app',
   'rd-about.c',
   'rd-application.c',
+  'rd-desk.c',
   'rd-layout.c',
   'rd-logbook-actions.c',
   'rd-paste-actions.c',

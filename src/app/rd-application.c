@@ -62,16 +62,8 @@ rd_application_set_clock (RdApplication *self, RdClockFunc clock)
     g_object_run_dispose (G_OBJECT (self->logbook));
   g_clear_object (&self->logbook);
   self->logbook = rd_logbook_new (self->writer, clock);
-  g_signal_connect_swapped (self->logbook, "trouble", G_CALLBACK (rd_logbook_actions_warn), self);
-}
-
-RdGameWindow *
-rd_application_get_game (RdApplication *self, const char *name)
-{
-  for (GList *l = gtk_application_get_windows (GTK_APPLICATION (self)); l != NULL; l = l->next)
-    if (RD_IS_GAME_WINDOW (l->data) && g_str_equal (RD_WINDOW_GET_CLASS (l->data)->name, name))
-      return l->data;
-  return NULL;
+  g_signal_connect_swapped (self->logbook, "trouble", G_CALLBACK (rd_desk_warn), self);
+  rd_logbook_actions_add (GTK_APPLICATION (self), self->logbook);
 }
 
 /* The last game to close stays in the list, and so do all that were open at Quit All. */
@@ -83,7 +75,7 @@ remember_open_games (RdApplication *self)
   gsize count = 0;
 
   for (gsize i = 0; i < RD_N_KINDS; i++)
-    if (rd_application_get_game (self, rd_game_kinds[i]->window.name) != NULL)
+    if (rd_desk_get_game (GTK_APPLICATION (self), rd_game_kinds[i]->window.name) != NULL)
       open[count++] = rd_game_kinds[i]->window.name;
   if (count > 0 && !self->quitting && !g_strv_equal (open, (const char *const *) before))
     g_settings_set_strv (self->settings, "open-windows", open);
@@ -96,7 +88,7 @@ call_stand_in (gpointer data)
 
   self->stand_in_idle = 0;
   if (gtk_application_get_windows (GTK_APPLICATION (self)) != NULL &&
-      rd_application_get_game (self, "hp41") == NULL)
+      rd_desk_get_game (GTK_APPLICATION (self), "hp41") == NULL)
     self->stand_in = rd_hp41_stand_in_new (G_APPLICATION (self), self->store);
 }
 
@@ -169,7 +161,8 @@ open_games (RdApplication *self, const char *const *names)
   for (gsize i = 0; i < RD_N_KINDS; i++)
     if (g_strv_contains (names, rd_game_kinds[i]->window.name))
       {
-        RdGameWindow *window = rd_application_get_game (self, rd_game_kinds[i]->window.name);
+        RdGameWindow *window =
+            rd_desk_get_game (GTK_APPLICATION (self), rd_game_kinds[i]->window.name);
         int x;
         int y;
 
@@ -203,15 +196,6 @@ on_game (GSimpleAction *action, GVariant *parameter, gpointer self)
   open_games (self, names);
 }
 
-GtkWindow *
-rd_application_find_window (RdApplication *self, GType type)
-{
-  for (GList *l = gtk_application_get_windows (GTK_APPLICATION (self)); l != NULL; l = l->next)
-    if (G_OBJECT_TYPE (l->data) == type)
-      return l->data;
-  return NULL;
-}
-
 static void
 on_help (GSimpleAction *action, GVariant *page, gpointer self)
 {
@@ -225,7 +209,7 @@ on_dialog (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   const gboolean about = g_str_equal (g_action_get_name (G_ACTION (action)), "about");
   GtkWindow *parent = gtk_application_get_active_window (self);
-  GtkWindow *old = rd_application_find_window (self, about ? RD_TYPE_ABOUT : RD_TYPE_PREFERENCES);
+  GtkWindow *old = rd_desk_find_window (self, about ? RD_TYPE_ABOUT : RD_TYPE_PREFERENCES);
   GtkWindow *dialog = old;
 
   if (old == NULL || (parent != old && parent != gtk_window_get_transient_for (old)))
@@ -307,13 +291,12 @@ rd_application_startup (GApplication *application)
   self->settings = rd_settings_new (NULL);
   self->writer = rd_writer_new (folder);
   self->store = rd_store_new (self->writer);
-  g_signal_connect_swapped (self->writer, "trouble", G_CALLBACK (rd_logbook_actions_warn), self);
+  g_signal_connect_swapped (self->writer, "trouble", G_CALLBACK (rd_desk_warn), self);
   g_signal_connect_swapped (self->writer, "recovered", G_CALLBACK (on_recovered), self);
   rd_quit_add (GTK_APPLICATION (self), self->writer, quit);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   add_games (self);
-  rd_logbook_actions_add (self);
-  rd_paste_actions_add (self);
+  rd_paste_actions_add (GTK_APPLICATION (self));
   rd_application_set_clock (self, g_get_real_time);
   g_signal_connect (self, "window-added", G_CALLBACK (on_window_added), NULL);
   g_signal_connect_after (self, "window-removed", G_CALLBACK (on_window_removed), NULL);
@@ -450,7 +433,7 @@ rd_application_command_line (GApplication *application, GApplicationCommandLine 
   if (logbook)
     g_action_group_activate_action (G_ACTION_GROUP (self), "logbook", NULL);
   if (paths != NULL)
-    open_files (rd_application_get_game (self, "hp41"), line, paths);
+    open_files (rd_desk_get_game (GTK_APPLICATION (self), "hp41"), line, paths);
   return STATUS_DONE;
 }
 

@@ -9,37 +9,22 @@
 
 #include <glib/gi18n.h>
 
-void
-rd_logbook_actions_tell (RdApplication *application, GtkMessageType type, const char *message)
-{
-  for (GList *l = gtk_application_get_windows (GTK_APPLICATION (application)); l; l = l->next)
-    if (RD_IS_WINDOW (l->data))
-      {
-        rd_window_show_notice (l->data, type, message);
-        return;
-      }
-    else if (RD_IS_LOGBOOK_WINDOW (l->data))
-      {
-        rd_logbook_window_show_notice (l->data, type, message);
-        return;
-      }
-}
+#define LOGBOOK_KEY "rd-logbook"
 
-void
-rd_logbook_actions_warn (RdApplication *application, const char *message)
+static RdLogbook *
+get_logbook (GtkApplication *application)
 {
-  rd_logbook_actions_tell (application, GTK_MESSAGE_WARNING, message);
+  return g_object_get_data (G_OBJECT (application), LOGBOOK_KEY);
 }
 
 /* Without a @kind, an open window keeps its page. */
 static void
-open_logbook (RdApplication *application, const RdGameKind *kind, gint64 id)
+open_logbook (GtkApplication *application, const RdGameKind *kind, gint64 id)
 {
-  GtkWindow *old = rd_application_find_window (application, RD_TYPE_LOGBOOK_WINDOW);
-  GtkWindow *window = old != NULL ? old
-                                  : rd_logbook_window_new (GTK_APPLICATION (application),
-                                                           rd_application_get_logbook (application),
-                                                           rd_game_emblems);
+  GtkWindow *old = rd_desk_find_window (application, RD_TYPE_LOGBOOK_WINDOW);
+  GtkWindow *window =
+      old != NULL ? old
+                  : rd_logbook_window_new (application, get_logbook (application), rd_game_emblems);
 
   if (old == NULL || kind != NULL)
     rd_logbook_window_show (RD_LOGBOOK_WINDOW (window), kind, id);
@@ -68,16 +53,9 @@ on_logbook_entry (GSimpleAction *action, GVariant *parameter, gpointer applicati
   open_logbook (application, rd_game_kind_find (name), id != 0 ? id : -1);
 }
 
-RdGameWindow *
-rd_logbook_actions_open_game (RdApplication *application, const RdGameKind *kind)
-{
-  g_action_group_activate_action (G_ACTION_GROUP (application), kind->window.name, NULL);
-  return rd_application_get_game (application, kind->window.name);
-}
-
 /* The code in @text if the rules allow it, or else NULL, and the user is told why. */
 static RdCode *
-check_code (RdApplication *application, const char *text)
+check_code (GtkApplication *application, const char *text)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (RdCode) code = rd_code_parse (text, -1, &error);
@@ -85,23 +63,22 @@ check_code (RdApplication *application, const char *text)
 
   if (trial != NULL)
     return g_steal_pointer (&code);
-  rd_logbook_actions_tell (application, GTK_MESSAGE_ERROR, error->message);
+  rd_desk_tell (application, GTK_MESSAGE_ERROR, error->message);
   return NULL;
 }
 
 /* The entry @id, or else NULL, and the user is told. */
 static const RdEntry *
-find_entry (RdApplication *application, gint64 id)
+find_entry (GtkApplication *application, gint64 id)
 {
-  RdLogbook *logbook = rd_application_get_logbook (application);
+  RdLogbook *logbook = get_logbook (application);
 
   rd_logbook_wait (logbook);
 
   const RdEntry *entry = rd_logbook_get_entry (logbook, id);
 
   if (entry == NULL)
-    rd_logbook_actions_tell (application, GTK_MESSAGE_ERROR,
-                             _ ("That game is not in the Logbook."));
+    rd_desk_tell (application, GTK_MESSAGE_ERROR, _ ("That game is not in the Logbook."));
   return entry;
 }
 
@@ -117,8 +94,7 @@ on_open_entry (GSimpleAction *action, GVariant *parameter, gpointer application)
 
   g_autoptr (RdEntryDetails) details = rd_entry_details_ref (entry->details);
   g_autoptr (RdCode) code = check_code (application, details->code);
-  RdGameWindow *window =
-      code != NULL ? rd_logbook_actions_open_game (application, code->kind) : NULL;
+  RdGameWindow *window = code != NULL ? rd_desk_open_game (application, code->kind) : NULL;
 
   if (window == NULL)
     return;
@@ -140,45 +116,42 @@ on_copy_result (GSimpleAction *action, GVariant *id, gpointer application)
   const RdEntry *entry = find_entry (application, g_variant_get_int64 (id));
 
   if (entry != NULL)
-    rd_logbook_actions_tell (application, GTK_MESSAGE_INFO,
-                             rd_copy_result (rd_share_entry (entry)));
+    rd_desk_tell (application, GTK_MESSAGE_INFO, rd_copy_result (rd_share_entry (entry)));
 }
 
 static void
 on_copy_day (GSimpleAction *action, GVariant *date, gpointer application)
 {
-  RdLogbook *logbook = rd_application_get_logbook (application);
+  RdLogbook *logbook = get_logbook (application);
   const int day = rd_day_parse (g_variant_get_string (date, NULL));
 
   rd_logbook_wait (logbook);
   if (day != 0)
-    rd_logbook_actions_tell (application, GTK_MESSAGE_INFO,
-                             rd_copy_result (rd_share_day (logbook, day)));
+    rd_desk_tell (application, GTK_MESSAGE_INFO, rd_copy_result (rd_share_day (logbook, day)));
 }
 
 static void
-play_day (RdApplication *application, const char *name, int day)
+play_day (GtkApplication *application, const char *name, int day)
 {
   const RdGameKind *kind = rd_game_kind_find (name);
 
   if (kind == NULL || !rd_day_is_valid (day) ||
-      day > rd_logbook_get_today (rd_application_get_logbook (application)))
+      day > rd_logbook_get_today (get_logbook (application)))
     {
-      rd_logbook_actions_tell (application, GTK_MESSAGE_ERROR,
-                               _ ("There is no daily game for that day yet."));
+      rd_desk_tell (application, GTK_MESSAGE_ERROR, _ ("There is no daily game for that day yet."));
       return;
     }
 
   g_autofree char *start = kind->get_daily_start (day);
 
-  rd_game_window_open (rd_logbook_actions_open_game (application, kind), start);
+  rd_game_window_open (rd_desk_open_game (application, kind), start);
 }
 
 static void
 on_today (GSimpleAction *action, GVariant *name, gpointer application)
 {
   play_day (application, g_variant_get_string (name, NULL),
-            rd_logbook_get_today (rd_application_get_logbook (application)));
+            rd_logbook_get_today (get_logbook (application)));
 }
 
 static void
@@ -192,7 +165,7 @@ on_play_day (GSimpleAction *action, GVariant *parameter, gpointer application)
 }
 
 void
-rd_logbook_actions_add (RdApplication *application)
+rd_logbook_actions_add (GtkApplication *application, RdLogbook *logbook)
 {
   static const GActionEntry actions[] = {
     { "logbook", on_logbook },           { "logbook-entry", on_logbook_entry, "(sx)" },
@@ -203,6 +176,7 @@ rd_logbook_actions_add (RdApplication *application)
     { "copy-day", on_copy_day, "s" },
   };
 
+  g_object_set_data (G_OBJECT (application), LOGBOOK_KEY, logbook);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
 }

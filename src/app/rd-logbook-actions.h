@@ -9,13 +9,7 @@
  */
 #pragma once
 
-#include "rd-application.h"
+#include "rd-desk.h"
 
-void rd_logbook_actions_add (RdApplication *application);
-
-/* Opens or raises the window of @kind. */
-RdGameWindow *rd_logbook_actions_open_game (RdApplication *application, const RdGameKind *kind);
-
-/* Show @message in the window that was used last, of those that have notices. */
-void rd_logbook_actions_tell (RdApplication *application, GtkMessageType type, const char *message);
-void rd_logbook_actions_warn (RdApplication *application, const char *message);
+/* Adds the actions, or replaces them. They use @logbook, which the caller keeps. */
+void rd_logbook_actions_add (GtkApplication *application, RdLogbook *logbook);

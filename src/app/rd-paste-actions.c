@@ -1,6 +1,5 @@
 #include "rd-paste-actions.h"
 
-#include "rd-logbook-actions.h"
 #include "rd-review-window.h"
 
 typedef struct
@@ -79,17 +78,17 @@ read_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
 static void
 on_read (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (RdApplication) application = data;
+  g_autoptr (GtkApplication) application = data;
   const Paste *self = g_task_get_task_data (G_TASK (result));
   g_autoptr (GError) error = NULL;
 
   if (!g_task_propagate_boolean (G_TASK (result), &error))
     {
-      rd_logbook_actions_tell (application, GTK_MESSAGE_ERROR, error->message);
+      rd_desk_tell (application, GTK_MESSAGE_ERROR, error->message);
       return;
     }
 
-  RdGameWindow *window = rd_logbook_actions_open_game (application, self->code->kind);
+  RdGameWindow *window = rd_desk_open_game (application, self->code->kind);
 
   if (self->is_solution)
     rd_review_window_show_moves (RD_REVIEW_WINDOW (window), self->code, self->present->n_moves);
@@ -134,7 +133,7 @@ on_paste_code (GSimpleAction *action, GVariant *parameter, gpointer application)
 }
 
 void
-rd_paste_actions_add (RdApplication *application)
+rd_paste_actions_add (GtkApplication *application)
 {
   static const GActionEntry actions[] = {
     { "open-code", on_open_code, "s" },

@@ -2,6 +2,6 @@
  * tried in a thread, as it may hold a million moves. */
 #pragma once
 
-#include "rd-application.h"
+#include "rd-desk.h"
 
-void rd_paste_actions_add (RdApplication *application);
+void rd_paste_actions_add (GtkApplication *application);

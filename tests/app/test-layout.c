@@ -41,7 +41,7 @@ launch (void)
   g_application_activate (G_APPLICATION (application));
   for (int i = N_WINDOWS; i-- > 0;)
     {
-      windows[i] = GTK_WIDGET (rd_application_get_game (application, names[i]));
+      windows[i] = GTK_WIDGET (rd_desk_get_game (GTK_APPLICATION (application), names[i]));
       rd_test_focus (GTK_WINDOW (windows[i]));
     }
   rd_wait_until (find_type (windows[0], "RdZotPage") != NULL);

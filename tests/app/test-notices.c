@@ -143,8 +143,7 @@ test_first_launch_names_the_games_once (void)
   rd_wait_until (rd_test_shows (window, "three games"));
   rd_test_focus (GTK_WINDOW (window));
   rd_test_click (rd_test_find (window, GTK_TYPE_BUTTON, "Daleks"));
-  g_assert_nonnull (
-      rd_application_get_game (RD_APPLICATION (g_application_get_default ()), "daleks"));
+  g_assert_nonnull (rd_desk_get_game (GTK_APPLICATION (g_application_get_default ()), "daleks"));
   g_application_activate (g_application_get_default ());
   g_assert_null (rd_test_find (window, GTK_TYPE_INFO_BAR, NULL));
   g_assert_null (rd_test_find (rd_test_open ("daleks"), GTK_TYPE_INFO_BAR, NULL));

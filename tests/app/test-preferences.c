@@ -189,8 +189,8 @@ test_locked_during_a_game (void)
 
   /* The game is still in progress when its window comes back. */
   rd_test_keys ("alt+q");
-  rd_wait_until (
-      rd_application_get_game (RD_APPLICATION (g_application_get_default ()), "daleks") == NULL);
+  rd_wait_until (rd_desk_get_game (GTK_APPLICATION (g_application_get_default ()), "daleks") ==
+                 NULL);
   rd_test_open ("daleks");
   g_assert_false (gtk_widget_is_sensitive (mode));
   rd_test_keys ("alt+n");

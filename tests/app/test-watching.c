@@ -251,9 +251,9 @@ test_code_opens_in_its_own_game (void)
       rd_test_reset ();
       rd_test_open (games[i].window);
       rd_test_paste (other->watched);
-      rd_wait_until (rd_application_get_game (application, other->window) != NULL);
-      rd_wait_until (
-          rd_test_shows (rd_application_get_game (application, other->window), "Beat this"));
+      rd_wait_until (rd_desk_get_game (GTK_APPLICATION (application), other->window) != NULL);
+      rd_wait_until (rd_test_shows (rd_desk_get_game (GTK_APPLICATION (application), other->window),
+                                    "Beat this"));
     }
 }
 
@@ -316,7 +316,7 @@ test_finished_game_is_found_and_watched (void)
 
   rd_test_keys ("ctrl+l");
 
-  GtkWindow *logbook = rd_application_find_window (application, RD_TYPE_LOGBOOK_WINDOW);
+  GtkWindow *logbook = rd_desk_find_window (GTK_APPLICATION (application), RD_TYPE_LOGBOOK_WINDOW);
 
   rd_test_focus (logbook);
   rd_test_click_button (logbook, "Daleks");
@@ -346,8 +346,7 @@ test_score_with_no_entry (void)
   g_action_group_activate_action (G_ACTION_GROUP (application), "logbook-entry",
                                   g_variant_new ("(sx)", "daleks", (gint64) 1));
 
-  GtkWindow *logbook =
-      rd_application_find_window (RD_APPLICATION (application), RD_TYPE_LOGBOOK_WINDOW);
+  GtkWindow *logbook = rd_desk_find_window (GTK_APPLICATION (application), RD_TYPE_LOGBOOK_WINDOW);
 
   rd_test_focus (logbook);
   rd_assert_contains (rd_test_get_text (logbook), "not in the Logbook");

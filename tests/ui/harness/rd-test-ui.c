@@ -232,7 +232,7 @@ rd_test_open (const char *game)
 {
   g_action_group_activate_action (G_ACTION_GROUP (application), game, NULL);
 
-  RdWindow *window = RD_WINDOW (rd_application_get_game (application, game));
+  RdWindow *window = RD_WINDOW (rd_desk_get_game (GTK_APPLICATION (application), game));
 
   g_assert_nonnull (window);
   rd_test_focus (GTK_WINDOW (window));

@@ -326,12 +326,12 @@ test_desk_keys (void)
   open_help ("index");
   g_assert_nonnull (gtk_window_get_icon (GTK_WINDOW (help)));
   rd_test_keys ("ctrl+3");
-  rd_wait_until (rd_application_get_game (application, "puzzle") != NULL);
-  rd_test_focus (GTK_WINDOW (rd_application_get_game (application, "puzzle")));
+  rd_wait_until (rd_desk_get_game (GTK_APPLICATION (application), "puzzle") != NULL);
+  rd_test_focus (GTK_WINDOW (rd_desk_get_game (GTK_APPLICATION (application), "puzzle")));
   rd_test_focus (GTK_WINDOW (help));
   rd_test_paste ("daleks:7");
-  rd_wait_until (rd_application_get_game (application, "daleks") != NULL);
-  rd_test_focus (GTK_WINDOW (rd_application_get_game (application, "daleks")));
+  rd_wait_until (rd_desk_get_game (GTK_APPLICATION (application), "daleks") != NULL);
+  rd_test_focus (GTK_WINDOW (rd_desk_get_game (GTK_APPLICATION (application), "daleks")));
   rd_test_focus (GTK_WINDOW (help));
   g_object_add_weak_pointer (G_OBJECT (help), (gpointer *) &help);
   rd_test_keys ("ctrl+w");

@@ -24,7 +24,7 @@ open_help (const char *game, const char *place)
   rd_test_open (game);
   rd_show_help (place);
 
-  GtkWindow *help = rd_application_find_window (application, RD_TYPE_HELP_WINDOW);
+  GtkWindow *help = rd_desk_find_window (GTK_APPLICATION (application), RD_TYPE_HELP_WINDOW);
 
   rd_test_focus (help);
   return help;

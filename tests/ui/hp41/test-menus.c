@@ -28,13 +28,13 @@ test_close_keeps_memory (void)
 
   rd_test_keys ("4 2 l 0 7 F4 h F4");
   rd_test_menu (rig->window, "File", "Close", NULL);
-  rd_wait_until (rd_application_get_game (application, "hp41") == NULL);
+  rd_wait_until (rd_desk_get_game (GTK_APPLICATION (application), "hp41") == NULL);
 
   again = rd_rig_launch ();
   rd_assert_shows (again, "42.0000");
   g_assert_cmpuint (rd_hp41_calculator_get_n_lines (again->calculator), ==, 2);
   rd_test_keys ("ctrl+w");
-  rd_wait_until (rd_application_get_game (application, "hp41") == NULL);
+  rd_wait_until (rd_desk_get_game (GTK_APPLICATION (application), "hp41") == NULL);
 }
 
 static void
@@ -75,7 +75,7 @@ test_paste_a_game_code (void)
 
   rd_test_keys ("F5");
   rd_test_paste ("puzzle:1 0 3/4 2 8/7 6 5");
-  rd_wait_until (rd_application_get_game (RD_APPLICATION (g_application_get_default ()), "puzzle"));
+  rd_wait_until (rd_desk_get_game (GTK_APPLICATION (g_application_get_default ()), "puzzle"));
   rd_assert_shows (rig, "");
 }
 

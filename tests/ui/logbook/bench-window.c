@@ -91,7 +91,7 @@ measure (void)
   g_main_context_set_poll_func (NULL, time_turn);
   g_action_group_activate_action (G_ACTION_GROUP (application), "logbook", NULL);
 
-  GtkWindow *window = rd_application_find_window (application, RD_TYPE_LOGBOOK_WINDOW);
+  GtkWindow *window = rd_desk_find_window (GTK_APPLICATION (application), RD_TYPE_LOGBOOK_WINDOW);
 
   rd_wait_until (rd_test_shows (window, "Played"));
   rd_test_focus (window);

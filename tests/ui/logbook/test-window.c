@@ -667,8 +667,9 @@ test_opens_at_the_game (void)
     {
       rd_test_open (pages[i][0]);
       rd_test_keys ("ctrl+l");
-      rd_wait_until ((window = rd_application_find_window (application, RD_TYPE_LOGBOOK_WINDOW)) &&
-                     gtk_window_is_active (window) && rd_test_shows (window, pages[i][1]));
+      rd_wait_until (
+          (window = rd_desk_find_window (GTK_APPLICATION (application), RD_TYPE_LOGBOOK_WINDOW)) &&
+          gtk_window_is_active (window) && rd_test_shows (window, pages[i][1]));
     }
   rd_test_reset ();
 }

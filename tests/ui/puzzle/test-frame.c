@@ -340,8 +340,8 @@ test_fuller_and_closer (void)
   rd_wait_until (get_width (window) == width);
 
   rd_test_click (rd_puzzle_test_get_gadget (window, "Close"));
-  rd_wait_until (
-      rd_application_get_game (RD_APPLICATION (g_application_get_default ()), "puzzle") == NULL);
+  rd_wait_until (rd_desk_get_game (GTK_APPLICATION (g_application_get_default ()), "puzzle") ==
+                 NULL);
 }
 
 int

@@ -181,9 +181,8 @@ test_best_game_leads_to_its_entry (void)
   rd_test_menu (rig->window, "Game", "Best Games", NULL);
   rd_test_click (
       rd_test_find (rd_test_wait_for_dialog (rig->window), GTK_TYPE_BUTTON, "Show in Logbook"));
-  rd_wait_until (
-      (logbook = rd_application_find_window (RD_APPLICATION (g_application_get_default ()),
-                                             RD_TYPE_LOGBOOK_WINDOW)) != NULL);
+  rd_wait_until ((logbook = rd_desk_find_window (GTK_APPLICATION (g_application_get_default ()),
+                                                 RD_TYPE_LOGBOOK_WINDOW)) != NULL);
   rd_test_focus (logbook);
   rd_test_click (rd_test_find (logbook, GTK_TYPE_BUTTON, "Watch"));
   rd_wait_until (rd_test_is_watching (rig->window));
