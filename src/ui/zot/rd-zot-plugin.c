@@ -80,6 +80,8 @@ on_shown_game (RdZotPlugin *self)
     {
       g_autoptr (RdHp41Calculator) calculator = g_object_new (RD_TYPE_HP41_CALCULATOR, NULL);
 
+      g_object_bind_property (rd_hp41_runner_get_calculator (self->runner), "model", calculator,
+                              "model", G_BINDING_SYNC_CREATE);
       self->watched_runner = rd_hp41_runner_new (calculator);
       g_settings_bind (rd_window_get_settings (self->window), "message-time", self->watched_runner,
                        "message-time", G_SETTINGS_BIND_GET);

@@ -80,6 +80,9 @@ test_watching_an_ending (void)
   rd_test_keys ("Right Right");
   rd_assert_page (rig, "with the map as the player knew it");
   rd_assert_page_lacks (rig, "Put Away");
+  g_assert_cmpstr (
+      atk_object_get_description (gtk_widget_get_accessible (GTK_WIDGET (rig->faceplate))), ==,
+      "HP-41CX");
   g_assert_cmpint (rd_zot_rig_get_position (rig), ==, 14);
   assert_square (rig, 49, "unexplored");
 
