@@ -124,8 +124,8 @@ speak (gpointer data)
 static void
 speak_soon (RdZotNarrator *self, int priority)
 {
-  if (self->idle == 0)
-    self->idle = g_idle_add_full (priority, speak, self, NULL);
+  g_clear_handle_id (&self->idle, g_source_remove);
+  self->idle = g_idle_add_full (priority, speak, self, NULL);
 }
 
 /* One key may give a command and its answer, but the next key must not get ahead of the words. */

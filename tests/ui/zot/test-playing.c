@@ -288,7 +288,8 @@ test_exploring (void)
 {
   g_autoptr (RdRig) rig = rd_zot_rig_open_sample ();
 
-  rd_rig_wait_for_rest (rig);
+  /* The maze's first words come only when the window has the focus again. */
+  rd_wait_until (g_str_has_suffix (rig->announced->str, "What now?|"));
   g_string_truncate (rig->announced, 0);
   rd_test_keys ("Up");
   rd_rig_wait_for_rest (rig);
