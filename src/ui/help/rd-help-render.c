@@ -146,8 +146,8 @@ add_picture (Renderer *self, const RdHelpBlock *block)
       const int height = gdk_pixbuf_get_height (full) * width / gdk_pixbuf_get_width (full);
       /* A whole multiple keeps the pixels of a screenshot sharp. */
       const gboolean whole = width % gdk_pixbuf_get_width (full) == 0;
-      g_autoptr (GdkPixbuf) scaled =
-          gdk_pixbuf_scale_simple (full, width, MAX (height, 1), whole ? GDK_INTERP_NEAREST : GDK_INTERP_BILINEAR);
+      g_autoptr (GdkPixbuf) scaled = gdk_pixbuf_scale_simple (
+          full, width, MAX (height, 1), whole ? GDK_INTERP_NEAREST : GDK_INTERP_BILINEAR);
       GtkTextIter end;
 
       gtk_text_buffer_get_end_iter (self->text->buffer, &end);
