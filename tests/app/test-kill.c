@@ -348,6 +348,8 @@ test_logbook_kills (void)
 
       presses = 0;
       rd_wait_until (g_str_equal (rd_test_get_focus (), "Puzzle"));
+      /* The game that is resumed may have its entry already. */
+      abandon_puzzle ();
       abandon_puzzle ();
       rd_wait_until (count_entries () > before);
       for (guint more = 1 + rd_random_below (&dice, 5); more > 0; more--)

@@ -197,7 +197,10 @@ test_cli (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_autofree char *cache = rd_test_build_path ("tests/review-cache");
+
+  g_setenv ("XDG_CACHE_HOME", cache, TRUE);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/review/lines-are-better", test_lines_are_better);
   g_test_add_func ("/review/puzzle-sizes", test_puzzle_sizes);
   g_test_add_func ("/review/distances", test_distances);

@@ -127,6 +127,8 @@ rd_test_ui_init (int *argc, char ***argv)
   rd_i18n_init ();
   g_test_init (argc, argv, NULL);
   g_random_set_seed (SEED);
+  /* GIO leaks its table of file types if it has read that before it first lists the folders. */
+  g_content_type_get_mime_dirs ();
 
   application = rd_application_new ();
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
