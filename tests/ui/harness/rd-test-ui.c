@@ -118,6 +118,17 @@ rd_test_require_scratch_desktop (void)
     g_error ("Run this program through tests/ui/harness/with-desktop");
 }
 
+/* GTK leaks a value in some frames of a CSS transition, and timing decides which are drawn. */
+static void
+stop_transitions (void)
+{
+  g_autoptr (GtkCssProvider) sheet = gtk_css_provider_new ();
+
+  g_assert_true (gtk_css_provider_load_from_data (sheet, "* { transition: none; }", -1, NULL));
+  gtk_style_context_add_provider_for_screen (gdk_screen_get_default (), GTK_STYLE_PROVIDER (sheet),
+                                             GTK_STYLE_PROVIDER_PRIORITY_USER);
+}
+
 void
 rd_test_ui_init (int *argc, char ***argv)
 {
@@ -132,6 +143,7 @@ rd_test_ui_init (int *argc, char ***argv)
 
   application = rd_application_new ();
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+  stop_transitions ();
   g_signal_connect (g_action_map_lookup_action (G_ACTION_MAP (application), "help"), "activate",
                     G_CALLBACK (on_help), NULL);
 }
