@@ -114,12 +114,12 @@ test_quitting_unsaved_asks (void)
 {
   set_folder_blocked (TRUE);
   rd_test_open ("puzzle");
+  rd_test_open ("daleks");
+  rd_test_keys ("s ctrl+w");
+  rd_wait_until (count_windows () == 1);
 
   RdWindow *window = rd_test_open ("daleks");
 
-  rd_test_keys ("s ctrl+w");
-  rd_wait_until (count_windows () == 1);
-  window = rd_test_open ("daleks");
   rd_assert_contains (rd_test_get_text (window), "Screwdriver: used");
   rd_test_keys ("ctrl+q");
   rd_test_answer (window, "Cancel");
