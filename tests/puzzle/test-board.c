@@ -78,7 +78,7 @@ test_scrambles_are_solvable (void)
         g_assert_false (rd_puzzle_board_is_solved (&board));
         for (int click = 0; !rd_puzzle_board_is_solved (&board); click++)
           {
-            g_assert_cmpint (click, <, 4 * size * size * size);
+            g_assert_cmpint (click, <, (gint64) 4 * size * size * size);
             rd_puzzle_aim_update (&aim, &board);
             g_assert_true (rd_puzzle_board_click (&board, rd_puzzle_aim_get_click (&aim, &board)));
           }

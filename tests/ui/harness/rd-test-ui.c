@@ -174,16 +174,13 @@ reset_settings (const char *part)
 static void
 empty_folder (const char *folder)
 {
-  g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
+  const char *find[] = { "find", folder, "-mindepth", "1", "-delete", NULL };
+  int status = 0;
 
-  for (const char *name; listing != NULL && (name = g_dir_read_name (listing)) != NULL;)
-    {
-      g_autofree char *path = g_build_filename (folder, name, NULL);
-
-      if (!g_file_test (path, G_FILE_TEST_IS_SYMLINK))
-        empty_folder (path);
-      g_assert_cmpint (g_remove (path), ==, 0);
-    }
+  if (g_file_test (folder, G_FILE_TEST_IS_DIR))
+    g_assert_true (g_spawn_sync (NULL, (char **) find, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL,
+                                 NULL, &status, NULL));
+  g_assert_cmpint (status, ==, 0);
 }
 
 void

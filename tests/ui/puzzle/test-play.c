@@ -294,6 +294,26 @@ note_speech (GString *speech, const char *text)
 }
 
 static void
+count_event (guint *count)
+{
+  ++*count;
+}
+
+static void
+test_new_tiles_send_no_events (void)
+{
+  RdPuzzleWindow *window = rd_puzzle_test_open (RD_PUZZLE_TEST_EXAMPLE);
+  AtkObject *board = gtk_widget_get_accessible (GTK_WIDGET (view_of (window)));
+  guint events = 0;
+
+  g_signal_connect_swapped (board, "children-changed", G_CALLBACK (count_event), &events);
+  g_action_group_activate_action (G_ACTION_GROUP (window), "size", g_variant_new_int32 (9));
+  g_signal_handlers_disconnect_by_data (board, &events);
+  g_assert_cmpint (atk_object_get_n_accessible_children (board), ==, 81);
+  g_assert_cmpuint (events, ==, 0);
+}
+
+static void
 test_speech (void)
 {
   RdPuzzleWindow *window = rd_puzzle_test_open (RD_PUZZLE_TEST_EXAMPLE);
@@ -352,6 +372,7 @@ main (int argc, char **argv)
   g_test_add_func ("/puzzle/play/slide-on-hover", test_slide_on_hover);
   g_test_add_func ("/puzzle/play/clock", test_clock);
   g_test_add_func ("/puzzle/play/speech", test_speech);
+  g_test_add_func ("/puzzle/play/new-tiles-send-no-events", test_new_tiles_send_no_events);
   g_test_add_func ("/puzzle/play/hover-lengthens-a-click", test_hover_lengthens_a_click);
   g_test_add_func ("/puzzle/play/ctrl-suspends-hover", test_ctrl_suspends_hover);
   g_test_add_func ("/puzzle/play/letter-keys", test_letter_keys);

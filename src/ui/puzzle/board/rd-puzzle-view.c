@@ -7,6 +7,7 @@
 #include "rd-puzzle-tile.h"
 
 #include <glib/gi18n.h>
+#include <gtk/gtk-a11y.h>
 #include <math.h>
 
 #define SLIDE_TIME (110 * G_TIME_SPAN_MILLISECOND)
@@ -55,6 +56,40 @@ enum
 };
 
 G_DEFINE_FINAL_TYPE (RdPuzzleView, rd_puzzle_view, GTK_TYPE_FIXED)
+
+/* Screen readers ask for the tiles when they want them, and so need no event for each one that a
+ * change of size adds or removes. */
+
+typedef GtkContainerAccessible RdPuzzleViewAccessible;
+typedef GtkContainerAccessibleClass RdPuzzleViewAccessibleClass;
+
+GType rd_puzzle_view_accessible_get_type (void);
+G_DEFINE_FINAL_TYPE (RdPuzzleViewAccessible,
+                     rd_puzzle_view_accessible,
+                     GTK_TYPE_CONTAINER_ACCESSIBLE)
+
+static AtkStateSet *
+ref_state_set (AtkObject *object)
+{
+  AtkStateSet *states =
+      ATK_OBJECT_CLASS (rd_puzzle_view_accessible_parent_class)->ref_state_set (object);
+
+  atk_state_set_add_state (states, ATK_STATE_MANAGES_DESCENDANTS);
+  return states;
+}
+
+static void
+rd_puzzle_view_accessible_class_init (RdPuzzleViewAccessibleClass *klass)
+{
+  ATK_OBJECT_CLASS (klass)->ref_state_set = ref_state_set;
+  klass->add_gtk = NULL;
+  klass->remove_gtk = NULL;
+}
+
+static void
+rd_puzzle_view_accessible_init (RdPuzzleViewAccessible *self)
+{
+}
 
 static GdkRectangle
 get_cell_box (RdPuzzleView *self, RdPuzzlePoint point)
@@ -389,6 +424,7 @@ rd_puzzle_view_class_init (RdPuzzleViewClass *klass)
   widget_class->get_preferred_width = rd_puzzle_view_get_preferred_side;
   widget_class->get_preferred_height = rd_puzzle_view_get_preferred_side;
   widget_class->size_allocate = rd_puzzle_view_size_allocate;
+  gtk_widget_class_set_accessible_type (widget_class, rd_puzzle_view_accessible_get_type ());
 
   g_signal_new ("pressed", RD_TYPE_PUZZLE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 1, G_TYPE_INT);
