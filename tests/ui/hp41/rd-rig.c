@@ -26,6 +26,9 @@ open_window (RdRig *self)
   self->faceplate = RD_HP41_FACEPLATE (rd_test_find (self->window, RD_TYPE_HP41_FACEPLATE, NULL));
   self->settings = rd_window_get_settings (self->window);
   g_settings_set_int (self->settings, "message-time", 1);
+  /* The window's first words wait for the lowest priority, and would come amid a test's. */
+  while (!rd_hp41_calculator_is_busy (self->calculator) && g_main_context_iteration (NULL, FALSE))
+    continue;
   g_signal_connect_swapped (self->window, "announced", G_CALLBACK (on_announced), self->announced);
 
   GtkWidget *lcd = GTK_WIDGET (rd_hp41_faceplate_get_lcd (self->faceplate));
