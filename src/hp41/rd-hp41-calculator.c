@@ -80,31 +80,14 @@ update_property (RdHp41Calculator *self, guint property, gboolean *known, gboole
     }
 }
 
-static RdHp41Need
-get_need (const RdHp41Machine *machine, const RdHp41Step *step)
-{
-  const RdHp41XromFunction *function = rd_hp41_xrom_get_function (step);
-
-  if (function == NULL)
-    return RD_HP41_NEEDS_PORT;
-  if (function->handler != NULL ||
-      (function->kind == RD_HP41_XROM_PROMPTS && rd_hp41_lookup_function (machine, step) == NULL))
-    return rd_hp41_xrom_get_table (step)->needs;
-  return RD_HP41_NEEDS_UNSUPPORTED;
-}
-
 static void
 emit_missing (RdHp41Calculator *self, const RdHp41Step *step)
 {
-  g_autofree char *name = rd_hp41_xrom_dup_step_name (step);
-  RdHp41Entry entry;
+  const char *module;
+  RdHp41Need need;
+  g_autofree char *function = rd_hp41_lookup_dup_missing (self->machine, step, &module, &need);
 
-  if (rd_hp41_lookup_number (self->machine, step, &entry) && entry.module != NULL)
-    g_signal_emit (self, signals[MISSING], 0, entry.function->name, entry.module->title,
-                   RD_HP41_NEEDS_MACHINE_CODE);
-  else
-    g_signal_emit (self, signals[MISSING], 0, name, rd_hp41_xrom_get_module_name (step->module),
-                   get_need (self->machine, step));
+  g_signal_emit (self, signals[MISSING], 0, function, module, need);
 }
 
 static void
@@ -133,21 +116,14 @@ emit_event (RdHp41Calculator *self, const RdHp41Event *event)
     }
 }
 
-static void
-give_user_back (RdHp41Machine *machine)
-{
-  rd_hp41_machine_set_flag (machine, RD_HP41_FLAG_USER, FALSE);
-  machine->user_is_borrowed = FALSE;
-}
-
 /* Emits the signals for all that the machine has done since the last call. */
 static void
 publish (RdHp41Calculator *self)
 {
   RdHp41Machine *machine = self->machine;
 
-  if (machine->user_is_borrowed && !machine->conversing && self->restores_user)
-    give_user_back (machine);
+  if (self->restores_user && !machine->conversing)
+    rd_hp41_relay_give_user_back (machine);
   for (guint i = 0; i < machine->events->len; i++)
     emit_event (self, &g_array_index (machine->events, RdHp41Event, i));
   g_array_set_size (machine->events, 0);
@@ -351,25 +327,10 @@ rd_hp41_calculator_master_clear (RdHp41Calculator *self)
   adopt_machine (self, machine);
 }
 
-/* Returns a shallow copy of the machine, with no trace of the conversation. */
-static RdHp41Machine
-leave_out_conversation (const RdHp41Machine *machine)
-{
-  RdHp41Machine copy = *machine;
-
-  if (copy.user_is_borrowed)
-    give_user_back (&copy);
-  if (copy.message_source == RD_HP41_SOURCE_CONVERSATION)
-    rd_hp41_machine_set_flag (&copy, RD_HP41_FLAG_MESSAGE, FALSE);
-  copy.conversing = FALSE;
-  copy.number_typed = FALSE;
-  return copy;
-}
-
 void
 rd_hp41_calculator_save_memory (RdHp41Calculator *self, RdFields *fields)
 {
-  RdHp41Machine copy = leave_out_conversation (self->machine);
+  RdHp41Machine copy = rd_hp41_relay_leave_out (self->machine);
 
   rd_hp41_saved_write (&copy, fields);
   rd_hp41_ports_save_files (&copy, fields);
@@ -379,7 +340,7 @@ char *
 rd_hp41_calculator_dup_snapshot (RdHp41Calculator *self)
 {
   g_autoptr (RdFields) fields = rd_fields_new ();
-  RdHp41Machine copy = leave_out_conversation (self->machine);
+  RdHp41Machine copy = rd_hp41_relay_leave_out (self->machine);
 
   copy.time = (RdHp41Time){ 0 };
   rd_hp41_saved_write (&copy, fields);
@@ -399,11 +360,7 @@ rd_hp41_calculator_restore (RdHp41Calculator *self, const char *snapshot)
   machine->time.is_shown = FALSE;
   rd_hp41_alarms_follow_clock (machine->alarms, rd_hp41_clock_read (machine));
   if (self->machine->conversing && !machine->program_mode)
-    {
-      machine->conversing = TRUE;
-      machine->user_is_borrowed = !rd_hp41_machine_get_flag (machine, RD_HP41_FLAG_USER);
-      rd_hp41_machine_set_flag (machine, RD_HP41_FLAG_USER, TRUE);
-    }
+    rd_hp41_relay_resume (machine);
   adopt_machine (self, machine);
 }
 
@@ -491,18 +448,7 @@ rd_hp41_calculator_is_typing_number (RdHp41Calculator *self)
 char *
 rd_hp41_calculator_dup_keyed (RdHp41Calculator *self)
 {
-  const RdHp41Machine *machine = self->machine;
-
-  if (machine->prompt.awaits != RD_HP41_PROMPT_NONE)
-    return NULL;
-  if (machine->typing == RD_HP41_TYPING_TEXT && !machine->program_mode)
-    return g_strdup (rd_hp41_key_get_info (RD_HP41_KEY_ALPHA)->token);
-  if (machine->typing != RD_HP41_TYPING_NOTHING)
-    return rd_hp41_calculator_dup_step_text (self, &machine->entry);
-  if (machine->keyed.op != RD_HP41_OP_NONE)
-    return rd_hp41_calculator_dup_step_text (self, &machine->keyed);
-  return self->pressed != RD_HP41_KEY_NONE ? g_strdup (rd_hp41_key_get_info (self->pressed)->token)
-                                           : NULL;
+  return rd_hp41_keyboard_dup_keyed (self->machine, self->pressed);
 }
 
 gboolean
@@ -628,9 +574,7 @@ rd_hp41_calculator_get_register (RdHp41Calculator *self, guint index)
 char *
 rd_hp41_calculator_dup_alpha (RdHp41Calculator *self)
 {
-  const RdHp41Alpha *alpha = &self->machine->alpha;
-
-  return rd_hp41_text_to_utf8 (rd_hp41_alpha_get_text (alpha), rd_hp41_alpha_get_length (alpha));
+  return rd_hp41_alpha_to_utf8 (&self->machine->alpha);
 }
 
 gboolean
@@ -674,7 +618,7 @@ rd_hp41_calculator_list_functions (RdHp41Calculator *self)
     g_strv_builder_add (names, rd_hp41_instruction_get (op)->name);
   for (guint i = 0, count = rd_hp41_lookup_count (self->machine); i < count; i++)
     {
-      RdHp41Entry entry = rd_hp41_lookup_get (self->machine, i);
+      RdHp41XromEntry entry = rd_hp41_lookup_get (self->machine, i);
 
       if (entry.module == NULL && entry.function->kind != RD_HP41_XROM_HEADING)
         g_strv_builder_add (names, entry.function->name);
@@ -718,10 +662,7 @@ rd_hp41_calculator_count_free (RdHp41Calculator *self, const GArray *steps)
 char *
 rd_hp41_calculator_dup_step_text (RdHp41Calculator *self, const RdHp41Step *step)
 {
-  RdHp41Display text = { 0 };
-
-  rd_hp41_render_step (self->machine, step, &text);
-  return rd_hp41_display_to_string (&text, 0);
+  return rd_hp41_render_dup_step (self->machine, step);
 }
 
 void
@@ -739,8 +680,8 @@ rd_hp41_calculator_get_n_lines (RdHp41Calculator *self)
 {
   const RdHp41Machine *machine = self->machine;
 
-  return rd_hp41_machine_find_end (machine, machine->pointer) -
-         rd_hp41_machine_find_top (machine, machine->pointer) + 1;
+  return rd_hp41_machine_get_line_at (machine,
+                                      rd_hp41_machine_find_end (machine, machine->pointer));
 }
 
 guint
@@ -752,13 +693,11 @@ rd_hp41_calculator_get_line (RdHp41Calculator *self)
 char *
 rd_hp41_calculator_dup_line_text (RdHp41Calculator *self, guint line)
 {
-  const RdHp41Programs *programs = self->machine->programs;
-
   g_return_val_if_fail (line >= 1 && line <= rd_hp41_calculator_get_n_lines (self), NULL);
 
   guint address = rd_hp41_machine_find_top (self->machine, self->machine->pointer) + line - 1;
 
-  if (address == programs->len - 1)
+  if (rd_hp41_machine_is_permanent_end (self->machine, address))
     return g_strdup (".END.");
   return rd_hp41_calculator_dup_step_text (self, rd_hp41_machine_get_step (self->machine, address));
 }
@@ -794,7 +733,7 @@ rd_hp41_calculator_get_files (RdHp41Calculator *self)
 guint
 rd_hp41_calculator_get_file_room (RdHp41Calculator *self)
 {
-  return MAX (rd_hp41_xmem_count_room (&self->machine->xmem, NULL), 0);
+  return rd_hp41_xmem_count_room (&self->machine->xmem, NULL);
 }
 
 gboolean
@@ -869,28 +808,18 @@ rd_hp41_calculator_plug (
     RdHp41Calculator *self, const char *name, GBytes *file, guint first, GError **error)
 {
   g_autoptr (RdHp41Module) module = rd_hp41_module_read (name, file, error);
-  RdHp41Module *const *ports = self->machine->ports;
 
   if (module == NULL)
     return -1;
 
-  for (int port = 0; port < RD_HP41_N_PORTS; port++)
-    if (ports[port] != NULL && g_bytes_equal (ports[port]->file, module->file))
-      return port;
-  for (guint i = 0; i < RD_HP41_N_PORTS; i++)
-    {
-      guint port = (first + i) % RD_HP41_N_PORTS;
+  int port = rd_hp41_ports_choose (self->machine, module, first);
 
-      if (ports[port] == NULL)
-        {
-          rd_hp41_calculator_set_module (self, port, module);
-          return (int) port;
-        }
-    }
-
-  g_set_error (error, RD_HP41_CALCULATOR_ERROR, RD_HP41_CALCULATOR_ERROR_NO_ROOM,
-               _ ("%s: all four ports are taken; unplug a module first"), name);
-  return -1;
+  if (port < 0)
+    g_set_error (error, RD_HP41_CALCULATOR_ERROR, RD_HP41_CALCULATOR_ERROR_NO_ROOM,
+                 _ ("%s: all four ports are taken; unplug a module first"), name);
+  else if (self->machine->ports[port] == NULL)
+    rd_hp41_calculator_set_module (self, port, module);
+  return port;
 }
 
 void
@@ -962,9 +891,7 @@ rd_hp41_calculator_enter_number (RdHp41Calculator *self, RdHp41Number number)
   RdHp41Machine *machine = interrupt_and_leave_modes (self);
 
   rd_hp41_machine_push (machine, number);
-  rd_hp41_machine_set_flag (machine, RD_HP41_FLAG_NUMBER_INPUT, TRUE);
-  machine->lift = TRUE;
-  machine->number_typed = TRUE;
+  rd_hp41_machine_note_typed_number (machine);
   finish (self);
 }
 

@@ -292,7 +292,8 @@ void rd_hp41_calculator_set_alpha (RdHp41Calculator *self, const guint8 *text, g
 void rd_hp41_calculator_invoke (RdHp41Calculator *self, const char *name);
 
 /* Copies @steps, which end with the .END., over all program memory, with their keys and
- * breakpoints. It puts the conversation on hold. Returns FALSE if there is no room.
+ * breakpoints. The pointer goes as in rd_hp41_calculator_go_to_step(). Returns FALSE if there is
+ * no room.
  */
 gboolean rd_hp41_calculator_set_steps (RdHp41Calculator *self,
                                        const GArray *steps,

@@ -13,16 +13,13 @@ test_stop_and_go_on (void)
 
   rd_hp41_calculator_set_breakpoint (calculator, 4, TRUE);
   g_assert_cmpuint (rd_hp41_calculator_get_n_edits (calculator), ==, n_edits);
-  rd_test_hp41_press (calculator, "R/S");
-  rd_assert_shows (calculator, "3.0000");
+  rd_assert_answer (calculator, "R/S", "3.0000");
   g_assert_cmpuint (rd_hp41_calculator_get_line (calculator), ==, 5);
-  rd_test_hp41_press (calculator, "R/S");
-  rd_assert_shows (calculator, "2.0000");
+  rd_assert_answer (calculator, "R/S", "2.0000");
   rd_test_hp41_press (calculator, "SST");
   g_assert_cmpuint (rd_hp41_calculator_get_line (calculator), ==, 6);
   rd_hp41_calculator_set_breakpoint (calculator, 4, FALSE);
-  rd_test_hp41_press (calculator, "R/S");
-  rd_assert_shows (calculator, "6.0000");
+  rd_assert_answer (calculator, "R/S", "6.0000");
 }
 
 static void
@@ -32,8 +29,7 @@ test_follows_its_step (void)
 
   rd_test_hp41_load (calculator, "LBL \"P\"\n4\nSQRT\n");
   rd_hp41_calculator_set_breakpoint (calculator, 2, TRUE);
-  rd_test_hp41_press (calculator, "PRGM SST SST SHIFT SQRT PRGM XEQ \"P\"");
-  rd_assert_shows (calculator, "16.0000");
+  rd_assert_answer (calculator, "PRGM SST SST SHIFT SQRT PRGM XEQ \"P\"", "16.0000");
 }
 
 static void

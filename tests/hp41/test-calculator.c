@@ -153,8 +153,7 @@ test_program (void)
   g_assert_cmpuint (rd_hp41_calculator_get_line (calculator), ==, 0);
 
   rd_hp41_calculator_go_to_step (calculator, 6, FALSE);
-  rd_test_hp41_press (calculator, "PRGM");
-  rd_assert_shows (calculator, "05 XROM 25,30");
+  rd_assert_answer (calculator, "PRGM", "05 XROM 25,30");
   g_assert_cmpuint (rd_hp41_calculator_get_n_edits (calculator), ==, n_edits + 2);
   rd_test_hp41_press (calculator, "BACK");
   g_assert_cmpuint (rd_hp41_calculator_get_n_edits (calculator), ==, n_edits + 3);
@@ -192,8 +191,7 @@ test_enter_and_clear (void)
 
   rd_test_hp41_press (calculator, "2 STO 07 PRGM SIN STO");
   rd_hp41_calculator_enter_number (calculator, rd_hp41_number_new (12345, -1));
-  rd_test_hp41_press (calculator, "*");
-  rd_assert_shows (calculator, "2,469.0000");
+  rd_assert_answer (calculator, "*", "2,469.0000");
 
   g_autofree char *stored =
       rd_hp41_calculator_format_value (calculator, rd_hp41_calculator_get_register (calculator, 7));

@@ -53,8 +53,7 @@ test_keys (void)
       g_test_message ("%s", cases[i].keys);
       rd_test_hp41_load (calculator,
                          "LBL \"CALL\"\nXEQ \"ASK\"\nEND\nLBL \"P\"\n7\nRTN\nLBL A\n8\n");
-      rd_test_hp41_press (calculator, cases[i].keys);
-      rd_assert_shows (calculator, cases[i].shown);
+      rd_assert_answer (calculator, cases[i].keys, cases[i].shown);
       g_assert_cmpint (rd_hp41_calculator_is_conversing (calculator), ==, cases[i].active);
     }
 }

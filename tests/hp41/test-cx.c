@@ -121,6 +121,16 @@ test_changing_hardware (void)
 }
 
 static void
+test_shrinking_catalog (void)
+{
+  g_autoptr (RdHp41Calculator) calculator = rd_test_hp41_new_cx ();
+
+  rd_assert_answer (calculator, "SHIFT ENTER 2 &5 R/S", "-CX EXT FCN");
+  g_object_set (calculator, "model", "cv", NULL);
+  rd_assert_answer (calculator, "SHIFT SST", "-PRINTER-");
+}
+
+static void
 note_file (guint *edited, guint file)
 {
   *edited = file;
@@ -172,6 +182,7 @@ main (int argc, char **argv)
   g_test_add_func ("/hp41/cx/wait-for-key", test_wait_for_key);
   g_test_add_func ("/hp41/cx/missing", test_missing);
   g_test_add_func ("/hp41/cx/changing-hardware", test_changing_hardware);
+  g_test_add_func ("/hp41/cx/shrinking-catalog", test_shrinking_catalog);
   g_test_add_func ("/hp41/cx/editing-text", test_editing_text);
   g_test_add_func ("/hp41/cx/printing-yields", test_printing_yields);
   return g_test_run ();

@@ -11,16 +11,11 @@ assert_holds_first_example (RdHp41Calculator *calculator)
                    RD_HP41_ANNUNCIATOR_USER | RD_HP41_ANNUNCIATOR_RAD | RD_HP41_ANNUNCIATOR_FLAG_2);
 
   /* It was stopped at a prompt in a subroutine. */
-  rd_test_hp41_press (calculator, "3 R/S");
-  rd_assert_shows (calculator, "27.00");
-  rd_test_hp41_press (calculator, "RCL 05");
-  rd_assert_shows (calculator, "HOBBIT");
-  rd_test_hp41_press (calculator, "5 SHIFT LOG");
-  rd_assert_shows (calculator, "120.00");
-  rd_test_hp41_press (calculator, "XEQ \"MEAN\"");
-  rd_assert_shows (calculator, "3.00");
-  rd_test_hp41_press (calculator, "LN");
-  rd_assert_shows (calculator, "SIDE: Σ?");
+  rd_assert_answer (calculator, "3 R/S", "27.00");
+  rd_assert_answer (calculator, "RCL 05", "HOBBIT");
+  rd_assert_answer (calculator, "5 SHIFT LOG", "120.00");
+  rd_assert_answer (calculator, "XEQ \"MEAN\"", "3.00");
+  rd_assert_answer (calculator, "LN", "SIDE: Σ?");
 }
 
 static void
@@ -32,24 +27,18 @@ test_version_1 (void)
   g_assert_true (rd_saveable_from_text (RD_SAVEABLE (calculator), text, strlen (text), NULL));
   assert_holds_first_example (calculator);
   g_assert_cmpuint (rd_hp41_calculator_get_file_room (calculator), ==, 600);
-  rd_test_hp41_press (calculator, "SHIFT 9 55");
-  rd_assert_shows (calculator, "YES");
+  rd_assert_answer (calculator, "SHIFT 9 55", "YES");
 }
 
 static void
 assert_holds_second_example (RdHp41Calculator *calculator)
 {
   assert_holds_first_example (calculator);
-  rd_test_hp41_press (calculator, "USER XEQ \"GETX\"");
-  rd_assert_shows (calculator, "7.50");
-  rd_test_hp41_press (calculator, "\"NOTES\" 0 XEQ \"SEEKPTA\" XEQ \"GETREC\" ALPHA");
-  rd_assert_shows (calculator, "FIRST");
-  rd_test_hp41_press (calculator, "ALPHA \"KEPT\" XEQ \"GETP\" PRGM");
-  rd_assert_shows (calculator, "01 LBLᵀCUBE");
-  rd_test_hp41_press (calculator, "PRGM USER SHIFT TAN");
-  rd_assert_shows (calculator, "12/25/87 FRI");
-  rd_test_hp41_press (calculator, "XEQ \"RCLSW\"");
-  rd_assert_shows (calculator, "1.30");
+  rd_assert_answer (calculator, "USER XEQ \"GETX\"", "7.50");
+  rd_assert_answer (calculator, "\"NOTES\" 0 XEQ \"SEEKPTA\" XEQ \"GETREC\" ALPHA", "FIRST");
+  rd_assert_answer (calculator, "ALPHA \"KEPT\" XEQ \"GETP\" PRGM", "01 LBLᵀCUBE");
+  rd_assert_answer (calculator, "PRGM USER SHIFT TAN", "12/25/87 FRI");
+  rd_assert_answer (calculator, "XEQ \"RCLSW\"", "1.30");
 }
 
 static void
@@ -157,8 +146,7 @@ test_running_resumes_stopped (void)
 
   g_assert_false (rd_hp41_calculator_is_busy (next));
   rd_assert_shows (next, "2.0000");
-  rd_test_hp41_press (next, "R/S");
-  rd_assert_shows (next, "3.0000");
+  rd_assert_answer (next, "R/S", "3.0000");
 }
 
 static void
@@ -174,8 +162,7 @@ test_wait_resumes (void)
 
   rd_hp41_calculator_press (next, RD_HP41_KEY_RUN_STOP);
   rd_hp41_calculator_run (next, 10);
-  rd_test_hp41_press (next, "LN");
-  rd_assert_shows (next, "115.0000");
+  rd_assert_answer (next, "LN", "115.0000");
 }
 
 static void
@@ -191,10 +178,8 @@ test_conversation_resumes (void)
 
   g_assert_false (rd_hp41_calculator_is_conversing (next));
   rd_hp41_calculator_set_conversation (next, conversation);
-  rd_test_hp41_press (next, "R/S");
-  rd_assert_shows (next, "TYPED 12");
-  rd_test_hp41_press (next, "LN");
-  rd_assert_shows (next, "FUNCTION 1");
+  rd_assert_answer (next, "R/S", "TYPED 12");
+  rd_assert_answer (next, "LN", "FUNCTION 1");
 }
 
 int

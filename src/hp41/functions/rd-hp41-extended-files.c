@@ -25,7 +25,7 @@ rd_hp41_do_create_file (RdHp41Machine *self, const RdHp41Code *code)
   RD_HP41_TRY (rd_hp41_argument_file_name (&name, padded));
   if (rd_hp41_argument_select_file (self, TRUE) == RD_HP41_DONE)
     return RD_HP41_DUP_FL;
-  if ((int) size > rd_hp41_xmem_count_room (&self->xmem, NULL))
+  if (size > rd_hp41_xmem_count_room (&self->xmem, NULL))
     return RD_HP41_NO_ROOM;
 
   rd_hp41_xmem_create (&self->xmem, padded, code->detail.variant, size);
@@ -89,7 +89,7 @@ rd_hp41_do_reszfl (RdHp41Machine *self, const RdHp41Code *code)
   gboolean may_cut =
       file->type == RD_HP41_FILE_DATA && rd_hp41_number_is_negative (self->stack[RD_HP41_STACK_X]);
 
-  if ((int) size > rd_hp41_xmem_count_room (&self->xmem, file))
+  if (size > rd_hp41_xmem_count_room (&self->xmem, file))
     return RD_HP41_NO_ROOM;
   if (!may_cut && would_lose_contents (file, size))
     return RD_HP41_FL_SIZE_ERR;
@@ -101,7 +101,7 @@ rd_hp41_do_reszfl (RdHp41Machine *self, const RdHp41Code *code)
 RdHp41Outcome
 rd_hp41_do_emroom (RdHp41Machine *self, const RdHp41Code *code)
 {
-  return rd_hp41_result_recall (self, MAX (rd_hp41_xmem_count_room (&self->xmem, NULL), 0));
+  return rd_hp41_result_recall (self, rd_hp41_xmem_count_room (&self->xmem, NULL));
 }
 
 RdHp41Outcome

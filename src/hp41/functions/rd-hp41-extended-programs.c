@@ -100,7 +100,7 @@ rd_hp41_do_savep (RdHp41Machine *self, const RdHp41Code *code)
       self->xmem.working = old;
       return RD_HP41_DUP_FL;
     }
-  if ((int) size > rd_hp41_xmem_count_room (&self->xmem, old))
+  if (size > rd_hp41_xmem_count_room (&self->xmem, old))
     return RD_HP41_NO_ROOM;
 
   for (guint i = 0, at = 0; i < n_steps; i++)

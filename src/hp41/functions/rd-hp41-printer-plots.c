@@ -460,10 +460,8 @@ rd_hp41_plot_take_answer (RdHp41Machine *self)
   if (self->size <= R_NAME)
     return RD_HP41_NONEXISTENT;
 
-  self->registers[place] = is_text
-                               ? rd_hp41_value_from_text (rd_hp41_alpha_get_text (&self->alpha),
-                                                          rd_hp41_alpha_get_length (&self->alpha))
-                               : self->stack[RD_HP41_STACK_X];
+  self->registers[place] =
+      is_text ? rd_hp41_alpha_to_value (&self->alpha) : self->stack[RD_HP41_STACK_X];
   if (self->printer.plot_question < RD_HP41_N_PLOT_QUESTIONS)
     return ask (self, self->printer.plot_question);
   return begin_plot (self);

@@ -19,12 +19,6 @@
 #define FIELD_LIMIT 100
 #define TENTH (RD_HP41_SECOND / 10)
 
-static gboolean
-is_day_first (const RdHp41Machine *self)
-{
-  return rd_hp41_machine_get_flag (self, RD_HP41_FLAG_DAY_FIRST);
-}
-
 /* Reads @value as a date. One that does not exist gives @refusal. */
 static RdHp41Outcome
 get_day (const RdHp41Machine *self, RdHp41Value value, RdHp41Outcome refusal, gint64 *day)
@@ -37,8 +31,9 @@ get_day (const RdHp41Machine *self, RdHp41Value value, RdHp41Outcome refusal, gi
   gint64 digits = rd_hp41_argument_scale (number, PLACES);
   guint first = MIN (digits / 1000000, FIELD_LIMIT);
   guint second = digits / 10000 % 100;
-  GDateDay day_of_month = is_day_first (self) ? first : second;
-  GDateMonth month = is_day_first (self) ? second : first;
+  gboolean is_day_first = rd_hp41_machine_get_flag (self, RD_HP41_FLAG_DAY_FIRST);
+  GDateDay day_of_month = is_day_first ? first : second;
+  GDateMonth month = is_day_first ? second : first;
 
   if (rd_hp41_number_new (digits, -PLACES).bits != number.bits ||
       !g_date_valid_dmy (day_of_month, month, digits % 10000))
@@ -89,7 +84,9 @@ static RdHp41Outcome
 get_clock_day (const RdHp41Machine *self, RdHp41Value value, RdHp41Outcome refusal, gint64 *day)
 {
   RD_HP41_TRY (get_day (self, value, refusal, day));
-  return *day >= RD_HP41_FIRST_CLOCK_DAY && *day <= RD_HP41_LAST_CLOCK_DAY ? RD_HP41_DONE : refusal;
+  return *day * RD_HP41_DAY >= RD_HP41_CLOCK_START && *day * RD_HP41_DAY < RD_HP41_CLOCK_END
+             ? RD_HP41_DONE
+             : refusal;
 }
 
 static RdHp41Number

@@ -30,7 +30,7 @@ describe_program (const RdHp41Machine *self, guint position, RdHp41Display *disp
     return FALSE;
 
   rd_hp41_render_stored_step (self, position, display);
-  if (op == RD_HP41_OP_END && position < self->programs->len - 1 &&
+  if (op == RD_HP41_OP_END && !rd_hp41_machine_is_permanent_end (self, position) &&
       self->setup.model == RD_HP41_MODEL_CX &&
       !rd_hp41_printer_is_in_mode (self, RD_HP41_PRINTER_TRACE))
     rd_hp41_display_printf (display, "%9.2u", count_program_bytes (self, position));
@@ -149,7 +149,7 @@ trace_entry (RdHp41Machine *self, guint position)
   if (self->catalog.number == RD_HP41_CATALOG_PROGRAMS &&
       rd_hp41_programs_is_end (self->programs, position))
     rd_hp41_printer_print (self, RD_HP41_LEFT, "%-12s%02u BYTES",
-                           position == self->programs->len - 1 ? ".END." : "END",
+                           rd_hp41_machine_is_permanent_end (self, position) ? ".END." : "END",
                            count_program_bytes (self, position));
   else
     rd_hp41_printer_print_display (self);
@@ -205,7 +205,7 @@ leave (RdHp41Machine *self, gboolean was_empty)
       self->xmem.working = self->catalog.working;
       self->lift = self->suspended.lift;
       rd_hp41_machine_recall (
-          self, rd_hp41_number_from_int (MAX (rd_hp41_xmem_count_room (&self->xmem, NULL), 0)));
+          self, rd_hp41_number_from_int (rd_hp41_xmem_count_room (&self->xmem, NULL)));
       rd_hp41_trace_result (self, RD_HP41_OP_XROM);
     }
 }
@@ -219,10 +219,13 @@ show_from (RdHp41Machine *self, guint position)
   return FALSE;
 }
 
+/* A change of model or printer may have shortened the catalog since it stopped. */
 static void
 show_previous (RdHp41Machine *self)
 {
-  for (guint position = self->catalog.position; position-- > 0;)
+  guint count = count_positions (self);
+
+  for (guint position = MIN (self->catalog.position, count); position-- > 0;)
     if (show_entry (self, position))
       return;
 }

@@ -37,13 +37,10 @@ RdHp41Outcome
 rd_hp41_do_asto (RdHp41Machine *self, const RdHp41Code *code)
 {
   guint place;
-  RdHp41Outcome outcome = rd_hp41_operand_locate (self, code->operand, &place);
 
-  if (outcome == RD_HP41_DONE)
-    rd_hp41_operand_write (self, place,
-                           rd_hp41_value_from_text (rd_hp41_alpha_get_text (&self->alpha),
-                                                    rd_hp41_alpha_get_length (&self->alpha)));
-  return outcome;
+  RD_HP41_TRY (rd_hp41_operand_locate (self, code->operand, &place));
+  rd_hp41_operand_write (self, place, rd_hp41_alpha_to_value (&self->alpha));
+  return RD_HP41_DONE;
 }
 
 static void
@@ -63,11 +60,8 @@ RdHp41Outcome
 rd_hp41_do_arcl (RdHp41Machine *self, const RdHp41Code *code)
 {
   RdHp41Value value;
-  RdHp41Outcome outcome = rd_hp41_operand_fetch (self, code->operand, &value);
 
-  if (outcome != RD_HP41_DONE)
-    return outcome;
-
+  RD_HP41_TRY (rd_hp41_operand_fetch (self, code->operand, &value));
   append_value (self, value);
   if (code->keyed && rd_hp41_machine_get_flag (self, RD_HP41_FLAG_ALPHA))
     {
@@ -93,11 +87,8 @@ RdHp41Outcome
 rd_hp41_do_view (RdHp41Machine *self, const RdHp41Code *code)
 {
   RdHp41Value value;
-  RdHp41Outcome outcome = rd_hp41_operand_fetch (self, code->operand, &value);
 
-  if (outcome != RD_HP41_DONE)
-    return outcome;
-
+  RD_HP41_TRY (rd_hp41_operand_fetch (self, code->operand, &value));
   if (rd_hp41_printer_is_enabled (self, code->keyed))
     {
       g_autofree char *text = rd_hp41_printer_spell_value (self, value);

@@ -228,10 +228,8 @@ rd_hp41_do_test_flag (RdHp41Machine *self, const RdHp41Code *code)
 {
   gboolean clears = code->detail.variant & RD_HP41_THEN_CLEAR;
   guint flag;
-  RdHp41Outcome outcome = rd_hp41_operand_get_index (self, code->operand, &flag);
 
-  if (outcome != RD_HP41_DONE)
-    return outcome;
+  RD_HP41_TRY (rd_hp41_operand_get_index (self, code->operand, &flag));
   if (flag >= (clears ? RD_HP41_FLAG_FIRST_SYSTEM : RD_HP41_N_FLAGS))
     return RD_HP41_NONEXISTENT;
 
@@ -247,10 +245,8 @@ rd_hp41_do_count (RdHp41Machine *self, const RdHp41Code *code)
 {
   guint place;
   RdHp41Number counter;
-  RdHp41Outcome outcome = rd_hp41_operand_locate (self, code->operand, &place);
 
-  if (outcome != RD_HP41_DONE)
-    return outcome;
+  RD_HP41_TRY (rd_hp41_operand_locate (self, code->operand, &place));
   if (!rd_hp41_operand_to_number (rd_hp41_operand_read (self, place), &counter))
     return RD_HP41_ALPHA_DATA;
 

@@ -14,7 +14,7 @@ rd_hp41_do_asn (RdHp41Machine *self, const RdHp41Code *code)
   const RdHp41Step *name = code->step;
   gboolean is_in_memory = name->length > 0 && code->target < RD_HP41_FIRST_PORT_ADDRESS;
   RdHp41Step function = { .op = RD_HP41_OP_NONE };
-  RdHp41Entry entry;
+  RdHp41XromEntry entry;
 
   if (name->length > 0 && !is_in_memory)
     {

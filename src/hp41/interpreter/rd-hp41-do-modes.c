@@ -9,10 +9,8 @@ RdHp41Outcome
 rd_hp41_do_set_flag (RdHp41Machine *self, const RdHp41Code *code)
 {
   guint flag;
-  RdHp41Outcome outcome = rd_hp41_operand_get_index (self, code->operand, &flag);
 
-  if (outcome != RD_HP41_DONE)
-    return outcome;
+  RD_HP41_TRY (rd_hp41_operand_get_index (self, code->operand, &flag));
   if (flag >= RD_HP41_FLAG_FIRST_SYSTEM)
     return RD_HP41_NONEXISTENT;
 
@@ -27,7 +25,7 @@ rd_hp41_do_alpha_mode (RdHp41Machine *self, const RdHp41Code *code)
   return RD_HP41_DONE;
 }
 
-/* A direct operand above 9 is synthetic, and is checked before the step is run. */
+/* A direct operand above 9 is synthetic, and the interpreter lets only TONE have one. */
 static RdHp41Outcome
 get_digit (const RdHp41Machine *self, guint operand, guint *digit)
 {
@@ -42,15 +40,12 @@ RdHp41Outcome
 rd_hp41_do_notation (RdHp41Machine *self, const RdHp41Code *code)
 {
   guint digits;
-  RdHp41Outcome outcome = get_digit (self, code->operand, &digits);
 
-  if (outcome == RD_HP41_DONE)
-    {
-      rd_hp41_machine_set_flags (self, RD_HP41_FLAG_DIGITS, RD_HP41_DIGITS_FLAGS, digits);
-      rd_hp41_machine_set_flags (self, RD_HP41_FLAG_NOTATION, RD_HP41_NOTATION_FLAGS,
-                                 code->detail.variant);
-    }
-  return outcome;
+  RD_HP41_TRY (get_digit (self, code->operand, &digits));
+  rd_hp41_machine_set_flags (self, RD_HP41_FLAG_DIGITS, RD_HP41_DIGITS_FLAGS, digits);
+  rd_hp41_machine_set_flags (self, RD_HP41_FLAG_NOTATION, RD_HP41_NOTATION_FLAGS,
+                             code->detail.variant);
+  return RD_HP41_DONE;
 }
 
 RdHp41Outcome
@@ -71,11 +66,8 @@ RdHp41Outcome
 rd_hp41_do_tone (RdHp41Machine *self, const RdHp41Code *code)
 {
   guint tone;
-  RdHp41Outcome outcome = get_digit (self, code->operand, &tone);
 
-  if (outcome != RD_HP41_DONE)
-    return outcome;
-
+  RD_HP41_TRY (get_digit (self, code->operand, &tone));
   rd_hp41_machine_post_tone (self, tone);
   return RD_HP41_YIELD;
 }

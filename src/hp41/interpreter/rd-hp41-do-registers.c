@@ -20,38 +20,33 @@ RdHp41Outcome
 rd_hp41_do_sto (RdHp41Machine *self, const RdHp41Code *code)
 {
   guint place;
-  RdHp41Outcome outcome = rd_hp41_operand_locate (self, code->operand, &place);
 
-  if (outcome == RD_HP41_DONE)
-    rd_hp41_operand_write (self, place, self->stack[RD_HP41_STACK_X]);
-  return outcome;
+  RD_HP41_TRY (rd_hp41_operand_locate (self, code->operand, &place));
+  rd_hp41_operand_write (self, place, self->stack[RD_HP41_STACK_X]);
+  return RD_HP41_DONE;
 }
 
 RdHp41Outcome
 rd_hp41_do_rcl (RdHp41Machine *self, const RdHp41Code *code)
 {
   RdHp41Value value;
-  RdHp41Outcome outcome = rd_hp41_operand_fetch (self, code->operand, &value);
 
-  if (outcome == RD_HP41_DONE)
-    rd_hp41_machine_push (self, value);
-  return outcome;
+  RD_HP41_TRY (rd_hp41_operand_fetch (self, code->operand, &value));
+  rd_hp41_machine_push (self, value);
+  return RD_HP41_DONE;
 }
 
 RdHp41Outcome
 rd_hp41_do_exchange (RdHp41Machine *self, const RdHp41Code *code)
 {
   guint place;
-  RdHp41Outcome outcome = rd_hp41_operand_locate (self, code->operand, &place);
 
-  if (outcome == RD_HP41_DONE)
-    {
-      RdHp41Value value = rd_hp41_operand_read (self, place);
+  RD_HP41_TRY (rd_hp41_operand_locate (self, code->operand, &place));
+  RdHp41Value value = rd_hp41_operand_read (self, place);
 
-      rd_hp41_operand_write (self, place, self->stack[RD_HP41_STACK_X]);
-      self->stack[RD_HP41_STACK_X] = value;
-    }
-  return outcome;
+  rd_hp41_operand_write (self, place, self->stack[RD_HP41_STACK_X]);
+  self->stack[RD_HP41_STACK_X] = value;
+  return RD_HP41_DONE;
 }
 
 RdHp41Outcome
@@ -60,19 +55,16 @@ rd_hp41_do_sto_math (RdHp41Machine *self, const RdHp41Code *code)
   guint place;
   RdHp41Number stored;
   RdHp41Number x;
-  RdHp41Outcome outcome = rd_hp41_operand_locate (self, code->operand, &place);
 
-  if (outcome != RD_HP41_DONE)
-    return outcome;
+  RD_HP41_TRY (rd_hp41_operand_locate (self, code->operand, &place));
   if (!rd_hp41_operand_to_number (rd_hp41_operand_read (self, place), &stored) ||
       !rd_hp41_operand_to_number (self->stack[RD_HP41_STACK_X], &x))
     return RD_HP41_ALPHA_DATA;
 
   stored = code->detail.binary (stored, x);
-  outcome = rd_hp41_operand_check_result (self, &stored);
-  if (outcome == RD_HP41_DONE)
-    rd_hp41_operand_write (self, place, stored);
-  return outcome;
+  RD_HP41_TRY (rd_hp41_operand_check_result (self, &stored));
+  rd_hp41_operand_write (self, place, stored);
+  return RD_HP41_DONE;
 }
 
 RdHp41Outcome
@@ -92,10 +84,8 @@ RdHp41Outcome
 rd_hp41_do_sigma_reg (RdHp41Machine *self, const RdHp41Code *code)
 {
   guint first;
-  RdHp41Outcome outcome = rd_hp41_operand_get_index (self, code->operand, &first);
 
-  if (outcome != RD_HP41_DONE)
-    return outcome;
+  RD_HP41_TRY (rd_hp41_operand_get_index (self, code->operand, &first));
   if (!sums_fit (self, first))
     return RD_HP41_NONEXISTENT;
 
@@ -160,27 +150,20 @@ rd_hp41_do_sigma (RdHp41Machine *self, const RdHp41Code *code)
 static RdHp41Outcome
 give_pair (RdHp41Machine *self, RdHp41Number y, RdHp41Number x)
 {
-  RdHp41Outcome outcome = rd_hp41_operand_check_result (self, &y);
-
-  if (outcome == RD_HP41_DONE)
-    outcome = rd_hp41_operand_check_result (self, &x);
-  if (outcome == RD_HP41_DONE)
-    {
-      self->stack[RD_HP41_STACK_L] = self->stack[RD_HP41_STACK_X];
-      self->stack[RD_HP41_STACK_Y] = y;
-      self->stack[RD_HP41_STACK_X] = x;
-    }
-  return outcome;
+  RD_HP41_TRY (rd_hp41_operand_check_result (self, &y));
+  RD_HP41_TRY (rd_hp41_operand_check_result (self, &x));
+  self->stack[RD_HP41_STACK_L] = self->stack[RD_HP41_STACK_X];
+  self->stack[RD_HP41_STACK_Y] = y;
+  self->stack[RD_HP41_STACK_X] = x;
+  return RD_HP41_DONE;
 }
 
 RdHp41Outcome
 rd_hp41_do_mean (RdHp41Machine *self, const RdHp41Code *code)
 {
   RdHp41Number sums[RD_HP41_N_SIGMA_REGISTERS];
-  RdHp41Outcome outcome = read_sums (self, sums);
 
-  if (outcome != RD_HP41_DONE)
-    return outcome;
+  RD_HP41_TRY (read_sums (self, sums));
   return give_pair (self, rd_hp41_number_divide (sums[SUM_Y], sums[SUM_N]),
                     rd_hp41_number_divide (sums[SUM_X], sums[SUM_N]));
 }
@@ -189,10 +172,8 @@ RdHp41Outcome
 rd_hp41_do_sdev (RdHp41Machine *self, const RdHp41Code *code)
 {
   RdHp41Number sums[RD_HP41_N_SIGMA_REGISTERS];
-  RdHp41Outcome outcome = read_sums (self, sums);
 
-  if (outcome != RD_HP41_DONE)
-    return outcome;
+  RD_HP41_TRY (read_sums (self, sums));
   return give_pair (self, rd_hp41_deviation (sums[SUM_Y], sums[SUM_YY], sums[SUM_N]),
                     rd_hp41_deviation (sums[SUM_X], sums[SUM_XX], sums[SUM_N]));
 }

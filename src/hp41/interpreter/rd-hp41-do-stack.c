@@ -101,14 +101,10 @@ rd_hp41_do_chs (RdHp41Machine *self, const RdHp41Code *code)
 static inline RdHp41Outcome
 give (RdHp41Machine *self, RdHp41Number result)
 {
-  RdHp41Outcome outcome = rd_hp41_operand_check_result (self, &result);
-
-  if (outcome == RD_HP41_DONE)
-    {
-      L = X;
-      X = result;
-    }
-  return outcome;
+  RD_HP41_TRY (rd_hp41_operand_check_result (self, &result));
+  L = X;
+  X = result;
+  return RD_HP41_DONE;
 }
 
 RdHp41Outcome
@@ -118,9 +114,8 @@ rd_hp41_do_sign (RdHp41Machine *self, const RdHp41Code *code)
 
   if (!rd_hp41_operand_to_number (X, &x))
     return give (self, RD_HP41_ZERO);
-  return give (self, rd_hp41_number_pack (rd_hp41_number_is_negative (x) ? -RD_HP41_MIN_MANTISSA
-                                                                         : RD_HP41_MIN_MANTISSA,
-                                          0));
+  return give (self,
+               rd_hp41_number_is_negative (x) ? rd_hp41_number_negate (RD_HP41_ONE) : RD_HP41_ONE);
 }
 
 RdHp41Outcome
@@ -174,14 +169,10 @@ rd_hp41_do_percent (RdHp41Machine *self, const RdHp41Code *code)
 RdHp41Outcome
 rd_hp41_do_binary (RdHp41Machine *self, const RdHp41Code *code)
 {
-  RdHp41Outcome outcome = combine (self, code);
-
-  if (outcome == RD_HP41_DONE)
-    {
-      Y = Z;
-      Z = T;
-    }
-  return outcome;
+  RD_HP41_TRY (combine (self, code));
+  Y = Z;
+  Z = T;
+  return RD_HP41_DONE;
 }
 
 RdHp41Outcome
@@ -195,9 +186,7 @@ rd_hp41_do_planar (RdHp41Machine *self, const RdHp41Code *code)
   /* Of the two results, only a radius can overflow. */
   pair = code->detail.planar (pair, rd_hp41_machine_get_angle_unit (self));
 
-  RdHp41Outcome outcome = give (self, pair.x);
-
-  if (outcome == RD_HP41_DONE)
-    Y = pair.y;
-  return outcome;
+  RD_HP41_TRY (give (self, pair.x));
+  Y = pair.y;
+  return RD_HP41_DONE;
 }

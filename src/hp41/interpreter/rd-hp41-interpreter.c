@@ -39,7 +39,7 @@ has_known_operand (const RdHp41Step *step, RdHp41OperandKind kind)
 }
 
 static void
-prepare_entry (const RdHp41Entry *entry, RdHp41Code *code)
+prepare_entry (const RdHp41XromEntry *entry, RdHp41Code *code)
 {
   const RdHp41XromFunction *function = entry->function;
 
@@ -64,7 +64,7 @@ prepare (const RdHp41Machine *self, const RdHp41Step *step, guint next)
 {
   const RdHp41Programs *programs = rd_hp41_machine_get_steps_at (self, next);
   const RdHp41Instruction *instruction = rd_hp41_instruction_get (step->op);
-  RdHp41Entry entry;
+  RdHp41XromEntry entry;
   RdHp41Code code = {
     .handler = instruction->handler,
     .detail = instruction->detail,
@@ -229,7 +229,7 @@ rd_hp41_interpreter_execute (RdHp41Machine *self, const RdHp41Step *step)
 static gboolean
 find_xrom (const RdHp41Machine *self, const RdHp41Step *name, RdHp41Step *xrom)
 {
-  RdHp41Entry entry;
+  RdHp41XromEntry entry;
 
   if (!rd_hp41_lookup_name (self, name, &entry))
     return rd_hp41_xrom_find_text (name, xrom);

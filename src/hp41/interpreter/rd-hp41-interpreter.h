@@ -34,6 +34,6 @@ void rd_hp41_interpreter_step_over (RdHp41Machine *self);
 gboolean rd_hp41_interpreter_can_run (const RdHp41Machine *self, const RdHp41Step *step);
 
 /* If @outcome is an error, shows it and stops any program, unless flag 25 swallows it. Tells
- * whether it was shown.
+ * whether it was shown, or a breakpoint stopped the program.
  */
 gboolean rd_hp41_interpreter_report (RdHp41Machine *self, RdHp41Outcome outcome);

@@ -29,7 +29,7 @@ static guint
 find_target (const RdHp41Machine *self, const RdHp41Step *step, guint address, gboolean *runs)
 {
   gboolean is_named = step->op == RD_HP41_OP_XEQ_GLOBAL || step->op == RD_HP41_OP_GTO_GLOBAL;
-  RdHp41Entry entry;
+  RdHp41XromEntry entry;
 
   if (is_named ? rd_hp41_lookup_name (self, step, &entry)
                : rd_hp41_lookup_number (self, step, &entry))
@@ -94,7 +94,7 @@ spread (const RdHp41Machine *self, Node *nodes)
 }
 
 static Node *
-trace_steps (const RdHp41Machine *self)
+analyse_steps (const RdHp41Machine *self)
 {
   Node *nodes = g_new0 (Node, self->port_steps->len);
 
@@ -115,11 +115,11 @@ GArray *
 rd_hp41_survey_port (const RdHp41Machine *self, guint port)
 {
   GArray *verdicts = g_array_new (FALSE, FALSE, sizeof (RdHp41Verdict));
-  g_autofree Node *nodes = trace_steps (self);
+  g_autofree Node *nodes = analyse_steps (self);
 
   for (guint i = 0, count = rd_hp41_lookup_count (self); i < count; i++)
     {
-      RdHp41Entry entry = rd_hp41_lookup_get (self, i);
+      RdHp41XromEntry entry = rd_hp41_lookup_get (self, i);
       RdHp41Verdict verdict = { entry.function->name, entry.label == RD_HP41_NOWHERE };
 
       if (entry.module != self->ports[port] || entry.function->kind == RD_HP41_XROM_HEADING)

@@ -40,7 +40,7 @@ function (RdHp41Op op)
   return (Meaning){ op == RD_HP41_OP_NONE ? MEANS_NOTHING : MEANS_FUNCTION, .step.op = op };
 }
 
-/* An assignment comes first, then the module's letters, then the current program's. */
+/* An assignment comes first, then the conversation's letters, then the current program's. */
 static Meaning
 get_user_meaning (const RdHp41Machine *self, RdHp41Key key)
 {
@@ -281,6 +281,20 @@ rd_hp41_keyboard_type (RdHp41Machine *self, guint8 character)
     rd_hp41_typing_add_character (self, character);
   rd_hp41_trace_note_key (self);
   rd_hp41_render_refresh (self);
+}
+
+char *
+rd_hp41_keyboard_dup_keyed (const RdHp41Machine *self, RdHp41Key key)
+{
+  if (self->prompt.awaits != RD_HP41_PROMPT_NONE)
+    return NULL;
+  if (self->typing == RD_HP41_TYPING_TEXT && !self->program_mode)
+    return g_strdup (rd_hp41_key_get_info (RD_HP41_KEY_ALPHA)->token);
+  if (self->typing != RD_HP41_TYPING_NOTHING)
+    return rd_hp41_render_dup_step (self, &self->entry);
+  if (self->keyed.op != RD_HP41_OP_NONE)
+    return rd_hp41_render_dup_step (self, &self->keyed);
+  return key != RD_HP41_KEY_NONE ? g_strdup (rd_hp41_key_get_info (key)->token) : NULL;
 }
 
 static gboolean

@@ -134,7 +134,7 @@ rd_hp41_prompt_submit_xeq (RdHp41Machine *self, const RdHp41Step *step)
 {
   gboolean is_in_memory = rd_hp41_programs_find_global (self->programs, step) != RD_HP41_NOWHERE;
   RdHp41Op function = rd_hp41_step_find_function (step);
-  RdHp41Entry entry;
+  RdHp41XromEntry entry;
 
   rd_hp41_trace_flush (self);
   if (!is_in_memory && rd_hp41_lookup_name (self, step, &entry))
@@ -280,7 +280,8 @@ get_store_arithmetic (RdHp41Key key)
     }
 }
 
-/* The keys other than digits, which count only before the first digit. */
+/* The keys other than digits, which count only before the first digit. The top two rows are 01
+ * to 10. */
 static void
 press_before_digits (RdHp41Machine *self, RdHp41Key key)
 {

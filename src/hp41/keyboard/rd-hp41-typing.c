@@ -42,9 +42,7 @@ store_number (RdHp41Machine *self, gboolean is_first)
     rd_hp41_machine_push (self, RD_HP41_ZERO);
   if (!rd_hp41_entry_get_value (&self->entry, &self->stack[RD_HP41_STACK_X]))
     self->typing = RD_HP41_TYPING_NOTHING;
-  self->lift = TRUE;
-  self->number_typed = TRUE;
-  rd_hp41_machine_set_flag (self, RD_HP41_FLAG_NUMBER_INPUT, TRUE);
+  rd_hp41_machine_note_typed_number (self);
 }
 
 void

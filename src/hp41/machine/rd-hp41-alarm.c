@@ -1,11 +1,9 @@
 #include "rd-hp41-alarm.h"
 
-#include "rd-hp41-charset.h"
 #include "rd-hp41-types.h"
 
 #define ARROW 0x5e
 #define LIST_REGISTERS 2
-#define END_OF_TIME ((RD_HP41_LAST_CLOCK_DAY + 1) * RD_HP41_DAY)
 
 RdHp41AlarmKind
 rd_hp41_alarm_get_kind (const RdHp41Alarm *self)
@@ -21,15 +19,14 @@ rd_hp41_alarm_get_kind (const RdHp41Alarm *self)
 char *
 rd_hp41_alarm_dup_message (const RdHp41Alarm *self)
 {
-  return rd_hp41_text_to_utf8 (rd_hp41_alpha_get_text (&self->message),
-                               rd_hp41_alpha_get_length (&self->message));
+  return rd_hp41_alpha_to_utf8 (&self->message);
 }
 
 GDateTime *
 rd_hp41_alarm_dup_time (const RdHp41Alarm *self)
 {
   return g_date_time_new_from_unix_utc (self->time / RD_HP41_SECOND -
-                                        RD_HP41_UNIX_DAY * RD_HP41_DAY / RD_HP41_SECOND);
+                                        RD_HP41_UNIX_EPOCH / RD_HP41_SECOND);
 }
 
 guint
@@ -54,7 +51,7 @@ rd_hp41_alarms_dismiss (GArray *alarms, guint index, gint64 now)
 
   alarm.time += (MAX (now - alarm.time, 0) / alarm.interval + 1) * alarm.interval;
   alarm.is_past_due = FALSE;
-  if (alarm.time < END_OF_TIME)
+  if (alarm.time < RD_HP41_CLOCK_END)
     rd_hp41_alarms_insert (alarms, &alarm);
 }
 
@@ -103,8 +100,7 @@ rd_hp41_alarms_load (GArray *alarms, RdFields *fields)
     {
       guint8 text[RD_HP41_ALPHA_SIZE];
       RdHp41Alarm alarm = {
-        rd_fields_get_int64 (fields, "time", RD_HP41_FIRST_CLOCK_DAY * RD_HP41_DAY,
-                             END_OF_TIME - 1),
+        rd_fields_get_int64 (fields, "time", RD_HP41_CLOCK_START, RD_HP41_CLOCK_END - 1),
         rd_fields_get_int64 (fields, "interval", 0, RD_HP41_HOURS_LIMIT * RD_HP41_HOUR - 1),
       };
 

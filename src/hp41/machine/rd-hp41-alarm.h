@@ -11,10 +11,10 @@
 #define RD_HP41_HOUR (60 * RD_HP41_MINUTE)
 #define RD_HP41_DAY (24 * RD_HP41_HOUR)
 
-#define RD_HP41_FIRST_CLOCK_DAY 693596 /* 1 January 1900 */
-#define RD_HP41_LAST_CLOCK_DAY 803168  /* 31 December 2199 */
-#define RD_HP41_UNIX_DAY 719163        /* 1 January 1970 */
-#define RD_HP41_HOURS_LIMIT 10000      /* of an interval */
+#define RD_HP41_CLOCK_START (693596 * RD_HP41_DAY) /* 1 January 1900 */
+#define RD_HP41_CLOCK_END (803169 * RD_HP41_DAY)   /* 1 January 2200 */
+#define RD_HP41_UNIX_EPOCH (719163 * RD_HP41_DAY)  /* 1 January 1970 */
+#define RD_HP41_HOURS_LIMIT 10000                  /* of an interval */
 
 /* In the order of how many arrows the message begins with. */
 typedef enum

@@ -1,21 +1,20 @@
 #include "rd-hp41-clock.h"
 
-#define FIRST_TIME (RD_HP41_FIRST_CLOCK_DAY * RD_HP41_DAY)
-#define SPAN ((RD_HP41_LAST_CLOCK_DAY + 1) * RD_HP41_DAY - FIRST_TIME)
-#define MICROSECONDS (G_TIME_SPAN_SECOND / RD_HP41_SECOND)
+#define SPAN (RD_HP41_CLOCK_END - RD_HP41_CLOCK_START)
+#define MICROSECONDS_PER_HUNDREDTH (G_TIME_SPAN_SECOND / RD_HP41_SECOND)
 
 gint64
 rd_hp41_clock_read_computer (const RdHp41Machine *self, gboolean local)
 {
   if (self->setup.clock == NULL)
-    return FIRST_TIME + self->setup.skipped;
+    return RD_HP41_CLOCK_START + self->setup.skipped;
 
   g_autoptr (GDateTime) now = self->setup.clock ();
   gint64 microseconds =
       g_date_time_get_microsecond (now) + (local ? g_date_time_get_utc_offset (now) : 0);
 
-  return RD_HP41_UNIX_DAY * RD_HP41_DAY + g_date_time_to_unix (now) * RD_HP41_SECOND +
-         microseconds / MICROSECONDS + self->setup.skipped;
+  return RD_HP41_UNIX_EPOCH + g_date_time_to_unix (now) * RD_HP41_SECOND +
+         microseconds / MICROSECONDS_PER_HUNDREDTH + self->setup.skipped;
 }
 
 gint64
@@ -23,7 +22,7 @@ rd_hp41_clock_read (const RdHp41Machine *self)
 {
   gint64 time = rd_hp41_clock_read_computer (self, TRUE) + self->time.offset;
 
-  return FIRST_TIME + ((time - FIRST_TIME) % SPAN + SPAN) % SPAN;
+  return RD_HP41_CLOCK_START + ((time - RD_HP41_CLOCK_START) % SPAN + SPAN) % SPAN;
 }
 
 void

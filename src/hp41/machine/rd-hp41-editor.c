@@ -79,7 +79,7 @@ remove_and_step_back (RdHp41Machine *self, guint count)
 RdHp41Outcome
 rd_hp41_editor_delete_line (RdHp41Machine *self)
 {
-  gboolean is_permanent = self->pointer == self->programs->len - 1;
+  gboolean is_permanent = rd_hp41_machine_is_permanent_end (self, self->pointer);
 
   return remove_and_step_back (self, self->at_top || is_permanent ? 0 : 1);
 }

@@ -38,13 +38,13 @@ list_tables (const RdHp41Machine *self, Table tables[MAX_TABLES])
   return add_built_in (self, TRUE, next);
 }
 
-static RdHp41Entry
+static RdHp41XromEntry
 get_entry (const Table *table, guint number)
 {
   const RdHp41XromFunction *function = &table->table->functions[number];
   gboolean has_label = table->module != NULL && function->kind == RD_HP41_XROM_PROGRAM;
 
-  return (RdHp41Entry){
+  return (RdHp41XromEntry){
     function,
     { RD_HP41_OP_XROM, number, table->table->number },
     table->module,
@@ -63,7 +63,7 @@ rd_hp41_lookup_count (const RdHp41Machine *self)
   return count;
 }
 
-RdHp41Entry
+RdHp41XromEntry
 rd_hp41_lookup_get (const RdHp41Machine *self, guint index)
 {
   Table tables[MAX_TABLES];
@@ -78,7 +78,7 @@ rd_hp41_lookup_get (const RdHp41Machine *self, guint index)
 }
 
 gboolean
-rd_hp41_lookup_number (const RdHp41Machine *self, const RdHp41Step *step, RdHp41Entry *entry)
+rd_hp41_lookup_number (const RdHp41Machine *self, const RdHp41Step *step, RdHp41XromEntry *entry)
 {
   Table tables[MAX_TABLES];
 
@@ -99,13 +99,13 @@ rd_hp41_lookup_number (const RdHp41Machine *self, const RdHp41Step *step, RdHp41
 const RdHp41XromFunction *
 rd_hp41_lookup_function (const RdHp41Machine *self, const RdHp41Step *step)
 {
-  RdHp41Entry entry;
+  RdHp41XromEntry entry;
 
   return rd_hp41_lookup_number (self, step, &entry) ? entry.function : NULL;
 }
 
 gboolean
-rd_hp41_lookup_name (const RdHp41Machine *self, const RdHp41Step *name, RdHp41Entry *entry)
+rd_hp41_lookup_name (const RdHp41Machine *self, const RdHp41Step *name, RdHp41XromEntry *entry)
 {
   g_autofree char *utf8 = rd_hp41_text_to_utf8 (name->text, name->length);
   Table tables[MAX_TABLES];
@@ -125,7 +125,7 @@ guint
 rd_hp41_lookup_label (const RdHp41Machine *self, const RdHp41Step *name)
 {
   guint address = rd_hp41_programs_find_global (self->programs, name);
-  RdHp41Entry entry;
+  RdHp41XromEntry entry;
 
   return address == RD_HP41_NOWHERE && rd_hp41_lookup_name (self, name, &entry) ? entry.label
                                                                                 : address;
@@ -143,4 +143,31 @@ rd_hp41_lookup_dup_assignment (const RdHp41Machine *self, guint slot, gboolean *
     *is_program =
         label != RD_HP41_NOWHERE || (function != NULL && function->kind == RD_HP41_XROM_PROGRAM);
   return function != NULL ? g_strdup (function->name) : rd_hp41_xrom_dup_step_name (step);
+}
+
+char *
+rd_hp41_lookup_dup_missing (const RdHp41Machine *self,
+                            const RdHp41Step *step,
+                            const char **module,
+                            RdHp41Need *need)
+{
+  const RdHp41XromFunction *built_in = rd_hp41_xrom_get_function (step);
+  RdHp41XromEntry entry;
+  gboolean is_present = rd_hp41_lookup_number (self, step, &entry);
+
+  if (is_present && entry.module != NULL)
+    {
+      *module = entry.module->title;
+      *need = RD_HP41_NEEDS_MACHINE_CODE;
+      return g_strdup (entry.function->name);
+    }
+
+  *module = rd_hp41_xrom_get_module_name (step->module);
+  if (built_in == NULL)
+    *need = RD_HP41_NEEDS_PORT;
+  else if (built_in->handler != NULL || (built_in->kind == RD_HP41_XROM_PROMPTS && !is_present))
+    *need = rd_hp41_xrom_get_table (step)->needs;
+  else
+    *need = RD_HP41_NEEDS_UNSUPPORTED;
+  return rd_hp41_xrom_dup_step_name (step);
 }

@@ -101,6 +101,14 @@ rd_hp41_machine_recall (RdHp41Machine *self, RdHp41Value value)
 }
 
 void
+rd_hp41_machine_note_typed_number (RdHp41Machine *self)
+{
+  self->lift = TRUE;
+  self->number_typed = TRUE;
+  rd_hp41_machine_set_flag (self, RD_HP41_FLAG_NUMBER_INPUT, TRUE);
+}
+
+void
 rd_hp41_machine_suspend (RdHp41Machine *self, RdHp41State state)
 {
   self->suspended = (RdHp41Suspended){ self->state, self->lift, self->pointer };
@@ -157,11 +165,15 @@ rd_hp41_machine_go_to_line (RdHp41Machine *self, guint line)
 }
 
 guint
+rd_hp41_machine_get_line_at (const RdHp41Machine *self, guint address)
+{
+  return address - rd_hp41_machine_find_top (self, address) + 1;
+}
+
+guint
 rd_hp41_machine_get_line (const RdHp41Machine *self)
 {
-  if (self->at_top)
-    return 0;
-  return self->pointer - rd_hp41_machine_find_top (self, self->pointer) + 1;
+  return self->at_top ? 0 : rd_hp41_machine_get_line_at (self, self->pointer);
 }
 
 int

@@ -30,34 +30,7 @@
 /* The pending return of a program that a built-in table's function, such as PRPLOT, has called. */
 #define RD_HP41_RETURN_TO_TABLE RD_HP41_NOWHERE
 
-typedef enum
-{
-  RD_HP41_FLAG_AUTO_RUN = 11,
-  RD_HP41_FLAG_FIRST_VOLATILE = 12, /* from here to 25, switching on clears them */
-  RD_HP41_FLAG_DOUBLE_WIDTH = 12,
-  RD_HP41_FLAG_LOWER_CASE = 13,
-  RD_HP41_FLAG_RECORD_UNFINISHED = 17,
-  RD_HP41_FLAG_PRINTER = 21,
-  RD_HP41_FLAG_NUMBER_INPUT = 22,
-  RD_HP41_FLAG_ALPHA_INPUT = 23,
-  RD_HP41_FLAG_IGNORE_RANGE = 24,
-  RD_HP41_FLAG_IGNORE_ERROR = 25,
-  RD_HP41_FLAG_AUDIO = 26,
-  RD_HP41_FLAG_USER = 27,
-  RD_HP41_FLAG_POINT = 28,
-  RD_HP41_FLAG_GROUPING = 29,
-  RD_HP41_FLAG_FIRST_SYSTEM = 30, /* from here on they can only be tested */
-  RD_HP41_FLAG_DAY_FIRST = 31,
-  RD_HP41_FLAG_DIGITS = 36,   /* to 39 */
-  RD_HP41_FLAG_NOTATION = 40, /* and 41 */
-  RD_HP41_FLAG_ANGLE = 42,    /* and 43 */
-  RD_HP41_FLAG_STAY_ON = 44,
-  RD_HP41_FLAG_ALPHA = 48,
-  RD_HP41_FLAG_MESSAGE = 50,
-  RD_HP41_FLAG_SINGLE_STEP = 51,
-  RD_HP41_FLAG_PRINTER_PRESENT = 55,
-} RdHp41Flag;
-
+/* How many flags each of these modes takes. */
 #define RD_HP41_DIGITS_FLAGS 4
 #define RD_HP41_NOTATION_FLAGS 2
 #define RD_HP41_ANGLE_FLAGS 2
@@ -330,6 +303,9 @@ rd_hp41_machine_push (RdHp41Machine *self, RdHp41Value value)
 /* Pushes @value as the result of a table's function. */
 void rd_hp41_machine_recall (RdHp41Machine *self, RdHp41Value value);
 
+/* Notes that the number in X was keyed in. */
+void rd_hp41_machine_note_typed_number (RdHp41Machine *self);
+
 /* Enters @state in the middle of a step, noting how to go on afterwards. */
 void rd_hp41_machine_suspend (RdHp41Machine *self, RdHp41State state);
 
@@ -344,6 +320,13 @@ static inline RdHp41Step *
 rd_hp41_machine_get_step (const RdHp41Machine *self, guint address)
 {
   return rd_hp41_programs_get (rd_hp41_machine_get_steps_at (self, address), address);
+}
+
+/* Tells whether the step at @address is the .END. */
+static inline gboolean
+rd_hp41_machine_is_permanent_end (const RdHp41Machine *self, guint address)
+{
+  return address == self->programs->len - 1;
 }
 
 /* These do what their likes in rd-hp41-program.h do, wherever @address is. */
@@ -381,7 +364,8 @@ rd_hp41_machine_push_return (RdHp41Machine *self, guint address)
 /* Puts the pointer on @line of the current program, or on its END if that comes sooner. */
 void rd_hp41_machine_go_to_line (RdHp41Machine *self, guint line);
 
-/* Returns the line that the pointer is on. */
+/* Return the line of the step at @address, and the line that the pointer is on. */
+guint rd_hp41_machine_get_line_at (const RdHp41Machine *self, guint address);
 guint rd_hp41_machine_get_line (const RdHp41Machine *self);
 
 /* Returns the registers left over by data, assignments, alarms and @programs: negative if too few.

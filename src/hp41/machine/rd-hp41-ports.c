@@ -60,6 +60,18 @@ rd_hp41_ports_set (RdHp41Machine *self, guint port, RdHp41Module *module)
   self->n_edits++;
 }
 
+int
+rd_hp41_ports_choose (const RdHp41Machine *self, const RdHp41Module *module, guint first)
+{
+  for (int port = 0; port < RD_HP41_N_PORTS; port++)
+    if (self->ports[port] != NULL && g_bytes_equal (self->ports[port]->file, module->file))
+      return port;
+  for (guint i = first; i < first + RD_HP41_N_PORTS; i++)
+    if (self->ports[i % RD_HP41_N_PORTS] == NULL)
+      return (int) (i % RD_HP41_N_PORTS);
+  return -1;
+}
+
 void
 rd_hp41_ports_copy (RdHp41Machine *self, const RdHp41Machine *other)
 {

@@ -14,6 +14,11 @@ guint rd_hp41_ports_get_first_address (const RdHp41Machine *self, guint port);
  */
 void rd_hp41_ports_set (RdHp41Machine *self, guint port, RdHp41Module *module);
 
+/* Returns the port that holds the file of @module already, or else the next free one from @first
+ * round, or -1.
+ */
+int rd_hp41_ports_choose (const RdHp41Machine *self, const RdHp41Module *module, guint first);
+
 /* Puts in each port the module that @other has there. */
 void rd_hp41_ports_copy (RdHp41Machine *self, const RdHp41Machine *other);
 

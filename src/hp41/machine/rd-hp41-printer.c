@@ -207,8 +207,9 @@ rd_hp41_printer_spell_stored_step (const RdHp41Machine *self, guint address)
 {
   RdHp41Step step = rd_hp41_render_get_shown_step (self, address);
 
-  return address == self->programs->len - 1 ? g_strdup (".END.")
-                                            : rd_hp41_printer_spell_step (self, &step);
+  return rd_hp41_machine_is_permanent_end (self, address)
+             ? g_strdup (".END.")
+             : rd_hp41_printer_spell_step (self, &step);
 }
 
 char *
@@ -216,6 +217,6 @@ rd_hp41_printer_spell_line (const RdHp41Machine *self, guint address)
 {
   g_autofree char *step = rd_hp41_printer_spell_stored_step (self, address);
 
-  return g_strdup_printf ("%3.2u%s%s", address - rd_hp41_machine_find_top (self, address) + 1,
+  return g_strdup_printf ("%3.2u%s%s", rd_hp41_machine_get_line_at (self, address),
                           rd_hp41_machine_is_label (self, address) ? "♦" : " ", step);
 }

@@ -6,6 +6,13 @@
 #include "rd-hp41-printer.h"
 #include "rd-hp41-render.h"
 
+static void
+borrow_user (RdHp41Machine *self)
+{
+  self->user_is_borrowed |= !rd_hp41_machine_get_flag (self, RD_HP41_FLAG_USER);
+  rd_hp41_machine_set_flag (self, RD_HP41_FLAG_USER, TRUE);
+}
+
 static RdHp41Reply
 begin_reply (void)
 {
@@ -27,11 +34,8 @@ finish_reply (RdHp41Machine *self, const RdHp41Reply *reply)
                                                                 : RD_HP41_MESSAGE_PROMPT);
     }
 
-  if (reply->user_mode && !rd_hp41_machine_get_flag (self, RD_HP41_FLAG_USER))
-    {
-      rd_hp41_machine_set_flag (self, RD_HP41_FLAG_USER, TRUE);
-      self->user_is_borrowed = TRUE;
-    }
+  if (reply->user_mode)
+    borrow_user (self);
   self->state = RD_HP41_STATE_IDLE;
   self->lift = TRUE;
   self->conversing = !reply->hold;
@@ -102,4 +106,32 @@ rd_hp41_relay_letter (RdHp41Machine *self, char letter)
 
   RD_HP41_CONVERSATION_GET_IFACE (self->conversation)->letter (self->conversation, letter, &reply);
   finish_reply (self, &reply);
+}
+
+void
+rd_hp41_relay_give_user_back (RdHp41Machine *self)
+{
+  if (self->user_is_borrowed)
+    rd_hp41_machine_set_flag (self, RD_HP41_FLAG_USER, FALSE);
+  self->user_is_borrowed = FALSE;
+}
+
+RdHp41Machine
+rd_hp41_relay_leave_out (const RdHp41Machine *self)
+{
+  RdHp41Machine copy = *self;
+
+  rd_hp41_relay_give_user_back (&copy);
+  if (copy.message_source == RD_HP41_SOURCE_CONVERSATION)
+    rd_hp41_machine_set_flag (&copy, RD_HP41_FLAG_MESSAGE, FALSE);
+  copy.conversing = FALSE;
+  copy.number_typed = FALSE;
+  return copy;
+}
+
+void
+rd_hp41_relay_resume (RdHp41Machine *self)
+{
+  self->conversing = TRUE;
+  borrow_user (self);
 }

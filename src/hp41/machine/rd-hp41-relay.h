@@ -24,3 +24,12 @@ gboolean rd_hp41_relay_wants_letter (const RdHp41Machine *self, char letter);
 
 /* Gives the conversation that key. */
 void rd_hp41_relay_letter (RdHp41Machine *self, char letter);
+
+/* Switches USER off if it was the conversation that switched it on. */
+void rd_hp41_relay_give_user_back (RdHp41Machine *self);
+
+/* Returns a shallow copy of the machine, with no trace of the conversation. */
+RdHp41Machine rd_hp41_relay_leave_out (const RdHp41Machine *self);
+
+/* Makes the conversation active again in such a machine, and switches USER on for it. */
+void rd_hp41_relay_resume (RdHp41Machine *self);

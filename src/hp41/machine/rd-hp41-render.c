@@ -83,6 +83,15 @@ rd_hp41_render_step (const RdHp41Machine *self, const RdHp41Step *step, RdHp41Di
     add_operand (step->operand, instruction->operand, display);
 }
 
+char *
+rd_hp41_render_dup_step (const RdHp41Machine *self, const RdHp41Step *step)
+{
+  RdHp41Display text = { 0 };
+
+  rd_hp41_render_step (self, step, &text);
+  return rd_hp41_display_to_string (&text, 0);
+}
+
 static void
 add_free_count (const RdHp41Machine *self, const char *heading, RdHp41Display *display)
 {
@@ -106,7 +115,7 @@ rd_hp41_render_stored_step (const RdHp41Machine *self, guint address, RdHp41Disp
 {
   RdHp41Step step = rd_hp41_render_get_shown_step (self, address);
 
-  if (address == self->programs->len - 1)
+  if (rd_hp41_machine_is_permanent_end (self, address))
     add_free_count (self, ".END.", display);
   else
     rd_hp41_render_step (self, &step, display);
@@ -123,9 +132,8 @@ rd_hp41_render_line (const RdHp41Machine *self, guint address, RdHp41Display *di
       return;
     }
 
-  if (address != self->programs->len - 1)
-    rd_hp41_display_printf (display, "%02u%s",
-                            address - rd_hp41_machine_find_top (self, address) + 1,
+  if (!rd_hp41_machine_is_permanent_end (self, address))
+    rd_hp41_display_printf (display, "%02u%s", rd_hp41_machine_get_line_at (self, address),
                             is_text ? "" : " ");
   rd_hp41_render_stored_step (self, address, display);
 }

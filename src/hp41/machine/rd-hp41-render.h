@@ -20,6 +20,9 @@ RdHp41Annunciators rd_hp41_render_annunciators (const RdHp41Machine *self);
 /* Returns the step at @address as it is shown, where TONE 89 reads TONE 9. */
 RdHp41Step rd_hp41_render_get_shown_step (const RdHp41Machine *self, guint address);
 
+/* Returns the whole of @step as the display spells it, in UTF-8. */
+char *rd_hp41_render_dup_step (const RdHp41Machine *self, const RdHp41Step *step);
+
 /* The rest each add one thing to @display. */
 
 void rd_hp41_render_value (const RdHp41Machine *self, RdHp41Value value, RdHp41Display *display);

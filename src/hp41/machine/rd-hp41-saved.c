@@ -7,7 +7,6 @@
 #define MAX_PROGRAM_BYTES ((RD_HP41_N_REGISTERS + 1) * RD_HP41_REGISTER_BYTES)
 #define MAX_VALUE_CHARS RD_HP41_NUMBER_STRING_SIZE
 #define MAX_MESSAGE_CHARS ((gsize) 2 * RD_HP41_MAX_CELLS)
-#define MAX_REGISTER_BYTES G_GUINT64_CONSTANT (0xffffffffffffff)
 #define KEY_SIZE 16
 #define MAX_HUNDREDTHS G_GINT64_CONSTANT (100000000000000) /* some 30,000 years */
 
@@ -57,7 +56,7 @@ read_value (RdFields *fields, const char *key)
   guint64 bytes;
 
   if (text[0] == '#' &&
-      g_ascii_string_to_unsigned (text + 1, 16, 0, MAX_REGISTER_BYTES, &bytes, NULL))
+      g_ascii_string_to_unsigned (text + 1, 16, 0, RD_HP41_REGISTER_MASK, &bytes, NULL))
     return rd_hp41_value_from_bytes (bytes);
 
   rd_fields_require (fields, rd_hp41_number_parse (text, &value), key);

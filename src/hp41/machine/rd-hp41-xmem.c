@@ -30,7 +30,7 @@ rd_hp41_xmem_clear (RdHp41Xmem *self)
   g_ptr_array_unref (self->files);
 }
 
-int
+guint
 rd_hp41_xmem_count_room (const RdHp41Xmem *self, const RdHp41File *replaced)
 {
   int room = RD_HP41_XMEM_REGISTERS;
@@ -38,7 +38,7 @@ rd_hp41_xmem_count_room (const RdHp41Xmem *self, const RdHp41File *replaced)
   for (guint i = 0; i < self->files->len; i++)
     if (self->files->pdata[i] != replaced)
       room -= (int) ((const RdHp41File *) self->files->pdata[i])->size + HEADER_REGISTERS;
-  return room;
+  return MAX (room, 0);
 }
 
 RdHp41File *
@@ -134,7 +134,7 @@ load_file (RdHp41Xmem *self, RdFields *fields)
       rd_hp41_xmem_create (self, name, rd_fields_get_word (fields, "type", type_names),
                            rd_fields_get_int (fields, "size", 1, RD_HP41_XMEM_REGISTERS));
 
-  rd_fields_require (fields, rd_hp41_xmem_count_room (self, file) >= (int) file->size, "size");
+  rd_fields_require (fields, rd_hp41_xmem_count_room (self, file) >= file->size, "size");
   file->record = rd_fields_get_int (fields, "record", 0, MAX_FILE_BYTES);
   file->character = rd_fields_get_int (fields, "character", 0,
                                        file->type == RD_HP41_FILE_TEXT ? RD_HP41_MAX_RECORD : 0);
@@ -160,20 +160,14 @@ rd_hp41_xmem_load (RdHp41Xmem *self, RdFields *fields)
   self->working = working > 0 ? self->files->pdata[working - 1] : NULL;
 }
 
-gsize
-rd_hp41_file_get_name_length (const RdHp41File *self)
+char *
+rd_hp41_file_dup_name (const RdHp41File *self)
 {
   gsize length = sizeof self->name;
 
   while (length > 1 && self->name[length - 1] == ' ')
     length--;
-  return length;
-}
-
-char *
-rd_hp41_file_dup_name (const RdHp41File *self)
-{
-  return rd_hp41_text_to_utf8 (self->name, rd_hp41_file_get_name_length (self));
+  return rd_hp41_text_to_utf8 (self->name, length);
 }
 
 RdHp41Number

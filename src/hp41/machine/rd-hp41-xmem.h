@@ -40,9 +40,8 @@ typedef struct
 void rd_hp41_xmem_init (RdHp41Xmem *self);
 void rd_hp41_xmem_clear (RdHp41Xmem *self);
 
-/* Returns the size of the largest file that would fit in place of @replaced, which may be NULL. It
- * is as low as -2 when memory is full. */
-int rd_hp41_xmem_count_room (const RdHp41Xmem *self, const RdHp41File *replaced);
+/* Returns the size of the largest file that would fit in place of @replaced, which may be NULL. */
+guint rd_hp41_xmem_count_room (const RdHp41Xmem *self, const RdHp41File *replaced);
 
 /* Returns the file called @name, or NULL. */
 RdHp41File *rd_hp41_xmem_find (const RdHp41Xmem *self, const guint8 name[RD_HP41_MAX_NAME]);
@@ -57,10 +56,7 @@ RdHp41File *rd_hp41_xmem_create (RdHp41Xmem *self,
 void rd_hp41_xmem_save (const RdHp41Xmem *self, RdFields *fields);
 void rd_hp41_xmem_load (RdHp41Xmem *self, RdFields *fields);
 
-/* Returns the length of the name without its padding. */
-gsize rd_hp41_file_get_name_length (const RdHp41File *self);
-
-/* Returns the name in UTF-8. */
+/* Returns the name in UTF-8, without its padding. */
 char *rd_hp41_file_dup_name (const RdHp41File *self);
 
 /* Returns the pointer as the number rrr.ccc. */

@@ -7,7 +7,7 @@
 #define MAX_FILE_BYTES (1 << 20)
 #define WORD_BITS 10
 #define ROM_BYTES ((gsize) 2 * RD_HP41_PAGE_WORDS)
-#define FEWEST_TELLING_BYTES 64
+#define FEWEST_ROM_BYTES 64 /* a shorter file could look like ten-bit words by chance */
 
 /* Where things are in a .mod file's header, and in each page's. */
 enum
@@ -56,7 +56,7 @@ is_rom (GBytes *file)
 
   for (gsize i = 0; i < size; i += 2)
     high_bits |= bytes[i];
-  return size >= FEWEST_TELLING_BYTES && high_bits > 0 && high_bits < 1 << (WORD_BITS - 8);
+  return size >= FEWEST_ROM_BYTES && high_bits > 0 && high_bits < 1 << (WORD_BITS - 8);
 }
 
 gboolean

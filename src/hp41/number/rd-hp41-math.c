@@ -7,7 +7,7 @@
 
 #define PERCENT_SCALE 2
 #define FIRST_OVERFLOWING_FACTORIAL 70
-#define MOST_FACTORS 63
+#define MOST_FACTORS 63 /* even 2 to a higher power overflows 64 bits */
 
 /* Two mantissas that are this many places apart can still be added in 64 bits. */
 #define WIDEST_GAP 7
@@ -309,7 +309,7 @@ join (gint64 whole, RdHp41Number fraction)
       whole * (gint64) rd_hp41_power_of_ten (places) + (whole < 0 ? -decimals : decimals), -places);
 }
 
-/* For any counter at all. */
+/* Does the work of rd_hp41_count() for a counter of any sign and size. */
 G_GNUC_NO_INLINE static gboolean
 count_by_parts (RdHp41Number *counter, int direction)
 {

@@ -3,7 +3,7 @@
 /* Sums are formed with this many digits below the larger term's last: 18 in all fit 63 bits. */
 #define GUARD_DIGITS 8
 #define MAX_INT_DIGITS 18
-#define PRODUCT_DIGITS 13
+#define PRODUCT_DIGITS 13 /* that the statistics keys keep */
 
 const guint64 rd_hp41_powers_of_ten[] = {
   1U,

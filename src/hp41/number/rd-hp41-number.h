@@ -93,7 +93,7 @@ RdHp41Number rd_hp41_number_new_quotient (gint64 dividend, gint64 divisor, int s
 /* Returns @n, rounded. */
 RdHp41Number rd_hp41_number_from_int (gint64 n);
 
-/* Returns the integer part of @x × 10^@places, held within ±10^18. @places is at most 17. */
+/* Returns the integer part of @x × 10^@places, held within ±10^18. */
 gint64 rd_hp41_number_to_fixed (RdHp41Number x, int places);
 
 /* Returns the integer part of @x, likewise. */

@@ -8,6 +8,7 @@
 /* Angles are reduced as whole multiples of 10^-12, which is exact for any from 0.001 up. */
 #define REDUCTION_PLACES 12
 
+/* From here to 1, arcsine and arccosine would magnify the error of a number in binary. */
 #define STEEP 0.9
 
 static const struct
@@ -174,8 +175,7 @@ find_angle (RdHp41RealFunction function, RdHp41Number x, double radians, RdHp41A
   return round_in_unit (real, unit);
 }
 
-/* Close to ±1, arcsine and arccosine would magnify the error of @x in binary, but 1 - |x| is exact.
- */
+/* Works from 1 - |x|, which is exact. */
 static double
 estimate_steep_acos (RdHp41Number x)
 {

@@ -1,5 +1,6 @@
 /* The table of instructions. One row for each feeds the keyboard, the catalog, XEQ, the coding of
- * steps, listings and the interpreter. The rows stand beside their handlers, in interpreter/.
+ * steps, listings and the interpreter. The rows are in
+ * interpreter/rd-hp41-instruction-table.c.
  */
 
 #pragma once

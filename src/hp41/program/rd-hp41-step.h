@@ -8,9 +8,9 @@
 #define RD_HP41_MAX_NAME 7         /* characters in a name typed at a prompt */
 #define RD_HP41_MAX_NUMBER_KEYS 16 /* as in -1.234567891E-99 */
 #define RD_HP41_MAX_STEP_SIZE 18
-#define RD_HP41_MAX_COMMENT_BYTES                                                                  \
-  (256 << 10) /* of all steps together, so that they can be saved                                  \
-               */
+
+/* Of all steps together, so that they can be saved. */
+#define RD_HP41_MAX_COMMENT_BYTES (256 << 10)
 
 /* Operand bytes other than the numbers 0 to 99. */
 enum

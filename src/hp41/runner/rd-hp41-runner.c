@@ -5,8 +5,8 @@
 #include "rd-wall-timer.h"
 
 /* A slice is short enough, and its priority low enough, for every window to keep its frame rate.
- * The clock is read after each batch of steps. Telling of a batch takes as long as 200 quick steps,
- * and its size is prime so that the goose never stands still. */
+ * The clock is read after each batch of steps. The signals after a batch take as long as 200 quick
+ * steps, and its size is prime so that the goose never stands still. */
 #define SLICE_TIME (4 * G_TIME_SPAN_MILLISECOND)
 #define BATCH_STEPS 4093
 #define SAMPLE_INTERVAL (80 * G_TIME_SPAN_MILLISECOND)
@@ -14,7 +14,6 @@
 #define ORIGINAL_STEP_MILLISECONDS 50
 #define PAUSE_MILLISECONDS 1000
 #define DOUBLE_PRESS_TIME G_TIME_SPAN_SECOND
-#define FLAG_MESSAGE 50
 
 /* How far a key hurries a program that shows messages. It may never come to rest. */
 #define HURRY_TIME (30 * G_TIME_SPAN_MILLISECOND)
@@ -35,7 +34,7 @@ struct _RdHp41Runner
   guint source;
   RdWallTimer *timer;   /* while an alarm is set or the clock is shown */
   gboolean acting;      /* the calculator's changes are our own doing */
-  gboolean interrupted; /* by the change that the calculator is telling of now */
+  gboolean interrupted; /* by the change whose signals are coming now */
 
   RdHp41Frame frame;
   gboolean previewing;
@@ -72,8 +71,9 @@ is_running (RdHp41Runner *self)
 static gboolean
 is_running_with_message (RdHp41Runner *self)
 {
-  return is_running (self) && (rd_hp41_runner_is_behind (self) ||
-                               rd_hp41_calculator_get_flag (self->calculator, FLAG_MESSAGE));
+  return is_running (self) &&
+         (rd_hp41_runner_is_behind (self) ||
+          rd_hp41_calculator_get_flag (self->calculator, RD_HP41_FLAG_MESSAGE));
 }
 
 /* At full speed the goose passes thousands of labels between two samples. It is shown moving by
@@ -211,7 +211,7 @@ set_timer (RdHp41Runner *self)
   rd_wall_timer_set (self->timer, delay * (G_TIME_SPAN_SECOND / RD_HP41_SECOND));
 }
 
-/* Shows how things stand, and sets the clock for whatever comes next. */
+/* Shows how things stand, and schedules whatever comes next. */
 static void
 proceed (RdHp41Runner *self)
 {

@@ -57,5 +57,6 @@ gboolean rd_hp41_runner_is_stopped_by (RdHp41Runner *self, RdHp41Key key);
  * stops one that waits for a key. */
 void rd_hp41_runner_press (RdHp41Runner *self, RdHp41Keystroke stroke);
 
-/* Shows @text, and stops the clock, until this is called with NULL or a key is pressed. */
+/* Shows @text, and holds back any program and messages, until this is called with NULL or a key is
+ * pressed. */
 void rd_hp41_runner_set_preview (RdHp41Runner *self, const RdHp41Display *text);

@@ -24,8 +24,6 @@ struct _RdKeyScript
   guint listing_line; /* where @listing began */
 };
 
-G_DEFINE_QUARK (rd_key_script_error, rd_key_script_error)
-
 static void
 start_case (RdKeyScript *self)
 {
@@ -74,7 +72,7 @@ blame_line (const RdKeyScript *self, guint line, GError **error)
 static gboolean
 refuse (const RdKeyScript *self, const char *cause, GError **error)
 {
-  g_set_error_literal (error, RD_KEY_SCRIPT_ERROR, RD_KEY_SCRIPT_ERROR_BAD_LINE, cause);
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, cause);
   return blame_line (self, self->line, error);
 }
 
@@ -121,16 +119,22 @@ add_to_listing (RdKeyScript *self, const char *step, GError **error)
   return TRUE;
 }
 
+static GFile *
+find_file (const RdKeyScript *self, const char *name, GError **error)
+{
+  if (self->options->folder != NULL && *name != '\0')
+    return g_file_resolve_relative_path (self->options->folder, name);
+  refuse (self, _ ("there is no file to load"), error);
+  return NULL;
+}
+
 static gboolean
 load_file (RdKeyScript *self, const char *operand, GString *notes, GError **error)
 {
   g_autofree char *name = g_strstrip (g_strdup (operand));
-
-  if (self->options->folder == NULL || *name == '\0')
-    return refuse (self, _ ("there is no file to load"), error);
-
-  g_autoptr (GFile) file = g_file_resolve_relative_path (self->options->folder, name);
-  g_autoptr (RdProgramFile) program = rd_program_file_load (file, name, get_reading (self), error);
+  g_autoptr (GFile) file = find_file (self, name, error);
+  g_autoptr (RdProgramFile) program =
+      file != NULL ? rd_program_file_load (file, name, get_reading (self), error) : NULL;
 
   return program != NULL && load (self, program, self->line, notes, error);
 }
@@ -163,11 +167,10 @@ set_printer (RdKeyScript *self, const char *operand, GError **error)
 static gboolean
 plug (RdKeyScript *self, const char *path, GError **error)
 {
-  if (self->options->folder == NULL || *path == '\0')
-    return refuse (self, _ ("there is no file to load"), error);
+  g_autoptr (GFile) file = find_file (self, path, error);
 
-  g_autoptr (GFile) file = g_file_resolve_relative_path (self->options->folder, path);
-
+  if (file == NULL)
+    return FALSE;
   if (rd_module_file_plug (self->calculator, file, error) < 0)
     return blame_line (self, self->line, error);
   switch_off_and_on (self);

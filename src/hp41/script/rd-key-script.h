@@ -22,14 +22,6 @@
 
 #define RD_KEY_SCRIPT_MAX_LINE_BYTES 65536
 
-#define RD_KEY_SCRIPT_ERROR (rd_key_script_error_quark ())
-GQuark rd_key_script_error_quark (void);
-
-typedef enum
-{
-  RD_KEY_SCRIPT_ERROR_BAD_LINE,
-} RdKeyScriptError;
-
 /* All zeros is a CV with no conversation and no clock, the default step limit and no "@" lines. */
 typedef struct
 {

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "rd-hp41-charset.h"
+
 gsize
 rd_hp41_alpha_get_length (const RdHp41Alpha *self)
 {
@@ -20,6 +22,18 @@ const guint8 *
 rd_hp41_alpha_get_text (const RdHp41Alpha *self)
 {
   return self->bytes + RD_HP41_ALPHA_SIZE - rd_hp41_alpha_get_length (self);
+}
+
+char *
+rd_hp41_alpha_to_utf8 (const RdHp41Alpha *self)
+{
+  return rd_hp41_text_to_utf8 (rd_hp41_alpha_get_text (self), rd_hp41_alpha_get_length (self));
+}
+
+RdHp41Value
+rd_hp41_alpha_to_value (const RdHp41Alpha *self)
+{
+  return rd_hp41_value_from_text (rd_hp41_alpha_get_text (self), rd_hp41_alpha_get_length (self));
 }
 
 void

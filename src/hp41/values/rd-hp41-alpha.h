@@ -19,6 +19,12 @@ gsize rd_hp41_alpha_get_length (const RdHp41Alpha *self);
 /* Returns the first character. */
 const guint8 *rd_hp41_alpha_get_text (const RdHp41Alpha *self);
 
+/* Returns the text as the display shows it. */
+char *rd_hp41_alpha_to_utf8 (const RdHp41Alpha *self);
+
+/* Returns the first six characters, as ASTO stores them. */
+RdHp41Value rd_hp41_alpha_to_value (const RdHp41Alpha *self);
+
 void rd_hp41_alpha_clear (RdHp41Alpha *self);
 
 /* Adds at most RD_HP41_ALPHA_SIZE characters. */

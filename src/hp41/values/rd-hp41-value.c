@@ -3,7 +3,6 @@
 #include "rd-hp41-charset.h"
 
 #define RAW_MARK 0x80 /* an exponent byte that no number has */
-#define REGISTER_MASK G_GUINT64_CONSTANT (0xffffffffffffff)
 #define SIGN_SHIFT 52
 #define EXPONENT_DIGITS 3
 #define EXPONENT_BITS 12
@@ -60,7 +59,7 @@ rd_hp41_value_from_bytes (guint64 bytes)
 {
   RdHp41Number number;
 
-  bytes &= REGISTER_MASK;
+  bytes &= RD_HP41_REGISTER_MASK;
   if (decode_number (bytes, &number) && rd_hp41_value_to_bytes (number) == bytes)
     return number;
   return (RdHp41Value){ (gint64) (bytes << 8 | RAW_MARK) };

@@ -8,6 +8,7 @@
 #include "rd-hp41-number.h"
 
 #define RD_HP41_REGISTER_BYTES 7
+#define RD_HP41_REGISTER_MASK G_GUINT64_CONSTANT (0xffffffffffffff)
 #define RD_HP41_REGISTER_CHARACTERS 6
 
 /* A value for which rd_hp41_number_is_valid() holds is that number, with no conversion. Any other
