@@ -161,7 +161,9 @@ count_ink (RdDaleksDesk *desk, GtkWidget *slider)
   Sheet sheet;
   int count = 0;
 
-  rd_test_settle ();
+  /* The arm has no place from a key until the next frame, and GTK refuses to draw it meanwhile. */
+  gtk_test_widget_wait_for_draw (slider);
+  gtk_container_check_resize (GTK_CONTAINER (gtk_widget_get_toplevel (slider)));
   open_sheet (&sheet, desk, RD_DALEKS_SMALLEST_SQUARE, 1);
   rd_daleks_draw_floor (&sheet.canvas, FALSE);
   gtk_widget_draw (slider, sheet.canvas.cr);

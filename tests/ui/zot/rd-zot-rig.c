@@ -116,6 +116,8 @@ GBytes *
 rd_zot_rig_draw (RdRig *rig, GType type)
 {
   rd_zot_rig_wait_for_layout (rig);
+  /* The par may have come since that frame, and GTK draws no widget that awaits its layout. */
+  gtk_container_check_resize (GTK_CONTAINER (rig->window));
 
   GtkWidget *widget = rd_test_find (rig->window, type, NULL);
   const int height = gtk_widget_get_allocated_height (widget);
