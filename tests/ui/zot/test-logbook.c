@@ -10,14 +10,6 @@ copy_code (RdRig *rig)
   return rd_test_read_clipboard ();
 }
 
-static GtkWidget *
-find_button (RdRig *rig, const char *label)
-{
-  rd_wait_until (rd_test_find (rig->window, GTK_TYPE_BUTTON, label) != NULL);
-  rd_zot_rig_wait_for_layout (rig);
-  return rd_test_find (rig->window, GTK_TYPE_BUTTON, label);
-}
-
 static void
 pause_at (RdRig *rig, int move)
 {
@@ -84,13 +76,16 @@ test_watching_an_ending (void)
       atk_object_get_description (gtk_widget_get_accessible (GTK_WIDGET (rig->faceplate))), ==,
       "HP-41CX");
   g_assert_cmpint (rd_zot_rig_get_position (rig), ==, 14);
+  /* A click on a neighbour does not play the game that is being watched. */
+  rd_zot_rig_click_square (rig, 15);
+  g_assert_cmpint (rd_zot_rig_get_position (rig), ==, 14);
   assert_square (rig, 49, "unexplored");
 
-  rd_test_click (find_button (rig, "Whole Maze"));
+  rd_test_click_button (rig->window, "Whole Maze");
   assert_square (rig, 49, "the Orb");
   rd_test_keys ("Left");
   assert_square (rig, 14, "amulet 3");
-  rd_test_click (find_button (rig, "Whole Maze"));
+  rd_test_click_button (rig->window, "Whole Maze");
   assert_square (rig, 14, "unexplored");
 
   rd_test_keys ("End");
@@ -108,8 +103,8 @@ test_playing_on_hides_the_maze (void)
   rd_zot_rig_play (rig, RD_ZOT_TO_STAFF);
   rd_test_menu (rig->window, "Game", "Watch", NULL);
   pause_at (rig, 1);
-  rd_test_click (find_button (rig, "Whole Maze"));
-  rd_test_click (find_button (rig, "Play On From Here"));
+  rd_test_click_button (rig->window, "Whole Maze");
+  rd_test_click_button (rig->window, "Play On From Here");
   assert_square (rig, 49, "unexplored");
   rd_test_keys ("Up");
   g_assert_cmpint (rd_zot_rig_get_position (rig), ==, 14);
@@ -122,16 +117,16 @@ test_ranked_maze_stays_secret (void)
 
   rd_test_keys ("Return Return shift+Up");
   rd_test_menu (rig->window, "Game", "Watch", NULL);
-  rd_test_click (find_button (rig, "Whole Maze"));
+  rd_test_click_button (rig->window, "Whole Maze");
   rd_test_answer (rig->window, "Cancel");
-  g_assert_false (
-      gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (find_button (rig, "Whole Maze"))));
+  g_assert_false (gtk_toggle_button_get_active (
+      GTK_TOGGLE_BUTTON (rd_test_find (rig->window, GTK_TYPE_BUTTON, "Whole Maze"))));
   rd_test_keys ("Escape");
   rd_assert_display (rig, "WELL?");
   rd_assert_page_lacks (rig, "Practice");
 
   rd_test_menu (rig->window, "Game", "Watch", NULL);
-  rd_test_click (find_button (rig, "Whole Maze"));
+  rd_test_click_button (rig->window, "Whole Maze");
   rd_test_answer (rig->window, "Show");
   rd_assert_page (rig, "see the whole maze");
   rd_test_keys ("Escape");
@@ -142,7 +137,7 @@ static void
 assert_comes_back (RdRig *rig, const char *code)
 {
   g_assert_cmpint (rd_zot_rig_count_moves (rig), ==, 0);
-  rd_test_click (find_button (rig, "Bring It Back"));
+  rd_test_click_button (rig->window, "Bring It Back");
   rd_assert_display (rig, "WELL?");
   rd_assert_page_lacks (rig, "Practice");
 

@@ -284,6 +284,22 @@ test_double_click_is_one_choice (void)
 }
 
 static void
+test_double_click_is_one_turn (void)
+{
+  g_autoptr (RdRig) rig = rd_zot_rig_open_sample ();
+
+  g_object_set (gtk_settings_get_default (), "gtk-double-click-time", G_MAXINT, NULL);
+  rd_test_keys ("e");
+  rd_zot_rig_click_square (rig, 24);
+  rd_test_command ("xdotool click 1");
+  g_assert_cmpint (rd_zot_rig_count_moves (rig), ==, 1);
+  /* Nor do a mouse's other buttons walk. */
+  rd_test_command ("xdotool click 2 click 8");
+  g_assert_cmpint (rd_zot_rig_get_position (rig), ==, 34);
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-double-click-time");
+}
+
+static void
 test_exploring (void)
 {
   g_autoptr (RdRig) rig = rd_zot_rig_open_sample ();
@@ -325,6 +341,7 @@ main (int argc, char **argv)
   g_test_add_func ("/zot/playing/bribes", test_bribes);
   g_test_add_func ("/zot/playing/every-prompt-has-a-button", test_every_prompt_has_a_button);
   g_test_add_func ("/zot/playing/double-click-is-one-choice", test_double_click_is_one_choice);
+  g_test_add_func ("/zot/playing/double-click-is-one-turn", test_double_click_is_one_turn);
   g_test_add_func ("/zot/playing/exploring", test_exploring);
   g_test_add_func ("/zot/playing/next-level", test_next_level);
   return rd_test_ui_run ();

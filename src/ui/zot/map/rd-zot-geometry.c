@@ -6,6 +6,9 @@
 #define RIM 0.32
 #define CAPTION 0.45
 
+/* In pixels: room for the smallest type. */
+#define LEAST_CAPTION 11
+
 /* How far a flight strays from the straight line, in squares: a little, and more if it is long. */
 #define LEAST_BOW 0.3
 #define BOW_PER_SQUARE 0.07
@@ -14,9 +17,10 @@ RdZotGeometry
 rd_zot_geometry_fit (int width, int height)
 {
   const double side = RD_ZOT_SIDE + 2 * RIM;
-  const int cell = MAX ((int) MIN (width / side, height / (side + CAPTION)), 1);
+  const double by_height = MIN (height / (side + CAPTION), (height - LEAST_CAPTION) / side);
+  const int cell = MAX ((int) MIN (width / side, by_height), 1);
   const int grid = RD_ZOT_SIDE * cell;
-  const int caption = (int) (CAPTION * cell);
+  const int caption = MAX ((int) (CAPTION * cell), LEAST_CAPTION);
   const int rim = (MIN (width, height - caption) - grid) / 2;
 
   return (RdZotGeometry){ (width - grid) / 2, rim, cell, rim, caption };

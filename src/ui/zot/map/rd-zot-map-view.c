@@ -17,12 +17,14 @@ struct _RdZotMapView
   RdGrid parent_instance;
 
   RdZotControls *controls;
+  GtkGesture *clicks;
   int hovered;
   gboolean on_rim; /* The pointer is on a way out, which leads to the hovered square */
   int step;
   int goal;
 
   gsize n_events; /* When the game last changed */
+  gsize n_events_at_click;
   gint64 trip_start;
   double progress;
   guint tick;
@@ -34,6 +36,12 @@ static const RdZotMap *
 get_map (gpointer self)
 {
   return rd_zot_controls_get_map (RD_ZOT_MAP_VIEW (self)->controls);
+}
+
+static gboolean
+is_watched (RdZotMapView *self)
+{
+  return rd_zot_controls_get_view (self->controls) != RD_ZOT_VIEW_PLAYER;
 }
 
 static RdZotGeometry
@@ -91,8 +99,7 @@ rd_zot_map_view_draw (GtkWidget *widget, cairo_t *cr)
   const RdZotScene scene = {
     .map = get_map (self),
     .geometry = get_geometry (self),
-    .can_move = rd_zot_controls_can_move (self->controls) &&
-                rd_zot_controls_get_view (self->controls) == RD_ZOT_VIEW_PLAYER,
+    .can_move = rd_zot_controls_can_move (self->controls) && !is_watched (self),
     .attended = attended,
     .target = rd_zot_controls_get_target (self->controls),
     .step = self->step,
@@ -136,19 +143,24 @@ rd_zot_map_view_leave_notify_event (GtkWidget *widget, GdkEventCrossing *event)
   return GDK_EVENT_PROPAGATE;
 }
 
-static gboolean
-rd_zot_map_view_button_press_event (GtkWidget *widget, GdkEventButton *event)
+/* A double click takes one turn at most. Its second half would walk onto the demon that its first
+ * has thrown a flare at. */
+static void
+on_pressed (RdZotMapView *self, int n_presses, double x, double y)
 {
-  RdZotControls *controls = RD_ZOT_MAP_VIEW (widget)->controls;
-  const int square = hit (widget, event->x, event->y);
+  const guint button = gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (self->clicks));
+  const int square = hit (GTK_WIDGET (self), x, y);
+  GdkModifierType state;
 
-  if (event->type != GDK_BUTTON_PRESS || square == RD_ZOT_NOWHERE)
-    return GDK_EVENT_PROPAGATE;
-  if (event->button == GDK_BUTTON_SECONDARY && square != rd_zot_controls_get_target (controls))
-    rd_zot_controls_aim (controls, square);
-  else if (event->button != GDK_BUTTON_MIDDLE)
-    rd_zot_controls_pick (controls, square, (event->state & GDK_SHIFT_MASK) != 0);
-  return GDK_EVENT_STOP;
+  if (n_presses == 1)
+    self->n_events_at_click = self->n_events;
+  if (square == RD_ZOT_NOWHERE || is_watched (self) || self->n_events != self->n_events_at_click)
+    return;
+  gtk_get_current_event_state (&state);
+  if (button == GDK_BUTTON_SECONDARY && square != rd_zot_controls_get_target (self->controls))
+    rd_zot_controls_aim (self->controls, square);
+  else if (button == GDK_BUTTON_PRIMARY || button == GDK_BUTTON_SECONDARY)
+    rd_zot_controls_pick (self->controls, square, (state & GDK_SHIFT_MASK) != 0);
 }
 
 static char *
@@ -220,6 +232,7 @@ static void
 rd_zot_map_view_finalize (GObject *object)
 {
   g_object_unref (RD_ZOT_MAP_VIEW (object)->controls);
+  g_object_unref (RD_ZOT_MAP_VIEW (object)->clicks);
   G_OBJECT_CLASS (rd_zot_map_view_parent_class)->finalize (object);
 }
 
@@ -233,7 +246,6 @@ rd_zot_map_view_class_init (RdZotMapViewClass *klass)
   widget_class->draw = rd_zot_map_view_draw;
   widget_class->motion_notify_event = rd_zot_map_view_motion_notify_event;
   widget_class->leave_notify_event = rd_zot_map_view_leave_notify_event;
-  widget_class->button_press_event = rd_zot_map_view_button_press_event;
   grid_class->columns = RD_ZOT_SIDE;
   grid_class->rows = RD_ZOT_SIDE;
   grid_class->describe = describe;
@@ -249,8 +261,10 @@ rd_zot_map_view_init (RdZotMapView *self)
 
   self->hovered = RD_ZOT_NOWHERE;
   self->progress = 1;
-  gtk_widget_add_events (widget,
-                         GDK_BUTTON_PRESS_MASK | GDK_POINTER_MOTION_MASK | GDK_LEAVE_NOTIFY_MASK);
+  self->clicks = g_object_new (GTK_TYPE_GESTURE_MULTI_PRESS, "widget", self, "button", 0, NULL);
+  g_signal_connect_swapped (self->clicks, "pressed", G_CALLBACK (on_pressed), self);
+  gtk_widget_add_events (widget, GDK_BUTTON_PRESS_MASK | GDK_BUTTON_RELEASE_MASK |
+                                     GDK_POINTER_MOTION_MASK | GDK_LEAVE_NOTIFY_MASK);
   gtk_widget_set_size_request (widget, LEAST_SIDE, LEAST_SIDE);
   atk_object_set_name (gtk_widget_get_accessible (widget), _ ("Map of the maze"));
 }
