@@ -12,6 +12,7 @@ struct _RdDaleksStatus
 
   GtkWidget *message_row; /* the buttons come and go with it */
   GtkLabel *message;
+  GtkWidget *figures;
   GtkLabel *mode;
   GtkLabel *standing;
   GtkLabel *level;
@@ -98,16 +99,13 @@ rd_daleks_status_show_mode (RdDaleksStatus *self, RdGameWindow *window)
 static void
 set_two_lines (RdDaleksStatus *self, gboolean two)
 {
-  GtkWidget *figures = gtk_widget_get_parent (GTK_WIDGET (self->level));
-  GtkWidget *line = gtk_widget_get_parent (GTK_WIDGET (self->message));
-
-  if (two != gtk_widget_get_visible (figures))
+  if (two != gtk_widget_get_visible (self->figures))
     return;
-  gtk_widget_set_size_request (line, -1,
-                               two ? gtk_widget_get_allocated_height (line) +
-                                         gtk_widget_get_allocated_height (figures)
+  gtk_widget_set_size_request (self->message_row, -1,
+                               two ? gtk_widget_get_allocated_height (self->message_row) +
+                                         gtk_widget_get_allocated_height (self->figures)
                                    : -1);
-  gtk_widget_set_visible (figures, !two);
+  gtk_widget_set_visible (self->figures, !two);
   g_object_set (self->message, "wrap", two, "lines", two ? 2 : -1, NULL);
 }
 
@@ -155,6 +153,7 @@ rd_daleks_status_class_init (RdDaleksStatusClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdDaleksStatus, after_death);
   gtk_widget_class_bind_template_child (widget_class, RdDaleksStatus, offer);
   gtk_widget_class_bind_template_child (widget_class, RdDaleksStatus, message_row);
+  gtk_widget_class_bind_template_child (widget_class, RdDaleksStatus, figures);
 }
 
 static void

@@ -1,4 +1,5 @@
 /* The ways from the Daleks window to the Logbook, and to watching. */
+#include "rd-daleks-status.h"
 #include "rd-daleks-test-ui.h"
 
 static void
@@ -88,6 +89,34 @@ test_score_leads_to_its_entry (RdDaleksDesk *desk)
   g_assert_cmpuint (desk->state->number, ==, 3);
 }
 
+/* A maximised window can't grow, so the notice floats over the right of the status bar. */
+static void
+test_challenge_leaves_the_par (RdDaleksDesk *desk)
+{
+  GtkWidget *window = GTK_WIDGET (desk->window);
+  g_autoptr (GPtrArray) widgets = g_ptr_array_new ();
+
+  gtk_window_maximize (GTK_WINDOW (window));
+  rd_wait_until (gtk_widget_get_allocated_width (window) == 1920);
+  rd_test_paste ("daleks:2000:1125114784333t");
+  rd_test_click_button (window, "Play It First");
+  rd_daleks_test_play (desk->game, "1125114784333t");
+  rd_wait_until (rd_test_shows (window, "Par: ") && rd_test_shows (window, "Theirs: 7"));
+  gtk_container_check_resize (GTK_CONTAINER (window));
+
+  const GdkRectangle notice = rd_test_locate (rd_test_find (window, GTK_TYPE_INFO_BAR, NULL));
+
+  rd_test_list_mapped (rd_test_find (window, RD_TYPE_DALEKS_STATUS, NULL), widgets);
+  for (guint i = 0; i < widgets->len; i++)
+    if (GTK_IS_LABEL (widgets->pdata[i]))
+      {
+        int width;
+
+        pango_layout_get_pixel_size (gtk_label_get_layout (widgets->pdata[i]), &width, NULL);
+        g_assert_cmpint (rd_test_locate (widgets->pdata[i]).x + width, <, notice.x);
+      }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -97,5 +126,7 @@ main (int argc, char **argv)
   rd_daleks_desk_add_test ("/daleks/logbook/today-and-its-code", test_today_and_its_code);
   rd_daleks_desk_add_test ("/daleks/logbook/score-leads-to-its-entry",
                            test_score_leads_to_its_entry);
+  rd_daleks_desk_add_test ("/daleks/logbook/challenge-leaves-the-par",
+                           test_challenge_leaves_the_par);
   return rd_test_ui_run ();
 }
