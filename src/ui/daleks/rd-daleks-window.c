@@ -14,6 +14,7 @@
 #include "rd-os2-pictures.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 /* How long the player's hands must be still before the next level or game takes a move, and before
  * a dialog takes the keys. */
@@ -42,6 +43,8 @@ struct _RdDaleksWindow
   GCancellable *advising; /* NULL unless the advisor is thinking */
 
   GtkGesture *clicks;
+  GdkEventButton closing_click; /* the last that closed a menu or a dialog */
+
   guint pause;             /* the timeout that ends it, or 0 */
   gboolean ignores_repeat; /* the held key is to take no more turns */
   int late_presses;        /* that may still prolong the pause */
@@ -442,10 +445,38 @@ on_clicked (RdDaleksWindow *self, RdDaleksMove move)
     play (self, move);
 }
 
+static void
+on_grab_notify (RdDaleksWindow *self, gboolean ended)
+{
+  g_autoptr (GdkEvent) event = gtk_get_current_event ();
+
+  if (ended && event != NULL && event->type == GDK_BUTTON_RELEASE)
+    self->closing_click = event->button;
+}
+
+/* Whether the present press is the second half of a double click on a menu item or in a dialog. */
+static gboolean
+has_fallen_through (RdDaleksWindow *self)
+{
+  g_autoptr (GdkEvent) press = gtk_get_current_event ();
+  const GdkEventButton *first = &self->closing_click;
+  int interval;
+  int distance;
+  double x, y;
+
+  g_object_get (gtk_settings_get_default (), "gtk-double-click-time", &interval,
+                "gtk-double-click-distance", &distance, NULL);
+  return gdk_event_get_time (press) - first->time < (guint32) interval &&
+         gdk_event_get_root_coords (press, &x, &y) &&
+         hypot (x - first->x_root, y - first->y_root) <= distance;
+}
+
 /* Sees each click on the board and its buttons before they do. */
 static void
 on_pressed (RdDaleksWindow *self)
 {
+  if (has_fallen_through (self))
+    gtk_gesture_set_state (self->clicks, GTK_EVENT_SEQUENCE_CLAIMED);
   if (!rd_daleks_window_is_paused (self))
     return;
   gtk_gesture_set_state (self->clicks, GTK_EVENT_SEQUENCE_CLAIMED);
@@ -575,6 +606,7 @@ add_content (RdDaleksWindow *self)
   gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (self->clicks),
                                               GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (self->clicks, "pressed", G_CALLBACK (on_pressed), self);
+  g_signal_connect_swapped (content, "grab-notify", G_CALLBACK (on_grab_notify), self);
   g_signal_connect_swapped (self->view, "turn-shown", G_CALLBACK (on_turn_shown), self);
   g_signal_connect_swapped (self->view, "clicked", G_CALLBACK (on_clicked), self);
   g_signal_connect_swapped (self->view, "turn-begun", G_CALLBACK (on_turn_begun), self);

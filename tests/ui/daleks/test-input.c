@@ -190,6 +190,22 @@ test_double_click (RdDaleksDesk *desk)
   g_assert_cmpint (desk->turns, ==, 3);
 }
 
+/* The menu and the dialog lie over the board, and are gone when the second click comes. */
+static void
+test_double_click_takes_no_step (RdDaleksDesk *desk)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-double-click-time", G_MAXINT, NULL);
+  rd_test_menu (desk->window, "Options", "Grid", NULL);
+  rd_test_command ("xdotool click 1");
+  rd_test_menu (desk->window, "File", "Play Game Number…", NULL);
+  rd_test_answer (desk->window, "Cancel");
+  rd_test_command ("xdotool click 1");
+  g_assert_cmpint (desk->turns, ==, 0);
+  rd_daleks_desk_click (desk, 0, 0);
+  g_assert_cmpint (desk->turns, ==, 1);
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-double-click-time");
+}
+
 static void
 test_same_refusals (RdDaleksDesk *desk)
 {
@@ -314,6 +330,8 @@ main (int argc, char **argv)
   rd_daleks_desk_add_test ("/daleks/input/no-frames-at-rest", test_no_frames_at_rest);
   rd_daleks_desk_add_test ("/daleks/input/clicks", test_clicks);
   rd_daleks_desk_add_test ("/daleks/input/double-click", test_double_click);
+  rd_daleks_desk_add_test ("/daleks/input/double-click-takes-no-step",
+                           test_double_click_takes_no_step);
   rd_daleks_desk_add_test ("/daleks/input/same-refusals", test_same_refusals);
   rd_daleks_desk_add_test ("/daleks/input/exploring", test_exploring);
   rd_daleks_desk_add_test ("/daleks/input/speech", test_speech);
