@@ -13,14 +13,16 @@ static const struct
   [RD_LOOK_GEM] = { "gem", rd_gem_dress },
 };
 
-/* Neither system had scroll bars that float over the content. */
+/* Neither system had emoji, or scroll bars that float over the content. */
 static void
-fix_scroll_bars (GtkWidget *widget, gpointer unused)
+drop_modern_features (GtkWidget *widget, gpointer unused)
 {
   if (GTK_IS_SCROLLED_WINDOW (widget))
     g_object_set (widget, "overlay-scrolling", FALSE, NULL);
+  if (GTK_IS_ENTRY (widget) || GTK_IS_TEXT_VIEW (widget))
+    g_object_set (widget, "input-hints", GTK_INPUT_HINT_NO_EMOJI, NULL);
   else if (GTK_IS_CONTAINER (widget))
-    gtk_container_foreach (GTK_CONTAINER (widget), fix_scroll_bars, NULL);
+    gtk_container_foreach (GTK_CONTAINER (widget), drop_modern_features, NULL);
 }
 
 void
@@ -29,7 +31,7 @@ rd_look_dress (GtkWindow *window, RdLook look)
   if (look == RD_LOOK_DESKTOP)
     return;
   rd_style_apply_look (GTK_WIDGET (window), LOOKS[look].name);
-  fix_scroll_bars (GTK_WIDGET (window), NULL);
+  drop_modern_features (GTK_WIDGET (window), NULL);
   LOOKS[look].dress (window);
 }
 

@@ -188,6 +188,26 @@ test_pixel_fonts_zoom_by_wholes (void)
 }
 
 static void
+keep_menu (GtkWidget *widget, GtkWidget *menu, GtkWidget **kept)
+{
+  *kept = menu;
+}
+
+static void
+test_no_emoji (void)
+{
+  GtkWidget *menu = NULL;
+
+  rd_test_reset ();
+  g_signal_connect (rd_test_find (open_help ("daleks", "daleks"), RD_TYPE_HELP_VIEW, NULL),
+                    "populate-popup", G_CALLBACK (keep_menu), &menu);
+  rd_test_keys ("shift+F10");
+  rd_wait_until (menu != NULL && rd_test_shows (menu, "Copy"));
+  g_assert_false (rd_test_shows (menu, "Emoji"));
+  rd_test_keys ("Escape");
+}
+
+static void
 check_glyphs (PangoFont *font, const char *file)
 {
   g_autofree char *text = rd_test_read_source (file);
@@ -280,6 +300,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/looks/preferences", "preferences", test_dialogs);
   g_test_add_func ("/looks/one-help-with-one-history", test_one_help_with_one_history);
   g_test_add_func ("/looks/os2-buttons", test_os2_buttons);
+  g_test_add_func ("/looks/no-emoji", test_no_emoji);
   g_test_add_func ("/looks/gem-is-monochrome", test_gem_is_monochrome);
   g_test_add_func ("/looks/gem-dialog-beside", test_gem_dialog_is_beside_its_window);
   g_test_add_func ("/looks/gem-dialog-below-the-menus", test_gem_dialog_is_below_the_menus);

@@ -39,16 +39,14 @@ draw_trough (GtkWidget *slider, cairo_t *cr)
   return GDK_EVENT_PROPAGATE;
 }
 
-/* The arrows of a vertical bar are those of a horizontal one, mirrored in the diagonal. */
+/* A scroll bar's arrows are the left and right gadgets, mirrored in the diagonal. */
 static gboolean
 draw_arrows (GtkWidget *bar, cairo_t *cr)
 {
-  const GdkRectangle box = get_box (bar);
   const int unit = rd_frame_is_drawn () ? rd_frame_get_zoom (bar) : 1;
-  const int last = MAX (box.width, box.height) - RD_GEM_GADGET_SIDE * unit;
+  const int last = gtk_widget_get_allocated_height (bar) - RD_GEM_GADGET_SIDE * unit;
 
-  if (gtk_orientable_get_orientation (GTK_ORIENTABLE (bar)) == GTK_ORIENTATION_VERTICAL)
-    cairo_transform (cr, &(cairo_matrix_t){ .xy = 1, .yx = 1 });
+  cairo_transform (cr, &(cairo_matrix_t){ .xy = 1, .yx = 1 });
   rd_draw_set_colour (cr, RD_GEM_BLACK);
   cairo_scale (cr, unit, unit);
   cairo_translate (cr, 0, 1);
