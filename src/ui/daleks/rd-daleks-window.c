@@ -16,8 +16,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* How long the player's hands must be still before the next level or game takes a move, and before
- * a dialog takes the keys. */
+/* After the end of a level or a game, moves are dropped for a pause, and no dialog opens. */
 #define PAUSE_MS 600
 #define PAUSE_BEFORE_NAME_MS 1000
 #define MOST_LATE_PRESSES 4
@@ -137,7 +136,7 @@ pause_for (RdDaleksWindow *self, guint milliseconds)
                          G_PRIORITY_HIGH_IDLE);
 }
 
-/* A few late keys or clicks draw the pause out. One who goes on pressing means the new board. */
+/* The first few keys or clicks start the pause again. Any more are meant for the new board. */
 static void
 prolong_pause (RdDaleksWindow *self)
 {
@@ -493,7 +492,7 @@ may_repeat (RdDaleksWindow *self, RdDaleksMove move)
          !rd_daleks_view_is_moving (self->view) && !gdk_events_pending ();
 }
 
-/* The keys that the menus have no room for. */
+/* A menu item shows one key. These are the second keys of two of them. */
 static const char *
 get_second_key_action (const GdkEventKey *event)
 {
@@ -506,7 +505,7 @@ static gboolean
 take_key (RdWindow *window, GdkEventKey *event)
 {
   RdDaleksWindow *self = RD_DALEKS_WINDOW (window);
-  const gboolean repeat = rd_window_key_is_repeat (RD_WINDOW (self));
+  const gboolean repeat = rd_window_key_is_repeat (window);
   const gboolean enter = rd_daleks_key_is_enter (event);
   const gboolean dead = get_state (self)->dead;
   const char *action = get_second_key_action (event);
@@ -530,6 +529,7 @@ take_key (RdWindow *window, GdkEventKey *event)
   if (move == RD_DALEKS_MOVE_NONE && action == NULL)
     return GDK_EVENT_PROPAGATE;
 
+  /* A move is dropped in a pause, and after death Enter is New Game. */
   if (action == NULL && self->pause != 0)
     self->ignores_repeat = TRUE;
   else if (action != NULL || (dead && enter))

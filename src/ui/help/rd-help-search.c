@@ -25,7 +25,8 @@ typedef struct
   GKeyFile *vocabulary;
 } Query;
 
-/* What people type, and how the manual spells it. */
+/* What people type, and how the manual spells it: "bor" is in "neighbor", "iza" in "realization".
+ */
 static const char *const spellings[][2] = {
   { "color", "colour" },
   { "bor", "bour" },

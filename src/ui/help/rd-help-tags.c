@@ -2,7 +2,10 @@
 
 #include "rd-draw.h"
 
+/* In pixels, before the zoom. */
 #define INDENT 26
+#define BELOW_PARAGRAPH 11
+#define BELOW_ITEM 7
 
 /* The tags that differ by look, in rising priority. A pixel font is sharp only at whole multiples
  * of its size and is never slanted, so OS/2 stresses by colour and GEM by weight. */
@@ -128,7 +131,7 @@ create_paragraph_tags (GtkTextBuffer *buffer, double zoom)
 
       gtk_text_buffer_create_tag (buffer, item, "left-margin",
                                   RD_HELP_MARGIN + (level - 1) * indent, "indent", -indent, "tabs",
-                                  tabs, "pixels-below-lines", (int) (7 * zoom), NULL);
+                                  tabs, "pixels-below-lines", (int) (BELOW_ITEM * zoom), NULL);
       gtk_text_buffer_create_tag (buffer, indented, "left-margin", RD_HELP_MARGIN + level * indent,
                                   NULL);
     }
@@ -161,8 +164,9 @@ rd_help_reset_tags (GtkTextView *view, RdLook look, double zoom)
 {
   GtkTextBuffer *buffer = gtk_text_view_get_buffer (view);
 
-  g_object_set (view, "left-margin", RD_HELP_MARGIN, "pixels-below-lines", (int) (11 * zoom),
-                "pixels-inside-wrap", (int) (LOOKS[look].leading * zoom), NULL);
+  g_object_set (view, "left-margin", RD_HELP_MARGIN, "pixels-below-lines",
+                (int) (BELOW_PARAGRAPH * zoom), "pixels-inside-wrap",
+                (int) (LOOKS[look].leading * zoom), NULL);
   remove_tags (gtk_text_buffer_get_tag_table (buffer));
   create_paragraph_tags (buffer, zoom);
   for (const Tag *tag = LOOKS[look].tags; tag->name != NULL; tag++)

@@ -8,6 +8,8 @@
 #define WIDEST_TEXT 820
 #define WIDEST_PIXEL_TEXT 640
 #define NARROWEST_TEXT 200
+/* In per cent: a page of prose is set a little larger than the desktop's labels. */
+#define PROSE_SIZE 110
 
 struct _RdHelpView
 {
@@ -308,7 +310,7 @@ choose_font (RdHelpView *self)
                           ? rd_look_of (GTK_WINDOW (window))
                           : RD_LOOK_DESKTOP;
   const int whole = MAX ((self->zoom + 49) / 100, 1);
-  const int size = look == RD_LOOK_DESKTOP ? self->zoom * 11 / 10 : 100 * whole;
+  const int size = look == RD_LOOK_DESKTOP ? self->zoom * PROSE_SIZE / 100 : 100 * whole;
   g_autofree char *css = g_strdup_printf ("textview { font-size: %d%%; }", size);
 
   self->request.look = look;

@@ -13,6 +13,9 @@
 
 #include <glib/gi18n.h>
 
+/* In per cent. */
+#define LEAST_ZOOM 50
+#define MOST_ZOOM 300
 #define ZOOM_STEP 10
 /* A pixel font has no sizes between its multiples. */
 #define PIXEL_ZOOM_STEP 100
@@ -105,7 +108,8 @@ show_list (RdHelpWindow *self, gboolean listing)
   gtk_widget_grab_focus (listing ? GTK_WIDGET (self->search) : GTK_WIDGET (self->view));
 }
 
-/* The page that the contents list @step places after this one, or NULL. They come first. */
+/* The page that is @step places after this one in the contents, or NULL. The page of contents
+ * itself comes before the first. */
 static const RdHelpPage *
 get_neighbour (RdHelpWindow *self, int step)
 {
@@ -266,7 +270,7 @@ on_zoom (GSimpleAction *action, GVariant *steps, gpointer self)
   if (g_variant_get_int32 (steps) == 0)
     g_settings_reset (settings, "zoom");
   else
-    g_settings_set_int (settings, "zoom", CLAMP (zoom, MAX (step, 50), 300));
+    g_settings_set_int (settings, "zoom", CLAMP (zoom, MAX (step, LEAST_ZOOM), MOST_ZOOM));
 }
 
 static void

@@ -179,7 +179,8 @@ get_band (double at, int length, int first, int last)
   return (at >= first) + (at >= length - last);
 }
 
-/* Returns the place of a point in a grid of 3×3 whose rim is the border, in reading order. */
+/* Returns the place of a point in a grid of 3×3 whose rim is the border, in reading order. The
+ * middle, 4, is wherever a drag does not resize. */
 static int
 locate_on_border (RdFrame *self, double x, double y)
 {
@@ -271,6 +272,7 @@ on_size (GSimpleAction *action, GVariant *parameter, gpointer data)
   rd_announce (data, _ ("The arrow keys resize the window. Press Enter to finish."));
 }
 
+/* Any key but an arrow finishes, and Escape also puts the size back. */
 static gboolean
 on_key_press (RdFrame *self, guint key)
 {

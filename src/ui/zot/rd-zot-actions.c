@@ -5,6 +5,8 @@
 
 #include <glib/gi18n.h>
 
+#define ACTIONS_KEY "rd-zot-actions"
+
 typedef struct
 {
   RdWindow *window;
@@ -65,7 +67,7 @@ on_same_maze (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 suggest (RdGameWindow *window, GVariant *unused)
 {
-  const Actions *self = g_object_get_data (G_OBJECT (window), "rd-zot-actions");
+  const Actions *self = g_object_get_data (G_OBJECT (window), ACTIONS_KEY);
 
   show_maze (self);
   rd_zot_controls_ask_for_suggestion (self->controls);
@@ -151,7 +153,7 @@ static void
 on_game_started (RdZotGame *game, RdWindow *window)
 {
   if (rd_zot_game_get_inventory (game) != NULL)
-    turn_to_maze (g_object_get_data (G_OBJECT (window), "rd-zot-actions"));
+    turn_to_maze (g_object_get_data (G_OBJECT (window), ACTIONS_KEY));
 }
 
 void
@@ -168,7 +170,7 @@ rd_zot_actions_add (RdWindow *window, RdZotControls *controls)
   Actions *self = g_new (Actions, 1);
 
   *self = (Actions){ window, controls, rd_zot_controls_get_game (controls) };
-  g_object_set_data_full (G_OBJECT (window), "rd-zot-actions", self, g_free);
+  g_object_set_data_full (G_OBJECT (window), ACTIONS_KEY, self, g_free);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
   g_signal_connect_object (self->game, "started", G_CALLBACK (on_game_started), window, 0);
   g_signal_connect_swapped (window, "show-game", G_CALLBACK (show_maze), self);

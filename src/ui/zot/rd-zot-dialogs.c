@@ -102,13 +102,6 @@ on_loss_response (GtkDialog *dialog, int response, RdZotControls *controls)
     rd_zot_controls_insist (controls, deed.kind, deed.value);
 }
 
-/* The question is about this position, which another window may replace. */
-static void
-withdraw (GtkDialog *dialog)
-{
-  gtk_widget_destroy (GTK_WIDGET (dialog));
-}
-
 void
 rd_zot_confirm_loss (RdWindow *window, const RdZotEvent *deed, RdZotControls *controls)
 {
@@ -128,8 +121,9 @@ rd_zot_confirm_loss (RdWindow *window, const RdZotEvent *deed, RdZotControls *co
   g_object_set_data_full (G_OBJECT (dialog), "rd-deed", g_memdup2 (deed, sizeof *deed), g_free);
   rd_dialog_attach (dialog, window, "zot-playing#the-end");
   g_signal_connect_object (dialog, "response", G_CALLBACK (on_loss_response), controls, 0);
-  g_signal_connect_object (rd_zot_controls_get_game (controls), "started", G_CALLBACK (withdraw),
-                           dialog, G_CONNECT_SWAPPED);
+  /* The question is about this position, which another window may replace. */
+  g_signal_connect_object (rd_zot_controls_get_game (controls), "started",
+                           G_CALLBACK (gtk_widget_destroy), dialog, G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));
 }
 

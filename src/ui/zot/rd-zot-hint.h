@@ -52,6 +52,9 @@ typedef struct
  */
 RdZotHint rd_zot_get_hint (RdZotControls *controls, RdAttempt *attempt);
 
+/* The square that @deed acts on, for one who stands on the square @player. */
+int rd_zot_get_square_of_deed (const RdZotEvent *deed, int player);
+
 void rd_zot_hint_clear (RdZotHint *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RdZotHint, rd_zot_hint_clear)

@@ -10,8 +10,8 @@ G_DECLARE_FINAL_TYPE (RdZotInventoryBar, rd_zot_inventory_bar, RD, ZOT_INVENTORY
 
 GtkWidget *rd_zot_inventory_bar_new (void);
 
-/* Shows how @game stands. Its maze must have been dealt. One that is @watched is not called
- * practice. */
+/* Shows how @game stands. Its maze must have been dealt. @standing, such as "Practice", may be
+ * NULL, and is left out for a game that is @watched. */
 void rd_zot_inventory_bar_show_game (RdZotInventoryBar *self,
                                      RdZotGame *game,
                                      gboolean watched,

@@ -10,8 +10,8 @@
 #define LEAST_WIDTH 300
 #define LEAST_HEIGHT 370
 
-/* The map's size rests on these and not on what the others hold, so that it never jumps. In a tall
- * page the foot gets a share of any further height. */
+/* The foot is the inventory and the log. The map's size rests on these and not on what the others
+ * hold, so that it never jumps. Of any height beyond an ample map's, the foot gets a third. */
 #define CARD_HEIGHT 116
 #define FOOT_HEIGHT 116
 #define AMPLE_MAP 400
@@ -65,14 +65,6 @@ update (RdZotPage *self)
   update_inventory (self, game, hint.is_watched);
 }
 
-static int
-get_square_of (const RdZotEvent *deed, int player)
-{
-  if (deed->kind == RD_ZOT_DID_MOVE || deed->kind == RD_ZOT_DID_FLARE)
-    return rd_zot_neighbour (player, deed->value);
-  return deed->kind == RD_ZOT_DID_TELEPORT ? deed->value : player;
-}
-
 static void
 on_better_move (RdZotPage *self, const char *move)
 {
@@ -81,7 +73,7 @@ on_better_move (RdZotPage *self, const char *move)
   RdZotEvent deed;
 
   self->better_square = move != NULL && rd_zot_event_parse_deed (move, &deed)
-                            ? get_square_of (&deed, player)
+                            ? rd_zot_get_square_of_deed (&deed, player)
                             : RD_ZOT_NOWHERE;
   if (self->better_square != before)
     update (self);
@@ -103,7 +95,7 @@ place (GtkWidget *child, GdkRectangle *area, int height)
   area->height -= allocation.height + SPACING;
 }
 
-/* The map lies between the card and the foot, or in a wide page beside both. */
+/* The map lies between the card and the foot, or beside both if it can be larger there. */
 static void
 rd_zot_page_size_allocate (GtkWidget *widget, GtkAllocation *allocation)
 {

@@ -31,6 +31,5 @@ gboolean rd_zot_plugin_speaks_for (RdZotPlugin *self, const char *display);
 /* The runner whose display is on show: the calculator's, or that of a watched game. */
 RdHp41Runner *rd_zot_plugin_get_shown_runner (RdZotPlugin *self);
 
-/* The words for the five top keys, ended by NULL, while the module is active, and otherwise NULL.
- */
+/* The words for the five top keys, ended by NULL, while they play, and otherwise NULL. */
 const char *const *rd_zot_plugin_get_overlay (RdZotPlugin *self);

@@ -113,7 +113,7 @@ test_pause_ends_whatever_goes_on (RdDaleksDesk *desk)
   g_source_remove (program);
 }
 
-/* How many pixels of @square have the gold of a killer's glow. */
+/* How many pixels of @square have the red that a killer stands on. */
 static int
 count_red (RdDaleksDesk *desk, RdDaleksSquare square)
 {

@@ -2,15 +2,6 @@
 #include "rd-daleks-test-ui.h"
 #include "rd-settings.h"
 
-static GdkRectangle
-get_place (gpointer window)
-{
-  GdkRectangle place;
-
-  gdk_window_get_frame_extents (gtk_widget_get_window (window), &place);
-  return place;
-}
-
 static GtkWidget *
 get_title (gpointer window)
 {
@@ -45,14 +36,14 @@ is_closed (void)
 static void
 drag_until_grown (gpointer window, gsize field)
 {
-  GdkRectangle place = get_place (window);
+  GdkRectangle place = rd_test_locate (window);
   const int before = G_STRUCT_MEMBER (int, &place, field);
 
   rd_test_command ("xdotool mousedown 1");
   for (int i = 0; i < 40 && G_STRUCT_MEMBER (int, &place, field) <= before; i++)
     {
       rd_test_command ("xdotool mousemove_relative 5 5");
-      place = get_place (window);
+      place = rd_test_locate (window);
     }
   rd_test_command ("xdotool mouseup 1");
   g_assert_cmpint (G_STRUCT_MEMBER (int, &place, field), >, before);
@@ -63,7 +54,7 @@ test_title_and_border (RdDaleksDesk *desk)
 {
   rd_test_point_at (get_title (desk->window), 200, 8);
   drag_until_grown (desk->window, G_STRUCT_OFFSET (GdkRectangle, x));
-  rd_test_point_at (GTK_WIDGET (desk->window), get_place (desk->window).width - 2, 200);
+  rd_test_point_at (GTK_WIDGET (desk->window), rd_test_locate (desk->window).width - 2, 200);
   drag_until_grown (desk->window, G_STRUCT_OFFSET (GdkRectangle, width));
   g_assert_cmpint (desk->turns, ==, 0);
 }
@@ -72,7 +63,7 @@ static void
 test_boxes (RdDaleksDesk *desk)
 {
   GtkWindow *window = GTK_WINDOW (desk->window);
-  const int width = get_place (window).width;
+  const int width = rd_test_locate (window).width;
 
   g_assert_cmpint (gtk_widget_get_allocated_width (get_system_box (window)), ==, 18);
   g_assert_cmpint (gtk_widget_get_allocated_height (get_system_box (window)), ==, 18);
@@ -107,13 +98,13 @@ test_system_menu (RdDaleksDesk *desk)
 static void
 test_size_by_keys (RdDaleksDesk *desk)
 {
-  const int width = get_place (desk->window).width;
+  const int width = rd_test_locate (desk->window).width;
 
   rd_test_keys ("alt+space");
   wait_for_system_menu (desk->window);
   rd_test_keys ("s");
   rd_test_keys ("Right Right Return");
-  rd_wait_until (get_place (desk->window).width > width);
+  rd_wait_until (rd_test_locate (desk->window).width > width);
   g_assert_cmpint (desk->turns, ==, 0);
   rd_test_keys ("Right");
   g_assert_cmpint (desk->turns, ==, 1);

@@ -8,6 +8,8 @@
 
 #define FLOOR_FRAME 2
 #define N_WAVES 3
+/* How far each wave is behind the one before, as a part of the way. */
+#define WAVE_LAG 0.3
 
 void
 rd_daleks_draw_floor (const RdDaleksCanvas *canvas, gboolean grid)
@@ -47,6 +49,7 @@ rd_daleks_draw_fading (const RdDaleksCanvas *canvas,
                        RdDaleksSquare square,
                        double part)
 {
+  /* Of each four lines, these are the parts at which they appear. */
   static const double thresholds[] = { 0.1, 0.6, 0.35, 0.85 };
   const int zoom = canvas->sprites->zoom;
 
@@ -99,7 +102,7 @@ rd_daleks_draw_waves (
 {
   for (int wave = 0; wave < N_WAVES; wave++)
     {
-      const double spread = progress * 1.6 - 0.3 * wave;
+      const double spread = progress * (1 + WAVE_LAG * (N_WAVES - 1)) - WAVE_LAG * wave;
 
       if (spread > 0 && spread < 1)
         draw_frame (canvas, square, (int) (spread * reach * canvas->cell), 1, colour);

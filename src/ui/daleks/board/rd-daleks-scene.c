@@ -143,6 +143,7 @@ draw_opening (const RdDaleksCanvas *canvas, const RdDaleksTurn *turn, double pro
 static void
 draw_glide (const RdDaleksCanvas *canvas, const RdDaleksTurn *turn, double progress)
 {
+  /* The figures start and stop gently. */
   const double part = progress * progress * (3 - 2 * progress);
   RdDaleksStep walk = { turn->before.board.player, turn->after.player };
 
@@ -158,6 +159,7 @@ draw_glide (const RdDaleksCanvas *canvas, const RdDaleksTurn *turn, double progr
 static void
 draw_crashes (const RdDaleksCanvas *canvas, const RdDaleksTurn *turn, double progress)
 {
+  const RdDaleksSprite frame = RD_DALEKS_SPRITE_CRASH + (int) (RD_DALEKS_CRASH_FRAMES * progress);
   RdDaleksSet drawn = { 0 };
 
   draw_hazards (canvas, &turn->after, 1);
@@ -166,7 +168,7 @@ draw_crashes (const RdDaleksCanvas *canvas, const RdDaleksTurn *turn, double pro
       RdDaleksSquare square = turn->steps[i].to;
 
       if (rd_daleks_set_has (&turn->after.heaps, square) && !rd_daleks_set_has (&drawn, square))
-        rd_daleks_draw_sprite (canvas, RD_DALEKS_SPRITE_FLASH + (int) (3 * progress), square);
+        rd_daleks_draw_sprite (canvas, frame, square);
       rd_daleks_set_add (&drawn, square);
     }
   rd_daleks_draw_sprite (canvas, get_player (&turn->after), turn->after.player);

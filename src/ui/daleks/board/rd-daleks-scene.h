@@ -13,8 +13,10 @@ typedef struct
   double ending; /* the level's, or the player's */
 } RdDaleksTiming;
 
+/* How long each act of @turn is shown. */
 RdDaleksTiming rd_daleks_get_timing (const RdDaleksTurn *turn);
 
+/* Draws the figures of @state at rest. */
 void rd_daleks_draw_state (const RdDaleksCanvas *canvas, const RdDaleksState *state);
 
 /* Draws @turn as it is @seconds after it began. */

@@ -1,13 +1,9 @@
 #include "rd-daleks-sprites.h"
 
+#include "rd-os2-pictures.h"
 #include "rd-resources.h"
 
 #include <string.h>
-
-static const char INKS[] = "#dswRGBYCMrgbycm";
-static const guint32 COLOURS[] = { 0x000000, 0x808080, 0xcccccc, 0xffffff, 0xff0000, 0x00ff00,
-                                   0x0000ff, 0xffff00, 0x00ffff, 0xff00ff, 0x800000, 0x008000,
-                                   0x000080, 0x808000, 0x008080, 0x800080 };
 
 /* Which picture of the sheet makes a sprite, and how. */
 typedef struct
@@ -46,33 +42,50 @@ rd_daleks_sprites_prepare (RdDaleksSprites *self, cairo_t *cr, int size)
   self->scale = scale;
 }
 
+/* The sheet has Daleks that face up, down and to the right. */
 static Recipe
-get_recipe (RdDaleksSprite sprite)
+get_dalek_recipe (RdDaleksSquare way)
 {
-  static const char *const kinds[] = { "dalek", "step", "choice", "choice" };
   static const char *const headings[3][2] = { { "-up", "-up-right" },
                                               { "-down", "-right" },
                                               { "-down", "-down-right" } };
+
+  return (Recipe){ "dalek", headings[way.y + 1][way.x != 0], .mirrored = way.x < 0 };
+}
+
+/* Of the arrows, it has only the one that points up and the one that points up and to the right. */
+static Recipe
+get_arrow_recipe (RdDaleksSprite family, RdDaleksSquare way)
+{
+  static const char *const headings[] = { "-stay", "-up", "-up-right" };
+
+  return (Recipe){
+    .name = family == RD_DALEKS_SPRITE_STEP ? "step" : "choice",
+    .heading = headings[ABS (way.x) + ABS (way.y)],
+    .mirrored = way.x<0, .upside_down = way.y> 0,
+    .on_its_side = way.y == 0 && way.x != 0,
+    .green = family == RD_DALEKS_SPRITE_POINTED_STEP,
+  };
+}
+
+static Recipe
+get_recipe (RdDaleksSprite sprite)
+{
   static const char *const others[] = { "player",  "player-armed", "player-shot", "remains", "heap",
                                         "crash-1", "crash-2",      "crash-3",     "spark" };
 
   if (sprite >= RD_DALEKS_SPRITE_PLAYER)
     return (Recipe){ others[sprite - RD_DALEKS_SPRITE_PLAYER], "" };
 
-  const int kind = ((int) sprite - RD_DALEKS_FIRST_STEP) / RD_DALEKS_LAST_STEP;
-  const int base = kind * RD_DALEKS_LAST_STEP;
-  const RdDaleksSquare way = rd_daleks_square_step ((RdDaleksSquare){ 0, 0 }, sprite - base);
+  const RdDaleksMove step = (sprite - 1) % RD_DALEKS_LAST_STEP + 1;
+  const RdDaleksSprite family = sprite - step;
+  const RdDaleksSquare way = rd_daleks_square_step ((RdDaleksSquare){ 0, 0 }, step);
 
-  if (base == RD_DALEKS_SPRITE_DALEK)
-    return (Recipe){ kinds[kind], headings[way.y + 1][way.x != 0], way.x < 0 };
-  return (Recipe){ kinds[kind],
-                   way.x == 0 && way.y == 0 ? "-stay" : headings[0][way.x != 0 && way.y != 0],
-                   way.x<0, way.y> 0, way.y == 0 && way.x != 0,
-                   base == RD_DALEKS_SPRITE_POINTED_STEP };
+  return family == RD_DALEKS_SPRITE_DALEK ? get_dalek_recipe (way) : get_arrow_recipe (family, way);
 }
 
-/* The premultiplied colour at (@x, @y) of a picture of @side pixels, whose text is @rows.  The
- * middle is that of a square without its grid lines, so a turn leaves those where they are. */
+/* The colour at (@x, @y) of a picture of @side pixels, whose text is @rows.  The first row and
+ * column lie on the grid's lines, and stay there however the picture is mirrored or turned. */
 static guint32
 get_pixel (const Recipe *recipe, const char *rows, int side, int x, int y)
 {
@@ -81,9 +94,8 @@ get_pixel (const Recipe *recipe, const char *rows, int side, int x, int y)
   const int column = recipe->on_its_side ? down : across;
   const int row = recipe->on_its_side ? (side - across) % side : down;
   const char letter = rows[row * (side + 1) + column];
-  const char *ink = strchr (INKS, recipe->green && letter == 'Y' ? 'G' : letter);
 
-  return ink != NULL ? 0xff000000 | COLOURS[ink - INKS] : 0;
+  return recipe->green && letter == 'Y' ? rd_os2_get_ink ('G') : rd_os2_get_ink (letter);
 }
 
 static cairo_surface_t *

@@ -6,6 +6,7 @@
 #include <gtk/gtk.h>
 
 #define RD_DALEKS_SMALLEST_SQUARE 16
+#define RD_DALEKS_CRASH_FRAMES 3
 
 /* To each of the first four, add the step that it faces. */
 typedef enum
@@ -20,10 +21,8 @@ typedef enum
   RD_DALEKS_SPRITE_SHOT_PLAYER,
   RD_DALEKS_SPRITE_REMAINS,
   RD_DALEKS_SPRITE_HEAP,
-  RD_DALEKS_SPRITE_FLASH, /* A crash is this and the next two */
-  RD_DALEKS_SPRITE_BLAST,
-  RD_DALEKS_SPRITE_SMOKE,
-  RD_DALEKS_SPRITE_SPARK,
+  RD_DALEKS_SPRITE_CRASH, /* Add the number of the frame */
+  RD_DALEKS_SPRITE_SPARK = RD_DALEKS_SPRITE_CRASH + RD_DALEKS_CRASH_FRAMES,
   RD_DALEKS_N_SPRITES
 } RdDaleksSprite;
 
@@ -31,7 +30,7 @@ typedef enum
 typedef struct
 {
   int size;
-  int zoom; /* how many pixels across one of the bitmaps' takes */
+  int zoom; /* how many pixels wide each pixel of a bitmap is drawn */
   double scale;
   cairo_surface_t *surfaces[RD_DALEKS_N_SPRITES];
 } RdDaleksSprites;

@@ -20,6 +20,7 @@ RdDaleksView *rd_daleks_view_new (GSettings *settings);
 /* Catches up at once. */
 void rd_daleks_view_skip (RdDaleksView *self);
 
+/* Whether it has turns still to show. */
 gboolean rd_daleks_view_is_moving (RdDaleksView *self);
 
 /* Marks @move as the advisor's, until the game changes. */

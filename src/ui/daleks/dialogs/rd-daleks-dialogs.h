@@ -1,5 +1,5 @@
-/* The dialogs of Daleks.  Each is returned not yet shown, acts on its answer and destroys
- * itself. */
+/* The dialogs of Daleks.  Each that is made by a _new() is returned not yet shown, acts on its
+ * answer and destroys itself. */
 #pragma once
 
 #include "rd-daleks-scores.h"

@@ -16,6 +16,10 @@
 #define OUTER_RADIUS 78
 #define LABEL_RADIUS 92
 #define PLAYER_X 144
+/* How far left of centre that middle is, to leave room for the player. */
+#define SHIFT 30
+/* In radians, on each side of a sector. */
+#define SECTOR_GAP 0.03
 
 static int
 get_randomness (GtkRange *slider)
@@ -23,6 +27,7 @@ get_randomness (GtkRange *slider)
   return (int) lround (gtk_range_get_value (slider));
 }
 
+/* A chance that would round to nothing or almost, such as 0.2%, gets a decimal. */
 static char *
 format_chance (double chance)
 {
@@ -33,7 +38,7 @@ format_chance (double chance)
 static void
 add_sector (cairo_t *cr, double angle, double radius)
 {
-  const double half = G_PI / RD_DALEKS_N_HEADINGS - 0.03;
+  const double half = G_PI / RD_DALEKS_N_HEADINGS - SECTOR_GAP;
 
   cairo_new_path (cr);
   cairo_arc (cr, 0, 0, radius, angle - half, angle + half);
@@ -73,7 +78,7 @@ on_draw_picture (GtkWidget *picture, cairo_t *cr, GtkRange *slider)
   rd_draw_set_colour (cr, 0xffffff);
   cairo_paint (cr);
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
-  cairo_translate (cr, round (gtk_widget_get_allocated_width (picture) / 2.0) - 30,
+  cairo_translate (cr, round (gtk_widget_get_allocated_width (picture) / 2.0) - SHIFT,
                    round (gtk_widget_get_allocated_height (picture) / 2.0));
 
   for (int eighths = 0; eighths < RD_DALEKS_N_HEADINGS; eighths++)
@@ -87,7 +92,7 @@ on_draw_picture (GtkWidget *picture, cairo_t *cr, GtkRange *slider)
 }
 
 static void
-on_value_changed (GtkRange *slider, GtkWidget *picture)
+update_picture (GtkRange *slider, GtkWidget *picture)
 {
   g_autoptr (GPtrArray) chances = g_ptr_array_new_with_free_func (g_free);
 
@@ -165,7 +170,7 @@ rd_daleks_randomness_dialog_new (RdWindow *window)
                             G_CALLBACK (step_up), slider);
   g_signal_connect (slider, "value-changed", G_CALLBACK (show_degrees),
                     gtk_builder_get_object (builder, "value"));
-  g_signal_connect (slider, "value-changed", G_CALLBACK (on_value_changed), picture);
+  g_signal_connect (slider, "value-changed", G_CALLBACK (update_picture), picture);
   g_signal_emit_by_name (slider, "value-changed");
   return dialog;
 }

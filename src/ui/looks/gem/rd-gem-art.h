@@ -28,7 +28,6 @@ typedef enum
 {
   RD_GEM_ICON_NOTE,
   RD_GEM_ICON_QUESTION,
-  RD_GEM_ICON_STOP,
   RD_GEM_ICON_CUP,
 } RdGemIcon;
 

@@ -56,6 +56,7 @@ draw_arrows (GtkWidget *bar, cairo_t *cr)
   return GDK_EVENT_PROPAGATE;
 }
 
+/* Draws a gadget in place of the theme's icon on the buttons of a watch bar or a notice. */
 static gboolean
 draw_icon (GtkWidget *image, cairo_t *cr)
 {

@@ -20,8 +20,8 @@ underline_label (GtkLabel *label)
   gtk_label_set_attributes (label, attributes);
 }
 
-static void
-dress (GtkWidget *widget, gpointer unused)
+void
+rd_os2_dress_mnemonics (GtkWidget *widget, gpointer unused)
 {
   GtkWidget *menu =
       GTK_IS_MENU_ITEM (widget) ? gtk_menu_item_get_submenu (GTK_MENU_ITEM (widget)) : NULL;
@@ -31,7 +31,7 @@ dress (GtkWidget *widget, gpointer unused)
   if (GTK_IS_LABEL (widget))
     underline_label (GTK_LABEL (widget));
   else if (GTK_IS_CONTAINER (widget))
-    gtk_container_foreach (GTK_CONTAINER (widget), dress, NULL);
+    gtk_container_foreach (GTK_CONTAINER (widget), rd_os2_dress_mnemonics, NULL);
 }
 
 void
@@ -39,11 +39,5 @@ rd_os2_dress_menu (GtkMenu *menu)
 {
   /* GTK would take the room for a check mark from the desktop's theme. */
   gtk_menu_set_reserve_toggle_size (menu, FALSE);
-  g_signal_connect (menu, "realize", G_CALLBACK (dress), NULL);
-}
-
-void
-rd_os2_dress_mnemonics (GtkWidget *widget)
-{
-  dress (widget, NULL);
+  g_signal_connect (menu, "realize", G_CALLBACK (rd_os2_dress_mnemonics), NULL);
 }

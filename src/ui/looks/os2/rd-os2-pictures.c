@@ -9,28 +9,24 @@
 #define ICON_SIZE 48
 #define QUERY_SIZE 34
 
-static const char INKS[] = "#wsdbcy";
-static const guint32 COLOURS[] = { 0x000000, 0xffffff, 0xcccccc, 0x808080,
-                                   0x0000ff, 0x00ffff, 0xffff00 };
-
 // clang-format off
 static const char *const PICTURES[][RD_OS2_PICTURE_SIZE] = {
   [RD_OS2_PICTURE_DALEK] = {
     "                ",
-    "     y####y     ",
+    "     Y####Y     ",
     " #   #wwsd#     ",
-    "#c####wwsd#     ",
+    "#C####wwsd#     ",
     " #   ######     ",
     "     #wwsd#     ",
     "     ######     ",
     "#   #wwwssd#    ",
     "#####wwwssd#    ",
     "#   ########    ",
-    "    #bwbwbd#    ",
+    "    #BwBwBd#    ",
     "   #wwwwwssd#   ",
-    "   #wbwbwbsb#   ",
+    "   #wBwBwBsB#   ",
     "  #wwwwwwssd#   ",
-    "  #bwbwbwbsbd#  ",
+    "  #BwBwBwBsBd#  ",
     "  ############  ",
   },
   [RD_OS2_PICTURE_DIALOG] = {
@@ -47,18 +43,30 @@ static const char *const PICTURES[][RD_OS2_PICTURE_SIZE] = {
 };
 // clang-format on
 
+guint32
+rd_os2_get_ink (char letter)
+{
+  static const char letters[] = "#dswRGBYCMrgbycm";
+  static const guint32 colours[] = { 0x000000, 0x808080, 0xcccccc, 0xffffff, 0xff0000, 0x00ff00,
+                                     0x0000ff, 0xffff00, 0x00ffff, 0xff00ff, 0x800000, 0x008000,
+                                     0x000080, 0x808000, 0x008080, 0x800080 };
+  const char *found = strchr (letters, letter);
+
+  return found != NULL ? 0xff000000 | colours[found - letters] : 0;
+}
+
 void
 rd_os2_draw_picture (cairo_t *cr, RdOs2Picture picture, int zoom)
 {
   for (int y = 0; y < RD_OS2_PICTURE_SIZE; y++)
     for (int x = 0; PICTURES[picture][y][x] != '\0'; x++)
       {
-        const char *ink = strchr (INKS, PICTURES[picture][y][x]);
+        const guint32 ink = rd_os2_get_ink (PICTURES[picture][y][x]);
 
-        if (ink == NULL)
+        if (ink == 0)
           continue;
         gdk_cairo_rectangle (cr, &(GdkRectangle){ x * zoom, y * zoom, zoom, zoom });
-        rd_draw_fill (cr, COLOURS[ink - INKS]);
+        rd_draw_fill (cr, ink);
       }
 }
 

@@ -38,7 +38,7 @@ rd_zot_scene_has_arrow (const RdZotScene *scene, int square)
           (is_latest (map, square) || rd_zot_map_direction_to (map, square) != 0));
 }
 
-/* How far along the flight it is @distance squares from its end. */
+/* How far along the flight it is @distance squares from its end, found by bisection. */
 static double
 short_of_end (const RdZotGeometry *geometry, int from, int to, double distance)
 {

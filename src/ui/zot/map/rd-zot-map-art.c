@@ -5,8 +5,8 @@
 
 #include <math.h>
 
-#define WALL_LIGHT 0x23263a
-#define WALL_DARK 0x14151f
+#define RIM_LIGHT 0x23263a
+#define RIM_DARK 0x14151f
 #define MENACE 0xd6285a
 #define GOLD 0xffc83d
 #define DARK 0x363b56
@@ -17,8 +17,11 @@
 #define PENCIL 0x54462f
 #define HERE 0xffd75e
 #define TARGET 0x7a1fd0
+#define NEIGHBOUR 0xe0a422
+#define ATTENDED 0x58b8ff
 #define SUGGESTED 0x2fe07a
 
+/* In pixels. */
 #define LEAST_TYPE 8
 
 typedef struct
@@ -126,14 +129,14 @@ add_chevron (const Canvas *self, RdZotPoint centre, RdZotDirection direction, do
   cairo_restore (self->cr);
 }
 
-/* The wall reddens as the Wizard comes nearer. */
+/* The rim reddens as the Wizard comes nearer. */
 static void
-draw_wall (const Canvas *self)
+draw_rim (const Canvas *self)
 {
   const cairo_rectangle_t frame = rd_zot_geometry_get_frame (&self->scene->geometry);
 
   rd_draw_rounded_rectangle (self->cr, frame.x, frame.y, frame.width, frame.height, 8);
-  rd_draw_set_gradient (self->cr, 0, frame.y, WALL_LIGHT, 0, frame.y + frame.height, WALL_DARK);
+  rd_draw_set_gradient (self->cr, 0, frame.y, RIM_LIGHT, 0, frame.y + frame.height, RIM_DARK);
   cairo_fill_preserve (self->cr);
   rd_draw_set_colour_alpha (self->cr, MENACE, 0.75 * self->scene->menace);
   cairo_fill_preserve (self->cr);
@@ -157,7 +160,7 @@ draw_exit (const Canvas *self, int square, RdZotDirection direction)
   cairo_fill (self->cr);
 }
 
-/* At the end, the two squares that the game was about. */
+/* The likely Orb, or at the end the two squares that the game was about. */
 static gboolean
 is_prize (const Canvas *self, int square)
 {
@@ -198,9 +201,9 @@ draw_floor (const Canvas *self)
 static void
 draw_title (const Canvas *self)
 {
-  const RdZotPoint centre = place_in (self, 44, 0.5, 0.1);
+  const RdZotPoint centre = place_in (self, 44, 0.5, 0.1); /* Just above the middle */
 
-  paint_glow (self, centre, 7, WALL_DARK, 0.85);
+  paint_glow (self, centre, 7, RIM_DARK, 0.85);
   enter_picture (self, centre, 4.6);
   rd_zot_draw_thing (self->cr, RD_ZOT_ORB);
   cairo_restore (self->cr);
@@ -346,12 +349,12 @@ draw_rings (const Canvas *self)
   const RdZotScene *scene = self->scene;
 
   for (int direction = RD_ZOT_SOUTH; scene->can_move && direction <= RD_ZOT_NORTH; direction += 2)
-    ring_square (self, rd_zot_neighbour (self->map->player, direction), 0.04, 0xe0a422);
+    ring_square (self, rd_zot_neighbour (self->map->player, direction), 0.04, NEIGHBOUR);
   for (int square = 0; square < RD_ZOT_SQUARES; square++)
     if (is_prize (self, square))
       ring_square (self, square, 0.1, GOLD);
   ring_square (self, self->map->player, 0.07, RD_ZOT_INK);
-  ring_square (self, scene->attended, 0.06, 0x58b8ff);
+  ring_square (self, scene->attended, 0.06, ATTENDED);
   ring_square (self, scene->step, 0.12, SUGGESTED);
   cairo_set_dash (self->cr, (const double[]){ 0.14 * self->cell }, 1, 0);
   ring_square (self, scene->goal, 0.07, SUGGESTED);
@@ -402,7 +405,7 @@ rd_zot_scene_draw (const RdZotScene *scene, cairo_t *cr, PangoLayout *layout)
 {
   const Canvas canvas = { scene, scene->map, cr, layout, scene->geometry.cell };
 
-  draw_wall (&canvas);
+  draw_rim (&canvas);
   draw_floor (&canvas);
   if (scene->map->player == RD_ZOT_NOWHERE)
     {

@@ -269,9 +269,7 @@ void
 rd_zot_draw_cross (cairo_t *cr)
 {
   for (int side = -1; side <= 1; side += 2)
-    {
-      rd_draw_line (cr, side * -0.27, -0.25, side * 0.27, 0.29);
-    }
+    rd_draw_line (cr, side * -0.27, -0.25, side * 0.27, 0.29);
   rd_draw_stroke (cr, 0.075, RD_ZOT_INK);
 }
 
