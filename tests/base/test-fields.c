@@ -6,7 +6,7 @@ static void
 test_round_trip (void)
 {
   static const char awkward[] = "  [a]=\\s;#\n\té<b>& ";
-  static const int numbers[] = { -3, 0, 70000 };
+  static const int numbers[] = { G_MININT, 0, G_MAXINT };
   static const guint8 bytes[] = { 0, 0x0a, 0xff };
   g_autoptr (RdFields) written = rd_fields_new ();
   int numbers_read[3];
@@ -29,7 +29,8 @@ test_round_trip (void)
   g_assert_cmpstr (text_read, ==, awkward);
   g_assert_true (rd_fields_get_boolean (fields, "flag"));
   g_assert_cmpint (rd_fields_get_int64 (fields, "large", 0, G_MAXINT64), ==, G_MAXINT64);
-  g_assert_cmpuint (rd_fields_get_ints (fields, "numbers", -3, 70000, numbers_read, 3), ==, 3);
+  g_assert_cmpuint (rd_fields_get_ints (fields, "numbers", G_MININT, G_MAXINT, numbers_read, 3), ==,
+                    3);
   g_assert_cmpmem (numbers_read, sizeof numbers_read, numbers, sizeof numbers);
   g_assert_cmpuint (rd_fields_get_bytes (fields, "bytes", bytes_read, 3), ==, 3);
   g_assert_cmpmem (bytes_read, 3, bytes, 3);
@@ -47,7 +48,9 @@ parse_value (const char *value)
 static void
 test_bad_numbers (void)
 {
-  static const char *const values[] = { "", "0", "10", "5x", "1.5", "99999999999999999999999" };
+  static const char *const values[] = {
+    "", "0", "10", "5x", "1.5", "-", "- 5", "5 5", "9223372036854775808", "99999999999999999999999"
+  };
 
   for (gsize i = 0; i < G_N_ELEMENTS (values); i++)
     {

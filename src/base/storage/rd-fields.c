@@ -81,13 +81,29 @@ rd_fields_set_string (RdFields *self, const char *key, const char *value)
   g_key_file_set_string (self->file, self->group, key, value);
 }
 
+/* A list may hold a million numbers, for which printf() would take a tenth of a second. */
+static void
+append_int (GString *text, int value)
+{
+  char digits[sizeof "2147483648"];
+  int count = 0;
+
+  if (value < 0)
+    g_string_append_c (text, '-');
+  do
+    digits[count++] = (char) ('0' + ABS (value % 10));
+  while ((value /= 10) != 0);
+  while (count > 0)
+    g_string_append_c (text, digits[--count]);
+}
+
 void
 rd_fields_set_ints (RdFields *self, const char *key, const int *values, gsize count)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (gsize i = 0; i < count; i++)
-    g_string_append_printf (text, i > 0 ? " %d" : "%d", values[i]);
+    append_int (i > 0 ? g_string_append_c (text, ' ') : text, values[i]);
   g_key_file_set_value (self->file, self->group, key, text->str);
 }
 
@@ -125,22 +141,36 @@ rd_fields_get_int (RdFields *self, const char *key, int min, int max)
   return (int) rd_fields_get_int64 (self, key, min, max);
 }
 
+/* Reads the number at *@text, and steps over it and the blanks after it. A list may hold a million,
+ * for which g_ascii_string_to_signed() is too slow. */
 static gint64
-parse_int (RdFields *self, const char *key, const char *text, gint64 min, gint64 max)
+read_int (RdFields *self, const char *key, const char **text, gint64 min, gint64 max)
 {
-  gint64 value = min;
+  const gboolean is_negative = **text == '-';
+  const char *digits = *text + (is_negative || **text == '+');
+  const char *end = digits;
+  gint64 value = 0;
 
-  rd_fields_require (
-      self, min <= max && g_ascii_string_to_signed (text, 10, min, max, &value, NULL), key);
-  return value;
+  for (; g_ascii_isdigit (*end) && value <= (G_MAXINT64 - (*end - '0')) / 10; end++)
+    value = 10 * value + (*end - '0');
+  value = is_negative ? -value : value;
+  for (*text = end; **text == ' ';)
+    ++*text;
+  return rd_fields_require (
+             self, end > digits && (*end == ' ' || *end == '\0') && value >= min && value <= max,
+             key)
+             ? value
+             : min;
 }
 
 gint64
 rd_fields_get_int64 (RdFields *self, const char *key, gint64 min, gint64 max)
 {
   g_autofree char *text = get_value (self, key);
+  const char *rest = text;
+  const gint64 value = read_int (self, key, &rest, min, max);
 
-  return parse_int (self, key, text, min, max);
+  return rd_fields_require (self, *rest == '\0', key) ? value : min;
 }
 
 char *
@@ -177,15 +207,11 @@ gsize
 rd_fields_get_ints (RdFields *self, const char *key, int min, int max, int *values, gsize room)
 {
   g_autofree char *text = get_value (self, key);
-  char *rest = NULL;
+  const char *rest = text;
   gsize count = 0;
 
-  for (char *word = strtok_r (text, " ", &rest); word != NULL; word = strtok_r (NULL, " ", &rest))
-    {
-      if (!rd_fields_require (self, count < room, key))
-        break;
-      values[count++] = (int) parse_int (self, key, word, min, max);
-    }
+  while (*rest != '\0' && rd_fields_require (self, count < room, key) && rd_fields_ok (self))
+    values[count++] = (int) read_int (self, key, &rest, min, max);
   return rd_fields_ok (self) ? count : 0;
 }
 
