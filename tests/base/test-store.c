@@ -241,7 +241,7 @@ test_lock_lost_to_another_copy (Fixture *self, gconstpointer data)
   g_assert_cmpuint (visit_files (self, NULL), ==, 1);
 }
 
-/* NFS can lock only the file, and release 1.1 locks only the folder. */
+/* NFS can lock only the file, and only the folder's lock outlasts a deleted file. */
 static void
 test_either_lock_is_enough (Fixture *self, gconstpointer data)
 {

@@ -92,8 +92,8 @@ refuse_as_second (GError **error)
   return FALSE;
 }
 
-/* Takes the lock, unless it is held on the very file that is in the folder now. NFS locks only a
- * file that is open for writing. Release 1.1 looks only for a lock on the folder itself. */
+/* Takes the lock, unless it is held on the very file that is in the folder now. There are two,
+ * since NFS locks only a file that is open for writing, and that file may be deleted. */
 static gboolean
 ensure_lock (RdWriter *self, GError **error)
 {
