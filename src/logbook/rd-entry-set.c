@@ -101,24 +101,30 @@ rd_entry_set_claim (RdEntrySet *self, const RdGameKind *kind, int day, gint64 cl
                          g_memdup2 (&claim, sizeof claim));
 }
 
-/* Gives @target the claims of @source that are better than those of @rival. */
 static void
-copy_claims (RdEntrySet *target, const RdEntrySet *source, const RdEntrySet *rival)
+copy_claims (RdEntrySet *self, const RdEntrySet *source, int kind)
 {
   GHashTableIter iter;
   gpointer day;
-  gpointer value;
+  gpointer claim;
 
-  for (int i = 0; i < RD_N_KINDS; i++)
-    for (g_hash_table_iter_init (&iter, source->claims[i]);
-         g_hash_table_iter_next (&iter, &day, &value);)
-      {
-        const RdGameKind *kind = rd_game_kinds[i];
-        const gint64 claim = *(const gint64 *) value;
+  for (g_hash_table_iter_init (&iter, source->claims[kind]);
+       g_hash_table_iter_next (&iter, &day, &claim);)
+    rd_entry_set_claim (self, rd_game_kinds[kind], GPOINTER_TO_INT (day), *(const gint64 *) claim);
+}
 
-        if (is_better_claim (claim, rd_entry_set_get_claim (rival, kind, GPOINTER_TO_INT (day))))
-          rd_entry_set_claim (target, kind, GPOINTER_TO_INT (day), claim);
-      }
+RdEntrySet *
+rd_entry_set_copy (const RdEntrySet *self)
+{
+  RdEntrySet *copy = rd_entry_set_new ();
+
+  for (int kind = 0; kind < RD_N_KINDS; kind++)
+    {
+      for (guint i = 0; i < self->entries[kind]->len; i++)
+        rd_entries_append (copy->entries[kind], get_entry (self->entries[kind], i));
+      copy_claims (copy, self, kind);
+    }
+  return copy;
 }
 
 /* Of two states of one attempt. Nothing takes an end back. */
@@ -130,50 +136,79 @@ is_newer (const RdEntry *entry, const RdEntry *other)
   return entry->updated > other->updated;
 }
 
-/* Walks along both lists, and returns what @news adds to @base, with the rest of @base or not. */
-static GArray *
-combine (const GArray *news, const GArray *base, gboolean with_base)
-{
-  GArray *result = rd_entries_new (with_base ? MAX (news->len, base->len) : 0);
-
-  for (guint n = 0, b = 0; n < news->len || (with_base && b < base->len);)
-    {
-      const RdEntry *new = get_entry (news, n);
-      const RdEntry *old = get_entry (base, b);
-      const gint64 order = new == NULL ? 1 : old == NULL ? -1 : new->id - old->id;
-
-      if (order < 0 || (order == 0 && is_newer (new, old)))
-        rd_entries_append (result, new);
-      else if (with_base)
-        rd_entries_append (result, old);
-      n += order <= 0;
-      b += order >= 0;
-    }
-  return result;
-}
-
+/* Leaves in @entries those that @others lacks or has an older state of. */
 static void
-replace (GArray **entries, GArray *others)
+keep_news (GArray *entries, const GArray *others)
 {
-  g_array_unref (*entries);
-  *entries = others;
+  RdEntry *all = (RdEntry *) entries->data;
+  guint kept = 0;
+
+  for (guint i = 0, o = 0; i < entries->len; i++)
+    {
+      const RdEntry entry = all[i];
+      const RdEntry *other;
+
+      while ((other = get_entry (others, o)) != NULL && other->id < entry.id)
+        o++;
+      if (other != NULL && other->id == entry.id && !is_newer (&entry, other))
+        continue;
+      /* The rest gather at the end, which is cleared. */
+      all[i] = all[kept];
+      all[kept++] = entry;
+    }
+  g_array_set_size (entries, kept);
 }
 
-RdEntrySet *
-rd_entry_set_subtract (const RdEntrySet *self, const RdEntrySet *other)
+static gboolean
+is_no_better (gpointer day, gpointer claim, gpointer others)
 {
-  RdEntrySet *news = rd_entry_set_new ();
+  const gint64 *other = g_hash_table_lookup (others, day);
 
-  for (int i = 0; i < RD_N_KINDS; i++)
-    replace (&news->entries[i], combine (self->entries[i], other->entries[i], FALSE));
-  copy_claims (news, self, other);
-  return news;
+  return other != NULL && !is_better_claim (*(const gint64 *) claim, *other);
 }
 
 void
-rd_entry_set_merge (RdEntrySet *self, const RdEntrySet *other)
+rd_entry_set_subtract (RdEntrySet *self, const RdEntrySet *other)
 {
-  for (int i = 0; i < RD_N_KINDS; i++)
-    replace (&self->entries[i], combine (other->entries[i], self->entries[i], TRUE));
-  copy_claims (self, other, self);
+  for (int kind = 0; kind < RD_N_KINDS; kind++)
+    {
+      keep_news (self->entries[kind], other->entries[kind]);
+      g_hash_table_foreach_remove (self->claims[kind], is_no_better, other->claims[kind]);
+    }
+}
+
+/* Moves the entries of the shorter array into the longer, which it returns, and frees the shorter.
+ * They have no id in common. */
+static GArray *
+interleave (GArray *a, GArray *b)
+{
+  GArray *longer = a->len >= b->len ? a : b;
+  g_autoptr (GArray) shorter = longer == a ? b : a;
+  guint l = longer->len;
+
+  g_array_set_clear_func (shorter, NULL);
+  g_array_set_size (longer, l + shorter->len);
+  for (guint s = shorter->len; s > 0;)
+    {
+      RdEntry *place = &g_array_index (longer, RdEntry, l + s - 1);
+
+      *place = l > 0 && get_entry (longer, l - 1)->id > get_entry (shorter, s - 1)->id
+                   ? *get_entry (longer, --l)
+                   : *get_entry (shorter, --s);
+    }
+  return longer;
+}
+
+void
+rd_entry_set_merge (RdEntrySet *self, RdEntrySet *other)
+{
+  for (int kind = 0; kind < RD_N_KINDS; kind++)
+    {
+      keep_news (other->entries[kind], self->entries[kind]);
+      keep_news (self->entries[kind], other->entries[kind]);
+      self->entries[kind] = interleave (self->entries[kind], other->entries[kind]);
+      other->entries[kind] = rd_entries_new (0);
+      copy_claims (self, other, kind);
+    }
+  rd_entry_set_free (other);
 }

@@ -14,6 +14,7 @@ typedef struct
 } RdEntrySet;
 
 RdEntrySet *rd_entry_set_new (void);
+RdEntrySet *rd_entry_set_copy (const RdEntrySet *self);
 void rd_entry_set_free (RdEntrySet *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RdEntrySet, rd_entry_set_free)
 
@@ -33,8 +34,9 @@ gint64 rd_entry_set_get_claim (const RdEntrySet *self, const RdGameKind *kind, i
 /* Claims @day, unless an earlier attempt has. */
 void rd_entry_set_claim (RdEntrySet *self, const RdGameKind *kind, int day, gint64 claim);
 
-/* What @self would add to @other: entries that it lacks or has an older state of, and claims. */
-RdEntrySet *rd_entry_set_subtract (const RdEntrySet *self, const RdEntrySet *other);
+/* Leaves in @self only what it would add to @other: the entries that @other lacks or has an older
+ * state of, and the better claims. */
+void rd_entry_set_subtract (RdEntrySet *self, const RdEntrySet *other);
 
-/* Adds to @self what @other has to add. It never removes anything. */
-void rd_entry_set_merge (RdEntrySet *self, const RdEntrySet *other);
+/* Takes @other, and moves into @self whatever it has to add. It never removes anything. */
+void rd_entry_set_merge (RdEntrySet *self, RdEntrySet *other);

@@ -15,7 +15,8 @@ typedef struct
   char *stamp; /* Of the file as it was left, or NULL if it has never been read */
   RdEntrySet *changes;
   GArray *deletions;
-  RdEntrySet *found; /* What a strange file holds, in which case nothing was written */
+  RdEntrySet
+      *found; /* What the file holds if it was not as it was left. Nothing is written then. */
   char *notice;
 } Job;
 
@@ -101,20 +102,23 @@ remove_deleted (const RdLogbookSync *self, RdEntrySet *set)
     rd_entry_set_remove (set, g_array_index (self->deletions, gint64, i));
 }
 
+/* Takes the job's changes, which were not written, to be written with the later ones. */
 static void
-take_back (RdLogbookSync *self, const Job *job)
+take_back (RdLogbookSync *self, Job *job)
 {
   remove_deleted (self, job->changes);
-  rd_entry_set_merge (self->changes, job->changes);
+  rd_entry_set_merge (self->changes, g_steal_pointer (&job->changes));
   g_array_append_vals (self->deletions, job->deletions->data, job->deletions->len);
 }
 
+/* Takes @found into the set. The changes are then whatever the file lacks. */
 static void
 merge (RdLogbookSync *self, RdEntrySet *found)
 {
   remove_deleted (self, found);
   rd_entry_set_free (self->changes);
-  self->changes = rd_entry_set_subtract (self->set, found);
+  self->changes = rd_entry_set_copy (self->set);
+  rd_entry_set_subtract (self->changes, found);
   rd_entry_set_merge (self->set, found);
 }
 
@@ -122,28 +126,28 @@ static void
 on_done (gpointer data, const GError *error)
 {
   g_autofree Job *job = data;
-  g_autoptr (RdEntrySet) found = job->found;
   g_autofree char *notice = job->notice;
   RdLogbookSync *self = job->sync;
   const gboolean is_due = self->state == WORKING_AND_DUE;
+  const gboolean has_read = job->found != NULL;
 
   self->state = IDLE;
   g_free (self->stamp);
   self->stamp = job->stamp;
-  if (error != NULL || found != NULL)
+  if (error != NULL || has_read)
     take_back (self, job);
-  rd_entry_set_free (job->changes);
+  g_clear_pointer (&job->changes, rd_entry_set_free);
   g_array_unref (job->deletions);
 
-  if (found != NULL)
-    merge (self, found);
-  if (is_due || (found != NULL && has_changes (self->changes, self->deletions)))
+  if (has_read)
+    merge (self, job->found);
+  if (is_due || (has_read && has_changes (self->changes, self->deletions)))
     queue_job (self);
-  if (found != NULL)
+  if (has_read)
     self->merged (self->merged_data, notice);
 }
 
-/* Only as a write does a job that can't read the file count as trouble. */
+/* The writer tells the user only of failed writes, so a failed reading is tried again as one. */
 static void
 on_first_read (gpointer data, const GError *error)
 {

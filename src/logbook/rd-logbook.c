@@ -187,11 +187,10 @@ read_import (GTask *task, gpointer self, gpointer path, GCancellable *cancellabl
 void
 rd_logbook_import_async (RdLogbook *self,
                          const char *path,
-                         GCancellable *cancellable,
                          GAsyncReadyCallback callback,
                          gpointer data)
 {
-  g_autoptr (GTask) task = g_task_new (self, cancellable, callback, data);
+  g_autoptr (GTask) task = g_task_new (self, NULL, callback, data);
 
   rd_logbook_prepare (self);
   g_task_set_task_data (task, g_strdup (path), g_free);
@@ -201,25 +200,24 @@ rd_logbook_import_async (RdLogbook *self,
 int
 rd_logbook_import_finish (RdLogbook *self, GAsyncResult *result, GError **error)
 {
-  g_autoptr (RdEntrySet) found = g_task_propagate_pointer (G_TASK (result), error);
+  RdEntrySet *news = g_task_propagate_pointer (G_TASK (result), error);
   int count = 0;
 
-  if (found == NULL)
+  if (news == NULL)
     return -1;
   rd_logbook_wait (self);
-
-  g_autoptr (RdEntrySet) news = rd_entry_set_subtract (found, self->set);
+  rd_entry_set_subtract (news, self->set);
 
   /* What was under way there is not under way here. */
   for (int kind = 0; kind < RD_N_KINDS; kind++)
     for (guint i = 0; i < news->entries[kind]->len; i++, count++)
       {
-        RdResult *stand = &g_array_index (news->entries[kind], RdEntry, i).result;
+        RdResult *ending = &g_array_index (news->entries[kind], RdEntry, i).result;
 
-        if (stand->outcome == RD_OUTCOME_PLAYING)
-          stand->outcome = RD_OUTCOME_SET_ASIDE;
+        if (ending->outcome == RD_OUTCOME_PLAYING)
+          ending->outcome = RD_OUTCOME_SET_ASIDE;
       }
-  rd_entry_set_merge (self->set, news);
+  rd_entry_set_merge (self->set, rd_entry_set_copy (news));
   rd_entry_set_merge (rd_logbook_sync_change (self->sync), news);
   g_signal_emit (self, changed_signal, 0);
   return count;

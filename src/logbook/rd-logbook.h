@@ -24,6 +24,7 @@ void rd_logbook_prepare (RdLogbook *self);
 /* Returns when that reading is over, or has been put off because the file is locked. */
 void rd_logbook_wait (RdLogbook *self);
 
+/* Whether the file has been read. */
 gboolean rd_logbook_is_read (RdLogbook *self);
 
 /* The calendar */
@@ -68,7 +69,6 @@ void rd_logbook_delete (RdLogbook *self, gint64 id);
  * newer, or -1 with the cause. */
 void rd_logbook_import_async (RdLogbook *self,
                               const char *path,
-                              GCancellable *cancellable,
                               GAsyncReadyCallback callback,
                               gpointer data);
 int rd_logbook_import_finish (RdLogbook *self, GAsyncResult *result, GError **error);

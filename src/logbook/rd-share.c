@@ -90,7 +90,7 @@ rd_share_entry (const RdEntry *entry)
 char *
 rd_share_day (RdLogbook *logbook, int day)
 {
-  g_autoptr (RdDailyTotals) totals = rd_daily_totals_count (logbook);
+  const RdDailyTotals totals = rd_daily_totals_count (logbook);
   GString *text = g_string_new ("Retrodesk");
 
   append_date (text, day);
@@ -104,11 +104,11 @@ rd_share_day (RdLogbook *logbook, int day)
       else
         g_string_append (text, _ ("not played"));
     }
-  if (day == rd_logbook_get_today (logbook) && totals->streak > 0)
+  if (day == rd_logbook_get_today (logbook) && totals.streak > 0)
     {
       g_string_append_c (text, '\n');
-      g_string_append_printf (text, ngettext ("Streak: %d day", "Streak: %d days", totals->streak),
-                              totals->streak);
+      g_string_append_printf (text, ngettext ("Streak: %d day", "Streak: %d days", totals.streak),
+                              totals.streak);
     }
   for (int i = 0; i < RD_N_KINDS; i++)
     {

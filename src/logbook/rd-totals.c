@@ -66,14 +66,14 @@ count_back (RdLogbook *logbook, int day)
   return days;
 }
 
-RdDailyTotals *
+RdDailyTotals
 rd_daily_totals_count (RdLogbook *logbook)
 {
-  RdDailyTotals *self = g_new0 (RdDailyTotals, 1);
+  RdDailyTotals totals = { 0 };
   const int today = rd_logbook_get_today (logbook);
 
-  self->has_today = was_played (logbook, today);
-  self->streak = self->has_today + count_back (logbook, rd_day_add (today, -1));
+  totals.has_today = was_played (logbook, today);
+  totals.streak = totals.has_today + count_back (logbook, rd_day_add (today, -1));
   for (int i = 0; i < RD_N_KINDS; i++)
     {
       g_autoptr (GList) days = rd_logbook_list_days (logbook, rd_game_kinds[i]);
@@ -84,8 +84,8 @@ rd_daily_totals_count (RdLogbook *logbook)
           const int streak =
               was_played (logbook, rd_day_add (day, 1)) ? 0 : count_back (logbook, day);
 
-          self->longest_streak = MAX (self->longest_streak, streak);
+          totals.longest_streak = MAX (totals.longest_streak, streak);
         }
     }
-  return self;
+  return totals;
 }

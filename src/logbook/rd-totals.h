@@ -16,5 +16,4 @@ typedef struct
 } RdDailyTotals;
 
 /* A day counts from the first move of a daily game, even if its entry has been deleted since. */
-RdDailyTotals *rd_daily_totals_count (RdLogbook *logbook);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (RdDailyTotals, g_free)
+RdDailyTotals rd_daily_totals_count (RdLogbook *logbook);

@@ -81,6 +81,46 @@ test_csv (void)
                    "code\r\n2027-03-04 05:06:00,won,yes,,6,3,6,1250,7,,,\"" RD_TEST_SOLVE "\"\r\n");
 }
 
+/* An entry for every @step-th id up to 30, each changed at @updated. */
+static RdEntrySet *
+make_set (int step, gint64 updated)
+{
+  RdEntrySet *set = rd_entry_set_new ();
+  g_autoptr (RdEntryDetails) details = rd_entry_details_new (g_strdup ("zot:"), NULL, NULL);
+
+  for (gint64 id = step; id <= 30; id += step)
+    rd_entry_set_put (set, &(RdEntry){ id, updated, RD_TEST_ZOT, NULL, details, .day = 20270115 });
+  return set;
+}
+
+static void
+test_merging (void)
+{
+  for (gint64 updated = 1; updated <= 3; updated++)
+    for (int step = 2; step <= 4; step += 2)
+      {
+        g_autoptr (RdEntrySet) set = make_set (3, 2);
+        g_autoptr (RdEntrySet) news = make_set (step, updated);
+
+        rd_entry_set_subtract (news, set);
+        rd_entry_set_merge (set, make_set (step, updated));
+        for (int id = 1; id <= 30; id++)
+          {
+            const gboolean is_new = id % step == 0 && (id % 3 != 0 || updated > 2);
+            const RdEntry *entry = rd_entry_set_find (set, id);
+
+            g_assert_cmpint (rd_entry_set_find (news, id) != NULL, ==, is_new);
+            g_assert_cmpint (entry != NULL ? entry->updated : 0, ==,
+                             is_new        ? updated
+                             : id % 3 == 0 ? 2
+                                           : 0);
+          }
+        g_assert_cmpint (rd_entry_set_get_claim (set, RD_TEST_ZOT, 20270115), ==, MIN (step, 3));
+        g_assert_cmpint (rd_entry_set_get_claim (news, RD_TEST_ZOT, 20270115), ==,
+                         step < 3 ? step : RD_DAY_OPEN);
+      }
+}
+
 static void
 play_out (RdGame *game)
 {
@@ -93,10 +133,10 @@ play_out (RdGame *game)
 static void
 assert_streak (RdLogbook *logbook, int streak, int longest)
 {
-  g_autoptr (RdDailyTotals) totals = rd_daily_totals_count (logbook);
+  const RdDailyTotals totals = rd_daily_totals_count (logbook);
 
-  g_assert_cmpint (totals->streak, ==, streak);
-  g_assert_cmpint (totals->longest_streak, ==, longest);
+  g_assert_cmpint (totals.streak, ==, streak);
+  g_assert_cmpint (totals.longest_streak, ==, longest);
 }
 
 static void
@@ -227,6 +267,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/entries/entering", test_entering, rd_test_in_folder);
   g_test_add_data_func ("/entries/names-stay-text", test_names_stay_text, rd_test_in_folder);
   g_test_add_data_func ("/entries/csv", test_csv, rd_test_in_folder);
+  g_test_add_func ("/entries/merging", test_merging);
   g_test_add_data_func ("/daily/streak", test_streak, rd_test_in_folder);
   g_test_add_func ("/speed/average-of-5", test_average_of_5);
   g_test_add_func ("/speed/average-of-12", test_average_of_12);

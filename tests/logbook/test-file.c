@@ -314,7 +314,7 @@ import (RdLogbook *logbook, const char *name)
   g_autofree char *path = rd_test_source_path (name);
   g_autoptr (GAsyncResult) result = NULL;
 
-  rd_logbook_import_async (logbook, path, NULL, note_result, (gpointer) &result);
+  rd_logbook_import_async (logbook, path, note_result, (gpointer) &result);
   while (result == NULL)
     g_main_context_iteration (NULL, TRUE);
   return rd_logbook_import_finish (logbook, result, NULL);

@@ -13,8 +13,7 @@ struct _RdTransfer
   GtkWindow *window;
   RdLogbook *logbook;
   GtkNativeDialog *chooser;
-  RdListFunc list; /* NULL while the chooser is for an import */
-  gpointer list_data;
+  RdExport export; /* Its list is NULL while the chooser is for an import */
 };
 
 typedef struct
@@ -23,7 +22,8 @@ typedef struct
   GApplication *application; /* It does not quit before the job is done */
   GFile *file;
   char *name;
-  GArray *entries;
+  RdExport export;
+  GArray *entries; /* Copies, since the logbook may change. The thread frees them. */
 } Job;
 
 G_DEFINE_FINAL_TYPE (RdTransfer, rd_transfer, G_TYPE_OBJECT)
@@ -40,7 +40,6 @@ finish (Job *job, GtkMessageType type, char *text)
   g_object_unref (job->transfer);
   g_object_unref (job->file);
   g_free (job->name);
-  g_clear_pointer (&job->entries, g_array_unref);
   g_free (job);
 }
 
@@ -65,11 +64,35 @@ on_imported (GObject *logbook, GAsyncResult *result, gpointer data)
                              count, job->name));
 }
 
+/* Takes @entries, which point to RdEntry. */
+static GArray *
+copy_entries (GPtrArray *entries)
+{
+  GArray *copies = rd_entries_new (entries->len);
+
+  for (guint i = 0; i < entries->len; i++)
+    rd_entries_append (copies, entries->pdata[i]);
+  g_ptr_array_unref (entries);
+  return copies;
+}
+
+static GArray *
+sort_entries (const GArray *entries, const RdExport *export)
+{
+  g_autoptr (GPtrArray) pointers = g_ptr_array_sized_new (entries->len);
+
+  for (guint i = 0; i < entries->len; i++)
+    g_ptr_array_add (pointers, &g_array_index (entries, RdEntry, i));
+  return copy_entries (rd_column_sort (export->sort_column, export->order, pointers));
+}
+
 static void
 write_csv (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Job *job = data;
-  g_autofree char *csv = rd_csv_format (job->entries);
+  g_autoptr (GArray) entries = job->entries;
+  g_autoptr (GArray) sorted = sort_entries (entries, &job->export);
+  g_autofree char *csv = rd_csv_format (sorted);
   GError *error = NULL;
 
   if (rd_file_write (job->file, csv, strlen (csv), &error))
@@ -92,18 +115,6 @@ on_exported (GObject *source, GAsyncResult *result, gpointer data)
             g_strjoin (" ", _ ("The export failed."), error->message, NULL));
 }
 
-/* The logbook may change while the thread reads them. */
-static GArray *
-copy_entries (RdTransfer *self)
-{
-  g_autoptr (GPtrArray) entries = self->list (self->list_data);
-  GArray *copies = rd_entries_new (entries->len);
-
-  for (guint i = 0; i < entries->len; i++)
-    rd_entries_append (copies, entries->pdata[i]);
-  return copies;
-}
-
 static void
 on_chosen (RdTransfer *self, int response)
 {
@@ -116,17 +127,17 @@ on_chosen (RdTransfer *self, int response)
   Job *job = g_new (Job, 1);
 
   *job = (Job){ g_object_ref (self), G_APPLICATION (gtk_window_get_application (self->window)),
-                g_file_new_for_path (path), g_filename_display_basename (path),
-                self->list != NULL ? copy_entries (self) : NULL };
+                g_file_new_for_path (path), g_filename_display_basename (path), self->export };
   g_application_hold (job->application);
-  if (job->entries == NULL)
+  if (job->export.list == NULL)
     {
-      rd_logbook_import_async (self->logbook, path, NULL, on_imported, job);
+      rd_logbook_import_async (self->logbook, path, on_imported, job);
       return;
     }
 
   g_autoptr (GTask) task = g_task_new (NULL, NULL, on_exported, job);
 
+  job->entries = copy_entries (job->export.list (job->export.data));
   g_task_set_task_data (task, job, NULL);
   g_task_run_in_thread (task, write_csv);
 }
@@ -146,7 +157,7 @@ rd_transfer_import (RdTransfer *self)
 {
   if (self->chooser != NULL)
     return;
-  self->list = NULL;
+  self->export.list = NULL;
   gtk_file_chooser_set_current_folder (make_chooser (self,
                                                      _ ("Import Another Logbook (logbook.sqlite)"),
                                                      GTK_FILE_CHOOSER_ACTION_OPEN),
@@ -155,14 +166,13 @@ rd_transfer_import (RdTransfer *self)
 }
 
 void
-rd_transfer_export (RdTransfer *self, const RdGameKind *kind, RdListFunc list, gpointer data)
+rd_transfer_export (RdTransfer *self, const RdGameKind *kind, const RdExport *export)
 {
   g_autofree char *name = g_strconcat (kind->name, ".csv", NULL);
 
   if (self->chooser != NULL)
     return;
-  self->list = list;
-  self->list_data = data;
+  self->export = *export;
   gtk_file_chooser_set_current_name (
       make_chooser (self, _ ("Export Games"), GTK_FILE_CHOOSER_ACTION_SAVE), name);
   gtk_native_dialog_show (self->chooser);

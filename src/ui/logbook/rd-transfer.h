@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "rd-column.h"
 #include "rd-logbook.h"
 
 #include <gtk/gtk.h>
@@ -17,8 +18,14 @@ RdTransfer *rd_transfer_new (GtkWindow *window, RdLogbook *logbook);
 /* Asks for another logbook, and merges it into this one. */
 void rd_transfer_import (RdTransfer *self);
 
-/* Returns pointers to the RdEntry that are to be exported. */
-typedef GPtrArray *(*RdListFunc) (gpointer data);
+typedef struct
+{
+  /* Returns pointers to the RdEntry, oldest first. It is called once the file has been chosen. */
+  GPtrArray *(*list) (gpointer data);
+  gpointer data;
+  const RdColumn *sort_column;
+  RdOrder order;
+} RdExport;
 
-/* Asks for a file, and then writes what @list gives there as CSV. That is of @kind. */
-void rd_transfer_export (RdTransfer *self, const RdGameKind *kind, RdListFunc list, gpointer data);
+/* Asks for a file, and then writes the entries of @export there as CSV. They are of @kind. */
+void rd_transfer_export (RdTransfer *self, const RdGameKind *kind, const RdExport *export);

@@ -421,6 +421,25 @@ test_name_and_export (void)
 }
 
 static void
+test_export_is_sorted_as_the_list (void)
+{
+  g_autofree char *path = g_build_filename (g_get_home_dir (), "sorted.csv", NULL);
+  g_autofree char *csv = NULL;
+
+  enter (RD_TEST_SOLVE, 200);
+  enter (RD_TEST_SOLVE, 100);
+  enter (RD_TEST_SOLVE, 300);
+  open_window ();
+  click ("Puzzle");
+  click_heading (3);
+  rd_test_keys ("ctrl+e");
+  rd_test_choose_file (window, path);
+  rd_wait_until (rd_test_shows (window, "exported to “sorted.csv”"));
+  g_assert_true (g_file_get_contents (path, &csv, NULL, NULL));
+  g_assert_true (g_pattern_match_simple ("*,500,*,1000,*,1500,*", csv));
+}
+
+static void
 test_daily_games (void)
 {
   g_autoptr (RdAttempt) attempt = rd_test_attempt (logbook, RD_TEST_DALEKS);
@@ -752,6 +771,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/logbook/every-entry-is-reached", test_every_entry_is_reached, run_test);
   g_test_add_data_func ("/logbook/chart", test_chart, run_test);
   g_test_add_data_func ("/logbook/name-and-export", test_name_and_export, run_test);
+  g_test_add_data_func ("/logbook/export-is-sorted", test_export_is_sorted_as_the_list, run_test);
   g_test_add_data_func ("/logbook/daily-games", test_daily_games, run_test);
   g_test_add_data_func ("/logbook/par-and-review", test_par_and_review, run_test);
   g_test_add_data_func ("/logbook/trend-is-of-finished-ranked-games",

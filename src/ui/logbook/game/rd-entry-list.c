@@ -49,10 +49,16 @@ rd_entry_list_get_selected (RdEntryList *self)
   return get_entry (self, model, &iter);
 }
 
-GPtrArray *
-rd_entry_list_sort (RdEntryList *self, const GPtrArray *entries)
+const RdColumn *
+rd_entry_list_get_sort_column (RdEntryList *self)
 {
-  return rd_column_sort (self->columns[self->sort_column], self->order, entries);
+  return self->columns[self->sort_column];
+}
+
+RdOrder
+rd_entry_list_get_order (RdEntryList *self)
+{
+  return self->order;
 }
 
 static int
@@ -105,7 +111,8 @@ void
 rd_entry_list_set_entries (RdEntryList *self, const GPtrArray *entries, gint64 wanted)
 {
   GtkTreeView *view = GTK_TREE_VIEW (self);
-  g_autoptr (GPtrArray) sorted = rd_entry_list_sort (self, entries);
+  g_autoptr (GPtrArray) sorted =
+      rd_column_sort (self->columns[self->sort_column], self->order, entries);
   const int found = wanted != 0 ? find_place (self, sorted, wanted) : follow_cursor (self, sorted);
   const int count = MIN ((int) sorted->len, MOST_ROWS);
   const int place = MIN (found, (int) sorted->len - 1);

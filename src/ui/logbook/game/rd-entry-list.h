@@ -5,6 +5,7 @@
  */
 #pragma once
 
+#include "rd-column.h"
 #include "rd-logbook.h"
 
 #include <gtk/gtk.h>
@@ -22,5 +23,6 @@ void rd_entry_list_set_entries (RdEntryList *self, const GPtrArray *entries, gin
 /* The selected entry, or NULL. */
 const RdEntry *rd_entry_list_get_selected (RdEntryList *self);
 
-/* Such @entries in the list's order. */
-GPtrArray *rd_entry_list_sort (RdEntryList *self, const GPtrArray *entries);
+/* The column that the list is sorted by, and in which order. */
+const RdColumn *rd_entry_list_get_sort_column (RdEntryList *self);
+RdOrder rd_entry_list_get_order (RdEntryList *self);

@@ -30,8 +30,8 @@ get_row (RdEntryRows *self, int row)
   return &g_array_index (self->rows, Row, row);
 }
 
-int
-rd_entry_rows_count (RdEntryRows *self)
+static int
+count_rows (RdEntryRows *self)
 {
   return (int) self->rows->len;
 }
@@ -77,8 +77,8 @@ gboolean
 rd_entry_rows_follow (RdEntryRows *self, RdEntryRows *other)
 {
   int first = 0;
-  int old_end = rd_entry_rows_count (self);
-  int new_end = rd_entry_rows_count (other);
+  int old_end = count_rows (self);
+  int new_end = count_rows (other);
   int changes = 0;
 
   while (first < MIN (old_end, new_end) && get_row (self, first)->id == get_row (other, first)->id)
@@ -101,7 +101,7 @@ rd_entry_rows_follow (RdEntryRows *self, RdEntryRows *other)
       g_array_remove_index (self->rows, new_end);
       gtk_tree_model_row_deleted (GTK_TREE_MODEL (self), path);
     }
-  for (int row = 0; row < rd_entry_rows_count (self); row++)
+  for (int row = 0; row < count_rows (self); row++)
     if (get_row (self, row)->updated != get_row (other, row)->updated)
       {
         if (++changes > MOST_CHANGES)
@@ -129,7 +129,7 @@ get_n_columns (GtkTreeModel *model)
 static int
 iter_n_children (GtkTreeModel *model, GtkTreeIter *parent)
 {
-  return parent == NULL ? rd_entry_rows_count ((RdEntryRows *) model) : 0;
+  return parent == NULL ? count_rows ((RdEntryRows *) model) : 0;
 }
 
 static gboolean

@@ -14,8 +14,6 @@ RdEntryRows *rd_entry_rows_new (const GPtrArray *entries, int first, int count);
 /* Makes @self like @other and tells its view, if they differ in no more than a few rows. */
 gboolean rd_entry_rows_follow (RdEntryRows *self, RdEntryRows *other);
 
-int rd_entry_rows_count (RdEntryRows *self);
-
 /* The id in @row, or that of @iter. */
 gint64 rd_entry_rows_get_id (RdEntryRows *self, int row);
 gint64 rd_entry_rows_get_iter_id (RdEntryRows *self, const GtkTreeIter *iter);

@@ -320,9 +320,8 @@ static GPtrArray *
 list_entries (gpointer data)
 {
   RdGamePage *self = data;
-  g_autoptr (GPtrArray) entries = filter (self, self->variant);
 
-  return rd_entry_list_sort (self->list, entries);
+  return filter (self, self->variant);
 }
 
 static void
@@ -330,7 +329,9 @@ on_export (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   RdGamePage *self = data;
 
-  rd_transfer_export (self->transfer, self->kind, list_entries, self);
+  rd_transfer_export (self->transfer, self->kind,
+                      &(RdExport){ list_entries, self, rd_entry_list_get_sort_column (self->list),
+                                   rd_entry_list_get_order (self->list) });
 }
 
 static GtkMenu *

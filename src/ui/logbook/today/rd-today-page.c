@@ -61,20 +61,20 @@ show_day (RdTodayPage *self)
 static void
 show_streak (RdTodayPage *self)
 {
-  g_autoptr (RdDailyTotals) totals = rd_daily_totals_count (self->logbook);
-  const int days = totals->streak;
+  const RdDailyTotals totals = rd_daily_totals_count (self->logbook);
+  const int days = totals.streak;
   g_autofree char *streak =
       g_strdup_printf (ngettext ("%d day in a row", "%d days in a row", days), days);
   g_autofree char *longest =
       g_strdup_printf (ngettext ("Your longest streak is %d day.",
-                                 "Your longest streak is %d days.", totals->longest_streak),
-                       totals->longest_streak);
+                                 "Your longest streak is %d days.", totals.longest_streak),
+                       totals.longest_streak);
   const char *remark = longest;
 
   self->is_alight = days > 0;
-  if (days > 0 && !totals->has_today)
+  if (days > 0 && !totals.has_today)
     remark = _ ("Play one of today’s games to keep it going.");
-  else if (totals->longest_streak == 0)
+  else if (totals.longest_streak == 0)
     remark = _ ("Each day that you play is marked below.");
   gtk_label_set_text (self->streak, days > 0 ? streak : _ ("Start a streak"));
   gtk_label_set_text (self->streak_remark, remark);
