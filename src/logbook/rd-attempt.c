@@ -35,8 +35,8 @@ struct _RdAttempt
   char *start;     /* The game's, when it was last seen */
   RdResult result; /* Likewise */
 
-  gboolean is_left;      /* The game's next position belongs to another attempt, */
-  const Standing *next;  /* which is this one if it is being loaded or continued */
+  gboolean is_left;      /* The game's next position belongs to another attempt */
+  const Standing *next;  /* That attempt's, while it is being loaded or continued */
   gboolean is_unchecked; /* It has yet to be held against the logbook's file */
   gint64 set_aside;
   guint entry_timer;
@@ -67,15 +67,16 @@ is_finished (const RdAttempt *self)
 
 /* The entry */
 
+/* Keeps the entry, with @details that describe the game as it stands. */
 static void
-put_entry (RdAttempt *self, RdOutcome outcome)
+put_entry_with (RdAttempt *self, RdOutcome outcome, RdEntryDetails *details)
 {
   const Standing *standing = &self->standing;
   const RdFigures figures = self->kind->measure (self->game);
-  g_autoptr (RdCode) code = rd_code_from_game (self->game);
   RdEntry entry = {
     .id = standing->id,
     .kind = self->kind,
+    .details = details,
     .result = rd_game_get_result (self->game),
     .practice = !standing->ranked,
     .was_ranked = standing->was_ranked,
@@ -87,14 +88,27 @@ put_entry (RdAttempt *self, RdOutcome outcome)
   };
 
   entry.result.outcome = outcome;
-
-  g_autoptr (RdEntryDetails) details = rd_entry_details_new (
-      rd_code_format (code), rd_game_get_times (self->game),
-      rd_entry_is_finished (&entry) ? NULL : rd_saveable_to_text (RD_SAVEABLE (self->game)));
-
-  entry.details = details;
   g_clear_handle_id (&self->entry_timer, g_source_remove);
   rd_logbook_put (self->logbook, &entry);
+}
+
+static char *
+format_code (const RdAttempt *self)
+{
+  g_autoptr (RdCode) code = rd_code_from_game (self->game);
+
+  return rd_code_format (code);
+}
+
+static void
+put_entry (RdAttempt *self, RdOutcome outcome)
+{
+  const gboolean has_ended = outcome == RD_OUTCOME_WON || outcome == RD_OUTCOME_LOST;
+  g_autoptr (RdEntryDetails) details =
+      rd_entry_details_new (format_code (self), rd_game_get_times (self->game),
+                            has_ended ? NULL : rd_saveable_to_text (RD_SAVEABLE (self->game)));
+
+  put_entry_with (self, outcome, details);
 }
 
 static void
@@ -102,6 +116,13 @@ on_entry_timer (gpointer self)
 {
   RD_ATTEMPT (self)->entry_timer = 0;
   put_entry (self, RD_OUTCOME_PLAYING);
+}
+
+static void
+put_entry_soon (RdAttempt *self)
+{
+  if (self->entry_timer == 0)
+    self->entry_timer = g_timeout_add_once (ENTRY_DELAY_MS, on_entry_timer, self);
 }
 
 static gboolean
@@ -313,8 +334,8 @@ on_unsaved (RdAttempt *self)
 {
   if (self->standing.id == 0)
     settle_again (self);
-  else if (!is_finished (self) && self->entry_timer == 0 && self->next == NULL)
-    self->entry_timer = g_timeout_add_once (ENTRY_DELAY_MS, on_entry_timer, self);
+  else if (!is_finished (self) && self->next == NULL)
+    put_entry_soon (self);
   rd_saveable_changed (RD_SAVEABLE (self));
 }
 
@@ -347,8 +368,7 @@ static void
 adopt (RdAttempt *self)
 {
   const RdEntry *entry = find_unfinished (self, self->start, G_MAXINT64);
-  g_autoptr (RdCode) code = rd_code_from_game (self->game);
-  g_autofree char *text = rd_code_format (code);
+  g_autofree char *text = format_code (self);
   int day = rd_logbook_get_today (self->logbook);
 
   if (entry != NULL && g_str_has_prefix (text, entry->details->code))
@@ -366,33 +386,38 @@ adopt (RdAttempt *self)
 /* The game's file and the logbook may have been written at different times, or by a program that
  * was killed between the two. */
 static void
-check (RdAttempt *self)
+reconcile_entry (RdAttempt *self)
+{
+  const RdEntry *own = rd_logbook_get_entry (self->logbook, self->standing.id);
+
+  if (own != NULL && rd_entry_is_finished (own))
+    {
+      /* The player has seen the end, so what is left of the game is practice. */
+      if (!is_finished (self))
+        {
+          g_clear_handle_id (&self->entry_timer, g_source_remove);
+          self->standing = (Standing){ .helped = TRUE };
+        }
+      return;
+    }
+  /* The entry of a finished game may have been deleted. */
+  if (own == NULL && (self->standing.id == 0 || is_finished (self)))
+    return;
+  if (own != NULL && own->practice && !is_finished (self))
+    self->standing.ranked = FALSE;
+  if (own != NULL && own->result.outcome == self->result.outcome)
+    put_entry_soon (self);
+  else
+    put_entry (self, self->result.outcome);
+  spoil_others (self, self->start);
+}
+
+/* Only this attempt can be under way. */
+static void
+set_others_aside (RdAttempt *self)
 {
   const GArray *entries = rd_logbook_get_entries (self->logbook, self->kind);
 
-  self->is_unchecked = FALSE;
-  self->kind->scores.link (self->scores, entries);
-  if (self->standing.id == 0 && self->result.moves > 0 && !is_finished (self) &&
-      !self->standing.helped)
-    adopt (self);
-
-  const RdEntry *own = rd_logbook_get_entry (self->logbook, self->standing.id);
-
-  if (own != NULL && own->practice && !is_finished (self))
-    self->standing.ranked = FALSE;
-  if (own != NULL && rd_entry_is_finished (own) && !is_finished (self))
-    {
-      g_clear_handle_id (&self->entry_timer, g_source_remove);
-      self->standing = (Standing){ .helped = TRUE };
-    }
-  else if (own != NULL ? !rd_entry_is_finished (own)
-                       : self->standing.id != 0 && !is_finished (self))
-    {
-      put_entry (self, self->result.outcome);
-      spoil_others (self, self->start);
-    }
-
-  entries = rd_logbook_get_entries (self->logbook, self->kind);
   for (guint i = 0; i < entries->len; i++)
     {
       RdEntry entry = g_array_index (entries, RdEntry, i);
@@ -402,6 +427,19 @@ check (RdAttempt *self)
       entry.result.outcome = RD_OUTCOME_SET_ASIDE;
       rd_logbook_put (self->logbook, &entry);
     }
+}
+
+/* Holds the attempt and its scores against the logbook, once that has been read. */
+static void
+check (RdAttempt *self)
+{
+  self->is_unchecked = FALSE;
+  self->kind->scores.link (self->scores, rd_logbook_get_entries (self->logbook, self->kind));
+  if (self->standing.id == 0 && self->result.moves > 0 && !is_finished (self) &&
+      !self->standing.helped)
+    adopt (self);
+  reconcile_entry (self);
+  set_others_aside (self);
   copy_names (self);
   changed (self);
 }
@@ -415,11 +453,12 @@ on_logbook_changed (RdAttempt *self)
     return;
   if (self->is_unchecked && rd_logbook_is_read (self->logbook))
     check (self);
+
+  const gint64 claim = rd_logbook_get_claim (self->logbook, self->kind, standing->day);
+
   if (standing->id == 0)
     settle_again (self);
-  else if (standing->day != 0 && !is_finished (self) &&
-           rd_logbook_get_claim (self->logbook, self->kind, standing->day) < standing->id &&
-           rd_logbook_get_claim (self->logbook, self->kind, standing->day) > RD_DAY_SEEN)
+  else if (!is_finished (self) && claim > RD_DAY_SEEN && claim < standing->id)
     {
       /* An earlier attempt at the day has come to light. */
       *standing = (Standing){ .id = standing->id, .helped = TRUE };
@@ -603,16 +642,16 @@ rd_attempt_continue (RdAttempt *self, gint64 id, GError **error)
     return TRUE;
 
   const Standing next = get_standing_of (entry);
-  g_autofree char *saved = g_strdup (entry->details->saved);
+  g_autoptr (RdEntryDetails) details = rd_entry_details_ref (entry->details);
 
   self->next = &next;
 
-  const gboolean loaded =
-      rd_saveable_from_text (RD_SAVEABLE (self->game), saved, strlen (saved), error);
+  const gboolean loaded = rd_saveable_from_text (RD_SAVEABLE (self->game), details->saved,
+                                                 strlen (details->saved), error);
 
   self->next = NULL;
   if (loaded)
-    put_entry (self, self->result.outcome);
+    put_entry_with (self, self->result.outcome, details);
   return loaded;
 }
 
@@ -694,7 +733,7 @@ load (RdSaveable *saveable, RdFields *fields, int version)
   self->next = &next;
   RD_SAVEABLE_GET_IFACE (self->game)->load (RD_SAVEABLE (self->game), fields, version);
   self->next = NULL;
-  /* No maze, no attempt. */
+  /* Zot has no start while it asks for a seed. */
   if (self->start == NULL)
     self->standing.id = 0;
 }
