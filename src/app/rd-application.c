@@ -43,12 +43,6 @@ struct _RdApplication
 
 G_DEFINE_FINAL_TYPE (RdApplication, rd_application, GTK_TYPE_APPLICATION)
 
-RdWriter *
-rd_application_get_writer (RdApplication *self)
-{
-  return self->writer;
-}
-
 RdLogbook *
 rd_application_get_logbook (RdApplication *self)
 {
@@ -63,7 +57,6 @@ rd_application_set_clock (RdApplication *self, RdClockFunc clock)
   g_clear_object (&self->logbook);
   self->logbook = rd_logbook_new (self->writer, clock);
   g_signal_connect_swapped (self->logbook, "trouble", G_CALLBACK (rd_desk_warn), self);
-  rd_logbook_actions_add (GTK_APPLICATION (self), self->logbook);
 }
 
 /* The last game to close stays in the list, and so do all that were open at Quit All. */
@@ -82,7 +75,7 @@ remember_open_games (RdApplication *self)
 }
 
 static void
-call_stand_in (gpointer data)
+start_stand_in (gpointer data)
 {
   RdApplication *self = data;
 
@@ -92,16 +85,17 @@ call_stand_in (gpointer data)
     self->stand_in = rd_hp41_stand_in_new (G_APPLICATION (self), self->store);
 }
 
-/* Alarms go off while any window is open. Looking for them can wait until that has been drawn. */
+/* The calculator's alarms go off while any window is open: a stand-in runs it while its own is
+ * closed. Looking for them can wait until the window has been drawn. */
 static void
 look_after_alarms (RdApplication *self)
 {
   if (self->stand_in == NULL && self->stand_in_idle == 0)
-    self->stand_in_idle = g_idle_add_once (call_stand_in, self);
+    self->stand_in_idle = g_idle_add_once (start_stand_in, self);
 }
 
 static void
-dismiss_stand_in (RdApplication *self)
+stop_stand_in (RdApplication *self)
 {
   g_clear_handle_id (&self->stand_in_idle, g_source_remove);
   g_clear_pointer (&self->stand_in, rd_hp41_stand_in_free);
@@ -110,9 +104,12 @@ dismiss_stand_in (RdApplication *self)
 static void
 on_window_removed (RdApplication *self, GtkWindow *window)
 {
+  /* The session bus keeps a window's actions until the next turn of the main loop. If one changes
+   * meanwhile, GTK tells the window, even one that has been freed. */
+  g_idle_add_once (g_object_unref, g_object_ref (window));
   remember_open_games (self);
   if (gtk_application_get_windows (GTK_APPLICATION (self)) == NULL)
-    dismiss_stand_in (self);
+    stop_stand_in (self);
   else if (RD_IS_HP41_WINDOW (window))
     look_after_alarms (self);
 }
@@ -143,7 +140,7 @@ create_window (RdApplication *self, const RdGameKind *kind)
   g_autoptr (RdAttempt) attempt = rd_attempt_new (kind, self->logbook, rd_random_pick_seed ());
 
   if (rd_get_window_type (kind) == RD_TYPE_HP41_WINDOW)
-    dismiss_stand_in (self);
+    stop_stand_in (self);
   return g_object_new (rd_get_window_type (kind), "application", self, "store", self->store,
                        "attempt", attempt, "desk-menu",
                        gtk_application_get_menu_by_id (application, "desk"), "help-menu",
@@ -214,7 +211,7 @@ on_dialog (GSimpleAction *action, GVariant *parameter, gpointer self)
 
   if (old == NULL || (parent != old && parent != gtk_window_get_transient_for (old)))
     {
-      dialog = about ? rd_about_new (parent) : rd_preferences_new (parent);
+      dialog = about ? rd_about_new (parent) : rd_preferences_new (self, parent);
       gtk_window_set_application (dialog, self);
       if (old != NULL)
         gtk_widget_destroy (GTK_WIDGET (old));
@@ -296,6 +293,7 @@ rd_application_startup (GApplication *application)
   rd_quit_add (GTK_APPLICATION (self), self->writer, quit);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   add_games (self);
+  rd_logbook_actions_add (self);
   rd_paste_actions_add (GTK_APPLICATION (self));
   rd_application_set_clock (self, g_get_real_time);
   g_signal_connect (self, "window-added", G_CALLBACK (on_window_added), NULL);
@@ -313,7 +311,7 @@ rd_application_startup (GApplication *application)
 static void
 rd_application_shutdown (GApplication *application)
 {
-  dismiss_stand_in (RD_APPLICATION (application));
+  stop_stand_in (RD_APPLICATION (application));
   g_object_run_dispose (G_OBJECT (RD_APPLICATION (application)->logbook));
   g_object_run_dispose (G_OBJECT (RD_APPLICATION (application)->store));
   g_object_run_dispose (G_OBJECT (RD_APPLICATION (application)->writer));
@@ -400,8 +398,9 @@ open_files (RdGameWindow *window, GApplicationCommandLine *line, const char *con
   for (gsize i = 0; paths[i] != NULL; i++)
     {
       /* "a:b.txt" is a file's name, though GIO would take it for a URI. */
-      const gboolean odd = strchr (paths[i], ':') != NULL && strstr (paths[i], ":/") == NULL;
-      g_autofree char *path = g_strconcat (odd && paths[i][0] != '/' ? "./" : "", paths[i], NULL);
+      const gboolean like_uri = strchr (paths[i], ':') != NULL && strstr (paths[i], ":/") == NULL;
+      g_autofree char *path =
+          g_strconcat (like_uri && paths[i][0] != '/' ? "./" : "", paths[i], NULL);
 
       g_ptr_array_add (files, g_application_command_line_create_file_for_arg (line, path));
     }

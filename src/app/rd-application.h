@@ -1,7 +1,7 @@
 /* The application: its command line, its windows, and the app.* actions by which they meet.
  *
  * The actions are hp41, daleks, puzzle, preferences, about, quit, and help with a page's name.
- * rd-logbook-actions.h has the others.
+ * rd-logbook-actions.h and rd-paste-actions.h have the others.
  */
 #pragma once
 
@@ -15,7 +15,7 @@ RdApplication *rd_application_new (void);
 /* Runs until the last window closes, and returns the exit status. */
 int rd_application_run (RdApplication *self, int argc, char **argv);
 
-RdWriter *rd_application_get_writer (RdApplication *self);
+/* The logbook, which lasts until the clock is set. */
 RdLogbook *rd_application_get_logbook (RdApplication *self);
 
 /* Opens the logbook afresh, with @clock for its dates. No window may be open. */

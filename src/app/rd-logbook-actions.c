@@ -9,12 +9,18 @@
 
 #include <glib/gi18n.h>
 
-#define LOGBOOK_KEY "rd-logbook"
+/* An action on an entry, which waits while a thread tries the entry's code. */
+typedef struct
+{
+  const char *action;
+  gint64 id;
+  RdEntryDetails *details;
+} Request;
 
 static RdLogbook *
 get_logbook (GtkApplication *application)
 {
-  return g_object_get_data (G_OBJECT (application), LOGBOOK_KEY);
+  return rd_application_get_logbook (RD_APPLICATION (application));
 }
 
 /* Without a @kind, an open window keeps its page. */
@@ -53,20 +59,6 @@ on_logbook_entry (GSimpleAction *action, GVariant *parameter, gpointer applicati
   open_logbook (application, rd_game_kind_find (name), id != 0 ? id : -1);
 }
 
-/* The code in @text if the rules allow it, or else NULL, and the user is told why. */
-static RdCode *
-check_code (GtkApplication *application, const char *text)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (RdCode) code = rd_code_parse (text, -1, &error);
-  g_autoptr (RdGame) trial = code != NULL ? rd_code_replay (code, &error) : NULL;
-
-  if (trial != NULL)
-    return g_steal_pointer (&code);
-  rd_desk_tell (application, GTK_MESSAGE_ERROR, error->message);
-  return NULL;
-}
-
 /* The entry @id, or else NULL, and the user is told. */
 static const RdEntry *
 find_entry (GtkApplication *application, gint64 id)
@@ -82,32 +74,71 @@ find_entry (GtkApplication *application, gint64 id)
   return entry;
 }
 
+/* The file may have come from anywhere, and a code may hold a million moves. */
 static void
-on_open_entry (GSimpleAction *action, GVariant *parameter, gpointer application)
+try_in_thread (GTask *task, gpointer source, gpointer text, GCancellable *cancellable)
 {
-  const char *name = g_action_get_name (G_ACTION (action));
-  const gint64 id = g_variant_get_int64 (parameter);
-  const RdEntry *entry = find_entry (application, id);
+  GError *error = NULL;
+  g_autoptr (RdCode) code = rd_code_parse (text, -1, &error);
+  g_autoptr (RdGame) trial = code != NULL ? rd_code_replay (code, &error) : NULL;
+
+  if (trial != NULL)
+    g_task_return_pointer (task, g_steal_pointer (&code), (GDestroyNotify) rd_code_unref);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+on_tried (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autofree Request *request = data;
+  g_autoptr (RdEntryDetails) details = request->details;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (RdCode) code = g_task_propagate_pointer (G_TASK (result), &error);
+
+  if (code == NULL)
+    {
+      rd_desk_tell (GTK_APPLICATION (source), GTK_MESSAGE_ERROR, error->message);
+      return;
+    }
+
+  RdGameWindow *window = rd_desk_open_game (GTK_APPLICATION (source), code->kind);
+
+  if (g_str_equal (request->action, "play-again"))
+    rd_game_window_play_again (window, code->start);
+  else if (g_str_equal (request->action, "review"))
+    rd_review_window_review (RD_REVIEW_WINDOW (window), code, details->times, request->id);
+  else if (g_str_equal (request->action, "show-par"))
+    rd_review_window_show_par (RD_REVIEW_WINDOW (window), code, request->id);
+  else
+    rd_game_window_watch (window, g_steal_pointer (&code), details->times);
+}
+
+static void
+on_open_entry (GSimpleAction *action, GVariant *id, gpointer application)
+{
+  const RdEntry *entry = find_entry (application, g_variant_get_int64 (id));
 
   if (entry == NULL)
     return;
 
-  g_autoptr (RdEntryDetails) details = rd_entry_details_ref (entry->details);
-  g_autoptr (RdCode) code = check_code (application, details->code);
-  RdGameWindow *window = code != NULL ? rd_desk_open_game (application, code->kind) : NULL;
+  const Request request = { g_action_get_name (G_ACTION (action)), entry->id,
+                            rd_entry_details_ref (entry->details) };
+  g_autoptr (GTask) task =
+      g_task_new (application, NULL, on_tried, g_memdup2 (&request, sizeof request));
 
-  if (window == NULL)
-    return;
-  if (g_str_equal (name, "continue"))
-    rd_game_window_continue (window, id);
-  else if (g_str_equal (name, "play-again"))
-    rd_game_window_play_again (window, code->start);
-  else if (g_str_equal (name, "review"))
-    rd_review_window_review (RD_REVIEW_WINDOW (window), code, details->times, id);
-  else if (g_str_equal (name, "show-par"))
-    rd_review_window_show_par (RD_REVIEW_WINDOW (window), code, id);
-  else
-    rd_game_window_watch (window, g_steal_pointer (&code), details->times);
+  g_task_set_task_data (task, entry->details->code, NULL);
+  g_task_run_in_thread (task, try_in_thread);
+}
+
+static void
+on_continue (GSimpleAction *action, GVariant *id, gpointer application)
+{
+  const RdEntry *entry = find_entry (application, g_variant_get_int64 (id));
+
+  if (entry != NULL)
+    rd_game_window_continue (rd_desk_open_game (application, entry->kind),
+                             g_variant_get_int64 (id));
 }
 
 static void
@@ -165,18 +196,17 @@ on_play_day (GSimpleAction *action, GVariant *parameter, gpointer application)
 }
 
 void
-rd_logbook_actions_add (GtkApplication *application, RdLogbook *logbook)
+rd_logbook_actions_add (RdApplication *application)
 {
   static const GActionEntry actions[] = {
     { "logbook", on_logbook },           { "logbook-entry", on_logbook_entry, "(sx)" },
     { "watch", on_open_entry, "x" },     { "play-again", on_open_entry, "x" },
-    { "continue", on_open_entry, "x" },  { "today", on_today, "s" },
+    { "continue", on_continue, "x" },    { "today", on_today, "s" },
     { "play-day", on_play_day, "(ss)" }, { "review", on_open_entry, "x" },
     { "show-par", on_open_entry, "x" },  { "copy-result", on_copy_result, "x" },
     { "copy-day", on_copy_day, "s" },
   };
 
-  g_object_set_data (G_OBJECT (application), LOGBOOK_KEY, logbook);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
 }

@@ -9,7 +9,6 @@
  */
 #pragma once
 
-#include "rd-desk.h"
+#include "rd-application.h"
 
-/* Adds the actions, or replaces them. They use @logbook, which the caller keeps. */
-void rd_logbook_actions_add (GtkApplication *application, RdLogbook *logbook);
+void rd_logbook_actions_add (RdApplication *application);

@@ -12,9 +12,20 @@
 #define SPACING 8
 #define NOTE_CHARS 36
 
+/* A row that is locked for as long as the window of a game has an action disabled. */
+typedef struct
+{
+  GtkWidget *row;
+  const char *game;
+  const char *action;
+} Lock;
+
 struct _RdPreferences
 {
   GtkDialog parent_instance;
+
+  GtkNotebook *notebook;
+  GArray *locks;
 };
 
 G_DEFINE_FINAL_TYPE (RdPreferences, rd_preferences, GTK_TYPE_DIALOG)
@@ -25,33 +36,17 @@ is_game (GtkWindow *window, const char *name)
   return RD_IS_WINDOW (window) && g_str_equal (RD_WINDOW_GET_CLASS (window)->name, name);
 }
 
-/* @row is locked for as long as @window has its action disabled. */
 static void
-follow_window (GtkWidget *row, GtkWindow *window)
+follow_window (RdPreferences *self, GtkWindow *window)
 {
-  const char *game = g_object_get_data (G_OBJECT (row), "game");
-  const char *action = g_object_get_data (G_OBJECT (row), "locked-with");
+  for (guint i = 0; i < self->locks->len; i++)
+    {
+      const Lock *lock = &g_array_index (self->locks, Lock, i);
 
-  if (!is_game (window, game))
-    return;
-
-  GAction *lock = g_action_map_lookup_action (G_ACTION_MAP (window), action);
-
-  g_object_bind_property (lock, "enabled", row, "sensitive", G_BINDING_SYNC_CREATE);
-}
-
-static void
-make_lockable (GtkWidget *row, GtkWidget *note, const char *game, const char *action)
-{
-  GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
-
-  g_object_set_data (G_OBJECT (row), "game", (gpointer) game);
-  g_object_set_data (G_OBJECT (row), "locked-with", (gpointer) action);
-  g_object_bind_property (row, "sensitive", note, "visible", G_BINDING_INVERT_BOOLEAN);
-  g_signal_connect_object (application, "window-added", G_CALLBACK (follow_window), row,
-                           G_CONNECT_SWAPPED);
-  for (const GList *l = gtk_application_get_windows (application); l != NULL; l = l->next)
-    follow_window (row, l->data);
+      if (is_game (window, lock->game))
+        g_object_bind_property (g_action_map_lookup_action (G_ACTION_MAP (window), lock->action),
+                                "enabled", lock->row, "sensitive", G_BINDING_SYNC_CREATE);
+    }
 }
 
 /* If the number were selected as it gets the focus, Orca would tell only that, and not its name. */
@@ -164,7 +159,7 @@ make_row (GSettings *settings, const RdOption *option)
 }
 
 static void
-add_page (GtkNotebook *notebook, const char *title, const char *part, const RdOption *options)
+add_page (RdPreferences *self, const char *title, const char *part, const RdOption *options)
 {
   g_autoptr (GSettings) settings = rd_settings_new (part);
   g_autoptr (GString) tab = g_string_new (title);
@@ -179,13 +174,15 @@ add_page (GtkNotebook *notebook, const char *title, const char *part, const RdOp
       GtkWidget *row = make_row (settings, option);
 
       gtk_container_add (GTK_CONTAINER (rows), row);
-      if (option->locked_with != NULL)
-        make_lockable (row, note, part, option->locked_with);
+      if (option->locked_with == NULL)
+        continue;
+      g_array_append_vals (self->locks, &(Lock){ row, part, option->locked_with }, 1);
+      g_object_bind_property (row, "sensitive", note, "visible", G_BINDING_INVERT_BOOLEAN);
     }
   gtk_container_add (GTK_CONTAINER (rows), note);
   gtk_widget_show_all (rows);
   g_string_replace (tab, "_", "", 0);
-  gtk_notebook_append_page (notebook, rows, gtk_label_new (tab->str));
+  gtk_notebook_append_page (self->notebook, rows, gtk_label_new (tab->str));
 }
 
 /* Under a screen reader, GTK would look for the tab of each page that has just gone, and warn. */
@@ -196,27 +193,37 @@ hide_tabs (GtkNotebook *notebook)
 }
 
 static void
+rd_preferences_finalize (GObject *object)
+{
+  g_array_unref (RD_PREFERENCES (object)->locks);
+  G_OBJECT_CLASS (rd_preferences_parent_class)->finalize (object);
+}
+
+static void
 rd_preferences_class_init (RdPreferencesClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = rd_preferences_finalize;
 }
 
 static void
 rd_preferences_init (RdPreferences *self)
 {
+  self->locks = g_array_new (FALSE, FALSE, sizeof (Lock));
 }
 
 GtkWindow *
-rd_preferences_new (GtkWindow *parent)
+rd_preferences_new (GtkApplication *application, GtkWindow *parent)
 {
   static const RdOption common[] = {
     { "desktop-frames", N_ ("Use the desktop’s _frames and fonts") },
     { "ask-before-help", N_ ("As_k before help makes a game practice") },
     { NULL },
   };
-  GtkDialog *self =
+  RdPreferences *self =
       g_object_new (RD_TYPE_PREFERENCES, "title", _ ("Preferences"), "transient-for", parent,
                     "resizable", FALSE, "window-position", GTK_WIN_POS_CENTER_ON_PARENT, NULL);
-  GtkWidget *content = gtk_dialog_get_content_area (self);
+  GtkDialog *dialog = GTK_DIALOG (self);
+  GtkWidget *content = gtk_dialog_get_content_area (dialog);
   const RdLook look = rd_look_of (parent);
 
   /* A GEM dialog has no title bar. */
@@ -224,7 +231,7 @@ rd_preferences_new (GtkWindow *parent)
     g_object_new (GTK_TYPE_LABEL, "label", _ ("Preferences"), "visible", TRUE, "parent", content,
                   NULL);
 
-  GtkNotebook *notebook =
+  self->notebook =
       g_object_new (GTK_TYPE_NOTEBOOK, "tab-pos", look == RD_LOOK_OS2 ? GTK_POS_RIGHT : GTK_POS_TOP,
                     "margin", SPACING, "visible", TRUE, "parent", content, NULL);
 
@@ -233,20 +240,24 @@ rd_preferences_new (GtkWindow *parent)
       const RdGameKind *kind = rd_game_kinds[i];
       g_autoptr (RdGameWindowClass) klass = g_type_class_ref (rd_get_window_type (kind));
 
-      add_page (notebook, kind->window.title, kind->window.name, klass->options);
+      add_page (self, kind->window.title, kind->window.name, klass->options);
       if (is_game (parent, kind->window.name))
-        gtk_notebook_set_current_page (notebook, i);
+        gtk_notebook_set_current_page (self->notebook, i);
     }
-  add_page (notebook, _ ("All windows"), NULL, common);
+  add_page (self, _ ("All windows"), NULL, common);
+  g_signal_connect_object (application, "window-added", G_CALLBACK (follow_window), self,
+                           G_CONNECT_SWAPPED);
+  for (const GList *l = gtk_application_get_windows (application); l != NULL; l = l->next)
+    follow_window (self, l->data);
 
   if (look == RD_LOOK_DESKTOP)
     gtk_container_set_border_width (GTK_CONTAINER (self), 6);
-  rd_dialog_add_help (self, "preferences");
-  gtk_dialog_add_button (self, _ ("_Close"), GTK_RESPONSE_CLOSE);
-  gtk_dialog_set_default_response (self, GTK_RESPONSE_CLOSE);
+  rd_dialog_add_help (dialog, "preferences");
+  gtk_dialog_add_button (dialog, _ ("_Close"), GTK_RESPONSE_CLOSE);
+  gtk_dialog_set_default_response (dialog, GTK_RESPONSE_CLOSE);
   g_signal_connect (self, "response", G_CALLBACK (gtk_widget_destroy), NULL);
-  g_signal_connect (notebook, "destroy", G_CALLBACK (hide_tabs), NULL);
-  gtk_widget_grab_focus (GTK_WIDGET (notebook));
+  g_signal_connect (self->notebook, "destroy", G_CALLBACK (hide_tabs), NULL);
+  gtk_widget_grab_focus (GTK_WIDGET (self->notebook));
   rd_look_dress (GTK_WINDOW (self), look);
   return GTK_WINDOW (self);
 }

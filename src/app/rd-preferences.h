@@ -8,4 +8,4 @@
 G_DECLARE_FINAL_TYPE (RdPreferences, rd_preferences, RD, PREFERENCES, GtkDialog)
 
 /* The dialog for @parent, which may be NULL: in its look, and open at the page of its game. */
-GtkWindow *rd_preferences_new (GtkWindow *parent);
+GtkWindow *rd_preferences_new (GtkApplication *application, GtkWindow *parent);

@@ -2,6 +2,7 @@
 #include "rd-day.h"
 #include "rd-rig.h"
 #include "rd-settings.h"
+#include "rd-test-games.h"
 
 #define TODAY 20270115
 #define QUESTION "Go on as practice?"
@@ -15,7 +16,7 @@ typedef struct
   const char *new_game;
 } Game;
 
-static const Game games[] = {
+static const Game games[RD_N_KINDS] = {
   { &rd_zot_kind, "shift+Up", "ctrl+h", NULL },
   { &rd_daleks_kind, "s", "a", "ctrl+n" },
   { &rd_puzzle_kind, "Up Down", "ctrl+z", "ctrl+n" },
@@ -216,26 +217,14 @@ test_watching_keeps_what_the_calculator_is_given (void)
 int
 main (int argc, char **argv)
 {
-  static const struct
-  {
-    const char *name;
-    GTestDataFunc test;
-  } for_each_game[] = {
-    { "help-asks", test_help_asks },
-    { "question-goes-with-its-game", test_question_goes_with_its_game },
-    { "day-comes-back-as-it-was", test_day_comes_back_as_it_was },
-    { "pasted-day-is-the-day", test_pasted_day_is_the_day },
-  };
-
   rd_test_ui_init (&argc, &argv);
-  for (gsize i = 0; i < G_N_ELEMENTS (for_each_game); i++)
-    for (gsize j = 0; j < G_N_ELEMENTS (games); j++)
-      {
-        g_autofree char *path =
-            g_strdup_printf ("/attempts/%s/%s", games[j].kind->name, for_each_game[i].name);
-
-        g_test_add_data_func (path, &games[j], for_each_game[i].test);
-      }
+  rd_test_add_for_each_game ("attempts", "help-asks", games, test_help_asks);
+  rd_test_add_for_each_game ("attempts", "question-goes-with-its-game", games,
+                             test_question_goes_with_its_game);
+  rd_test_add_for_each_game ("attempts", "day-comes-back-as-it-was", games,
+                             test_day_comes_back_as_it_was);
+  rd_test_add_for_each_game ("attempts", "pasted-day-is-the-day", games,
+                             test_pasted_day_is_the_day);
   g_test_add_func ("/attempts/midnight", test_midnight);
   g_test_add_func ("/attempts/watching-leaves-a-program-running",
                    test_watching_leaves_a_program_running);

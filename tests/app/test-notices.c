@@ -68,13 +68,6 @@ set_folder_blocked (gboolean blocked)
     }
 }
 
-static gboolean
-flush (void)
-{
-  return rd_writer_flush (
-      rd_application_get_writer (RD_APPLICATION (g_application_get_default ())));
-}
-
 static void
 test_cannot_save (void)
 {
@@ -84,21 +77,21 @@ test_cannot_save (void)
 
   rd_test_keys ("s");
   rd_wait_until (rd_test_shows (window, "can’t save"));
-  rd_test_keys ("Escape alt+n");
-  g_assert_false (flush ());
-  rd_test_settle ();
+  /* Quitting tries to save first. That fails too, but is not told again. */
+  rd_test_keys ("Escape alt+n ctrl+q");
+  rd_test_answer (window, "Cancel");
   g_assert_null (rd_test_find (window, GTK_TYPE_INFO_BAR, NULL));
   rd_assert_contains (rd_test_get_text (window), "Screwdriver: ready");
   set_folder_blocked (FALSE);
-  g_assert_true (flush ());
+  rd_test_reset ();
 
   /* A second spell is told too, and its notice goes when it ends. */
+  window = rd_test_open ("daleks");
   set_folder_blocked (TRUE);
   rd_test_keys ("s");
   rd_wait_until (rd_test_shows (window, "can’t save"));
   set_folder_blocked (FALSE);
-  g_assert_true (flush ());
-  g_assert_false (rd_test_shows (window, "can’t save"));
+  rd_wait_until (!rd_test_shows (window, "can’t save"));
   rd_test_reset ();
 }
 
@@ -130,7 +123,6 @@ test_quitting_unsaved_asks (void)
   rd_test_click_button (rd_test_wait_for_dialog (window), "Quit");
   rd_wait_until (count_windows () == 0);
   set_folder_blocked (FALSE);
-  g_assert_true (flush ());
   rd_test_reset ();
 }
 

@@ -1,5 +1,6 @@
 /* The menus, the Preferences dialog and gsettings stay in step, on the real dconf. */
 #include "rd-preferences.h"
+#include "rd-settings.h"
 #include "rd-test-ui.h"
 
 typedef struct
@@ -214,6 +215,23 @@ test_about_and_help_buttons (void)
   rd_test_reset ();
 }
 
+/* An action changes in the turn in which its window ends, as can happen on quitting. A critical is
+ * fatal. */
+static void
+test_change_just_after_closing (void)
+{
+  g_autoptr (GSettings) settings = rd_settings_new ("daleks");
+  RdWindow *window = rd_test_open ("daleks");
+  g_autoptr (GAction) action =
+      g_object_ref (g_action_map_lookup_action (G_ACTION_MAP (window), "copy-code"));
+
+  gtk_widget_destroy (GTK_WIDGET (window));
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (action), FALSE);
+  g_settings_set_boolean (settings, "grid", FALSE);
+  rd_wait_until (gsettings_says ("daleks", "grid", "false"));
+  rd_test_reset ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -232,5 +250,6 @@ main (int argc, char **argv)
   g_test_add_func ("/preferences/margins", test_buttons_are_clear_of_the_edge);
   g_test_add_func ("/preferences/locked-during-a-game", test_locked_during_a_game);
   g_test_add_func ("/preferences/about-and-help-buttons", test_about_and_help_buttons);
+  g_test_add_func ("/preferences/change-just-after-closing", test_change_just_after_closing);
   return rd_test_ui_run ();
 }

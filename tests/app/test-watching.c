@@ -1,5 +1,6 @@
 /* Watching, playing on, bringing back and pasting, in each game's own window. */
 #include "rd-logbook-window.h"
+#include "rd-test-games.h"
 #include "rd-test-ui.h"
 
 typedef struct
@@ -11,7 +12,7 @@ typedef struct
   const char *third_move; /* Of the watched game */
 } Game;
 
-static const Game games[] = {
+static const Game games[RD_N_KINDS] = {
   { "hp41", "zot:0.35455565@2:A8 A8 A4 E8", "0.123@1", "E8", "A4" },
   { "daleks", "daleks:1993@23:ttst", "7", "t", "s" },
   { "puzzle", "puzzle:1 0 3/4 2 8/7 6 5:ULUR", "8 6 7/2 5 4/3 0 1", "D", "U" },
@@ -382,25 +383,11 @@ test_todays_game (void)
 int
 main (int argc, char **argv)
 {
-  static const struct
-  {
-    const char *name;
-    GTestDataFunc test;
-  } for_each_game[] = {
-    { "controls", test_controls },
-    { "untouched", test_game_in_progress_is_untouched },
-    { "play-on-and-bring-back", test_play_on_and_bring_back },
-  };
-
   rd_test_ui_init (&argc, &argv);
-  for (gsize i = 0; i < G_N_ELEMENTS (for_each_game); i++)
-    for (gsize j = 0; j < G_N_ELEMENTS (games); j++)
-      {
-        g_autofree char *path =
-            g_strdup_printf ("/watching/%s/%s", games[j].window, for_each_game[i].name);
-
-        g_test_add_data_func (path, &games[j], for_each_game[i].test);
-      }
+  rd_test_add_for_each_game ("watching", "controls", games, test_controls);
+  rd_test_add_for_each_game ("watching", "untouched", games, test_game_in_progress_is_untouched);
+  rd_test_add_for_each_game ("watching", "play-on-and-bring-back", games,
+                             test_play_on_and_bring_back);
   g_test_add_func ("/watching/calculator-is-untouched", test_calculator_is_untouched);
   g_test_add_func ("/watching/action", test_action_means_the_game_in_progress);
   g_test_add_func ("/watching/window-shrinks-again", test_window_shrinks_again);
