@@ -8,12 +8,6 @@
 /* In the order of RdDaleksMove. */
 static const char LETTERS[] = "?123456789stw";
 
-static int
-sign (int value)
-{
-  return (value > 0) - (value < 0);
-}
-
 /* Returns @row with the squares to the left and right of its members added. */
 static guint64
 widen (guint64 row)
@@ -35,31 +29,10 @@ rd_daleks_move_to_letter (RdDaleksMove move)
   return LETTERS[move];
 }
 
-RdDaleksMove
-rd_daleks_move_towards (RdDaleksSquare from, RdDaleksSquare to)
-{
-  return RD_DALEKS_MOVE_STAY + sign (to.x - from.x) - 3 * sign (to.y - from.y);
-}
-
-RdDaleksSquare
-rd_daleks_square_step (RdDaleksSquare square, RdDaleksMove move)
-{
-  int key = (int) move - RD_DALEKS_FIRST_STEP;
-
-  return (RdDaleksSquare){ square.x + key % 3 - 1, square.y + 1 - key / 3 };
-}
-
 int
 rd_daleks_square_distance (RdDaleksSquare a, RdDaleksSquare b)
 {
   return MAX (ABS (a.x - b.x), ABS (a.y - b.y));
-}
-
-gboolean
-rd_daleks_square_is_on_board (RdDaleksSquare square)
-{
-  return square.x >= 0 && square.x < RD_DALEKS_WIDTH && square.y >= 0 &&
-         square.y < RD_DALEKS_HEIGHT;
 }
 
 gboolean
@@ -94,14 +67,29 @@ rd_daleks_set_nth (const RdDaleksSet *set, int index)
   return members[index];
 }
 
+/* Returns a word whose bit y is set if row y has members. */
+static guint32
+get_occupied_rows (const RdDaleksSet *set)
+{
+  guint32 occupied = 0;
+
+  for (int y = 0; y < RD_DALEKS_HEIGHT; y++)
+    occupied |= (guint32) (set->rows[y] != 0) << y;
+  return occupied;
+}
+
 int
 rd_daleks_set_list (const RdDaleksSet *set, RdDaleksSquare *squares)
 {
   int count = 0;
 
-  for (int y = 0; y < RD_DALEKS_HEIGHT; y++)
-    for (guint64 row = set->rows[y]; row != 0; row &= row - 1)
-      squares[count++] = (RdDaleksSquare){ __builtin_ctzll (row), y };
+  for (guint32 rest = get_occupied_rows (set); rest != 0; rest &= rest - 1)
+    {
+      const int y = __builtin_ctz (rest);
+
+      for (guint64 row = set->rows[y]; row != 0; row &= row - 1)
+        squares[count++] = (RdDaleksSquare){ __builtin_ctzll (row), y };
+    }
   return count;
 }
 
@@ -213,53 +201,112 @@ rd_daleks_board_move_player (RdDaleksBoard *self, RdDaleksMove move)
     }
 }
 
-/* Puts @arrivals down on row @y of a board whose Daleks have all been lifted off. */
-static inline void
-land (RdDaleksBoard *self, int y, guint64 arrivals)
+typedef struct
 {
-  guint64 collisions = arrivals & self->daleks.rows[y];
-  guint64 wrecked = collisions | (arrivals & self->heaps.rows[y]);
+  int n_destroyed;
+  int n_new_heaps;
+} Wreckage;
 
-  self->daleks.rows[y] = (self->daleks.rows[y] | arrivals) & ~wrecked;
+/* Puts @arrivals down on a row that holds @heaps, and the @daleks that have arrived already. */
+static inline void
+land (guint64 arrivals, guint64 *daleks, guint64 *heaps, Wreckage *wreckage)
+{
+  const guint64 collisions = arrivals & *daleks;
+  const guint64 wrecked = collisions | (arrivals & *heaps);
+
+  *daleks = (*daleks | arrivals) & ~wrecked;
   if (wrecked != 0)
     {
-      int new_heaps = __builtin_popcountll (collisions);
+      const int n_collisions = __builtin_popcountll (collisions);
 
-      self->heaps.rows[y] |= collisions;
-      self->n_heaps += new_heaps;
-      self->n_daleks -= __builtin_popcountll (wrecked) + new_heaps;
+      *heaps |= collisions;
+      wreckage->n_new_heaps += n_collisions;
+      wreckage->n_destroyed += __builtin_popcountll (wrecked) + n_collisions;
     }
+}
+
+/* The same for a whole @row of Daleks, each a step nearer to column @x. */
+static inline void
+land_nearer (guint64 row, int x, guint64 *daleks, guint64 *heaps, Wreckage *wreckage)
+{
+  const guint64 left = BIT (x) - 1;
+
+  land ((row & left) << 1, daleks, heaps, wreckage);
+  land (row & BIT (x), daleks, heaps, wreckage);
+  land (row >> 1 & ~left, daleks, heaps, wreckage);
+}
+
+static int
+note_wreckage (RdDaleksBoard *self, Wreckage wreckage)
+{
+  self->n_daleks -= wreckage.n_destroyed;
+  self->n_heaps += wreckage.n_new_heaps;
+  return wreckage.n_destroyed;
 }
 
 int
 rd_daleks_board_advance (RdDaleksBoard *self)
 {
   const RdDaleksSet lifted = self->daleks;
-  const guint64 column = BIT (self->player.x);
-  const guint64 left = column - 1;
-  const guint64 right = ~(left | column);
-  const int before = self->n_daleks;
+  Wreckage wreckage = { 0 };
 
   self->daleks = (RdDaleksSet){ 0 };
   for (int y = 0; y < RD_DALEKS_HEIGHT; y++)
-    {
-      guint64 row = lifted.rows[y];
-      int to = y + sign (self->player.y - y);
+    if (lifted.rows[y] != 0)
+      {
+        const int to = y + CLAMP (self->player.y - y, -1, 1);
 
-      land (self, to, (row & left) << 1);
-      land (self, to, row & column);
-      land (self, to, (row & right) >> 1);
-    }
-  return before - self->n_daleks;
+        land_nearer (lifted.rows[y], self->player.x, &self->daleks.rows[to], &self->heaps.rows[to],
+                     &wreckage);
+      }
+  return note_wreckage (self, wreckage);
 }
 
 int
 rd_daleks_board_advance_by (RdDaleksBoard *self, const RdDaleksStep *steps)
 {
-  const int before = self->n_daleks;
+  Wreckage wreckage = { 0 };
 
   self->daleks = (RdDaleksSet){ 0 };
-  for (int i = 0; i < before; i++)
-    land (self, steps[i].to.y, BIT (steps[i].to.x));
-  return before - self->n_daleks;
+  for (const RdDaleksStep *step = steps; step < steps + self->n_daleks; step++)
+    land (BIT (step->to.x), &self->daleks.rows[step->to.y], &self->heaps.rows[step->to.y],
+          &wreckage);
+  return note_wreckage (self, wreckage);
+}
+
+/* Only the player's row is entered from several, so no other needs to be remembered. */
+static int
+count_wrecks_from (const RdDaleksBoard *self, guint32 occupied_rows, RdDaleksSquare player)
+{
+  guint64 daleks = 0;
+  guint64 heaps = self->heaps.rows[player.y];
+  Wreckage wreckage = { 0 };
+
+  for (guint32 rest = occupied_rows; rest != 0; rest &= rest - 1)
+    {
+      const int y = __builtin_ctz (rest);
+      const int to = y + CLAMP (player.y - y, -1, 1);
+
+      if (to == player.y)
+        land_nearer (self->daleks.rows[y], player.x, &daleks, &heaps, &wreckage);
+      else
+        land_nearer (self->daleks.rows[y], player.x, &(guint64){ 0 },
+                     &(guint64){ self->heaps.rows[to] }, &wreckage);
+    }
+  return wreckage.n_destroyed;
+}
+
+void
+rd_daleks_board_count_wrecks (const RdDaleksBoard *self, int wrecks[RD_DALEKS_LAST_STEP + 1])
+{
+  const guint32 occupied_rows = get_occupied_rows (&self->daleks);
+
+  for (RdDaleksMove move = RD_DALEKS_FIRST_STEP; move <= RD_DALEKS_LAST_STEP; move++)
+    {
+      const RdDaleksSquare player = rd_daleks_square_step (self->player, move);
+
+      wrecks[move] = rd_daleks_board_is_safe (self, player)
+                         ? count_wrecks_from (self, occupied_rows, player)
+                         : -1;
+    }
 }

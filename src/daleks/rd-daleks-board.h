@@ -77,15 +77,30 @@ RdDaleksMove rd_daleks_move_from_letter (char letter);
 char rd_daleks_move_to_letter (RdDaleksMove move);
 
 /* Returns the direct step from @from towards @to, which is to stay put if they are the same. */
-RdDaleksMove rd_daleks_move_towards (RdDaleksSquare from, RdDaleksSquare to);
+static inline RdDaleksMove
+rd_daleks_move_towards (RdDaleksSquare from, RdDaleksSquare to)
+{
+  return RD_DALEKS_MOVE_STAY + CLAMP (to.x - from.x, -1, 1) - 3 * CLAMP (to.y - from.y, -1, 1);
+}
 
 /* Returns where the step @move leads from @square, which may be off the board. */
-RdDaleksSquare rd_daleks_square_step (RdDaleksSquare square, RdDaleksMove move);
+static inline RdDaleksSquare
+rd_daleks_square_step (RdDaleksSquare square, RdDaleksMove move)
+{
+  const guint key = move - RD_DALEKS_FIRST_STEP;
+
+  return (RdDaleksSquare){ square.x + (int) (key % 3) - 1, square.y + 1 - (int) (key / 3) };
+}
+
+static inline gboolean
+rd_daleks_square_is_on_board (RdDaleksSquare square)
+{
+  return square.x >= 0 && square.x < RD_DALEKS_WIDTH && square.y >= 0 &&
+         square.y < RD_DALEKS_HEIGHT;
+}
 
 /* Returns the number of steps between two squares. */
 int rd_daleks_square_distance (RdDaleksSquare a, RdDaleksSquare b);
-
-gboolean rd_daleks_square_is_on_board (RdDaleksSquare square);
 
 /* Tells whether @square, which must be on the board, is in @set. */
 gboolean rd_daleks_set_has (const RdDaleksSet *set, RdDaleksSquare square);
@@ -127,3 +142,7 @@ int rd_daleks_board_advance (RdDaleksBoard *self);
 
 /* Has the Daleks take @steps, one for each, and returns how many are destroyed. */
 int rd_daleks_board_advance_by (RdDaleksBoard *self, const RdDaleksStep *steps);
+
+/* Gives, for each step, what rd_daleks_board_advance() would return after it, or -1 if it is not
+ * legal. This is far quicker than trying each on a copy of the board. */
+void rd_daleks_board_count_wrecks (const RdDaleksBoard *self, int wrecks[RD_DALEKS_LAST_STEP + 1]);

@@ -57,6 +57,12 @@ static const RdDaleksMove CLOCKWISE[RD_DALEKS_N_HEADINGS] = {
   RD_DALEKS_MOVE_DOWN, RD_DALEKS_MOVE_DOWN_LEFT, RD_DALEKS_MOVE_LEFT,  RD_DALEKS_MOVE_UP_LEFT,
 };
 
+static const int PLACE_IN_CLOCKWISE[RD_DALEKS_LAST_STEP + 1] = {
+  [RD_DALEKS_MOVE_UP] = 0,         [RD_DALEKS_MOVE_UP_RIGHT] = 1, [RD_DALEKS_MOVE_RIGHT] = 2,
+  [RD_DALEKS_MOVE_DOWN_RIGHT] = 3, [RD_DALEKS_MOVE_DOWN] = 4,     [RD_DALEKS_MOVE_DOWN_LEFT] = 5,
+  [RD_DALEKS_MOVE_LEFT] = 6,       [RD_DALEKS_MOVE_UP_LEFT] = 7,
+};
+
 double
 rd_daleks_swerve_chance (int randomness, int eighths)
 {
@@ -73,17 +79,13 @@ static RdDaleksMove
 swerve (RdDaleksMove direct, int randomness, guint32 draw)
 {
   int size = 0;
-  int heading = 0;
 
-  while (size < MAX_SWERVE && draw >> 1 < THRESHOLDS[randomness][size])
-    size++;
-  if (size == 0)
-    return direct;
+  for (int i = 0; i < MAX_SWERVE; i++)
+    size += draw >> 1 < THRESHOLDS[randomness][i];
 
-  while (heading < RD_DALEKS_N_HEADINGS - 1 && CLOCKWISE[heading] != direct)
-    heading++;
-  heading += (draw & 1) != 0 ? size : RD_DALEKS_N_HEADINGS - size;
-  return CLOCKWISE[heading % RD_DALEKS_N_HEADINGS];
+  const int eighths = (draw & 1) != 0 ? size : RD_DALEKS_N_HEADINGS - size;
+
+  return CLOCKWISE[(PLACE_IN_CLOCKWISE[direct] + eighths) % RD_DALEKS_N_HEADINGS];
 }
 
 void

@@ -243,9 +243,17 @@ check_turn (const RdDaleksTurn *turn, gpointer count)
       g_assert_cmpint (rd_daleks_square_distance (turn->steps[i].from, turn->steps[i].to), ==, 1);
     }
 
-  /* The advisor's way to move whole rows at once must agree with the game's. */
+  /* The advisor's ways to move whole rows at once must agree with the game's. */
   if (turn->before.randomness == 0 && turn->move <= RD_DALEKS_MOVE_SCREWDRIVER)
     {
+      int wrecks[RD_DALEKS_LAST_STEP + 1];
+
+      rd_daleks_board_count_wrecks (&direct, wrecks);
+      for (RdDaleksMove step = RD_DALEKS_FIRST_STEP; step <= RD_DALEKS_LAST_STEP; step++)
+        g_assert_cmpint (wrecks[step] >= 0, ==, rd_daleks_board_is_legal (&direct, step));
+      if (turn->move <= RD_DALEKS_LAST_STEP)
+        g_assert_cmpint (wrecks[turn->move], ==, turn->n_crashed);
+
       rd_daleks_board_move_player (&direct, turn->move);
       g_assert_cmpint (rd_daleks_board_advance (&direct), ==, turn->n_crashed);
       g_assert_true (rd_daleks_board_equal (&direct, after));

@@ -5,7 +5,7 @@
 
 #define MAX_TURNS 60
 
-/* Work is counted in the time that one Dalek takes to swerve. */
+/* A unit of work is one Dalek's swerve. The pars that players have seen depend on these. */
 #define BUDGET 1500000
 #define WORK_PER_BOARD 10
 
@@ -24,15 +24,14 @@ choose_quickly (const RdDaleksBoard *board, RdRandom *random, int *work)
 {
   RdDaleksMove best = board->screwdriver ? RD_DALEKS_MOVE_SCREWDRIVER : RD_DALEKS_MOVE_TELEPORT;
   int best_worth = -1;
+  int wrecks[RD_DALEKS_LAST_STEP + 1];
 
+  rd_daleks_board_count_wrecks (board, wrecks);
   for (RdDaleksMove move = RD_DALEKS_FIRST_STEP; move <= RD_DALEKS_LAST_STEP; move++)
-    if (rd_daleks_board_is_legal (board, move))
+    if (wrecks[move] >= 0)
       {
-        RdDaleksBoard next = *board;
-        int worth;
+        const int worth = wrecks[move] << 8 | (int) (rd_random_next (random) >> 24);
 
-        rd_daleks_board_move_player (&next, move);
-        worth = rd_daleks_board_advance (&next) << 8 | (int) (rd_random_next (random) >> 24);
         *work += WORK_PER_BOARD;
         if (worth > best_worth)
           {
