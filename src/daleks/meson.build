@@ -14,6 +14,8 @@ daleks_lib = static_library('daleks',
   'rd-daleks-state.c',
   'rd-daleks-swerve.c',
   'rd-daleks-words.c',
+  # A fused multiply-add rounds differently, and would give such processors another par.
+  c_args: '-ffp-contract=off',
   include_directories: daleks_folders,
   dependencies: base_dep,
 )

@@ -139,6 +139,32 @@ test_after_detours (void)
       }
 }
 
+/* A start has the same par on every computer and in every release, so never mend the sum. */
+static void
+test_advice_is_pinned (void)
+{
+  static const int degrees[] = { 0, 13, 14, 23, 45 };
+  g_autoptr (GChecksum) sum = g_checksum_new (G_CHECKSUM_SHA256);
+
+  for (guint i = 0; i < G_N_ELEMENTS (degrees); i++)
+    for (int level = 1; level <= 9; level += 4)
+      {
+        RdDaleksPlan plan = { 0 };
+        RdDaleksState state;
+
+        rd_daleks_state_init (&state, i, degrees[i], level);
+        for (int turn = 0; turn < 12 && !state.dead; turn++)
+          {
+            const guchar move = advise (&state, &plan);
+
+            g_checksum_update (sum, &move, 1);
+            rd_daleks_state_play (&state, move, NULL, NULL);
+          }
+      }
+  g_assert_cmpstr (g_checksum_get_string (sum), ==,
+                   "49bf34bb4be60ff403d4f2166e0a3c2d40b56d33882ade6e5f0a508aef7f6b96");
+}
+
 typedef struct
 {
   gboolean done;
@@ -186,6 +212,7 @@ main (int argc, char **argv)
   g_test_add_func ("/daleks/advisor/keeps-the-level-winnable", test_keeps_the_level_winnable);
   g_test_add_func ("/daleks/advisor/hopeless", test_hopeless);
   g_test_add_func ("/daleks/advisor/after-detours", test_after_detours);
+  g_test_add_func ("/daleks/advisor/advice-is-pinned", test_advice_is_pinned);
   g_test_add_func ("/daleks/advisor/in-a-thread", test_in_a_thread);
   return g_test_run ();
 }

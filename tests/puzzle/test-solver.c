@@ -166,6 +166,24 @@ test_exchanged_corners (void)
     }
 }
 
+/* A start has the same par on every computer and in every release, so never mend the sum. */
+static void
+test_solutions_are_pinned (void)
+{
+  g_autoptr (GChecksum) sum = g_checksum_new (G_CHECKSUM_SHA256);
+  RdRandom random = rd_random_seeded (6);
+
+  for (int size = RD_PUZZLE_MIN_SIZE; size <= RD_PUZZLE_MAX_SIZE; size++)
+    {
+      g_autoptr (RdPuzzleSolution) solution =
+          solve (rd_puzzle_board_scrambled (size, &random), 300000);
+
+      g_checksum_update (sum, solution->tiles->data, solution->tiles->len);
+    }
+  g_assert_cmpstr (g_checksum_get_string (sum), ==,
+                   "fb0e62eddbab7ba8c2ed0af9bfc90eff2eb8c6934be1c871e6b15ea49d41cf6d");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -180,5 +198,6 @@ main (int argc, char **argv)
   g_test_add_func ("/puzzle/solver/a-narrow-beam-is-steady", test_a_narrow_beam_is_steady);
   g_test_add_func ("/puzzle/solver/answers-even-when-cancelled", test_answers_even_when_cancelled);
   g_test_add_func ("/puzzle/solver/exchanged-corners", test_exchanged_corners);
+  g_test_add_func ("/puzzle/solver/solutions-are-pinned", test_solutions_are_pinned);
   return g_test_run ();
 }

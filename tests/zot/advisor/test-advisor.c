@@ -175,6 +175,30 @@ test_odds (void)
   g_assert_cmpfloat_with_epsilon (found, expected, 3 * sqrt (expected));
 }
 
+/* A start has the same par on every computer and in every release, so never mend the sum. */
+static void
+test_advice_is_pinned (void)
+{
+  g_autoptr (GChecksum) sum = g_checksum_new (G_CHECKSUM_SHA256);
+  RdRandom random = rd_random_seeded (4);
+
+  for (int i = 0; i < GAMES; i++)
+    {
+      g_auto (RdAdvisedGame) game;
+
+      rd_advised_game_start (&game, &random, 1 + i % RD_ZOT_MAX_LEVEL);
+      while (!rd_advised_game_is_over (&game))
+        {
+          const RdZotSuggestion suggestion = rd_advised_game_ask (&game);
+
+          g_checksum_update (sum, (const guchar[]){ suggestion.deed, suggestion.value }, 2);
+          rd_advised_game_play (&game, suggestion.deed, suggestion.value);
+        }
+    }
+  g_assert_cmpstr (g_checksum_get_string (sum), ==,
+                   "8948d780a41e303f36491bed1f33b5de2d20eab53405dbfdf768276255baca7d");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -183,5 +207,6 @@ main (int argc, char **argv)
   g_test_add_func ("/zot/advisor/takes-over", test_takes_over);
   g_test_add_func ("/zot/advisor/walled-in", test_walled_in);
   g_test_add_func ("/zot/advisor/odds", test_odds);
+  g_test_add_func ("/zot/advisor/advice-is-pinned", test_advice_is_pinned);
   return g_test_run ();
 }
