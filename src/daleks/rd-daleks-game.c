@@ -3,8 +3,8 @@
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 
-/* Far beyond any real game, and still quick to play again. */
-#define MAX_SAVED_MOVES 1000000
+/* Twice what a game code can hold, since play may go on from the end of one. */
+#define MAX_SAVED_MOVES (2 << 20)
 
 /* Everything that is saved. */
 typedef struct
