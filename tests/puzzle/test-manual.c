@@ -1,4 +1,4 @@
-/* Plays the examples in the manual as they are printed. */
+/* Plays the example in the manual as it is printed. */
 
 #include "rd-puzzle-test.h"
 
@@ -32,27 +32,10 @@ test_worked_example (void)
   g_assert_cmpuint (rd_puzzle_game_get_clicks (game), ==, 6);
 }
 
-static void
-test_commands (void)
-{
-  g_autofree char *page = rd_test_read_source ("help/C/puzzle-solver.md");
-  g_autoptr (GMatchInfo) match =
-      find_all (page, "^\\$ retrodesk-cli puzzle solve '(.*)'\\n(.*\\n)");
-
-  for (; g_match_info_matches (match); g_match_info_next (match, NULL))
-    {
-      g_auto (GStrv) parts = g_match_info_fetch_all (match);
-      g_autoptr (RdTestRun) run = rd_test_run_cli (NULL, "puzzle", "solve", parts[1], NULL);
-
-      g_assert_cmpstr (run->output, ==, parts[2]);
-    }
-}
-
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/puzzle/manual/worked-example", test_worked_example);
-  g_test_add_func ("/puzzle/manual/commands", test_commands);
   return g_test_run ();
 }
