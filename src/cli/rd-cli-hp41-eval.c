@@ -17,36 +17,35 @@ typedef struct
   char **modules;
 } Options;
 
-/* With the printer in, AVIEW prints its message too, which is told only once. */
-typedef struct
-{
-  char *printed; /* the last line, until a message follows it */
-} Teller;
-
 static void
-tell_printed (Teller *self, const RdHp41PrintedLine *line)
+tell_printed (char **last_printed, const RdHp41PrintedLine *line)
 {
-  g_free (self->printed);
-  self->printed = rd_hp41_printed_line_to_string (line);
-  rd_cli_fail (RD_CLI_DONE, "%s", self->printed);
+  g_free (*last_printed);
+  *last_printed = rd_hp41_printed_line_to_string (line);
+  rd_cli_tell (*last_printed);
 }
 
+/* With the printer in, AVIEW has just printed its message, which is told only once. */
 static void
-tell_message (Teller *self, RdHp41MessageKind kind, const RdHp41Display *display)
+tell_message (char **last_printed, RdHp41MessageKind kind, const RdHp41Display *display)
 {
-  g_autofree char *printed = g_steal_pointer (&self->printed);
+  g_autofree char *printed = g_steal_pointer (last_printed);
   g_autofree char *text = rd_hp41_display_to_string (display, 0);
 
   if (printed == NULL || !g_str_equal (g_strstrip (printed), text))
-    rd_cli_fail (RD_CLI_DONE, "%s", text);
+    rd_cli_tell (text);
 }
 
 static void
-tell_missing (Teller *self, const char *function, const char *module)
+tell_missing (RdHp41Calculator *calculator, const char *function, const char *module)
 {
-  if (module != NULL)
-    /* Translators: a function of the calculator's, and a name such as "Time". */
-    rd_cli_fail (RD_CLI_DONE, _ ("%s belongs to the %s module."), function, module);
+  if (module == NULL)
+    return;
+
+  /* Translators: a function of the calculator's, and a name such as "Time". */
+  g_autofree char *text = g_strdup_printf (_ ("%s belongs to the %s module."), function, module);
+
+  rd_cli_tell (text);
 }
 
 static gboolean
@@ -155,15 +154,13 @@ rd_cli_hp41_eval (int argc, char **argv)
   g_autoptr (RdHp41Calculator) calculator =
       g_object_new (RD_TYPE_HP41_CALCULATOR, "model", hp41.model, NULL);
   g_autoptr (GError) error = NULL;
-  Teller teller = { NULL };
+  g_autofree char *last_printed = NULL;
 
   rd_hp41_calculator_set_clock (calculator, g_date_time_new_now_local);
-  g_signal_connect_swapped (calculator, "printed", G_CALLBACK (tell_printed), &teller);
-  g_signal_connect_swapped (calculator, "message", G_CALLBACK (tell_message), &teller);
-  g_signal_connect_swapped (calculator, "missing", G_CALLBACK (tell_missing), &teller);
-  evaluate (calculator, &(Options){ hp41, memory, loads, modules }, argv + 1, &error);
-  g_free (teller.printed);
-  if (error != NULL)
+  g_signal_connect_swapped (calculator, "printed", G_CALLBACK (tell_printed), &last_printed);
+  g_signal_connect_swapped (calculator, "message", G_CALLBACK (tell_message), &last_printed);
+  g_signal_connect (calculator, "missing", G_CALLBACK (tell_missing), NULL);
+  if (!evaluate (calculator, &(Options){ hp41, memory, loads, modules }, argv + 1, &error))
     return rd_cli_hp41_fail (error);
 
   g_autofree char *x = rd_hp41_clipboard_copy_x (calculator);

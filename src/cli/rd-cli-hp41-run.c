@@ -16,7 +16,7 @@ new_zot_conversation (void)
   return rd_zot_conversation_new (game);
 }
 
-/* In a script, time passes only where that says so. */
+/* In a script, time passes only at a “+ wait” line. */
 static GDateTime *
 read_stopped_clock (void)
 {
@@ -47,7 +47,7 @@ run (FILE *stream, const char *name, const RdKeyScriptOptions *options)
         rd_key_script_finish (script, notes, &error);
 
       if (notes->len > 0)
-        rd_cli_fail (RD_CLI_DONE, "%s", g_strchomp (notes->str));
+        rd_cli_tell (g_strchomp (notes->str));
       rd_cli_print ("%s", output->str);
       if (error != NULL)
         rd_cli_hp41_fail (error);

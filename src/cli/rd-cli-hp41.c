@@ -60,7 +60,7 @@ RdProgramFile *
 rd_cli_hp41_tell_notes (RdProgramFile *program)
 {
   for (gsize i = 0; program != NULL && program->notes[i] != NULL; i++)
-    rd_cli_fail (RD_CLI_DONE, "%s", program->notes[i]);
+    rd_cli_tell (program->notes[i]);
   return program;
 }
 

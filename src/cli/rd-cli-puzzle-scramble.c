@@ -16,7 +16,7 @@ rd_cli_puzzle_scramble (int argc, char **argv)
       N_ ("A number that always gives the same positions"), "N" },
     { "count", 0, 0, G_OPTION_ARG_STRING, &count_text, N_ ("How many positions to print (1)"),
       "N" },
-    { NULL },
+    G_OPTION_ENTRY_NULL,
   };
   guint64 size = RD_PUZZLE_DEFAULT_SIZE;
   guint64 seed = rd_random_pick_seed ();

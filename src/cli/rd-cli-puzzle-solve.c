@@ -128,7 +128,7 @@ has_all_tiles (const GString *text)
          fails_with (text, RD_PUZZLE_POSITION_ERROR_UNSOLVABLE);
 }
 
-/* From two to ten tiles, and no slash. */
+/* From two to ten tiles and no slash, as in “1 0 3” or “| 4 | _ | 8 |”. */
 static gboolean
 may_be_row (const GString *line)
 {
@@ -214,14 +214,13 @@ rd_cli_puzzle_solve (int argc, char **argv)
     { "seconds", 0, 0, G_OPTION_ARG_STRING, &seconds_text,
       N_ ("The most time to give each position (1)"), "S" },
     { "tutor", 0, 0, G_OPTION_ARG_NONE, &job.tutor, N_ ("Solve row by row, as the tutor does") },
-    { NULL },
+    G_OPTION_ENTRY_NULL,
   };
 
   if (!rd_cli_parse (options, _ ("[POSITION…]"), 0, G_MAXINT, &argc, &argv) ||
       !parse_seconds (seconds_text, &job.seconds))
     return RD_CLI_BAD_USAGE;
 
-  argv[argc] = NULL;
   RdCliStatus status = argc > 1 ? solve_arguments (&job, argv + 1) : solve_lines (&job);
 
   g_clear_pointer (&job.tables, rd_puzzle_tables_unref);

@@ -10,12 +10,10 @@
 static gboolean
 parse_arguments (const char *operands, int least, int most, int *argc, char ***argv)
 {
-  const GOptionEntry options[] = { G_OPTION_ENTRY_NULL };
-
   for (GStrv text = *argv; *text != NULL; text++)
     if (**text == '-' && strpbrk (*text, ": \n") != NULL)
       **text = ' ';
-  return rd_cli_parse (options, operands, least, most, argc, argv);
+  return rd_cli_parse (NULL, operands, least, most, argc, argv);
 }
 
 static gboolean

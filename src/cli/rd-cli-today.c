@@ -10,7 +10,7 @@ rd_cli_today (int argc, char **argv)
   g_autofree char *date = NULL;
   const GOptionEntry options[] = {
     { "date", 0, 0, G_OPTION_ARG_STRING, &date, N_ ("Another day than today"), N_ ("YYYY-MM-DD") },
-    { NULL },
+    G_OPTION_ENTRY_NULL,
   };
 
   if (!rd_cli_parse (options, NULL, 0, 0, &argc, &argv))

@@ -64,6 +64,12 @@ rd_cli_print (const char *format, ...)
     exit (rd_cli_fail (RD_CLI_BAD_INPUT, _ ("Can’t write the result: %s"), g_strerror (errno)));
 }
 
+void
+rd_cli_tell (const char *line)
+{
+  (void) fprintf (stderr, "%s\n", line);
+}
+
 RdCliStatus
 rd_cli_fail (RdCliStatus status, const char *format, ...)
 {
@@ -73,7 +79,7 @@ rd_cli_fail (RdCliStatus status, const char *format, ...)
   g_autofree char *text = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  (void) fprintf (stderr, "%s\n", text);
+  rd_cli_tell (text);
   return status;
 }
 

@@ -24,7 +24,8 @@ RdCliStatus rd_cli_today (int argc, char **argv);
 RdCliStatus rd_cli_zot_play (int argc, char **argv);
 
 /* Takes the @options out of @argv, leaving from @least to @most operands in @argv[1] onwards, and
- * answers --help. @operands names them, or is NULL. Returns FALSE after reporting bad usage. */
+ * answers --help. @operands names them. It and @options may be NULL. Returns FALSE after reporting
+ * bad usage. */
 gboolean rd_cli_parse (const GOptionEntry *options,
                        const char *operands,
                        int least,
@@ -40,7 +41,10 @@ gboolean rd_cli_parse_number (
 /* Writes a result to standard output as it is, and flushes. Ends the program if that fails. */
 void rd_cli_print (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
-/* Writes one line to standard error, and returns @status. */
+/* Writes a @line that is no result to standard error. */
+void rd_cli_tell (const char *line);
+
+/* Tells of a fault in one line, and returns @status. */
 RdCliStatus rd_cli_fail (RdCliStatus status, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* Ends the program, saying why a read of its input has just failed. */

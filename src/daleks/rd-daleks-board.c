@@ -60,11 +60,16 @@ rd_daleks_set_count (const RdDaleksSet *set)
 RdDaleksSquare
 rd_daleks_set_nth (const RdDaleksSet *set, int index)
 {
-  RdDaleksSquare members[RD_DALEKS_WIDTH * RD_DALEKS_HEIGHT];
-  int count = rd_daleks_set_list (set, members);
+  int y = 0;
 
-  g_assert (index >= 0 && index < count);
-  return members[index];
+  for (; index >= __builtin_popcountll (set->rows[y]); y++)
+    index -= __builtin_popcountll (set->rows[y]);
+
+  guint64 row = set->rows[y];
+
+  for (; index > 0; index--)
+    row &= row - 1;
+  return (RdDaleksSquare){ __builtin_ctzll (row), y };
 }
 
 /* Returns a word whose bit y is set if row y has members. */

@@ -1,10 +1,12 @@
 #include "rd-daleks-state.h"
 
+#define DALEKS_PER_LEVEL 5
+
 static void
 start_level (RdDaleksState *self, int level)
 {
   RdDaleksBoard *board = &self->board;
-  int wanted = MIN (RD_DALEKS_DALEKS_PER_LEVEL * (level + 1), RD_DALEKS_MAX_DALEKS);
+  int wanted = MIN (DALEKS_PER_LEVEL * (level + 1), RD_DALEKS_MAX_DALEKS);
 
   self->level = level;
   self->random = rd_random_seeded ((guint64) level << 32 | self->number);

@@ -8,8 +8,6 @@
 
 #include "rd-daleks-swerve.h"
 
-#define RD_DALEKS_DALEKS_PER_LEVEL 5
-
 typedef struct
 {
   guint32 number;

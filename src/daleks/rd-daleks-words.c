@@ -24,8 +24,8 @@ static const char *const MOVE_NAMES[] = {
   [RD_DALEKS_MOVE_WAIT] = N_ ("wait"),
 };
 
-const char *
-rd_daleks_name_move (RdDaleksMove move)
+static const char *
+name_move (RdDaleksMove move)
 {
   return _ (MOVE_NAMES[move]);
 }
@@ -119,7 +119,7 @@ char *
 rd_daleks_describe_suggestion (RdDaleksMove move)
 {
   /* Translators: a move, and the key that makes it. */
-  return g_strdup_printf (_ ("The advisor suggests: %s (%c)."), rd_daleks_name_move (move),
+  return g_strdup_printf (_ ("The advisor suggests: %s (%c)."), name_move (move),
                           g_ascii_toupper (rd_daleks_move_to_letter (move)));
 }
 
@@ -179,7 +179,7 @@ add_legal_steps (GString *text, const RdDaleksState *state)
 
   for (RdDaleksMove move = RD_DALEKS_FIRST_STEP; move <= RD_DALEKS_LAST_STEP; move++)
     if (rd_daleks_state_is_legal (state, move) == few)
-      add (steps, ", ", "%s", rd_daleks_name_move (move));
+      add (steps, ", ", "%s", name_move (move));
 
   if (state->dead || count == 0)
     add (text, " ", "%s", describe_way_out (state));
@@ -211,7 +211,7 @@ rd_daleks_describe_turn (RdDaleksGame *game)
   GString *text = g_string_new (result);
 
   if (*result == '\0' && tally->move != RD_DALEKS_MOVE_NONE)
-    add (text, " ", "%s.", rd_daleks_name_move (tally->move));
+    add (text, " ", "%s.", name_move (tally->move));
   add_legal_steps (text, state);
   if (!state->dead)
     add_hazards (text, &state->board, NEAREST_DALEKS, NEAREST_HEAPS);

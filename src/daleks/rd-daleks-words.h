@@ -3,9 +3,6 @@
 
 #include "rd-daleks-game.h"
 
-/* "up-left", "teleport", and so on. */
-const char *rd_daleks_name_move (RdDaleksMove move);
-
 /* What the status bar says when @game has come to rest. */
 char *rd_daleks_describe_position (RdDaleksGame *game);
 

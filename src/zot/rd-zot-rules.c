@@ -58,8 +58,8 @@ end_turn (RdZotState *self, GArray *events)
   end_game (self, RD_ZOT_LOST, events);
 }
 
-static int
-find_shield (const RdZotInventory *inventory)
+int
+rd_zot_inventory_get_shield (const RdZotInventory *inventory)
 {
   if (inventory->has_orb)
     return RD_ZOT_SHIELD_ORB;
@@ -72,7 +72,8 @@ find_shield (const RdZotInventory *inventory)
 gboolean
 rd_zot_inventory_is_protected (const RdZotInventory *inventory)
 {
-  return find_shield (inventory) != RD_ZOT_SHIELD_NONE || inventory->gems >= RD_ZOT_PRICES;
+  return rd_zot_inventory_get_shield (inventory) != RD_ZOT_SHIELD_NONE ||
+         inventory->gems >= RD_ZOT_PRICES;
 }
 
 int
@@ -93,7 +94,7 @@ rd_zot_inventory_get_only_weapon (const RdZotInventory *inventory)
 static void
 meet_demon (RdZotState *self, GArray *events)
 {
-  const int shield = find_shield (&self->inventory);
+  const int shield = rd_zot_inventory_get_shield (&self->inventory);
 
   tell_in_detail (events, RD_ZOT_SAID_DEMON, 0, shield);
   if (shield == RD_ZOT_SHIELD_NONE)

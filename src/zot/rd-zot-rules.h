@@ -45,6 +45,9 @@ void rd_zot_state_start (RdZotState *self, RdHp41Number seed, int level, GArray 
 /* Appends an RD_ZOT_REVEALED for each square to @events, as the end of a game does. */
 void rd_zot_state_reveal (const RdZotState *self, GArray *events);
 
+/* What would keep the next demon off: the amulet that it drains, or an RD_ZOT_SHIELD_ value. */
+int rd_zot_inventory_get_shield (const RdZotInventory *inventory);
+
 /* Whether a player with @inventory is sure to survive the next demon. */
 gboolean rd_zot_inventory_is_protected (const RdZotInventory *inventory);
 

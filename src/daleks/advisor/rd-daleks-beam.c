@@ -2,7 +2,9 @@
 
 #include <stdlib.h>
 
+/* The nine steps, and then the screwdriver. */
 #define N_CHOICES RD_DALEKS_MOVE_SCREWDRIVER
+
 #define COST_OF_BEING_STUCK 100000
 #define WIDTH_WHEN_SPENT 4
 #define MAX_EXITS (2 * RD_DALEKS_MAX_PLAN)
@@ -11,7 +13,7 @@
 #define POINTS_OF_LATER_LEVELS 390
 #define POINTS_PER_LIVE_DALEK 1.8
 #define POINTS_OF_SCREWDRIVER 2
-#define POINTS_OF_PATIENCE 0.03
+#define POINTS_LOST_PER_MOVE 0.03
 
 /* A line of the next layer, before it is known to be worth building. */
 typedef struct
@@ -21,6 +23,7 @@ typedef struct
   RdDaleksMove move;
 } Candidate;
 
+/* A line that ends in a teleport, and the points that it is expected to lead to. */
 typedef struct
 {
   RdDaleksLine line;
@@ -78,7 +81,7 @@ double
 rd_daleks_guess_stake (const RdDaleksLine *line)
 {
   return POINTS_OF_LATER_LEVELS + line->points + POINTS_PER_LIVE_DALEK * line->end.n_daleks +
-         POINTS_OF_SCREWDRIVER * line->end.screwdriver - POINTS_OF_PATIENCE * line->length;
+         POINTS_OF_SCREWDRIVER * line->end.screwdriver - POINTS_LOST_PER_MOVE * line->length;
 }
 
 static guint32

@@ -32,7 +32,7 @@ typedef enum
 typedef struct _RdDaleksBeam RdDaleksBeam;
 
 /* Returns room for searches up to RD_DALEKS_WIDE.  Once they have looked at @budget
- * positions in all, they finish in a hurry: a clock that is the same on every machine. */
+ * positions in all, they go on with a very narrow beam. */
 RdDaleksBeam *rd_daleks_beam_new (int budget);
 
 void rd_daleks_beam_free (RdDaleksBeam *self);

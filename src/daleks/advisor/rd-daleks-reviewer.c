@@ -7,12 +7,11 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* The positions that may be searched for each level, and how much of its end is looked at. */
-#define BUDGET 1000000
-#define MAX_MOMENTS 200
-#define MAX_LEVELS 12
+#define BUDGET 1000000  /* The positions that may be searched for each level */
+#define MAX_MOMENTS 200 /* Of a longer level, only the last 200 to 400 moves are reviewed */
+#define MAX_LEVELS 12   /* Of a longer game, only so many of the last levels are reviewed */
 
-/* More than any risk. */
+/* More than any chance, so that the fatal level's turning point comes first. */
 #define FATAL_COST 2
 
 /* One of the player's moves, and the game just before it. */

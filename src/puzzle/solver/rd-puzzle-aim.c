@@ -4,7 +4,9 @@ enum
 {
   /* Two rows and two columns are the least in which tiles can move round at all. */
   LAST_SIDE = 2,
-  MAX_RIDERS = 2,
+  /* The tiles at the end of a row that go in together. */
+  PAIR = 2,
+  MAX_TRACKED = 2,
   ANYWHERE = -1,
 };
 
@@ -14,8 +16,8 @@ typedef struct
   int tile;
   int target;
   /* It may neither enter nor leave the block. */
-  gboolean fenced;
-} Rider;
+  gboolean confined;
+} Tracked;
 
 typedef struct
 {
@@ -23,8 +25,8 @@ typedef struct
   gboolean closed[RD_PUZZLE_MAX_CELLS];
   /* The 2×2 cells that begin with the pair's homes. */
   gboolean block[RD_PUZZLE_MAX_CELLS];
-  int n_riders;
-  Rider riders[MAX_RIDERS];
+  int n_tracked;
+  Tracked tracked[MAX_TRACKED];
   /* It is carried towards its home whenever that costs no click. */
   int next_tile;
 } Search;
@@ -32,7 +34,7 @@ typedef struct
 typedef struct
 {
   guint8 hole;
-  guint8 places[MAX_RIDERS];
+  guint8 places[MAX_TRACKED];
   guint8 next_place;
   guint8 clicks;
   /* The tile that was clicked first on the way here. */
@@ -100,9 +102,9 @@ begin_search (const RdPuzzleAim *aim, const RdPuzzleBoard *board)
 }
 
 static void
-add_rider (Search *search, int tile, int target, gboolean fenced)
+track (Search *search, int tile, int target, gboolean confined)
 {
-  search->riders[search->n_riders++] = (Rider){ tile, target, fenced };
+  search->tracked[search->n_tracked++] = (Tracked){ tile, target, confined };
 }
 
 static gboolean
@@ -114,15 +116,15 @@ is_in_block (const Search *search, int tile)
 static gboolean
 has_arrived (const Search *search, const Step *step)
 {
-  for (int i = 0; i < search->n_riders; i++)
-    if (search->riders[i].target != ANYWHERE && search->riders[i].target != step->places[i])
+  for (int i = 0; i < search->n_tracked; i++)
+    if (search->tracked[i].target != ANYWHERE && search->tracked[i].target != step->places[i])
       return FALSE;
   return TRUE;
 }
 
 /* How far the next tile is from its home, and then the hole from it. */
 static int
-get_outlook (const Search *search, const Step *step)
+measure_next_task (const Search *search, const Step *step)
 {
   const int size = search->board->size;
 
@@ -131,7 +133,8 @@ get_outlook (const Search *search, const Step *step)
 }
 
 /* Queues each unseen result of a click on one side of the hole. @seen has their places in the
- * queue. Of two equally short ways to a result, the one with the better outlook is kept. */
+ * queue. Of two equally short ways to a result, the one that leaves the easier next task is
+ * kept. */
 static void
 queue_clicks (const Search *search, GArray *queue, guint16 *seen, Step step, int stride, int room)
 {
@@ -141,13 +144,13 @@ queue_clicks (const Search *search, GArray *queue, guint16 *seen, Step step, int
       const int cell = step.hole + stride;
       int key = cell;
 
-      for (int i = 0; i < search->n_riders; i++)
+      for (int i = 0; i < search->n_tracked; i++)
         {
           if (step.places[i] == step.hole)
             step.places[i] = cell;
           else if (step.places[i] == cell)
             {
-              if (search->riders[i].fenced && search->block[cell] != search->block[step.hole])
+              if (search->tracked[i].confined && search->block[cell] != search->block[step.hole])
                 return;
               step.places[i] = step.hole;
             }
@@ -167,7 +170,7 @@ queue_clicks (const Search *search, GArray *queue, guint16 *seen, Step step, int
           g_array_append_val (queue, step);
         }
       else if (rival->clicks == step.clicks &&
-               get_outlook (search, &step) < get_outlook (search, rival))
+               measure_next_task (search, &step) < measure_next_task (search, rival))
         *rival = step;
     }
 }
@@ -179,13 +182,14 @@ run_search (const Search *search)
   const RdPuzzleBoard *board = search->board;
   const int size = board->size;
   const gsize cells = (gsize) size * size;
-  g_autofree guint16 *seen = g_new0 (guint16, cells * cells * (search->n_riders > 1 ? cells : 1));
+  /* Of two tracked tiles one is confined to the block, so the queue holds at most 40,000. */
+  g_autofree guint16 *seen = g_new0 (guint16, cells * cells * (search->n_tracked > 1 ? cells : 1));
   g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (Step));
   Step step = { board->hole, .next_place = rd_puzzle_board_find (board, search->next_tile) };
   Step best = { .opening = RD_PUZZLE_HOLE };
 
-  for (int i = 0; i < search->n_riders; i++)
-    step.places[i] = rd_puzzle_board_find (board, search->riders[i].tile);
+  for (int i = 0; i < search->n_tracked; i++)
+    step.places[i] = rd_puzzle_board_find (board, search->tracked[i].tile);
   g_array_append_val (queue, step);
 
   for (guint i = 0; i < queue->len; i++)
@@ -194,7 +198,8 @@ run_search (const Search *search)
       if (best.clicks > 0 && step.clicks > best.clicks)
         break;
       if (has_arrived (search, &step) &&
-          (best.clicks == 0 || get_outlook (search, &step) < get_outlook (search, &best)))
+          (best.clicks == 0 ||
+           measure_next_task (search, &step) < measure_next_task (search, &best)))
         best = step;
       queue_clicks (search, queue, seen, step, -1, step.hole % size);
       queue_clicks (search, queue, seen, step, 1, size - 1 - step.hole % size);
@@ -209,8 +214,8 @@ run_search (const Search *search)
 static gboolean
 is_wrong_way_round (const RdPuzzleAim *aim, Search search)
 {
-  add_rider (&search, aim->first, aim->first - 1, TRUE);
-  add_rider (&search, aim->second, aim->second - 1, TRUE);
+  track (&search, aim->first, aim->first - 1, TRUE);
+  track (&search, aim->second, aim->second - 1, TRUE);
   return run_search (&search) == RD_PUZZLE_HOLE;
 }
 
@@ -263,12 +268,12 @@ rd_puzzle_aim_update (RdPuzzleAim *self, const RdPuzzleBoard *board)
   const int start = self->region.top * size + self->region.left;
   int cell = start;
 
-  while (in_row && size - cell % size > 2 && board->cells[cell] == cell + 1)
+  while (in_row && size - cell % size > PAIR && board->cells[cell] == cell + 1)
     cell++;
   self->first = cell + 1;
   self->second = self->first + (in_row ? 1 : size);
 
-  if (in_row && size - cell % size > 2)
+  if (in_row && size - cell % size > PAIR)
     set_aim (self, cell == start ? RD_PUZZLE_AIM_BEGIN_ROW : RD_PUZZLE_AIM_EXTEND_ROW, self->first,
              cell);
   else if (in_row || size - self->region.left > LAST_SIDE)
@@ -277,25 +282,25 @@ rd_puzzle_aim_update (RdPuzzleAim *self, const RdPuzzleBoard *board)
     set_aim (self, RD_PUZZLE_AIM_ROTATE, self->first, cell);
 }
 
-/* Once the pair's first tile is in the block it stays there, and the second is kept on its side of
- * the fence. So no click undoes the parting, and the clicks always finish. */
+/* Once the pair's first tile is in the block it stays there, and the second stays inside or
+ * outside. So no click undoes the parting, and the clicks always finish. */
 static int
 find_click (const RdPuzzleAim *self, const RdPuzzleBoard *board)
 {
   Search search = begin_search (self, board);
   const int partner = self->tile == self->first ? self->second : self->first;
   const gboolean near = is_in_block (&search, self->first);
-  gboolean fenced = FALSE;
+  gboolean confined = FALSE;
 
   switch (self->kind)
     {
     case RD_PUZZLE_AIM_PARK:
     case RD_PUZZLE_AIM_PARK_AGAIN:
-      fenced = near;
+      confined = near;
       G_GNUC_FALLTHROUGH;
     case RD_PUZZLE_AIM_PART:
       if (near)
-        add_rider (&search, partner, ANYWHERE, TRUE);
+        track (&search, partner, ANYWHERE, TRUE);
       break;
     case RD_PUZZLE_AIM_JOIN:
     case RD_PUZZLE_AIM_FIRST_IN:
@@ -305,12 +310,12 @@ find_click (const RdPuzzleAim *self, const RdPuzzleBoard *board)
                                                            : self->second + self->region.left + 1;
       break;
     case RD_PUZZLE_AIM_ROTATE:
-      add_rider (&search, RD_PUZZLE_HOLE, board->size * board->size - 1, FALSE);
+      track (&search, RD_PUZZLE_HOLE, board->size * board->size - 1, FALSE);
       break;
     default:
       break;
     }
-  add_rider (&search, self->tile, self->target, fenced);
+  track (&search, self->tile, self->target, confined);
   return run_search (&search);
 }
 

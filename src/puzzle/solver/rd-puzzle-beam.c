@@ -67,6 +67,7 @@ typedef struct
   GPtrArray *levels;
   /* Part of the hash of recent states. Forgetting or mistaking one costs only a few clicks. */
   guint32 *seen;
+  /* Zobrist keys, by tile and cell. The hole's first stands for going by column. */
   guint64 keys[RD_PUZZLE_MAX_CELLS][RD_PUZZLE_MAX_CELLS];
 
   RdPuzzleBudget *budget;
@@ -139,6 +140,7 @@ choose_width (const Beam *beam, int size, guint clicks_made)
   double spent = rd_puzzle_budget_get_spent (beam->budget);
   double work = (double) (beam->budget->work_done - beam->work_at_start);
   double work_left = work * (1 - RESERVE - spent) / MAX (spent - beam->spent_at_start, 1e-9);
+  /* A fit to the solutions of random boards: about 60 clicks at 5×5, and 430 at 10×10. */
   double usual_length = 0.42 * size * size * size + 10;
   double width = work_left / MAX (usual_length - clicks_made, usual_length / 5);
 

@@ -3,8 +3,6 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
-#define CHECKSUM_ROOM 64
-
 char *
 rd_puzzle_cache_get_default_path (void)
 {
@@ -12,22 +10,28 @@ rd_puzzle_cache_get_default_path (void)
   return g_build_filename (g_get_user_cache_dir (), "retrodesk", "puzzle-tables-1", NULL);
 }
 
+static gsize
+get_file_size (const RdPuzzleTables *tables)
+{
+  return tables->n_bytes + RD_PUZZLE_CHECKSUM_LENGTH;
+}
+
 static gboolean
 read_tables (RdPuzzleTables *tables, const char *path)
 {
+  g_autofree char *contents = NULL;
   GStatBuf status;
-  char *contents;
   gsize length;
 
-  if (g_stat (path, &status) != 0 || (gsize) status.st_size - tables->n_bytes > CHECKSUM_ROOM ||
-      !g_file_get_contents (path, &contents, &length, NULL))
+  if (g_stat (path, &status) != 0 || (gsize) status.st_size != get_file_size (tables) ||
+      !g_file_get_contents (path, &contents, &length, NULL) || length != get_file_size (tables))
     return FALSE;
 
   g_free (tables->entries);
-  tables->entries = g_realloc (contents, tables->n_bytes + CHECKSUM_ROOM + 1);
+  tables->entries = (guint8 *) g_steal_pointer (&contents);
   g_autofree char *checksum = rd_puzzle_tables_compute_checksum (tables);
 
-  return length > tables->n_bytes && g_str_equal (tables->entries + tables->n_bytes, checksum);
+  return g_str_equal (tables->entries + tables->n_bytes, checksum);
 }
 
 /* Tables that can't be written are built again next time, so errors need no care. */
@@ -36,10 +40,10 @@ write_tables (RdPuzzleTables *tables, const char *path)
 {
   g_autofree char *folder = g_path_get_dirname (path);
   g_autofree char *checksum = rd_puzzle_tables_compute_checksum (tables);
-  const gsize length = tables->n_bytes + strlen (checksum);
+  const gsize length = get_file_size (tables);
 
   tables->entries = g_realloc (tables->entries, length);
-  memcpy (tables->entries + tables->n_bytes, checksum, length - tables->n_bytes);
+  memcpy (tables->entries + tables->n_bytes, checksum, RD_PUZZLE_CHECKSUM_LENGTH);
   g_mkdir_with_parents (folder, 0700);
   g_file_set_contents (path, (const char *) tables->entries, (gssize) length, NULL);
 }

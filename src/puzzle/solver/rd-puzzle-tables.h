@@ -23,6 +23,7 @@ enum
   /* Keys are turned by look-up, in a low part of this many bits and a high part of the rest. */
   RD_PUZZLE_KEY_LOW_BITS = 12,
   RD_PUZZLE_KEY_HIGH_BITS = 8,
+  RD_PUZZLE_CHECKSUM_LENGTH = 32,
 };
 
 typedef struct
@@ -59,7 +60,7 @@ gboolean rd_puzzle_tables_build (RdPuzzleTables *self,
                                  gpointer user_data,
                                  GCancellable *cancellable);
 
-/* Returns a checksum of the entries and of the patterns that they are for. */
+/* Returns a checksum of the entries and of the patterns that they are for, in hex digits. */
 char *rd_puzzle_tables_compute_checksum (const RdPuzzleTables *self);
 
 /* Returns a pattern's key in the row node of a board. */

@@ -91,12 +91,11 @@ pick_weapon (const RdZotInventory *inventory)
 static gboolean
 can_hunt (const RdZotInventory *inventory)
 {
+  const int shield = rd_zot_inventory_get_shield (inventory);
   RdZotInventory after = *inventory;
-  int amulet = 1;
 
-  while (amulet < RD_ZOT_AMULETS && after.energy[amulet] == 0)
-    amulet++;
-  after.energy[amulet] -= !inventory->has_orb;
+  if (shield > 0)
+    after.energy[shield]--;
   return pick_weapon (&after) > 0;
 }
 

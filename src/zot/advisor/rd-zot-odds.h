@@ -4,7 +4,7 @@
 #include "rd-zot-map.h"
 #include "rd-zot-rules.h"
 
-/* From this chance on, a square is taken to be the Orb. */
+/* From this chance on, a square is taken to hold the Orb, or a demon. */
 #define RD_ZOT_LIKELY 0.5
 
 typedef struct

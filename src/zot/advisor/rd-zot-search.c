@@ -1,6 +1,6 @@
-/* Everything is priced in turns. A discovery earns what one usually costs at that stage of the
- * game, so an ordinary step gains nothing, and the search compares the gains of the next few
- * discoveries. The prices were fitted to the wins in some hundred thousand games.
+/* Everything is priced in turns. A discovery, which is learning what a square holds, earns what one
+ * usually costs at that stage of the game, so an ordinary step gains nothing. The search compares
+ * the gains of the next two. The prices were fitted to the wins in some hundred thousand games.
  */
 #include "rd-zot-search.h"
 
@@ -8,10 +8,13 @@
 
 #include <math.h>
 
-#define NEAR 5       /* The longest walk between two discoveries, in turns */
-#define SLACK 2.0    /* Choices that start worse than the best by more are not followed up */
-#define LAST_TURN 87 /* When the Wizard comes, on average */
-#define PLENTY 3     /* With so many shields, a walk may lead past demons */
+#define LONGEST_WALK 5  /* Between two discoveries, in turns */
+#define SLACK 2.0       /* Choices that start worse than the best by more are not followed up */
+#define LAST_TURN 87    /* When the Wizard comes, on average */
+#define AMPLE_SHIELDS 3 /* With so many shields, a walk may lead past demons */
+
+/* A smaller chance of the Orb is not given as the reason for trying a warp. */
+#define WORTH_NAMING 0.01
 
 /* The worth of a square */
 #define FIRST_WORTH 0.65   /* Of an unknown one at the start */
@@ -21,20 +24,20 @@
 #define OPENNESS 0.076     /* More for each unknown square two steps from it */
 #define FAR_OPENNESS 0.028 /* … and three steps */
 #define ORB_SHARE 0.88     /* The Orb counts for less than the staff, as teleports can find it */
-#define PATIENCE 230       /* A suspect can wait: it is worth at most this over the turns left */
-#define SHELTER 0.72       /* Of gems, as a share of a step's risk */
+#define SUSPECT_CAP 230    /* A likely square can wait: at most this over the turns left */
+#define GEMS_WORTH 0.72    /* As a share of a step's risk */
 #define SPARE_FLARES_WORTH 1.7
 
 /* The worth of where a choice leaves the player */
-#define STRANDED 2.9 /* The cost of having nothing near */
-#define JUMP 0.87    /* The gain from being thrown somewhere by a warp */
-#define POVERTY 1.9  /* The risky steps that follow a teleport */
+#define STRANDED 2.9             /* The cost of having nothing near */
+#define JUMP 0.87                /* The gain from being thrown somewhere by a warp */
+#define STEPS_AFTER_TELEPORT 1.9 /* Those taken at risk, having lost gems and amulets */
 
 /* Risks */
-#define STAKE 1.39          /* The cost of death, for each turn left */
-#define STAKE_WITH_ORB 1.75 /* … once the Orb is located */
-#define LAST_SHIELD 0.5     /* The risky steps that follow its loss */
-#define LOOK 1.5            /* The risk from which a flare should go first */
+#define STAKE 1.39                  /* The cost of death, for each turn left */
+#define STAKE_WITH_ORB 1.75         /* … once the Orb is located */
+#define STEPS_AFTER_LAST_SHIELD 0.5 /* Those taken at risk, having lost it */
+#define FLARE_RISK 1.5              /* The risk from which a flare should go first */
 
 /* The cost of a flare */
 #define FLARE_PRICE 0.64
@@ -62,7 +65,7 @@ typedef struct
 
   double stake; /* The cost of death */
   double flare_cost;
-  double poverty;
+  double teleport_cost; /* Of losing all gems and amulets */
   double stranded;
 } Search;
 
@@ -87,7 +90,7 @@ static double
 get_risk (const Search *self, int square)
 {
   const RdZotOdds *odds = self->odds;
-  const double aftermath = odds->shields == 1 ? LAST_SHIELD * odds->unknown_demon : 0;
+  const double aftermath = odds->shields == 1 ? STEPS_AFTER_LAST_SHIELD * odds->unknown_demon : 0;
 
   return odds->demon[square] * (odds->exposure + aftermath) * self->stake;
 }
@@ -108,7 +111,7 @@ list_choices (const Search *self, int start, int max_turns, Choice *choices)
         const double risk = get_risk (self, route->goal);
 
         choices[n_choices++] =
-            (Choice){ RD_ZOT_DID_MOVE, *route, gain - (can_flare ? MIN (risk, LOOK) : risk) };
+            (Choice){ RD_ZOT_DID_MOVE, *route, gain - (can_flare ? MIN (risk, FLARE_RISK) : risk) };
         if (can_flare && rd_zot_neighbour (start, route->first_move) == route->goal)
           choices[n_choices++] = (Choice){ RD_ZOT_DID_FLARE, *route, gain - self->flare_cost };
       }
@@ -139,7 +142,7 @@ follow_up (Search *self, const Choice *choice)
   self->wanted[goal] = FALSE;
   self->routes.open[goal] = TRUE;
   self->flares -= flare;
-  for (int i = list_choices (self, flare ? self->map->player : goal, NEAR, next); i-- > 0;)
+  for (int i = list_choices (self, flare ? self->map->player : goal, LONGEST_WALK, next); i-- > 0;)
     gain = fmax (gain, next[i].gain + get_jump_chance (self, &next[i]) * JUMP);
   self->wanted[goal] = TRUE;
   self->routes.open[goal] = was_open;
@@ -197,6 +200,7 @@ set_prices (Search *self, const RdZotInventory *inventory)
   const double turns_left = MAX (LAST_TURN - inventory->turns_taken, 1);
   const double known = 1 - (double) odds->n_unknown / RD_ZOT_SQUARES;
   const double usual = FIRST_WORTH + WORTH_GROWTH * known * known;
+  /* What an unknown square promises, and the share of that which a flare shows in disguise. */
   const double promise = fmax (odds->unknown_staff + ORB_SHARE * odds->unknown_orb, 1e-6);
   const double disguise = (odds->unknown_staff * odds->unknown_demon +
                            ORB_SHARE * odds->unknown_orb * odds->unknown_warp) /
@@ -206,24 +210,26 @@ set_prices (Search *self, const RdZotInventory *inventory)
   self->flare_cost = FLARE_PRICE + FLARE_SAVING * turns_left / MAX (self->flares, 1) +
                      SECOND_LOOK * disguise +
                      RESERVE * odds->unknown_demon / (1 + odds->shields * odds->shields);
-  self->poverty = POVERTY * (1 - odds->exposure) * odds->unknown_demon * self->stake;
+  self->teleport_cost =
+      STEPS_AFTER_TELEPORT * (1 - odds->exposure) * odds->unknown_demon * self->stake;
   self->stranded = STRANDED;
   if (inventory->has_staff)
-    self->stranded = fmin (STRANDED, 1 - usual + odds->unknown_demon * self->stake + self->poverty);
+    self->stranded =
+        fmin (STRANDED, 1 - usual + odds->unknown_demon * self->stake + self->teleport_cost);
 
   for (int square = 0; square < RD_ZOT_SQUARES; square++)
     {
       const RdZotMark *mark = &self->map->marks[square];
       const double orb = square != self->orb ? odds->orb[square] : 0;
-      const double shelter = SHELTER * odds->exposure * odds->unknown_demon * self->stake;
+      const double gems_worth = GEMS_WORTH * odds->exposure * odds->unknown_demon * self->stake;
       double *worth = &self->worth[square];
 
-      *worth =
-          fmin (usual * (odds->staff[square] + ORB_SHARE * orb) / promise, PATIENCE / turns_left);
+      *worth = fmin (usual * (odds->staff[square] + ORB_SHARE * orb) / promise,
+                     SUSPECT_CAP / turns_left);
       if (mark->thing == RD_ZOT_GEMS && !mark->entered)
-        *worth = shelter;
+        *worth = gems_worth;
       else if (mark->thing == RD_ZOT_AMULET && !mark->entered)
-        *worth = 2 * shelter;
+        *worth = 2 * gems_worth;
       else if (mark->thing == RD_ZOT_FLARES && !mark->entered)
         *worth = SPARE_FLARES_WORTH;
       self->wanted[square] = *worth > 0 || (mark->thing == RD_ZOT_WARP && !mark->entered);
@@ -242,7 +248,7 @@ list_teleports (const Search *self, Choice *choices)
       choices[n_choices++] = (Choice){
         RD_ZOT_DID_TELEPORT,
         { .goal = square, .turns = 1 },
-        self->worth[square] - 1 - self->odds->demon[square] * self->stake - self->poverty,
+        self->worth[square] - 1 - self->odds->demon[square] * self->stake - self->teleport_cost,
       };
   return n_choices;
 }
@@ -270,7 +276,7 @@ suggest_walk (const Search *self, RdZotRoute route)
       break;
     case RD_ZOT_WARP:
       walk.chance = self->odds->orb[route.goal];
-      walk.reason = walk.chance >= 0.01 ? RD_ZOT_REASON_MAYBE_ORB : RD_ZOT_REASON_TRY_WARP;
+      walk.reason = walk.chance >= WORTH_NAMING ? RD_ZOT_REASON_MAYBE_ORB : RD_ZOT_REASON_TRY_WARP;
       break;
     default:
       walk.chance = self->odds->unknown_demon * self->odds->exposure;
@@ -278,7 +284,7 @@ suggest_walk (const Search *self, RdZotRoute route)
         walk.reason = self->routes.open[next] && self->map->marks[next].thing != RD_ZOT_ORB
                           ? RD_ZOT_REASON_WALK_ON
                           : RD_ZOT_REASON_RIDE_WARP;
-      else if (self->flares > 0 && get_risk (self, next) > LOOK)
+      else if (self->flares > 0 && get_risk (self, next) > FLARE_RISK)
         {
           walk.deed = RD_ZOT_DID_FLARE;
           walk.reason = walk.chance > 0 ? RD_ZOT_REASON_LOOK_FIRST : RD_ZOT_REASON_SPARE_SHIELD;
@@ -303,7 +309,7 @@ rd_zot_search (const RdZotMap *map, const RdZotInventory *inventory, const RdZot
     n_choices = list_teleports (&search, choices);
 
   /* Without protection, the way leads past a demon only if there is no other. */
-  for (int past_demons = odds->shields >= PLENTY; past_demons <= TRUE; past_demons++)
+  for (int past_demons = odds->shields >= AMPLE_SHIELDS; past_demons <= TRUE; past_demons++)
     {
       rd_zot_routes_init (&search.routes, map, orb, past_demons);
       n_choices += list_choices (&search, map->player, RD_ZOT_SQUARES, choices + n_choices);
