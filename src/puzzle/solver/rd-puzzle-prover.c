@@ -18,6 +18,7 @@ typedef struct
   /* Where along its line the hole came in, and from which node of the batch before. */
   guint8 entries[BATCH];
   guint16 parents[BATCH];
+  const RdPuzzleTurn *turns[BATCH];
 
   /* The nodes that no table has ruled out, and how many of those have been expanded. */
   guint16 alive[BATCH];
@@ -52,6 +53,7 @@ expand (Proof *proof, Batch *batch, Batch *next)
           next->lines[n] = other + (other >= batch->entries[node]);
           next->entries[n] = batch->lines[node];
           next->parents[n] = node;
+          next->turns[n] = &proof->tables->turns[next->entries[n]][next->lines[n]];
           next->alive[n] = n;
         }
     }
@@ -65,18 +67,23 @@ expand (Proof *proof, Batch *batch, Batch *next)
 static void
 sift (const RdPuzzleTables *tables, int pattern, const Batch *batch, Batch *next, int distance)
 {
+  const guint32 *keys = batch->keys[pattern];
+  guint32 *next_keys = next->keys[pattern];
+  guint32 starts[RD_PUZZLE_MAX_PROVEN_SIZE];
   guint32 indexes[BATCH];
   int count = next->n_alive;
   int n_kept = 0;
 
+  for (int line = 0; line < RD_PUZZLE_MAX_PROVEN_SIZE; line++)
+    starts[line] = rd_puzzle_tables_index (tables, pattern, distance % 2, line, 0);
+
   for (int i = 0; i < count; i++)
     {
       int node = next->alive[i];
-      guint32 key = rd_puzzle_tables_turn (tables, batch->keys[pattern][next->parents[node]],
-                                           next->entries[node], next->lines[node]);
+      guint32 key = rd_puzzle_turn_key (next->turns[node], keys[next->parents[node]]);
 
-      next->keys[pattern][node] = key;
-      indexes[i] = rd_puzzle_tables_index (tables, pattern, distance % 2, next->lines[node], key);
+      next_keys[node] = key;
+      indexes[i] = starts[next->lines[node]] + key;
       rd_puzzle_tables_prefetch (tables, indexes[i]);
     }
 
@@ -135,7 +142,7 @@ find_solution (Proof *proof, const RdPuzzleBoard *board, int clicks)
       guint32 key = rd_puzzle_tables_get_key (tables, pattern, board);
 
       if (axis != 0)
-        key = rd_puzzle_tables_turn (tables, key, row, column);
+        key = rd_puzzle_turn_key (&tables->turns[row][column], key);
       first->keys[pattern][0] = key;
 
       guint32 index = rd_puzzle_tables_index (tables, pattern, axis, first->lines[0], key);

@@ -147,8 +147,8 @@ spread (RdPuzzleTables *self, int pattern, int line, int distance)
         for (int place = 0; place < self->size; place++)
           {
             guint32 key = base + __builtin_ctzll (word) / 4;
-            guint32 next = rd_puzzle_tables_index (self, pattern, !axis, place,
-                                                   rd_puzzle_tables_turn (self, key, line, place));
+            guint32 next = rd_puzzle_tables_index (
+                self, pattern, !axis, place, rd_puzzle_turn_key (&self->turns[line][place], key));
 
             if (rd_puzzle_tables_get (self, next) == UNREACHED)
               set_unreached_entry (self, next, distance + 1);

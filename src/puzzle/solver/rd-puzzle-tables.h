@@ -39,6 +39,7 @@ typedef struct
   int size;
   int n_patterns;
   int key_bits;
+  /* By the line, and the place along it at which the hole stops, which is the next line. */
   RdPuzzleTurn turns[RD_PUZZLE_MAX_PROVEN_SIZE][RD_PUZZLE_MAX_PROVEN_SIZE];
   /* Four bits an entry. Row nodes lie at even distances and column nodes at odd ones, so half
    * the distance is enough. */
@@ -67,12 +68,10 @@ char *rd_puzzle_tables_compute_checksum (const RdPuzzleTables *self);
 guint32
 rd_puzzle_tables_get_key (const RdPuzzleTables *self, int pattern, const RdPuzzleBoard *board);
 
-/* Returns what a key becomes when the hole stops at @place along @line. @place is the next line. */
+/* Returns what @key becomes in the next node. */
 static inline guint32
-rd_puzzle_tables_turn (const RdPuzzleTables *self, guint32 key, int line, int place)
+rd_puzzle_turn_key (const RdPuzzleTurn *turn, guint32 key)
 {
-  const RdPuzzleTurn *turn = &self->turns[line][place];
-
   return turn->low[key % G_N_ELEMENTS (turn->low)] |
          (guint32) turn->high[key >> RD_PUZZLE_KEY_LOW_BITS] << RD_PUZZLE_KEY_LOW_BITS;
 }
