@@ -33,6 +33,7 @@ struct _RdHp41History
   Series series;
   char *run; /* the name of the run in progress, or NULL */
   gboolean within_change;
+  gboolean has_printer;
 };
 
 G_DEFINE_FINAL_TYPE (RdHp41History, rd_hp41_history, G_TYPE_OBJECT)
@@ -64,6 +65,17 @@ static State *
 get_present (RdHp41History *self)
 {
   return g_ptr_array_index (self->states, self->present);
+}
+
+/* Takes the present state afresh, as no change. The printer is no part of the history, but its
+ * flags are in a snapshot. */
+static void
+follow_printer (RdHp41History *self)
+{
+  State *state = state_new (self->calculator, get_present (self)->name);
+
+  state_free (get_present (self));
+  self->states->pdata[self->present] = state;
 }
 
 static void
@@ -107,9 +119,11 @@ static void
 on_changed (RdHp41History *self)
 {
   gboolean busy = rd_hp41_calculator_is_busy (self->calculator);
+  gboolean had_printer = self->has_printer;
 
   if (self->within_change || (busy && self->run != NULL))
     return;
+  g_object_get (self->calculator, "printer", &self->has_printer, NULL);
 
   g_autofree char *keyed = rd_hp41_calculator_dup_keyed (self->calculator);
   /* Translators: stands for what was undone, as in "Undone: the last change". */
@@ -122,6 +136,8 @@ on_changed (RdHp41History *self)
       self->run = busy ? g_strdup (name) : NULL;
       g_signal_emit (self, changed_signal, 0);
     }
+  else if (self->has_printer != had_printer)
+    follow_printer (self);
   else if (rd_hp41_calculator_is_typing (self->calculator))
     {
       /* An open prompt has changed nothing yet. */
@@ -166,6 +182,7 @@ rd_hp41_history_new (RdHp41Calculator *calculator)
   RdHp41History *self = g_object_new (RD_TYPE_HP41_HISTORY, NULL);
 
   self->calculator = g_object_ref (calculator);
+  g_object_get (calculator, "printer", &self->has_printer, NULL);
   g_ptr_array_add (self->states, state_new (calculator, NULL));
   g_signal_connect_object (calculator, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   return self;
@@ -193,6 +210,7 @@ end_change (RdHp41History *self, const char *name)
   gboolean busy = rd_hp41_calculator_is_busy (self->calculator);
 
   self->within_change = FALSE;
+  g_object_get (self->calculator, "printer", &self->has_printer, NULL);
   if (!busy)
     g_clear_pointer (&self->run, g_free);
   else if (self->run == NULL)
@@ -242,12 +260,7 @@ go_to_state (RdHp41History *self, guint index)
   self->within_change = TRUE;
   rd_hp41_calculator_restore (self->calculator, snapshot);
   end_change (self, NULL);
-
-  /* The printer's flags follow the printer, and so may differ from those that were restored. */
-  State *restored = state_new (self->calculator, get_present (self)->name);
-
-  state_free (get_present (self));
-  self->states->pdata[index] = restored;
+  follow_printer (self);
   self->series = SERIES_NONE;
   g_signal_emit (self, changed_signal, 0);
 }

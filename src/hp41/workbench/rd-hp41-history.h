@@ -1,7 +1,7 @@
 /* Undo and Redo for a whole calculator.
  *
  * Every change is noticed, whoever makes it. The keystrokes of one number or text are one change,
- * and so is a run. The clock and a conversation are no part of the history.
+ * and so is a run. The clock, the model, the printer and a conversation are no part of the history.
  *
  * Signals:
  *   changed ()  What can be undone or redone may differ.

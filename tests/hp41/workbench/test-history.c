@@ -115,6 +115,24 @@ test_clock_and_conversation_stay (RdBench *bench)
 }
 
 static void
+test_hardware_is_no_change (RdBench *bench)
+{
+  rd_test_hp41_press (bench->calculator, "9 SQRT SQRT");
+  undo (bench, "SQRT");
+  g_object_set (bench->calculator, "printer", TRUE, "printer-mode", "norm", "model", "cx", NULL);
+  g_assert_true (rd_hp41_history_can_redo (bench->history));
+  undo (bench, "SQRT");
+  g_assert_true (rd_hp41_calculator_get_flag (bench->calculator, 55));
+
+  rd_test_hp41_press (bench->calculator, "4");
+  g_object_set (bench->calculator, "printer", FALSE, NULL);
+  rd_test_hp41_press (bench->calculator, "2");
+  undo (bench, "42");
+  undo (bench, "9");
+  g_assert_false (rd_hp41_history_can_undo (bench->history));
+}
+
+static void
 test_it_is_bounded (RdBench *bench)
 {
   guint n_undone = 0;
@@ -262,6 +280,7 @@ main (int argc, char **argv)
   rd_bench_add ("/history/run", test_run);
   rd_bench_add ("/history/step-over", test_step_over);
   rd_bench_add ("/history/clock-and-conversation-stay", test_clock_and_conversation_stay);
+  rd_bench_add ("/history/hardware-is-no-change", test_hardware_is_no_change);
   rd_bench_add ("/history/it-is-bounded", test_it_is_bounded);
   rd_bench_add ("/history/any-run-of-deeds", test_any_run_of_deeds);
   return g_test_run ();
