@@ -160,6 +160,14 @@ resolve (RdHp41Calculator *calculator, RdHp41Keystroke stroke)
   return stroke.key;
 }
 
+static gboolean
+is_prompting (RdHp41Calculator *calculator)
+{
+  g_autofree char *keyed = rd_hp41_calculator_dup_keyed (calculator);
+
+  return rd_hp41_calculator_is_typing (calculator) && keyed == NULL;
+}
+
 /* Returns the stroke for @event, having pressed the gold key if it needs that. At a prompt or on a
  * program's line, Delete takes back as the key beneath CLX does. */
 static RdHp41Keystroke
@@ -174,6 +182,10 @@ translate (RdHp41Keypad *self, const GdkEventKey *event)
   /* The player of Zot has a hand on the arrows, so they too acknowledge an alarm. */
   if (is_sounding (calculator) && event->keyval >= GDK_KEY_Left && event->keyval <= GDK_KEY_Down)
     return (RdHp41Keystroke){ RD_HP41_KEY_ENTER, 0 };
+  /* Enter ends a name. The letter on the calculator's own ENTER is typed as a character. */
+  if (stroke.key == RD_HP41_KEY_ENTER && stroke.character == 0 && !gold &&
+      rd_hp41_calculator_takes_letters (calculator) && is_prompting (calculator))
+    return (RdHp41Keystroke){ RD_HP41_KEY_ALPHA, 0 };
   /* In PRGM mode, Down is SST and Up is BST. */
   if (rd_hp41_edit_is_in_program_mode (calculator) && !gold && rd_key_matches (event, "Down"))
     return (RdHp41Keystroke){ RD_HP41_KEY_SST, 0 };
@@ -182,12 +194,10 @@ translate (RdHp41Keypad *self, const GdkEventKey *event)
   if (key == RD_HP41_KEY_NONE || is_typed (calculator, stroke))
     return rd_hp41_pc_key_read_exponent (stroke, calculator);
 
-  g_autofree char *keyed = rd_hp41_calculator_dup_keyed (calculator);
-  gboolean is_prompting = rd_hp41_calculator_is_typing (calculator) && keyed == NULL;
-
-  if (key == RD_HP41_KEY_BACK && (is_prompting || rd_hp41_edit_is_in_program_mode (calculator)))
+  if (key == RD_HP41_KEY_BACK &&
+      (is_prompting (calculator) || rd_hp41_edit_is_in_program_mode (calculator)))
     return (RdHp41Keystroke){ key, 0 };
-  if (is_prompting)
+  if (is_prompting (calculator))
     return stroke;
   if (!gold)
     go_down (self, (RdHp41Keystroke){ RD_HP41_KEY_SHIFT, 0 });

@@ -95,6 +95,8 @@ test_typing (void)
     { "F5 F8 a F8 f F8 h F8 o F8 7", "aΣ≠∡7_" },
     { "F5 a b F5 F5 F8 k c d BackSpace", "ABC_" },
     { "5 k F5 f a c t F5", "120.0000" },
+    { "9 0 k F5 s i n Return 1 plus", "2.0000" },
+    { "F5 a Return", "AN_" },
     { "2 k F5 1 0 asciicircum x F5", "100.0000" },
     { "7 F5 F8 m period x", "7.0000_" },
   };
