@@ -24,21 +24,28 @@ burn_dot (guint8 *corner, int stride, int pixels)
 {
   for (int y = 0; y < pixels; y++)
     for (int x = 0; x < pixels; x++)
-      corner[y * stride + x] =
-          (guint8) (G_MAXUINT8 * (y > 0 && y == pixels - 1 ? EDGE_DENSITY : 1) *
-                    (x > 0 && x == pixels - 1 ? EDGE_DENSITY : 1));
+      corner[y * stride + x] = (guint8) (G_MAXUINT8 * (y == pixels - 1 ? EDGE_DENSITY : 1) *
+                                         (x == pixels - 1 ? EDGE_DENSITY : 1));
 }
 
-/* A mask is much quicker to draw than thousands of dots, and much smaller in a PDF. */
+/* Cairo orders the pixels of a one-bit image as the processor does its bytes. */
+static void
+set_bit (guint8 *row, gsize column)
+{
+  row[column / 8] |= G_BYTE_ORDER == G_LITTLE_ENDIAN ? 1 << column % 8 : 0x80 >> column % 8;
+}
+
+/* A mask is much quicker to draw than thousands of dots. One of single bits is quicker still to put
+ * in a PDF. */
 void
 rd_hp41_paper_paint_lines (cairo_t *cr, RdHp41Tape *tape, guint first, guint count, int pixels)
 {
   if (count == 0)
     return;
 
-  cairo_surface_t *mask =
-      cairo_image_surface_create (CAIRO_FORMAT_A8, RD_HP41_PAPER_COLUMNS * pixels,
-                                  (int) count * RD_HP41_PAPER_LINE_HEIGHT * pixels);
+  cairo_surface_t *mask = cairo_image_surface_create (
+      pixels > 1 ? CAIRO_FORMAT_A8 : CAIRO_FORMAT_A1, RD_HP41_PAPER_COLUMNS * pixels,
+      (int) count * RD_HP41_PAPER_LINE_HEIGHT * pixels);
   guint8 *data = cairo_image_surface_get_data (mask);
   int stride = cairo_image_surface_get_stride (mask);
 
@@ -49,8 +56,10 @@ rd_hp41_paper_paint_lines (cairo_t *cr, RdHp41Tape *tape, guint first, guint cou
 
       for (gsize column = 0; column < RD_HP41_PAPER_COLUMNS; column++)
         for (gsize row = 0; row < RD_HP41_DOT_ROWS; row++)
-          if (dots[column] >> row & 1)
+          if ((dots[column] >> row & 1) && pixels > 1)
             burn_dot (data + ((top + row) * stride + column) * pixels, stride, pixels);
+          else if (dots[column] >> row & 1)
+            set_bit (data + (top + row) * stride, column);
     }
   cairo_surface_mark_dirty (mask);
 
