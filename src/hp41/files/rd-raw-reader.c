@@ -9,11 +9,12 @@
 
 #define LENGTH_SIZE 2
 #define END_SIZE 3
-#define END_STATUSES                                                                               \
-  "\x09\x0d\x0f\x29\x2d\x2f\x49\x4d\x4f" /* What tools write as END's third byte */
 #define FIRST_HP42S_PREFIX 0x80 /* That machine hides its own steps in texts that begin so */
 #define LABEL_KEY_OFFSET 3
 #define HEX_DIGITS_OF_A_DUMP 24 /* No number or name in a listing is this long */
+
+/* What tools write as END's third byte. */
+#define END_STATUSES "\x09\x0d\x0f\x29\x2d\x2f\x49\x4d\x4f"
 
 guint8
 rd_raw_sum (const guint8 *data, gsize size)

@@ -27,6 +27,7 @@ finish (GByteArray *file, GBytes *code, gsize summed, gsize size)
 GBytes *
 rd_p41_write (GBytes *code, const char *file_name)
 {
+  /* The name, the type E080, then zeros for the place and date, and the marks of a lone volume. */
   guint8 entry[RD_LIF_ENTRY_SIZE] =
       "PROGRAM   \xE0\x80\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x80\x01\0\0\0\x20";
   const gsize n_sectors = g_bytes_get_size (code) / RD_RAW_BLOCK_SIZE + 1;

@@ -92,10 +92,13 @@ rd_text_decode (const guint8 *bytes, gsize size)
   g_autoptr (GString) text =
       g_string_new_len (g_bytes_get_data (utf8, NULL), (gssize) g_bytes_get_size (utf8));
 
-  /* A printer's capture has a few control codes. A program's bytes are never ASCII, for its END. */
+  /* ASCII or UTF-8 may have a few control codes, as a printer's capture does. A program's bytes are
+   * neither, since they hold an END. */
   const gboolean is_unchanged = text->len == size;
 
-  while (text->len > 0 && strchr ("\x1A", text->str[text->len - 1]) != NULL)
+  /* A file may be padded to the end of its block. */
+  while (text->len > 0 &&
+         (text->str[text->len - 1] == DOS_END_OF_FILE || text->str[text->len - 1] == '\0'))
     g_string_truncate (text, text->len - 1);
 
   g_autofree char *tidied = tidy (text, is_unchanged ? text->len / CHARACTERS_PER_CONTROL : 0);

@@ -12,7 +12,10 @@
 
 /* Without any label or END, a run after a program must be this long to be another. */
 #define FEWEST_UNMARKED_STEPS 8
-#define NEAR 3
+
+/* A bad entry this little before a program's first step is one of its steps: "01 SINE", "03 +". */
+#define MOST_MISSING_STEPS 3
+
 #define NO_RUN G_MAXUINT
 
 typedef struct
@@ -176,7 +179,8 @@ is_bad_step (const RdListingEntry *entry, const RdListingEntry *before, const Rd
   if (open && !entry->after_prose &&
       (number == before->number + 1 || (!prose && !entry->after_blank)))
     return TRUE;
-  if (after != NULL && number > 0 && number < after->number && after->number - number <= NEAR)
+  if (after != NULL && number > 0 && number < after->number &&
+      after->number - number <= MOST_MISSING_STEPS)
     return !prose ? !after->after_prose : number == after->number - 1;
   return after != NULL && !prose && number == after->number && number > 1 && entry + 1 == after;
 }

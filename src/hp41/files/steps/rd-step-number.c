@@ -119,6 +119,8 @@ rd_literal_read_number (RdParsedStep *self, const RdToken *limit, gboolean crowd
 
   RdPlainName joined = spelling;
 
+  /* An exponent may be a word of its own, as in "1 E3", but in a crowded line "- E3" is two steps.
+   */
   if (next < limit && next->kind == RD_TOKEN_WORD && rd_plain_name_append (&joined, next->span) &&
       joined.text[spelling.length] == 'E' && (!crowded || !g_str_equal (spelling.text, "-")) &&
       (next->gap == RD_GAP_ONE || (!crowded && joined.length > spelling.length + 1)) &&

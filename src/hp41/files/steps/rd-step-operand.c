@@ -153,8 +153,8 @@ rd_literal_read_xrom (RdParsedStep *self, const RdToken *limit)
 
   const RdToken *token = self->end++;
 
-  /* A printer lists a call of a module's own program by name, and while that is out XEQ stands in.
-   */
+  /* A printer lists a call of a module's program by name, as in `XROM "SOLVE"`. If no module here
+   * has that name, it is read as XEQ. */
   if (token->kind == RD_TOKEN_TEXT)
     {
       RdPlainName name = { 0 };

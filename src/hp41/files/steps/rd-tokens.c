@@ -102,9 +102,8 @@ take_quoted (RdSpan *rest, const char *const *quotes, RdToken *token)
   return TRUE;
 }
 
-/* Whether a text without a closing mark ends before @rest, after one blank. In "^T YOUR #?" and "^T
- * 5
- * @ 2" it does not, but in "^T HI # greet" and "02 ^T HI 03 AVIEW" it does. */
+/* Whether a text without a closing mark ends before @rest, after one blank.
+ * It does in `^T HI # greet` and `02 ^T HI 03 AVIEW`, but not in `^T YOUR #?` or `^T 5 @ 2`. */
 static gboolean
 ends_open_text (RdSpan rest, int next_number)
 {
