@@ -6,7 +6,6 @@
 #include "rd-hp41-paint.h"
 #include "rd-hp41-types.h"
 
-#define GOLD 0xfbb634
 #define PRINT 0xc9c9c4
 
 /* In pixels. The end of the case is at the top, and its back runs out of the picture below. */
@@ -82,7 +81,7 @@ on_draw_port (GtkWidget *button, cairo_t *cr, RdHp41Back *self)
   if (gtk_toggle_button_get_active (self->buttons[port]))
     {
       rd_hp41_paint_outline (cr, &ring, 5, 5);
-      rd_draw_stroke (cr, 2, GOLD);
+      rd_draw_stroke (cr, 2, RD_HP41_GOLD);
     }
   if (gtk_widget_has_visible_focus (button))
     rd_hp41_paint_focus (cr, &ring, 5);

@@ -3,7 +3,6 @@
 #include "rd-hp41-legend.h"
 #include "rd-hp41-paint.h"
 
-#define GOLD 0xfbb634
 #define CASE_RADIUS 13.0
 #define SHIFTED_RISE 6.6
 #define STICKER_WIDTH 41.0
@@ -122,13 +121,13 @@ paint_shifted_legends (cairo_t *cr, char *const *assigned)
       double x = cap->area.x + cap->area.width / 2;
       double y = cap->area.y - SHIFTED_RISE;
 
-      rd_draw_set_colour (cr, GOLD);
+      rd_draw_set_colour (cr, RD_HP41_GOLD);
       if (assigned[i] != NULL)
         rd_hp41_paint_sticker (cr,
                                &(cairo_rectangle_t){ x - STICKER_WIDTH / 2,
                                                      y - STICKER_HEIGHT / 2 - 0.6, STICKER_WIDTH,
                                                      STICKER_HEIGHT },
-                               GOLD, assigned[i]);
+                               RD_HP41_GOLD, assigned[i]);
       else
         rd_hp41_legend_paint (cr, cap->shifted, &style, x, y - (italic ? 0.8 : 0));
     }
@@ -171,7 +170,7 @@ draw_icon (cairo_t *cr)
     for (int column = 0; column < 4; column++)
       {
         cairo_rectangle (cr, 17 + 8 * column, 24 + 9 * row, 6, 6);
-        rd_draw_fill (cr, row == 1 && column == 0 ? GOLD : 0x8c8c8c);
+        rd_draw_fill (cr, row == 1 && column == 0 ? RD_HP41_GOLD : 0x8c8c8c);
       }
 }
 

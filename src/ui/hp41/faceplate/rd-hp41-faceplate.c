@@ -9,7 +9,6 @@
 
 /* The strip of desk around the case, in units of the face. */
 #define DESK_MARGIN 8.0
-#define DESK_COLOUR 0x4a4d52
 
 /* In pixels to a unit of the face. Below the least, the legends can't be read. */
 #define LEAST_SCALE 0.8
@@ -122,7 +121,7 @@ rd_hp41_faceplate_draw (GtkWidget *widget, cairo_t *cr)
   cairo_matrix_t view = get_view (widget);
 
   cairo_save (cr);
-  rd_draw_set_colour (cr, DESK_COLOUR);
+  rd_draw_set_colour (cr, RD_HP41_DESK_COLOUR);
   cairo_paint (cr);
   cairo_transform (cr, &view);
   rd_hp41_case_paint (cr, &RD_HP41_FACEPLATE (widget)->legends);

@@ -18,8 +18,6 @@ RdHp41Button *rd_hp41_faceplate_get_button (RdHp41Faceplate *self, RdHp41Key key
 /* Lays a card with five @labels, ended by NULL, around the top row of keys. NULL takes it away. */
 void rd_hp41_faceplate_set_overlay (RdHp41Faceplate *self, const char *const *labels);
 
-/* Returns the labels of the card, or NULL. */
-
 /* Shows the model of @calculator on the plate, and in USER mode its assignments on the keys that no
  * card relabels. */
 void rd_hp41_faceplate_update (RdHp41Faceplate *self, RdHp41Calculator *calculator);

@@ -4,6 +4,9 @@
 
 #include "rd-draw.h"
 
+#define RD_HP41_GOLD 0xfbb634
+#define RD_HP41_DESK_COLOUR 0x4a4d52
+
 /* Returns @area grown by @margin on every side, or shrunk if @margin is negative. */
 cairo_rectangle_t rd_hp41_paint_grow (const cairo_rectangle_t *area, double margin);
 

@@ -7,7 +7,6 @@
 #include "rd-hp41-paper.h"
 #include "rd-window.h"
 
-#define DESK_COLOUR 0x4a4d52
 #define PAPER_COLOUR 0xfaf7ec
 #define PAPER_EDGE_COLOUR 0xe6e1d0
 
@@ -17,6 +16,7 @@
 #define SLOT_CLEARANCE 7
 #define LEADER 14
 #define TOOTH 4
+#define LEAST_VIEW_HEIGHT 280.0 /* before the dots grow beyond two pixels */
 
 #define LINES_FOR_A_NOTCH 3
 
@@ -42,7 +42,7 @@ get_pitch (GtkWidget *widget)
   int scale = gtk_widget_get_scale_factor (widget);
   double width = gtk_widget_get_allocated_width (widget);
   double pitch = MIN (width / (RD_HP41_PAPER_WIDTH + 2 * DESK_MARGIN),
-                      MAX (2, gtk_widget_get_allocated_height (widget) / 280.0));
+                      MAX (2, gtk_widget_get_allocated_height (widget) / LEAST_VIEW_HEIGHT));
 
   return pitch >= 2 ? floor (pitch * scale) / scale : MAX (pitch, 1);
 }
@@ -130,7 +130,7 @@ rd_hp41_tape_view_draw (GtkWidget *widget, cairo_t *cr)
   guint count = MIN (out, (guint) get_page_lines (widget) + 2);
   double top = -(double) (count * RD_HP41_PAPER_LINE_HEIGHT + SLOT_CLEARANCE);
 
-  rd_draw_set_colour (cr, DESK_COLOUR);
+  rd_draw_set_colour (cr, RD_HP41_DESK_COLOUR);
   cairo_paint (cr);
 
   cairo_save (cr);
