@@ -5,6 +5,7 @@
 #include "rd-listing.h"
 #include "rd-raw-reader.h"
 #include "rd-raw-writer.h"
+#include "rd-saveable.h"
 #include "rd-step-names.h"
 #include "rd-text-decoder.h"
 
@@ -163,12 +164,11 @@ GBytes *
 rd_file_read (GFile *file, GError **error)
 {
   g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
-  g_autofree guint8 *data = g_malloc (RD_PROGRAM_FILE_MAX_BYTES + 1);
+  g_autofree guint8 *data = g_malloc (RD_SAVED_MAX_BYTES + 1);
   gsize size = 0;
 
-  if (stream == NULL ||
-      !g_input_stream_read_all (G_INPUT_STREAM (stream), data, RD_PROGRAM_FILE_MAX_BYTES + 1, &size,
-                                NULL, error))
+  if (stream == NULL || !g_input_stream_read_all (G_INPUT_STREAM (stream), data,
+                                                  RD_SAVED_MAX_BYTES + 1, &size, NULL, error))
     return NULL;
   return g_bytes_new (data, size);
 }

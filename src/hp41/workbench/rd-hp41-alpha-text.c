@@ -64,12 +64,22 @@ rd_hp41_alpha_text_from_records (const GPtrArray *records)
   return g_string_free (text, FALSE);
 }
 
-static gboolean
-is_shown_as (gconstpointer record, gconstpointer line)
+/* Returns a table from each line that shows any of the @records to a queue of those. */
+static GHashTable *
+group_by_line (const GPtrArray *records)
 {
-  g_autofree char *shown = show_record ((GBytes *) record);
+  GHashTable *groups =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_queue_free);
 
-  return g_str_equal (shown, line);
+  for (guint i = 0; i < records->len; i++)
+    {
+      g_autofree char *line = show_record (records->pdata[i]);
+
+      if (!g_hash_table_contains (groups, line))
+        g_hash_table_insert (groups, g_strdup (line), g_queue_new ());
+      g_queue_push_tail (g_hash_table_lookup (groups, line), records->pdata[i]);
+    }
+  return groups;
 }
 
 static GBytes *
@@ -89,20 +99,17 @@ GPtrArray *
 rd_hp41_alpha_text_to_records (const char *text, const GPtrArray *old, GError **error)
 {
   g_auto (GStrv) lines = g_strsplit_set (text, "\r\n", -1);
-  g_autoptr (GPtrArray) unused = g_ptr_array_new ();
+  g_autoptr (GHashTable) unused = group_by_line (old);
   g_autoptr (GPtrArray) records = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
 
-  g_ptr_array_extend (unused, (GPtrArray *) old, NULL, NULL);
   for (gsize i = 0; lines[i] != NULL; i++)
     {
-      guint index;
-
       if (lines[i][0] == '\0')
         continue;
 
-      GBytes *record = g_ptr_array_find_with_equal_func (unused, lines[i], is_shown_as, &index)
-                           ? g_bytes_ref (g_ptr_array_remove_index (unused, index))
-                           : make_record (lines[i], error);
+      GQueue *same = g_hash_table_lookup (unused, lines[i]);
+      GBytes *record = same != NULL && same->length > 0 ? g_bytes_ref (g_queue_pop_head (same))
+                                                        : make_record (lines[i], error);
 
       if (record == NULL)
         return NULL;

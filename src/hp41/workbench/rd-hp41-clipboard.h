@@ -13,13 +13,13 @@ gboolean rd_hp41_clipboard_has_decimal_comma (RdHp41Calculator *calculator);
  * double quotes if @quoted. */
 char *rd_hp41_clipboard_spell (RdHp41Calculator *calculator, RdHp41Value value, gboolean quoted);
 
-/* Reads what that gives with quotes, or any other spelling of a number. Nothing at all is zero. */
+/* Reads a number in any spelling, or a text in double quotes. An empty @text is zero. */
 gboolean rd_hp41_clipboard_read (RdHp41Calculator *calculator,
                                  const char *text,
                                  RdHp41Value *value,
                                  GError **error);
 
-/* Returns X so, or ALPHA in ALPHA mode. */
+/* Returns X as rd_hp41_clipboard_spell() does without quotes, or ALPHA in ALPHA mode. */
 char *rd_hp41_clipboard_copy_x (RdHp41Calculator *calculator);
 
 /* Returns the data registers from @first to @last as a column. */

@@ -19,5 +19,6 @@ typedef struct
 /* Writes @calculator into @folder, unless it is the latest there, and deletes the oldest. */
 gboolean rd_hp41_earlier_keep (const char *folder, RdHp41Calculator *calculator, GError **error);
 
-/* Returns an RdHp41EarlierMemory for each file in @folder, the latest first. */
+/* Returns an RdHp41EarlierMemory for each file in @folder, the latest first. That may take a while,
+ * so any thread may do it. */
 GArray *rd_hp41_earlier_list (const char *folder);

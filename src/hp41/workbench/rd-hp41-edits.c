@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "rd-hp41-join.h"
 #include "rd-program-file.h"
 
 #define MOST_ABSENT_STEPS 8
@@ -104,10 +105,11 @@ is_version (const RdHp41Program *incoming, const RdHp41Program *stored)
 static gboolean
 is_same_program (const RdHp41Program *a, const RdHp41Program *b)
 {
-  g_autoptr (GBytes) first = rd_hp41_program_dup_code (a);
-  g_autoptr (GBytes) second = rd_hp41_program_dup_code (b);
+  gboolean same = a->n_steps == b->n_steps;
 
-  return g_bytes_equal (first, second);
+  for (guint i = 0; same && i < a->n_steps; i++)
+    same = rd_hp41_step_equal (&a->steps[i], &b->steps[i]);
+  return same;
 }
 
 /* A program with no global label has no versions, but need not be stored twice either. */
@@ -246,7 +248,7 @@ rd_hp41_edit_list_lost (RdHp41Calculator *calculator, guint size, guint *count)
 char *
 rd_hp41_edit_list_absent (RdHp41Calculator *calculator, const char *name, const GArray *steps)
 {
-  g_autoptr (GPtrArray) absent = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+  g_autoptr (GPtrArray) absent = g_ptr_array_new_with_free_func (g_free);
 
   for (guint i = 0; i < steps->len && absent->len <= MOST_ABSENT_STEPS; i++)
     {
@@ -262,12 +264,12 @@ rd_hp41_edit_list_absent (RdHp41Calculator *calculator, const char *name, const 
           module != NULL ? g_strdup_printf ("%s (%s)", spelling, module) : g_strdup (spelling);
 
       if (!g_ptr_array_find_with_equal_func (absent, text, g_str_equal, NULL))
-        g_ptr_array_add (absent, g_strdup (absent->len < MOST_ABSENT_STEPS ? text : "…"));
+        g_ptr_array_add (absent, g_steal_pointer (&text));
     }
   if (absent->len == 0)
     return NULL;
 
-  g_autofree char *list = g_strjoinv (", ", (char **) absent->pdata);
+  g_autofree char *list = rd_hp41_join (absent, ", ", MOST_ABSENT_STEPS);
 
   /* Translators: the name of a file or a program, and a list of steps. */
   return g_strdup_printf (_ ("%s: as things are, it stops with NONEXISTENT at %s"), name, list);

@@ -32,7 +32,7 @@ GArray *
 rd_hp41_edit_draft (const GArray *memory, const GArray *incoming, gboolean replace, guint *top);
 
 /* Gives the steps of @draft the keys and breakpoints that their counterparts in memory have now,
- * and if they have none of their own, perhaps their @comments. */
+ * and with @comments their comments too. */
 void rd_hp41_edit_carry_marks (RdHp41Calculator *calculator, GArray *draft, gboolean comments);
 
 /* Tells whether any of @steps has a comment. */

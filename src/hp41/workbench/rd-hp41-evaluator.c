@@ -7,8 +7,8 @@
 #include "rd-hp41-entry.h"
 #include "rd-program-file.h"
 
-/* What a message or a call from the given steps counts for, as it takes about as long. */
-#define STEPS_PER_TURN 100
+/* Each start or resumption of a run, as after a message, takes about as long as this many steps. */
+#define STEPS_PER_START 100
 
 typedef struct
 {
@@ -51,9 +51,9 @@ may_leave (const GArray *steps, const RdHp41Step *step)
 static void
 run (Evaluator *self)
 {
-  self->steps_left -= STEPS_PER_TURN;
+  self->steps_left -= STEPS_PER_START;
   while (self->steps_left > 0 && rd_hp41_calculator_is_busy (self->calculator))
-    self->steps_left -= STEPS_PER_TURN +
+    self->steps_left -= STEPS_PER_START +
                         rd_hp41_calculator_run (self->calculator, MIN (self->steps_left, G_MAXINT));
 }
 

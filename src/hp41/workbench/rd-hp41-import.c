@@ -70,8 +70,6 @@ refuse_for_room (RdHp41Import *self, const char *name, int lacking)
 static gboolean
 check (RdHp41Import *self, const RdHp41Source *source)
 {
-  g_autoptr (GError) error = NULL;
-
   if (source->error != NULL)
     g_ptr_array_add (self->refusals, g_strdup (source->error->message));
   else if (source->program != NULL)
@@ -86,13 +84,7 @@ check (RdHp41Import *self, const RdHp41Source *source)
   else if (self->memory != NULL)
     refuse (self, source->name, _ ("Only one memory file can be opened at a time."));
   else
-    {
-      g_autoptr (RdHp41Calculator) spare = rd_hp41_calculator_new ();
-
-      if (rd_hp41_memory_file_read (spare, source->memory, &error))
-        return TRUE;
-      refuse (self, source->name, error->message);
-    }
+    return TRUE;
   return FALSE;
 }
 

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "rd-hp41-join.h"
+
 #define MOST_NAMES 6
 
 int
@@ -54,44 +56,17 @@ find_rival (RdHp41Calculator *calculator, guint port, guint number)
   return NULL;
 }
 
-static gboolean
-is_doubtful (const RdHp41Verdict *verdict)
-{
-  return verdict->lacks != NULL;
-}
-
-static gboolean
-is_machine_code (const RdHp41Verdict *verdict)
-{
-  return verdict->is_machine_code;
-}
-
-/* Returns how many of @verdicts pass @test, and adds the names of the first few to @names. */
-static guint
-list (const GArray *verdicts, gboolean (*test) (const RdHp41Verdict *), GString *names)
-{
-  guint count = 0;
-
-  for (guint i = 0; i < verdicts->len; i++)
-    {
-      const RdHp41Verdict *verdict = &g_array_index (verdicts, RdHp41Verdict, i);
-
-      if (test (verdict) && count++ <= MOST_NAMES && names != NULL)
-        g_string_append_printf (names, "%s%s", count > 1 ? ", " : "",
-                                count <= MOST_NAMES ? verdict->name : "…");
-    }
-  return count;
-}
-
 char *
 rd_hp41_module_report_sum_up (RdHp41Calculator *calculator, guint port, const GArray *verdicts)
 {
   const RdHp41Module *module = rd_hp41_calculator_get_module (calculator, port);
   guint count = verdicts->len;
-  guint n_good =
-      count - list (verdicts, is_machine_code, NULL) - list (verdicts, is_doubtful, NULL);
+  guint n_good = 0;
   GString *text = g_string_new (NULL);
 
+  for (guint i = 0; i < count; i++)
+    n_good += !g_array_index (verdicts, RdHp41Verdict, i).is_machine_code &&
+              g_array_index (verdicts, RdHp41Verdict, i).lacks == NULL;
   if (n_good == count)
     g_string_printf (
         text, ngettext ("Its %u function will work.", "All %u of its functions will work.", count),
@@ -125,22 +100,34 @@ rd_hp41_module_report_dup (RdHp41Calculator *calculator, guint port)
 {
   g_autoptr (GArray) verdicts = rd_hp41_calculator_survey (calculator, port);
   g_autofree char *summary = rd_hp41_module_report_sum_up (calculator, port, verdicts);
-  g_autoptr (GString) machine_code = g_string_new (NULL);
-  g_autoptr (GString) doubtful = g_string_new (NULL);
+  g_autoptr (GPtrArray) machine_code = g_ptr_array_new ();
+  g_autoptr (GPtrArray) doubtful = g_ptr_array_new ();
+
+  for (guint i = 0; i < verdicts->len; i++)
+    {
+      const RdHp41Verdict *verdict = &g_array_index (verdicts, RdHp41Verdict, i);
+
+      if (verdict->is_machine_code || verdict->lacks != NULL)
+        g_ptr_array_add (verdict->is_machine_code ? machine_code : doubtful,
+                         (char *) verdict->name);
+    }
+
+  g_autofree char *not_run = rd_hp41_join (machine_code, ", ", MOST_NAMES);
+  g_autofree char *may_stop = rd_hp41_join (doubtful, ", ", MOST_NAMES);
   GString *text = g_string_new (NULL);
 
   /* Translators: %s is the name of a module. */
   g_string_printf (text, _ ("“%s” is in port %u."),
                    rd_hp41_calculator_get_module (calculator, port)->title, port + 1);
   g_string_append_printf (text, " %s", summary);
-  if (list (verdicts, is_machine_code, machine_code) > 0)
+  if (machine_code->len > 0)
     /* Translators: %s is a list of functions. */
     g_string_append_printf (g_string_append_c (text, '\n'),
-                            _ ("Machine code, which is not run: %s"), machine_code->str);
-  if (list (verdicts, is_doubtful, doubtful) > 0)
+                            _ ("Machine code, which is not run: %s"), not_run);
+  if (doubtful->len > 0)
     /* Translators: %s is a list of functions. */
     g_string_append_printf (g_string_append_c (text, '\n'),
-                            _ ("Programs that may stop with NONEXISTENT: %s"), doubtful->str);
+                            _ ("Programs that may stop with NONEXISTENT: %s"), may_stop);
   return g_string_free (text, FALSE);
 }
 

@@ -2,34 +2,41 @@
 
 #include <string.h>
 
+RdHp41Program
+rd_hp41_program_text_find (RdHp41Calculator *calculator, GBytes *code, guint top)
+{
+  g_autoptr (GArray) programs = rd_hp41_directory_list (rd_hp41_calculator_get_steps (calculator));
+  RdHp41Program found = { NULL };
+
+  for (guint i = 0; code != NULL && i < programs->len; i++)
+    {
+      const RdHp41Program *program = &g_array_index (programs, RdHp41Program, i);
+      g_autoptr (GBytes) own = rd_hp41_program_dup_code (program);
+
+      if (g_bytes_equal (own, code) && (found.steps == NULL || program->top == top))
+        found = *program;
+    }
+  return found;
+}
+
 GArray *
 rd_hp41_program_text_draft (RdHp41Calculator *calculator,
                             GBytes *old,
                             const GArray *steps,
                             guint *top)
 {
-  const GArray *memory = rd_hp41_calculator_get_steps (calculator);
-  g_autoptr (GArray) programs = rd_hp41_directory_list (memory);
-  GArray *draft = g_array_copy ((GArray *) memory);
-  const RdHp41Program *found = NULL;
+  GArray *draft = g_array_copy ((GArray *) rd_hp41_calculator_get_steps (calculator));
+  RdHp41Program found = rd_hp41_program_text_find (calculator, old, *top);
 
-  for (guint i = 0; old != NULL && i < programs->len; i++)
-    {
-      const RdHp41Program *program = &g_array_index (programs, RdHp41Program, i);
-      g_autoptr (GBytes) code = rd_hp41_program_dup_code (program);
-
-      if (g_bytes_equal (code, old) && (found == NULL || program->top == *top))
-        found = program;
-    }
-  if (found == NULL)
+  if (found.steps == NULL)
     {
       *top = rd_hp41_programs_append (draft, steps);
       return draft;
     }
 
-  *top = found->top;
-  g_array_remove_range (draft, found->top, found->n_steps);
-  g_array_insert_vals (draft, found->top, steps->data, steps->len);
+  *top = found.top;
+  g_array_remove_range (draft, found.top, found.n_steps);
+  g_array_insert_vals (draft, found.top, steps->data, steps->len);
   rd_hp41_edit_carry_marks (calculator, draft, FALSE);
   return draft;
 }
@@ -61,7 +68,7 @@ compare_lengths (gconstpointer a, gconstpointer b)
   return (int) (g_utf8_strlen (*(char *const *) a, -1) - g_utf8_strlen (*(char *const *) b, -1));
 }
 
-GStrv
+GPtrArray *
 rd_hp41_program_text_complete (RdHp41Calculator *calculator, const char *start)
 {
   const GArray *memory = rd_hp41_calculator_get_steps (calculator);
@@ -70,7 +77,7 @@ rd_hp41_program_text_complete (RdHp41Calculator *calculator, const char *start)
       &(RdHp41Program){ rd_hp41_programs_get (memory, 0), 0, memory->len });
   g_autofree char *folded = g_strchug (fold (start));
   gboolean is_call = g_str_has_prefix (folded, "XEQ ") || g_str_has_prefix (folded, "GTO ");
-  GPtrArray *steps = g_ptr_array_new ();
+  GPtrArray *steps = g_ptr_array_new_with_free_func (g_free);
 
   for (char **name = functions; *name != NULL && *folded != '\0' && strchr (start, '"') == NULL;
        name++)
@@ -87,6 +94,5 @@ rd_hp41_program_text_complete (RdHp41Calculator *calculator, const char *start)
       add_if_begun (steps, call, folded);
     }
   g_ptr_array_sort (steps, compare_lengths);
-  g_ptr_array_add (steps, NULL);
-  return (GStrv) g_ptr_array_free (steps, FALSE);
+  return steps;
 }

@@ -4,6 +4,10 @@
 
 #include "rd-hp41-edits.h"
 
+/* Returns the program in memory that has the bytes @code, which may be NULL, or else one without
+ * steps. Among equals it is the one at @top. */
+RdHp41Program rd_hp41_program_text_find (RdHp41Calculator *calculator, GBytes *code, guint top);
+
 /* Returns a draft of the calculator's memory with the programs in @steps in the place of the one
  * that has the bytes @old, or after all others if none has. @top is where that one was, and is set
  * to where they are. Steps that stay keep their keys and breakpoints.
@@ -14,4 +18,4 @@ GArray *rd_hp41_program_text_draft (RdHp41Calculator *calculator,
                                     guint *top);
 
 /* Returns the steps that @start could be the start of: functions, or calls of the global labels. */
-GStrv rd_hp41_program_text_complete (RdHp41Calculator *calculator, const char *start);
+GPtrArray *rd_hp41_program_text_complete (RdHp41Calculator *calculator, const char *start);

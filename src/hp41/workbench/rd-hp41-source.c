@@ -10,20 +10,30 @@ read_program (
                                &(RdReadOptions){ decimal_mark, calls }, error);
 }
 
+static GBytes *
+check_memory (const char *name, GBytes *contents, GError **error)
+{
+  g_autoptr (RdHp41Calculator) spare = rd_hp41_calculator_new ();
+
+  if (rd_hp41_memory_file_read (spare, contents, error))
+    return g_bytes_ref (contents);
+  g_prefix_error (error, "%s: ", name);
+  return NULL;
+}
+
 RdHp41Source *
 rd_hp41_source_new (const char *name, GBytes *contents, gboolean only_memory, GHashTable *calls)
 {
   RdHp41Source self = { g_strdup (name) };
 
   if (only_memory || rd_hp41_memory_file_recognise (contents))
-    self.memory = g_bytes_ref (contents);
+    self.memory = check_memory (name, contents, &self.error);
   else if (rd_hp41_pages_recognise (contents))
     self.module = g_bytes_ref (contents);
   else
     self.program = read_program (name, contents, '\0', calls, &self.error);
 
-  if (self.error != NULL &&
-      g_error_matches (self.error, RD_PROGRAM_ERROR, RD_PROGRAM_ERROR_UNCLEAR_COMMA))
+  if (g_error_matches (self.error, RD_PROGRAM_ERROR, RD_PROGRAM_ERROR_UNCLEAR_COMMA))
     {
       self.doubt = g_strdup (self.error->message);
       g_clear_error (&self.error);

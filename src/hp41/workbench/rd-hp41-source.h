@@ -1,5 +1,5 @@
-/* A file or a pasted text, read as far as it can be without a calculator. That may take a while, so
- * any thread may do it. */
+/* A file or a pasted text, read as far as it can be without the calculator. That may take a while,
+ * so any thread may do it. */
 
 #pragma once
 
@@ -11,8 +11,8 @@ typedef struct
 
   /* One of these four is set. */
   GError *error;  /* which begins with the name */
-  GBytes *memory; /* what may be a memory file */
-  GBytes *module; /* or a module */
+  GBytes *memory; /* a sound memory file */
+  GBytes *module; /* what is meant as a module */
   RdProgramFile *program;
 
   /* If the program has a number such as 5,280, it is read with a decimal point, this is the other

@@ -90,6 +90,7 @@ read_with (char **lines, const char *separators, gboolean decimal_comma)
     }
   if (n_rows == 1)
     self->n_columns = 1;
+  /* One number under a heading is more likely a short program, such as "PI" and "2". */
   return self->numbers->len > (self->heading != NULL) ? g_steal_pointer (&self) : NULL;
 }
 
@@ -97,8 +98,8 @@ RdHp41Table *
 rd_hp41_table_read (const char *text, gboolean decimal_comma)
 {
   static const char *const separators[] = { "\t;", "\t ", "," };
-  g_auto (GStrv) lines =
-      g_strsplit_set (text + (g_str_has_prefix (text, "\uFEFF") ? 3 : 0), "\r\n", -1);
+  g_auto (GStrv) lines = g_strsplit_set (
+      g_str_has_prefix (text, "\uFEFF") ? g_utf8_next_char (text) : text, "\r\n", -1);
   RdHp41Table *self = NULL;
 
   for (gsize i = 0; self == NULL && i < G_N_ELEMENTS (separators); i++)

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-/* A message that was missed must stay, but a program that runs every minute must not pile them up.
- */
+/* Each message gets a notification of its own. Alarms that run a program share one, since such an
+ * alarm may go off every minute. */
 void
 rd_hp41_alarm_notify (GApplication *application, const RdHp41Alarm *alarm)
 {

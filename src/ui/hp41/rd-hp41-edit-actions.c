@@ -184,6 +184,17 @@ on_find_function (GSimpleAction *action, GVariant *parameter, gpointer session)
   rd_hp41_find_dialog_show (session);
 }
 
+static void
+resume_editor (RdHp41Session *session)
+{
+  const RdHp41Typed *typed = rd_hp41_editor_state_get (session->editor_state);
+
+  if (typed->text != NULL && typed->file != NULL)
+    rd_hp41_text_editor_resume (session, typed);
+  else if (typed->text != NULL)
+    rd_hp41_program_editor_resume (session, typed);
+}
+
 void
 rd_hp41_edit_actions_add (RdHp41Session *session)
 {
@@ -191,7 +202,7 @@ rd_hp41_edit_actions_add (RdHp41Session *session)
     { "undo", on_undo },
     { "redo", on_redo },
     { "copy-x", on_copy_x },
-    { "copy", on_copy_display },
+    { "copy-display", on_copy_display },
     { "copy-program", on_copy_program },
     { "copy-tape", on_copy_tape },
     { "copy-registers", on_copy_registers },
@@ -211,5 +222,6 @@ rd_hp41_edit_actions_add (RdHp41Session *session)
                             session);
   g_signal_connect_swapped (session->calculator, "edit-text", G_CALLBACK (rd_hp41_text_editor_show),
                             session);
+  g_signal_connect_swapped (session->window, "show", G_CALLBACK (resume_editor), session);
   update_history_actions (session);
 }

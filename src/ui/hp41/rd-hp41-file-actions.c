@@ -34,13 +34,13 @@ open_chosen (RdHp41Session *session, GtkFileChooser *chooser, gboolean only_memo
 }
 
 static void
-open_programs (RdHp41Session *session, GtkFileChooser *chooser)
+open_programs (gpointer session, GtkFileChooser *chooser)
 {
   open_chosen (session, chooser, FALSE);
 }
 
 static void
-open_memory (RdHp41Session *session, GtkFileChooser *chooser)
+open_memory (gpointer session, GtkFileChooser *chooser)
 {
   open_chosen (session, chooser, TRUE);
 }
@@ -49,7 +49,8 @@ open_memory (RdHp41Session *session, GtkFileChooser *chooser)
 static void
 on_open_program (GSimpleAction *action, GVariant *parameter, gpointer session)
 {
-  GtkFileChooser *chooser = rd_hp41_chooser_new_open (session, _ ("Open Program"), open_programs);
+  GtkFileChooser *chooser =
+      rd_hp41_chooser_new_open (session, _ ("Open Program"), NULL, open_programs, session);
 
   gtk_file_chooser_set_select_multiple (chooser, TRUE);
   rd_hp41_chooser_show (session, chooser);
@@ -58,11 +59,8 @@ on_open_program (GSimpleAction *action, GVariant *parameter, gpointer session)
 static void
 on_open_memory (GSimpleAction *action, GVariant *parameter, gpointer session)
 {
-  GtkFileChooser *chooser = rd_hp41_chooser_new_open (session, _ ("Open Memory"), open_memory);
-
-  rd_hp41_chooser_add_format (chooser, &memory_format);
-  rd_hp41_chooser_add_format (chooser, &(RdHp41FileFormat){ N_ ("All files"), { "" } });
-  rd_hp41_chooser_show (session, chooser);
+  rd_hp41_chooser_show (session, rd_hp41_chooser_new_open (session, _ ("Open Memory"),
+                                                           &memory_format, open_memory, session));
 }
 
 static gboolean

@@ -6,6 +6,7 @@
 #include "rd-hp41-chooser.h"
 #include "rd-hp41-clipboard.h"
 #include "rd-hp41-import-dialogs.h"
+#include "rd-hp41-join.h"
 #include "rd-hp41-table-dialog.h"
 #include "rd-module-file.h"
 
@@ -23,13 +24,15 @@ typedef struct
   GHashTable *calls;
 } Reading;
 
-/* A long text on its way from the clipboard. */
+/* A text on its way from the clipboard. */
 typedef struct
 {
+  RdHp41Session *session;
   char *name;
   char *text;
   gboolean decimal_comma;
   GHashTable *calls;
+  RdHp41Paste *paste; /* once it is read, unless it is a game code */
 } Pasting;
 
 static void
@@ -59,7 +62,7 @@ on_sources_read (GObject *object, GAsyncResult *result, gpointer data)
   g_autoptr (GTask) task = data;
   const Reading *reading = g_task_get_task_data (task);
   RdHp41Session *session = reading->session;
-  g_autoptr (GString) refusals = g_string_new (NULL);
+  g_autofree char *refusals = NULL;
 
   if (session->calculator != NULL)
     {
@@ -76,14 +79,13 @@ on_sources_read (GObject *object, GAsyncResult *result, gpointer data)
       /* One who has chosen a memory file as such needs no question. */
       if (reading->only_memory && import->question == RD_HP41_QUESTION_MEMORY)
         rd_hp41_import_answer (import, RD_HP41_ANSWER_YES);
-      for (guint i = 0; i < import->refusals->len; i++)
-        g_string_append_printf (refusals, "%s%s", i > 0 ? "\n" : "",
-                                (char *) import->refusals->pdata[i]);
+      if (import->refusals->len > 0)
+        refusals = rd_hp41_join (import->refusals, "\n", G_MAXUINT);
       rd_hp41_import_dialogs_run (session, import);
     }
 
-  if (refusals->len > 0)
-    g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_FAILED, "%s", refusals->str);
+  if (refusals != NULL)
+    g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_FAILED, "%s", refusals);
   else
     g_task_return_boolean (task, TRUE);
 }
@@ -110,13 +112,15 @@ rd_hp41_open_files (RdHp41Session *session,
 static void
 apply_paste (RdHp41Session *session, RdHp41Paste *paste)
 {
+  rd_game_window_stop_watching (RD_GAME_WINDOW (session->window));
+
   g_autofree char *message = NULL;
   RdHp41PasteResult result = rd_hp41_paste_apply (paste, session->history, &message);
 
   if (message != NULL)
-    rd_window_show_notice (session->window,
-                           result == RD_HP41_PASTE_REFUSED ? GTK_MESSAGE_ERROR : GTK_MESSAGE_INFO,
-                           message);
+    rd_hp41_import_dialogs_tell (
+        session->window, result == RD_HP41_PASTE_REFUSED ? GTK_MESSAGE_ERROR : GTK_MESSAGE_INFO,
+        message);
   if (result == RD_HP41_PASTE_TABLE)
     rd_hp41_table_dialog_paste (session, g_steal_pointer (&paste->table));
   if (result == RD_HP41_PASTE_SOURCE)
@@ -130,51 +134,64 @@ apply_paste (RdHp41Session *session, RdHp41Paste *paste)
 }
 
 static void
-read_paste (GTask *task, gpointer window, gpointer data, GCancellable *cancellable)
+read_paste (Pasting *pasting)
 {
-  g_autofree Pasting *pasting = data;
-  g_autofree char *name = pasting->name;
-  g_autofree char *text = pasting->text;
-  g_autoptr (GHashTable) calls = pasting->calls;
+  if (!rd_code_is_meant (pasting->text))
+    pasting->paste =
+        rd_hp41_paste_new (pasting->name, pasting->text, pasting->decimal_comma, pasting->calls);
+}
 
-  g_task_return_pointer (task, rd_hp41_paste_new (name, text, pasting->decimal_comma, calls),
-                         (GDestroyNotify) rd_hp41_paste_free);
+/* Frees @pasting. */
+static void
+finish_paste (Pasting *pasting)
+{
+  RdHp41Session *session = pasting->session;
+
+  if (session->calculator != NULL && pasting->paste != NULL)
+    apply_paste (session, pasting->paste);
+  else if (session->calculator != NULL)
+    rd_game_window_open_code (RD_GAME_WINDOW (session->window), pasting->text);
+  g_clear_pointer (&pasting->paste, rd_hp41_paste_free);
+  g_hash_table_unref (pasting->calls);
+  g_free (pasting->name);
+  g_free (pasting->text);
+  g_free (pasting);
+  g_object_unref (session->window);
 }
 
 static void
-on_paste_read (GObject *object, GAsyncResult *result, gpointer data)
+read_long_paste (GTask *task, gpointer object, gpointer pasting, GCancellable *cancellable)
 {
-  RdHp41Session *session = data;
-  g_autoptr (RdWindow) window = session->window;
-  g_autoptr (RdHp41Paste) paste = g_task_propagate_pointer (G_TASK (result), NULL);
+  read_paste (pasting);
+  g_task_return_boolean (task, TRUE);
+}
 
-  if (session->calculator != NULL)
-    apply_paste (session, paste);
+static void
+on_long_paste_read (GObject *object, GAsyncResult *result, gpointer pasting)
+{
+  finish_paste (pasting);
 }
 
 void
 rd_hp41_open_text (RdHp41Session *session, const char *name, const char *text)
 {
-  gboolean decimal_comma = rd_hp41_clipboard_has_decimal_comma (session->calculator);
-  g_autoptr (GHashTable) calls = rd_module_file_list_calls (session->calculator);
+  Pasting *pasting = g_new (Pasting, 1);
 
-  if (rd_game_window_open_code (RD_GAME_WINDOW (session->window), text))
-    return;
-  rd_game_window_stop_watching (RD_GAME_WINDOW (session->window));
+  *pasting = (Pasting){ session, g_strdup (name), g_strdup (text),
+                        rd_hp41_clipboard_has_decimal_comma (session->calculator),
+                        rd_module_file_list_calls (session->calculator) };
+  g_object_ref (session->window);
   if (strlen (text) <= SHORT_TEXT_BYTES)
     {
-      g_autoptr (RdHp41Paste) paste = rd_hp41_paste_new (name, text, decimal_comma, calls);
-
-      apply_paste (session, paste);
+      read_paste (pasting);
+      finish_paste (pasting);
       return;
     }
 
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_paste_read, session);
-  Pasting pasting = { g_strdup (name), g_strdup (text), decimal_comma, g_steal_pointer (&calls) };
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_long_paste_read, pasting);
 
-  g_object_ref (session->window);
-  g_task_set_task_data (task, g_memdup2 (&pasting, sizeof pasting), NULL);
-  g_task_run_in_thread (task, read_paste);
+  g_task_set_task_data (task, pasting, NULL);
+  g_task_run_in_thread (task, read_long_paste);
 }
 
 static void

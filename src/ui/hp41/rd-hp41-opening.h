@@ -5,8 +5,8 @@
 
 #include "rd-hp41-session.h"
 
-/* Opens @files (of GFile) together, as RdWindowClass.open_files says. With @only_memory, anything
- * but a memory file is refused. */
+/* Opens @files (of GFile) together, as RdGameWindowClass.open_files says. With @only_memory,
+ * anything but a memory file is refused. */
 void rd_hp41_open_files (RdHp41Session *session,
                          GPtrArray *files,
                          gboolean only_memory,

@@ -108,22 +108,26 @@ rd_hp41_pc_key_get_gold_function (const GdkEventKey *event)
   return event->keyval == GDK_KEY_Delete ? RD_HP41_KEY_BACK : RD_HP41_KEY_NONE;
 }
 
+static char *
+name_pc_key (RdHp41Key key)
+{
+  const char *character = "0123456789.+-*/_^ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+  if (key == RD_HP41_KEY_ENTER)
+    return g_strdup (_ ("Enter"));
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (commands[i].key == key)
+      return gtk_accelerator_get_label (commands[i].keyval, 0);
+  while (*character != '\0' && get_key (*character) != key)
+    character++;
+  return g_strndup (character, 1);
+}
+
 char *
 rd_hp41_pc_key_describe (RdHp41Key key)
 {
-  g_autoptr (GString) names = g_string_new (NULL);
+  g_autofree char *name = name_pc_key (key);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (commands) && names->len == 0; i++)
-    if (commands[i].key == key)
-      {
-        g_autofree char *label = gtk_accelerator_get_label (commands[i].keyval, 0);
-
-        g_string_append (names, commands[i].keyval == GDK_KEY_Return ? _ ("Enter") : label);
-      }
-  for (const char *c = "0123456789.+-*/_^ABCDEFGHIJKLMNOPQRSTUVWXYZ"; *c != '\0' && names->len == 0;
-       c++)
-    if (get_key (*c) == key)
-      g_string_append_c (names, *c);
   /* Translators: a tooltip; %s is a key of the computer, such as "F7". */
-  return g_strdup_printf (_ ("PC key: %s"), names->str);
+  return g_strdup_printf (_ ("PC key: %s"), name);
 }

@@ -15,6 +15,7 @@ rd_hp41_session_init (RdHp41Session *self, RdWindow *window)
   self->window = window;
   self->calculator = g_object_new (RD_TYPE_HP41_CALCULATOR, "model", model, NULL);
   self->runner = rd_hp41_runner_new (self->calculator);
+  self->editor_state = g_object_new (RD_TYPE_HP41_EDITOR_STATE, NULL);
   self->tape = rd_hp41_tape_new (self->calculator);
   self->shown = RD_HP41_NOWHERE;
   self->earlier_folder = g_build_filename (data_folder, "earlier-memories", NULL);
@@ -23,7 +24,7 @@ rd_hp41_session_init (RdHp41Session *self, RdWindow *window)
 }
 
 static void
-on_history_changed (RdHp41Session *self)
+withdraw_offer (RdHp41Session *self)
 {
   g_autofree char *text = g_steal_pointer (&self->offer);
 
@@ -35,7 +36,7 @@ void
 rd_hp41_session_start (RdHp41Session *self)
 {
   self->history = rd_hp41_history_new (self->calculator);
-  g_signal_connect_swapped (self->history, "changed", G_CALLBACK (on_history_changed), self);
+  g_signal_connect_swapped (self->history, "changed", G_CALLBACK (withdraw_offer), self);
 }
 
 void
@@ -50,6 +51,7 @@ rd_hp41_session_clear (RdHp41Session *self)
   rd_hp41_session_close_chooser (self);
   g_clear_object (&self->history);
   g_clear_object (&self->runner);
+  g_clear_object (&self->editor_state);
   g_clear_object (&self->tape);
   g_clear_object (&self->torn_off);
   g_clear_object (&self->calculator);
@@ -106,7 +108,7 @@ rd_hp41_session_point_out (RdHp41Session *self, const char *text)
 static void
 offer (RdHp41Session *self, const char *text, const char *button, const char *action)
 {
-  on_history_changed (self);
+  withdraw_offer (self);
   self->offer = g_strdup (text);
   rd_window_offer (self->window, text, button, action);
 }

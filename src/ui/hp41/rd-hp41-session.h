@@ -3,6 +3,7 @@
 #pragma once
 
 #include "rd-hp41-directory.h"
+#include "rd-hp41-editor-state.h"
 #include "rd-hp41-history.h"
 #include "rd-hp41-runner.h"
 #include "rd-hp41-tape.h"
@@ -15,6 +16,7 @@ typedef struct
   RdHp41Calculator *calculator; /* NULL once the window has closed */
   RdHp41Runner *runner;
   RdHp41History *history;
+  RdHp41EditorState *editor_state;
   RdHp41Tape *tape;
   RdHp41Tape *torn_off; /* the piece that was torn off last, or NULL */
 
@@ -33,7 +35,10 @@ void rd_hp41_session_init (RdHp41Session *self, RdWindow *window);
 /* Starts the history. Call it once the calculator's memory is loaded. */
 void rd_hp41_session_start (RdHp41Session *self);
 
+/* Closes the file chooser, if one is open. */
 void rd_hp41_session_close_chooser (RdHp41Session *self);
+
+/* Drops all that it holds, as the window closes. */
 void rd_hp41_session_clear (RdHp41Session *self);
 
 /* Returns the program that the menus act on: the one on the Program page, or else the current. */

@@ -169,7 +169,6 @@ static gboolean
 take_key (RdWindow *window, GdkEventKey *event)
 {
   RdHp41Window *self = RD_HP41_WINDOW (window);
-  gboolean repeat = rd_window_key_is_repeat (RD_WINDOW (self));
 
   /* The focus is lost with the notice or the side pane that had it. */
   if (gtk_window_get_focus (GTK_WINDOW (self)) == NULL)
@@ -177,7 +176,7 @@ take_key (RdWindow *window, GdkEventKey *event)
 
   if (GTK_IS_EDITABLE (gtk_window_get_focus (GTK_WINDOW (self))))
     return gtk_window_propagate_key_event (GTK_WINDOW (self), event);
-  if (repeat && rd_hp41_keypad_is_holding (self->keypad, event))
+  if (rd_window_key_is_repeat (window) && rd_hp41_keypad_is_holding (self->keypad, event))
     return GDK_EVENT_STOP;
   if (!event->is_modifier && !belongs_to_focus (self, event) &&
       rd_hp41_keypad_press (self->keypad, event))
@@ -259,6 +258,8 @@ load_models (RdHp41Window *self)
   self->zot = rd_zot_plugin_new (RD_WINDOW (self), self->session.runner);
   if (!rd_game_window_keep (RD_GAME_WINDOW (self), RD_SAVEABLE (self->session.calculator)))
     rd_zot_plugin_start (self->zot);
+  /* After the calculator, so that a text leaves the disk only once what it became is there. */
+  rd_game_window_keep (RD_GAME_WINDOW (self), RD_SAVEABLE (self->session.editor_state));
   rd_hp41_session_start (&self->session);
 }
 

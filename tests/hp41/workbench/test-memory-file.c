@@ -65,6 +65,23 @@ test_as_people_keep_it (RdBench *bench)
   rd_bench_assert_key (bench, RD_HP41_KEY_LN, "CUBE");
 }
 
+/* Four large modules and many comments make a file that is larger than any program's. */
+static void
+test_large (RdBench *bench)
+{
+  g_autofree char *remark = g_strnfill (RD_PROGRAM_FILE_MAX_BYTES, '#');
+  g_autofree char *lines = g_strconcat (remark, "\nsize=100", NULL);
+  g_autofree char *text = alter ("size=100", lines, TRUE);
+  g_autoptr (GFile) file = g_file_new_build_filename (bench->folder, "large", NULL);
+
+  g_assert_true (g_file_set_contents (g_file_peek_path (file), text, -1, NULL));
+
+  g_autoptr (RdHp41Source) source = rd_hp41_source_load (file, FALSE, NULL);
+
+  g_assert_no_error (source->error);
+  g_assert_nonnull (source->memory);
+}
+
 static void
 test_refusals (RdBench *bench)
 {
@@ -103,6 +120,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   rd_bench_add ("/memory-file/frozen", test_frozen);
   rd_bench_add ("/memory-file/as-people-keep-it", test_as_people_keep_it);
+  rd_bench_add ("/memory-file/large", test_large);
   rd_bench_add ("/memory-file/refusals", test_refusals);
   return g_test_run ();
 }

@@ -19,6 +19,18 @@ test_program_follows (void)
 }
 
 static void
+test_long_comment (void)
+{
+  g_autofree char *words = g_strnfill (1000, 'w');
+  g_autofree char *listing = g_strdup_printf ("; Above\nSIN ; %s\n", words);
+  g_autofree char *rows =
+      g_strdup_printf (">00 ;  ; Above; 01 SIN        ; %.300s…; 02 END;", words);
+  g_autoptr (RdRig) rig = rd_rig_new (listing);
+
+  rd_assert_rows (rd_rig_show_list (rig, "Program", "Program lines"), rows);
+}
+
+static void
 test_program_click (void)
 {
   g_autoptr (RdRig) rig = rd_rig_new (AREA);
@@ -198,6 +210,7 @@ main (int argc, char **argv)
 {
   rd_test_ui_init (&argc, &argv);
   g_test_add_func ("/hp41/side-pane/program-follows", test_program_follows);
+  g_test_add_func ("/hp41/side-pane/long-comment", test_long_comment);
   g_test_add_func ("/hp41/side-pane/program-click", test_program_click);
   g_test_add_func ("/hp41/side-pane/program-by-keyboard", test_program_by_keyboard);
   g_test_add_func ("/hp41/side-pane/other-programs", test_other_programs);

@@ -1,6 +1,8 @@
 /* Writing, stepping and feeding a program, and taking things back. */
 #include "rd-rig.h"
 
+#include "rd-hp41-editor-state.h"
+
 static void
 assert_text (GtkWindow *editor, const char *expected)
 {
@@ -92,6 +94,98 @@ test_quitting_warns_of_typing (void)
   g_assert_cmpuint (rd_hp41_calculator_get_n_lines (rig->calculator), ==, 4);
 }
 
+static gboolean
+is_saved (const char *text)
+{
+  g_autofree char *path = rd_test_get_saved_path ("calculator-editor");
+  g_autofree char *saved = NULL;
+
+  return g_file_get_contents (path, &saved, NULL, NULL) && strstr (saved, text) != NULL;
+}
+
+/* Opens the window again, and returns the editor that opens with it. */
+static GtkWindow *
+reopen (RdRig *rig)
+{
+  GApplication *application = g_application_get_default ();
+
+  gtk_widget_destroy (GTK_WIDGET (rig->window));
+  g_action_group_activate_action (G_ACTION_GROUP (application), "hp41", NULL);
+  rig->window = RD_WINDOW (rd_desk_get_game (GTK_APPLICATION (application), "hp41"));
+  return rd_test_wait_for_dialog (rig->window);
+}
+
+static void
+test_typing_is_kept (void)
+{
+  g_autoptr (RdRig) rig = rd_rig_new ("LBL \"P\"\nSIN\n");
+
+  rd_test_keys ("ctrl+e");
+  rd_test_wait_for_dialog (rig->window);
+  rd_test_keys ("ctrl+End c o s");
+  rd_wait_until (is_saved ("SIN\\ncos"));
+
+  GtkWindow *editor = reopen (rig);
+
+  assert_text (editor, "LBL \"P\"\nSIN\ncos");
+  rd_test_keys ("ctrl+z");
+  assert_text (editor, "LBL \"P\"\nSIN\n");
+  rd_test_answer_by_keys (rig->window, "ctrl+shift+z ctrl+Return");
+  rd_rig_relaunch (rig);
+  g_assert_null (rd_test_find_dialog (rig->window));
+  g_assert_cmpuint (rd_hp41_calculator_get_steps (rig->calculator)->len, ==, 5);
+}
+
+static void
+test_typing_for_a_file_is_kept (void)
+{
+  g_autoptr (RdRig) rig = rd_rig_new ("\"NOTES\"\n4\nCRFLAS\nED\n");
+
+  rd_test_keys ("F7");
+  rd_test_wait_for_dialog (rig->window);
+  rd_test_keys ("e g g s");
+  assert_text (reopen (rig), "eggs");
+  rd_test_answer (rig->window, "Save");
+  rd_rig_relaunch (rig);
+  rd_rig_click (rig, "0 XEQ \"SEEKPT\" XEQ \"GETREC\" ALPHA");
+  rd_assert_shows (rig, "EGGS");
+}
+
+/* The program that the frozen text was for is not in this calculator. */
+static void
+test_frozen_typing (void)
+{
+  g_autoptr (RdSaveable) state = g_object_new (RD_TYPE_HP41_EDITOR_STATE, NULL);
+  g_autoptr (RdRig) rig = rd_rig_new ("PI\n");
+
+  rd_test_open_frozen (state);
+  rd_test_store (state);
+
+  GtkWindow *editor = reopen (rig);
+
+  g_assert_cmpstr (gtk_window_get_title (editor), ==, "New Program");
+  assert_text (editor, "  ; Größe\nLBL \"P\"\nSIN\nsto ");
+  rd_test_answer (rig->window, "Cancel");
+  rd_rig_relaunch (rig);
+  g_assert_null (rd_test_find_dialog (rig->window));
+}
+
+static void
+test_editor_is_bounded (void)
+{
+  g_autofree char *lines = g_strnfill (10000, '\n');
+  g_autoptr (RdRig) rig = rd_rig_new ("PI\n");
+
+  rd_test_keys ("ctrl+e");
+
+  GtkWindow *editor = rd_test_wait_for_dialog (rig->window);
+
+  rd_test_paste (lines);
+  rd_wait_until (rd_test_shows (editor, "no room for so much text"));
+  assert_text (editor, "PI\n");
+  rd_test_answer_by_keys (rig->window, "Escape");
+}
+
 static void
 test_editor_makes_room (void)
 {
@@ -135,6 +229,13 @@ test_long_pastes (void)
   g_string_replace (text, " ", "\nSIN\n", 0);
   rd_test_paste (text->str);
   rd_wait_until (rd_test_shows (rig->window, "does not fit"));
+
+  /* What is skipped of a paste in PRGM mode goes behind a button too. */
+  rd_test_keys ("F4");
+  rd_test_paste ("SIN\nEND\nOne word.\nTwo words.\nThree words.\nFour words.\nFive words.\n");
+  rd_wait_until (rd_test_find (rig->window, GTK_TYPE_BUTTON, "Show All") != NULL &&
+                 rd_rig_shows (rig, "01 SIN"));
+  g_assert_false (rd_test_shows (rig->window, "Five words."));
 }
 
 static void
@@ -207,6 +308,10 @@ main (int argc, char **argv)
   g_test_add_func ("/hp41/workbench/from-text-to-column", test_from_text_to_column);
   g_test_add_func ("/hp41/workbench/editing-is-one-change", test_editing_is_one_change);
   g_test_add_func ("/hp41/workbench/quitting-warns-of-typing", test_quitting_warns_of_typing);
+  g_test_add_func ("/hp41/workbench/typing-is-kept", test_typing_is_kept);
+  g_test_add_func ("/hp41/workbench/typing-for-a-file-is-kept", test_typing_for_a_file_is_kept);
+  g_test_add_func ("/hp41/workbench/frozen-typing", test_frozen_typing);
+  g_test_add_func ("/hp41/workbench/editor-is-bounded", test_editor_is_bounded);
   g_test_add_func ("/hp41/workbench/editor-makes-room", test_editor_makes_room);
   g_test_add_func ("/hp41/workbench/statistics", test_statistics);
   g_test_add_func ("/hp41/workbench/long-pastes", test_long_pastes);

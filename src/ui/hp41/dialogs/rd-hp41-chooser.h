@@ -12,15 +12,18 @@ typedef struct
   const char *suffixes[5];
 } RdHp41FileFormat;
 
-/* Called with the @chooser once the user has accepted it. */
-typedef void RdHp41Chosen (RdHp41Session *session, GtkFileChooser *chooser);
+/* Called with the @data given to rd_hp41_chooser_new_open() once the user has accepted @chooser. */
+typedef void RdHp41Chosen (gpointer data, GtkFileChooser *chooser);
 
 /* Writes @file as the session's chooser and the @data given to rd_hp41_chooser_new_save() say. */
 typedef gboolean RdHp41Writer (RdHp41Session *session, GFile *file, gpointer data, GError **error);
 
-/* Returns a chooser for files to open. */
-GtkFileChooser *
-rd_hp41_chooser_new_open (RdHp41Session *session, const char *title, RdHp41Chosen *chosen);
+/* Returns a chooser for files to open, which shows those of @format first unless that is NULL. */
+GtkFileChooser *rd_hp41_chooser_new_open (RdHp41Session *session,
+                                          const char *title,
+                                          const RdHp41FileFormat *format,
+                                          RdHp41Chosen *chosen,
+                                          gpointer data);
 
 /* Returns a chooser that suggests @stem with the usual ending of @format. The file is written under
  * exactly the name that is chosen, as a portal grants no other. A failure of @write is told in the
@@ -33,9 +36,6 @@ GtkFileChooser *rd_hp41_chooser_new_save (RdHp41Session *session,
                                           RdHp41Writer *write,
                                           gpointer data,
                                           GDestroyNotify free_data);
-
-/* Lets the user narrow @chooser down to @format. */
-void rd_hp41_chooser_add_format (GtkFileChooser *chooser, const RdHp41FileFormat *format);
 
 /* Shows @chooser, which then belongs to @session, in place of any other. */
 void rd_hp41_chooser_show (RdHp41Session *session, GtkFileChooser *chooser);

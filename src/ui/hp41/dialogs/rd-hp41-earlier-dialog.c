@@ -75,14 +75,19 @@ create_list (const GArray *memories)
   return list;
 }
 
-void
-rd_hp41_earlier_dialog_show (RdHp41Session *session)
+static void
+on_listed (GObject *object, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (GArray) memories = rd_hp41_earlier_list (session->earlier_folder);
+  RdHp41Session *session = data;
+  g_autoptr (RdWindow) window = session->window;
+  g_autoptr (GArray) memories = g_task_propagate_pointer (G_TASK (result), NULL);
 
+  if (session->calculator == NULL)
+    return;
+  rd_window_enable_action (window, "earlier-memories", TRUE);
   if (memories->len == 0)
     {
-      rd_window_show_notice (session->window, GTK_MESSAGE_INFO,
+      rd_window_show_notice (window, GTK_MESSAGE_INFO,
                              _ ("There are no earlier memories yet. One is kept each time that "
                                 "Master Clear or a memory file replaces the memory."));
       return;
@@ -103,9 +108,25 @@ rd_hp41_earlier_dialog_show (RdHp41Session *session)
   gtk_tree_selection_set_mode (self->selection, GTK_SELECTION_BROWSE);
   gtk_tree_view_set_cursor (list, first, NULL, FALSE);
   gtk_widget_grab_focus (GTK_WIDGET (list));
-  rd_dialog_attach (dialog, session->window, "calculator-workbench#memory-files");
+  rd_dialog_attach (dialog, window, "calculator-workbench#memory-files");
   g_signal_connect_swapped (list, "row-activated", G_CALLBACK (on_row_activated), dialog);
   g_object_set_data_full (G_OBJECT (dialog), "rd-chooser", self, g_free);
   g_signal_connect (dialog, "response", G_CALLBACK (on_response), self);
   gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+list_memories (GTask *task, gpointer object, gpointer folder, GCancellable *cancellable)
+{
+  g_task_return_pointer (task, rd_hp41_earlier_list (folder), (GDestroyNotify) g_array_unref);
+}
+
+void
+rd_hp41_earlier_dialog_show (RdHp41Session *session)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_listed, session);
+
+  rd_window_enable_action (g_object_ref (session->window), "earlier-memories", FALSE);
+  g_task_set_task_data (task, g_strdup (session->earlier_folder), g_free);
+  g_task_run_in_thread (task, list_memories);
 }

@@ -9,6 +9,9 @@
 #define HEIGHT 480
 #define MOST_VERSIONS 200
 
+/* With more, a key would take too long. */
+#define MOST_LINES 10000
+
 typedef struct
 {
   char *text;
@@ -23,10 +26,14 @@ struct _RdHp41EditorDialog
   GtkTextBuffer *buffer;
   GtkLabel *status;
 
-  GArray *versions; /* of Version, for Undo, which a text view lacks */
+  RdHp41EditorState *state;
+  RdHp41Typed subject; /* without the text */
+
+  GArray *versions; /* of Version, for Undo, which a text view lacks; the first is the original */
   guint present;
   gboolean is_within_word;
-  gboolean has_warned; /* that closing would lose the text as it now is */
+  gboolean has_warned;  /* that closing would lose the text as it now is */
+  gboolean has_refused; /* some text, during the user's present action */
 };
 
 G_DEFINE_FINAL_TYPE (RdHp41EditorDialog, rd_hp41_editor_dialog, GTK_TYPE_DIALOG)
@@ -43,12 +50,29 @@ get_present (RdHp41EditorDialog *self)
   return &g_array_index (self->versions, Version, self->present);
 }
 
+static void
+save_present (RdHp41EditorDialog *self)
+{
+  RdHp41Typed typed = self->subject;
+
+  typed.text = get_present (self)->text;
+  if (self->present > 0)
+    rd_hp41_editor_state_set (self->state, &typed);
+  else
+    rd_hp41_editor_state_clear (self->state);
+}
+
 /* The letters of a word that is being typed make one version. */
 static void
 keep_version (RdHp41EditorDialog *self)
 {
   Version version = { rd_hp41_editor_dialog_dup_text (self) };
 
+  if (g_str_equal (version.text, get_present (self)->text))
+    {
+      g_free (version.text);
+      return;
+    }
   g_object_get (self->buffer, "cursor-position", &version.cursor, NULL);
 
   gboolean is_letter =
@@ -58,26 +82,69 @@ keep_version (RdHp41EditorDialog *self)
 
   g_array_set_size (self->versions, self->present + !(is_letter && self->is_within_word));
   if (self->versions->len > MOST_VERSIONS)
-    g_array_remove_index (self->versions, 0);
+    g_array_remove_index (self->versions, 1);
   self->present = self->versions->len;
   g_array_append_val (self->versions, version);
   self->is_within_word = is_letter;
   self->has_warned = FALSE;
+  save_present (self);
+}
+
+static void
+show_present (RdHp41EditorDialog *self)
+{
+  GtkTextIter cursor;
+
+  gtk_text_buffer_set_text (self->buffer, get_present (self)->text, -1);
+  gtk_text_buffer_get_iter_at_offset (self->buffer, &cursor, get_present (self)->cursor);
+  gtk_text_buffer_place_cursor (self->buffer, &cursor);
+  gtk_text_view_scroll_mark_onscreen (self->view, gtk_text_buffer_get_insert (self->buffer));
 }
 
 static void
 go_to_version (RdHp41EditorDialog *self, guint index)
 {
-  GtkTextIter cursor;
-
   if (index >= self->versions->len)
     return;
   self->present = index;
   self->is_within_word = FALSE;
-  gtk_text_buffer_set_text (self->buffer, get_present (self)->text, -1);
-  gtk_text_buffer_get_iter_at_offset (self->buffer, &cursor, get_present (self)->cursor);
-  gtk_text_buffer_place_cursor (self->buffer, &cursor);
-  gtk_text_view_scroll_mark_onscreen (self->view, gtk_text_buffer_get_insert (self->buffer));
+  show_present (self);
+  save_present (self);
+}
+
+/* Tells whether @length bytes of @text fit beside @n_lines of @n_characters. */
+static gboolean
+fits (const char *text, gsize length, int n_lines, int n_characters)
+{
+  for (gsize i = 0; i < length; i++)
+    n_lines += text[i] == '\n' || (text[i] == '\r' && i + 1 < length && text[i + 1] != '\n');
+  return n_lines <= MOST_LINES &&
+         n_characters + g_utf8_strlen (text, (gssize) length) <= RD_HP41_EDITOR_MAX_CHARACTERS;
+}
+
+static const char *
+get_refusal (void)
+{
+  return _ ("The editor has no room for so much text.");
+}
+
+static void
+on_insert (RdHp41EditorDialog *self, const GtkTextIter *place, const char *text, int length)
+{
+  if (fits (text, length, gtk_text_buffer_get_line_count (self->buffer),
+            gtk_text_buffer_get_char_count (self->buffer)))
+    return;
+  g_signal_stop_emission_by_name (self->buffer, "insert-text");
+  self->has_refused = TRUE;
+}
+
+/* This comes after whatever the owner has to say of the action. */
+static void
+tell_refusal (RdHp41EditorDialog *self)
+{
+  if (self->has_refused)
+    rd_hp41_editor_dialog_say (self, get_refusal (), TRUE);
+  self->has_refused = FALSE;
 }
 
 static gboolean
@@ -114,6 +181,15 @@ on_response (RdHp41EditorDialog *self, int response)
     gtk_widget_destroy (GTK_WIDGET (self));
 }
 
+/* The text stays on the disk if the editor goes with its window, which has stopped saving by now.
+ */
+static void
+on_destroy (RdHp41EditorDialog *self)
+{
+  if (self->present > 0)
+    rd_hp41_editor_state_clear (self->state);
+}
+
 static void
 rd_hp41_editor_dialog_finalize (GObject *object)
 {
@@ -137,20 +213,37 @@ rd_hp41_editor_dialog_init (RdHp41EditorDialog *self)
                     "top-margin", 6, "bottom-margin", 6, "visible", TRUE, NULL);
   self->buffer = gtk_text_view_get_buffer (self->view);
   g_signal_connect_swapped (self->buffer, "end-user-action", G_CALLBACK (keep_version), self);
+  g_signal_connect_swapped (self->buffer, "insert-text", G_CALLBACK (on_insert), self);
+  g_signal_connect_object (self->buffer, "end-user-action", G_CALLBACK (tell_refusal), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect (self, "destroy", G_CALLBACK (on_destroy), NULL);
   g_signal_connect_swapped (self->view, "key-press-event", G_CALLBACK (on_key), self);
   g_signal_connect (self, "response", G_CALLBACK (on_response), NULL);
   g_signal_connect (self, "delete-event", G_CALLBACK (gtk_true), NULL);
 }
 
 RdHp41EditorDialog *
-rd_hp41_editor_dialog_new (const char *title, const char *hint, const char *text, const char *verb)
+rd_hp41_editor_dialog_new (RdHp41Session *session,
+                           const RdHp41Typed *subject,
+                           const char *title,
+                           const char *hint,
+                           const char *text,
+                           const char *verb)
 {
+  if (!fits (text, strlen (text), 1, 0))
+    {
+      rd_window_show_notice (session->window, GTK_MESSAGE_ERROR, get_refusal ());
+      return NULL;
+    }
+
   RdHp41EditorDialog *self = g_object_new (RD_TYPE_HP41_EDITOR_DIALOG, "title", title,
                                            "default-width", WIDTH, "default-height", HEIGHT, NULL);
   GtkDialog *dialog = GTK_DIALOG (self);
   GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "shadow-type", GTK_SHADOW_IN,
                                       "child", self->view, "visible", TRUE, NULL);
 
+  self->state = session->editor_state;
+  self->subject = *subject;
   rd_dialog_add_text (dialog, hint);
   gtk_box_pack_start (GTK_BOX (gtk_dialog_get_content_area (dialog)), scroller, TRUE, TRUE, 0);
   self->status = rd_dialog_add_text (dialog, "");
@@ -161,9 +254,18 @@ rd_hp41_editor_dialog_new (const char *title, const char *hint, const char *text
       "suggested-action");
   atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (self->view)), title);
   g_array_append_vals (self->versions, &(Version){ g_strdup (text) }, 1);
-  go_to_version (self, 0);
+  show_present (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
   return self;
+}
+
+void
+rd_hp41_editor_dialog_retype (RdHp41EditorDialog *self, const char *text)
+{
+  gtk_text_buffer_begin_user_action (self->buffer);
+  gtk_text_buffer_set_text (self->buffer, text, -1);
+  gtk_text_buffer_end_user_action (self->buffer);
+  gtk_text_view_scroll_mark_onscreen (self->view, gtk_text_buffer_get_insert (self->buffer));
 }
 
 GtkTextView *

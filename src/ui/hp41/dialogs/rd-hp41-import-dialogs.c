@@ -4,6 +4,7 @@
 
 #include "rd-dialog.h"
 #include "rd-hp41-edits.h"
+#include "rd-hp41-join.h"
 #include "rd-question-dialog.h"
 
 #define HELP_PAGE "calculator-workbench#opening-files"
@@ -13,18 +14,6 @@
 #define MOST_LINES_IN_NOTICE 4
 #define MOST_NAMES_IN_QUESTION 8
 #define MOST_LINES_IN_REPORT 2000
-
-/* Returns the first @most of @items with @separator between them, and "…" for any others. */
-static char *
-join (const GPtrArray *items, const char *separator, guint most)
-{
-  GString *text = g_string_new (NULL);
-
-  for (guint i = 0; i < items->len && i <= most; i++)
-    g_string_append_printf (text, "%s%s", i > 0 ? separator : "",
-                            i < most ? (const char *) items->pdata[i] : "…");
-  return g_string_free (text, FALSE);
-}
 
 static void
 on_show_report (GSimpleAction *action, GVariant *report, gpointer window)
@@ -52,7 +41,7 @@ on_show_report (GSimpleAction *action, GVariant *report, gpointer window)
 static void
 offer_report (RdWindow *window, const GPtrArray *lines, const char *details)
 {
-  g_autofree char *start = join (lines, "\n", MOST_LINES_IN_NOTICE - 1);
+  g_autofree char *start = rd_hp41_join (lines, "\n", MOST_LINES_IN_NOTICE - 1);
   g_autoptr (GMenuItem) item = g_menu_item_new (_ ("Show All"), NULL);
   g_autoptr (GMenu) buttons = g_menu_new ();
 
@@ -60,6 +49,19 @@ offer_report (RdWindow *window, const GPtrArray *lines, const char *details)
       item, "win.show-report", g_variant_new_take_string (g_utf8_make_valid (details, -1)));
   g_menu_append_item (buttons, item);
   rd_window_offer_choice (window, start, G_MENU_MODEL (buttons));
+}
+
+void
+rd_hp41_import_dialogs_tell (RdWindow *window, GtkMessageType type, const char *text)
+{
+  g_auto (GStrv) split = g_strsplit (text, "\n", MOST_LINES_IN_REPORT + 1);
+  const GPtrArray lines = { (gpointer *) split, g_strv_length (split) };
+  g_autofree char *details = rd_hp41_join (&lines, "\n", MOST_LINES_IN_REPORT);
+
+  if (lines.len > MOST_LINES_IN_NOTICE)
+    offer_report (window, &lines, details);
+  else
+    rd_window_show_notice (window, type, text);
 }
 
 /* When there is nothing to report, the listing in the side pane says enough. */
@@ -75,12 +77,12 @@ report (RdHp41Session *session, const RdHp41Import *import)
   g_ptr_array_extend (lines, import->notes, NULL, NULL);
 
   guint n_details = lines->len;
-  g_autofree char *details = join (lines, "\n", MOST_LINES_IN_REPORT);
+  g_autofree char *details = rd_hp41_join (lines, "\n", MOST_LINES_IN_REPORT);
 
   if (summary != NULL)
     g_ptr_array_insert (lines, 0, summary);
 
-  g_autofree char *whole = join (lines, "\n", MOST_LINES_IN_NOTICE + 1);
+  g_autofree char *whole = rd_hp41_join (lines, "\n", MOST_LINES_IN_NOTICE + 1);
 
   if (n_details > MOST_LINES_IN_NOTICE)
     offer_report (session->window, lines, details);
@@ -99,7 +101,7 @@ static GtkDialog *
 ask_to_replace (const RdHp41Import *import)
 {
   guint count = import->subjects->len;
-  g_autofree char *labels = join (import->subjects, ", ", MOST_NAMES_IN_QUESTION);
+  g_autofree char *labels = rd_hp41_join (import->subjects, ", ", MOST_NAMES_IN_QUESTION);
   g_autofree char *detail = g_strdup_printf (
       /* Translators: %s is a list of names. */
       ngettext ("The label %s is in memory already. The new version can take the place of the "
@@ -109,7 +111,7 @@ ask_to_replace (const RdHp41Import *import)
                 count),
       labels);
   guint n_lost = import->lost_labels->len;
-  g_autofree char *lost = join (import->lost_labels, ", ", G_MAXUINT);
+  g_autofree char *lost = rd_hp41_join (import->lost_labels, ", ", G_MAXUINT);
   g_autofree char *cost = g_strdup_printf (
       /* Translators: %s is a list of names. */
       ngettext ("Replacing would also lose the label %s.",
@@ -134,8 +136,7 @@ ask_to_open_memory (const RdHp41Import *import)
   /* Translators: %s is a file's name. */
   g_autofree char *detail = g_strdup_printf (
       _ ("%s holds a whole calculator. It would take the place of all your programs, registers, "
-         "key "
-         "assignments and extended memory. Undo or Earlier Memories brings them back."),
+         "key assignments and extended memory. Undo or Earlier Memories brings them back."),
       (const char *) g_ptr_array_index (import->subjects, 0));
 
   return rd_question_dialog_new (_ ("Replace the calculator’s whole memory?"), detail,
@@ -145,7 +146,7 @@ ask_to_open_memory (const RdHp41Import *import)
 static GtkDialog *
 ask_about_comma (const RdHp41Import *import)
 {
-  g_autofree char *detail = join (import->subjects, "\n", MOST_NAMES_IN_QUESTION);
+  g_autofree char *detail = rd_hp41_join (import->subjects, "\n", MOST_NAMES_IN_QUESTION);
   GtkDialog *dialog = rd_question_dialog_new (_ ("What does the comma mean?"), detail,
                                               _ ("A _Decimal Mark"), FALSE);
 
@@ -162,7 +163,7 @@ ask_to_lower_size (RdHp41Calculator *calculator, const RdHp41Import *import)
 {
   guint n_lost;
   g_autofree char *lost = rd_hp41_edit_list_lost (calculator, import->size, &n_lost);
-  g_autofree char *names = join (import->subjects, ", ", MOST_NAMES_IN_QUESTION);
+  g_autofree char *names = rd_hp41_join (import->subjects, ", ", MOST_NAMES_IN_QUESTION);
   /* Translators: SIZE is the calculator's name for its number of data registers. */
   g_autofree char *question = g_strdup_printf (
       _ ("Lower SIZE from %03u to %03u?"), rd_hp41_calculator_get_size (calculator), import->size);

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "rd-chooser.h"
 #include "rd-dialog.h"
 #include "rd-hp41-back.h"
 #include "rd-hp41-chooser.h"
@@ -23,7 +22,6 @@ struct _RdHp41ModulesDialog
   GtkWidget *unplug;
 
   RdHp41Session *session; /* NULL once the dialog has closed */
-  GtkNativeDialog *chooser;
 };
 
 G_DEFINE_FINAL_TYPE (RdHp41ModulesDialog, rd_hp41_modules_dialog, GTK_TYPE_DIALOG)
@@ -147,14 +145,9 @@ plug (RdHp41ModulesDialog *self, GFile *file)
 }
 
 static void
-on_file_chosen (RdHp41ModulesDialog *self, int response)
+plug_chosen (gpointer self, GtkFileChooser *chooser)
 {
-  GFile *file = gtk_file_chooser_get_file (GTK_FILE_CHOOSER (self->chooser));
-
-  if (response == GTK_RESPONSE_ACCEPT && file != NULL)
-    plug (self, g_steal_pointer (&file));
-  g_clear_object (&file);
-  g_clear_object (&self->chooser);
+  plug (self, gtk_file_chooser_get_file (chooser));
 }
 
 static void
@@ -162,19 +155,11 @@ on_plug_clicked (RdHp41ModulesDialog *self)
 {
   static const RdHp41FileFormat format = { N_ ("Modules (.mod, .rom)"),
                                            { ".mod", ".rom", ".MOD", ".ROM" } };
-  GtkFileChooser *chooser = GTK_FILE_CHOOSER (
-      gtk_file_chooser_native_new (_ ("Plug In a Module"), GTK_WINDOW (self),
-                                   GTK_FILE_CHOOSER_ACTION_OPEN, _ ("_Open"), _ ("_Cancel")));
+  GtkFileChooser *chooser =
+      rd_hp41_chooser_new_open (self->session, _ ("Plug In a Module"), &format, plug_chosen, self);
 
-  rd_hp41_chooser_add_format (chooser, &format);
-  rd_hp41_chooser_add_format (chooser, &(RdHp41FileFormat){ N_ ("All files"), { "" } });
-  gtk_file_chooser_set_current_folder_file (chooser, self->session->folder, NULL);
-
-  g_clear_pointer (&self->chooser, rd_chooser_close);
-  self->chooser = GTK_NATIVE_DIALOG (chooser);
-  g_signal_connect_swapped (chooser, "response", G_CALLBACK (on_file_chosen), self);
-  gtk_native_dialog_set_modal (self->chooser, TRUE);
-  gtk_native_dialog_show (self->chooser);
+  gtk_native_dialog_set_transient_for (GTK_NATIVE_DIALOG (chooser), GTK_WINDOW (self));
+  rd_hp41_chooser_show (self->session, chooser);
 }
 
 static void
@@ -214,8 +199,7 @@ rd_hp41_modules_dialog_dispose (GObject *object)
 {
   RdHp41ModulesDialog *self = RD_HP41_MODULES_DIALOG (object);
 
-  g_clear_pointer (&self->chooser, rd_chooser_close);
-  self->session = NULL;
+  g_clear_pointer (&self->session, rd_hp41_session_close_chooser);
   G_OBJECT_CLASS (rd_hp41_modules_dialog_parent_class)->dispose (object);
 }
 

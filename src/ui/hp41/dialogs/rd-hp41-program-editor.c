@@ -4,16 +4,13 @@
 
 #include "rd-dialog.h"
 #include "rd-hp41-editor-dialog.h"
+#include "rd-hp41-join.h"
 #include "rd-hp41-program-text.h"
 #include "rd-keys.h"
 #include "rd-module-file.h"
 
 #define MOST_COMPLETIONS 8
 #define RESPONSE_LOWER_SIZE 1
-
-/* The text is read after each key, and no more than this could be stored. */
-#define MOST_LINES 10000
-#define MOST_CHARACTERS (2 * RD_HP41_MAX_COMMENT_BYTES)
 
 typedef struct
 {
@@ -28,8 +25,8 @@ typedef struct
 
   RdProgramFile *read; /* the text as it is, or else why it cannot be read */
   GError *error;
-  GStrv completions; /* of the cursor's line, as it was typed */
-  guint n_tabs;      /* since then */
+  GPtrArray *completions; /* of the cursor's line, as it was typed, or NULL */
+  guint n_tabs;           /* since then */
 } Editor;
 
 static void
@@ -38,7 +35,7 @@ editor_free (Editor *self)
   g_clear_pointer (&self->old, g_bytes_unref);
   g_clear_pointer (&self->read, rd_program_file_free);
   g_clear_error (&self->error);
-  g_strfreev (self->completions);
+  g_clear_pointer (&self->completions, g_ptr_array_unref);
   g_free (self);
 }
 
@@ -93,13 +90,11 @@ say_of_line (Editor *self, const char *message, gboolean is_error)
 static void
 say_completions (Editor *self)
 {
-  g_autoptr (GString) names = g_string_new (NULL);
-
-  for (guint i = 0; self->completions[i] != NULL && i <= MOST_COMPLETIONS; i++)
-    g_string_append_printf (names, "   %s", i < MOST_COMPLETIONS ? self->completions[i] : "…");
+  g_autofree char *names = rd_hp41_join (self->completions, "   ", MOST_COMPLETIONS);
   /* Translators: the names of functions follow. */
-  g_string_prepend (names, _ ("Tab completes:"));
-  say_of_line (self, names->str, FALSE);
+  g_autofree char *text = g_strconcat (_ ("Tab completes:"), "   ", names, NULL);
+
+  say_of_line (self, text, FALSE);
 }
 
 /* A line that is still being typed is not yet a mistake. */
@@ -111,7 +106,7 @@ show_status (Editor *self)
       self->error != NULL && gtk_text_buffer_get_char_count (self->buffer) > 0 &&
       (int) rd_program_error_get_line (self->error) != gtk_text_iter_get_line (&cursor) + 1;
 
-  if (self->completions != NULL && self->completions[0] != NULL)
+  if (self->completions != NULL && self->completions->len > 0)
     say_completions (self);
   else if (is_blamed)
     say_of_line (self, self->error->message, TRUE);
@@ -130,13 +125,8 @@ on_changed (Editor *self)
   g_clear_pointer (&self->read, rd_program_file_free);
   g_clear_error (&self->error);
   gtk_widget_hide (self->lower_size);
-  if (gtk_text_buffer_get_line_count (self->buffer) > MOST_LINES ||
-      gtk_text_buffer_get_char_count (self->buffer) > MOST_CHARACTERS)
-    g_set_error_literal (&self->error, G_IO_ERROR, G_IO_ERROR_NO_SPACE,
-                         _ ("The calculator has no room for so many steps."));
-  else
-    self->read =
-        rd_program_file_read_steps ("", 1, text, &(RdReadOptions){ .calls = calls }, &self->error);
+  self->read =
+      rd_program_file_read_steps ("", 1, text, &(RdReadOptions){ .calls = calls }, &self->error);
   show_status (self);
 }
 
@@ -147,7 +137,7 @@ on_typed (Editor *self)
   GtkTextIter start = get_line_start (self, gtk_text_iter_get_line (&cursor));
   g_autofree char *typed = gtk_text_iter_get_text (&start, &cursor);
 
-  g_clear_pointer (&self->completions, g_strfreev);
+  g_clear_pointer (&self->completions, g_ptr_array_unref);
   if (gtk_text_iter_ends_line (&cursor))
     self->completions = rd_hp41_program_text_complete (self->session->calculator, typed);
   self->n_tabs = 0;
@@ -159,7 +149,7 @@ on_mark_set (Editor *self, const GtkTextIter *place, const GtkTextMark *mark)
 {
   if (mark != gtk_text_buffer_get_insert (self->buffer))
     return;
-  g_clear_pointer (&self->completions, g_strfreev);
+  g_clear_pointer (&self->completions, g_ptr_array_unref);
   show_status (self);
 }
 
@@ -167,12 +157,12 @@ on_mark_set (Editor *self, const GtkTextIter *place, const GtkTextMark *mark)
 static gboolean
 on_key (Editor *self, const GdkEventKey *event)
 {
-  if (!rd_key_matches (event, "Tab") || self->completions == NULL || self->completions[0] == NULL)
+  if (!rd_key_matches (event, "Tab") || self->completions == NULL || self->completions->len == 0)
     return GDK_EVENT_PROPAGATE;
 
-  GStrv completions = g_steal_pointer (&self->completions);
+  GPtrArray *completions = g_steal_pointer (&self->completions);
   guint n_tabs = self->n_tabs;
-  const char *step = completions[n_tabs % g_strv_length (completions)];
+  const char *step = completions->pdata[n_tabs % completions->len];
   GtkTextIter cursor = get_cursor (self);
   GtkTextIter start = get_line_start (self, gtk_text_iter_get_line (&cursor));
 
@@ -180,7 +170,7 @@ on_key (Editor *self, const GdkEventKey *event)
   gtk_text_buffer_delete (self->buffer, &start, &cursor);
   gtk_text_buffer_insert (self->buffer, &start, step, -1);
   gtk_text_buffer_end_user_action (self->buffer);
-  g_strfreev (self->completions);
+  g_clear_pointer (&self->completions, g_ptr_array_unref);
   self->completions = completions;
   self->n_tabs = n_tabs + 1;
   show_status (self);
@@ -272,15 +262,24 @@ list (RdHp41Session *session, const RdHp41Program *program)
                           rd_hp41_session_get_spelling (session) | RD_LISTING_UNNUMBERED);
 }
 
-void
-rd_hp41_program_editor_show (RdHp41Session *session, const RdHp41Program *program)
+/* Shows the editor on @program, with the text @typed in place of its listing unless that is NULL.
+ */
+static void
+show (RdHp41Session *session, const RdHp41Program *program, const char *typed)
 {
+  g_autoptr (GBytes) old = program != NULL ? rd_hp41_program_dup_code (program) : NULL;
+  guint top = program != NULL ? program->top : 0;
   g_autofree char *text = list (session, program);
   g_autofree char *title =
       *text != '\0' ? rd_hp41_program_dup_name (program) : g_strdup (_ ("New Program"));
   RdHp41EditorDialog *dialog = rd_hp41_editor_dialog_new (
-      title, _ ("Write a step on each line, in any spelling. A comment begins with “;”."), text,
+      session, &(RdHp41Typed){ .program = old, .top = top }, title,
+      _ ("Write a step on each line, in any spelling. A comment begins with “;”."), text,
       _ ("_Apply"));
+
+  if (dialog == NULL)
+    return;
+
   GtkTextView *view = rd_hp41_editor_dialog_get_view (dialog);
   Editor *self = g_new0 (Editor, 1);
 
@@ -290,14 +289,16 @@ rd_hp41_program_editor_show (RdHp41Session *session, const RdHp41Program *progra
     .buffer = gtk_text_view_get_buffer (view),
     .lower_size =
         gtk_dialog_add_button (GTK_DIALOG (dialog), _ ("_Lower SIZE"), RESPONSE_LOWER_SIZE),
-    .old = program != NULL ? rd_hp41_program_dup_code (program) : NULL,
-    .top = program != NULL ? program->top : 0,
+    .old = g_steal_pointer (&old),
+    .top = top,
   };
   self->bad_line =
       gtk_text_buffer_create_tag (self->buffer, NULL, "underline", PANGO_UNDERLINE_ERROR,
                                   "paragraph-background", "rgba(224,27,36,0.18)", NULL);
   rd_dialog_attach (GTK_DIALOG (dialog), session->window, "calculator-workbench#edit-as-text");
   g_object_set_data_full (G_OBJECT (dialog), "rd-editor", self, (GDestroyNotify) editor_free);
+  if (typed != NULL)
+    rd_hp41_editor_dialog_retype (dialog, typed);
   g_signal_connect_swapped (self->buffer, "changed", G_CALLBACK (on_changed), self);
   g_signal_connect_swapped (self->buffer, "end-user-action", G_CALLBACK (on_typed), self);
   g_signal_connect_swapped (self->buffer, "mark-set", G_CALLBACK (on_mark_set), self);
@@ -305,4 +306,19 @@ rd_hp41_program_editor_show (RdHp41Session *session, const RdHp41Program *progra
   g_signal_connect_swapped (dialog, "response", G_CALLBACK (on_response), self);
   on_changed (self);
   gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
+rd_hp41_program_editor_show (RdHp41Session *session, const RdHp41Program *program)
+{
+  show (session, program, NULL);
+}
+
+void
+rd_hp41_program_editor_resume (RdHp41Session *session, const RdHp41Typed *typed)
+{
+  RdHp41Program program =
+      rd_hp41_program_text_find (session->calculator, typed->program, typed->top);
+
+  show (session, program.steps != NULL ? &program : NULL, typed->text);
 }

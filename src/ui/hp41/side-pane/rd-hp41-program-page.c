@@ -8,8 +8,12 @@
 #define POINTER_MARK "►"
 #define BREAKPOINT_MARK "●"
 #define COMMENT_COLUMN 11
-#define MOST_COMMENT_LINES 200 /* above one step; Edit as Text has any more */
 #define COMMENT_ALPHA 0xa000
+
+/* More of the comments would take too long to list. Edit as Text has the rest. */
+#define MOST_COMMENT_CHARACTERS 300
+#define MOST_LINES_ABOVE_STEP 200
+#define MOST_LINES_ABOVE_ALL 2000
 
 struct _RdHp41ProgramPage
 {
@@ -24,6 +28,7 @@ struct _RdHp41ProgramPage
   GtkTreeView *listing;
   GtkListStore *lines;
   GtkTreeViewColumn *margin;
+  GtkGrid *values;
   GtkLabel *stack[RD_HP41_N_STACK_REGISTERS];
   GtkLabel *alpha;
   GtkLabel *registers;
@@ -142,42 +147,63 @@ list_programs (RdHp41ProgramPage *self, RdHp41Calculator *calculator)
   self->filling = FALSE;
 }
 
-/* Takes over @text, of which @step_length bytes are a step and the rest is a comment. */
-static GtkTreeIter
-add_row (RdHp41ProgramPage *self, guint line, char *text, guint step_length, gboolean is_bold)
+/* Returns the style of a row of which @step_length bytes are a step, and the rest is a comment. */
+static PangoAttrList *
+make_style (guint step_length, gboolean is_label)
 {
-  g_autofree char *style =
-      g_strdup_printf ("0 %u weight %s, %u -1 foreground-alpha %d", step_length,
-                       is_bold ? "bold" : "normal", step_length, COMMENT_ALPHA);
-  g_autoptr (PangoAttrList) attributes = pango_attr_list_from_string (style);
-  GtkTreeIter iter;
+  PangoAttrList *style = pango_attr_list_new ();
+  PangoAttribute *step = pango_attr_weight_new (is_label ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+  PangoAttribute *comment = pango_attr_foreground_alpha_new (COMMENT_ALPHA);
 
-  gtk_list_store_insert_with_values (self->lines, &iter, -1, LINE_TEXT, text, LINE_INDEX, line,
-                                     LINE_STYLE, attributes, -1);
-  g_free (text);
-  return iter;
+  step->end_index = comment->start_index = step_length;
+  pango_attr_list_insert (style, step);
+  pango_attr_list_insert (style, comment);
+  return style;
+}
+
+/* Appends the first line of @comment to @row. */
+static void
+append_comment (GString *row, const char *comment)
+{
+  const char *end = comment;
+
+  for (int i = 0; i < MOST_COMMENT_CHARACTERS && *end != '\0' && *end != '\n'; i++)
+    end = g_utf8_next_char (end);
+  g_string_append_printf (row, "; %.*s%s", (int) (end - comment), comment,
+                          *end != '\0' && *end != '\n' ? "…" : "");
 }
 
 static void
 list_step (RdHp41ProgramPage *self, guint line, const RdHp41Step *step, const char *text)
 {
   const char *beside = rd_step_get_comment_beside (step);
+  int row = gtk_tree_model_iter_n_children (GTK_TREE_MODEL (self->lines), NULL);
+  int last_row = MIN (row + MOST_LINES_ABOVE_STEP, (int) line + MOST_LINES_ABOVE_ALL);
   g_autofree char *number = g_strdup_printf ("%02u", line);
-  int gap = MAX (COMMENT_COLUMN - (int) g_utf8_strlen (text, -1), 1);
-  guint n_above = 0;
+  g_autoptr (GString) shown = g_string_new (NULL);
+  g_autoptr (PangoAttrList) style =
+      make_style (strlen (text), step->op == RD_HP41_OP_LBL || step->op == RD_HP41_OP_LBL_GLOBAL);
 
   for (const char *above = step->comment != 0 ? g_quark_to_string (step->comment) : beside;
-       above < beside && n_above++ < MOST_COMMENT_LINES; above += strcspn (above, "\n") + 1)
-    add_row (self, line, g_strdup_printf ("; %.*s", (int) strcspn (above, "\n"), above), 0, FALSE);
+       above < beside && row < last_row; above += strcspn (above, "\n") + 1)
+    {
+      g_autoptr (PangoAttrList) faint = make_style (0, FALSE);
 
-  int row = gtk_tree_model_iter_n_children (GTK_TREE_MODEL (self->lines), NULL);
-  GtkTreeIter iter = add_row (
-      self, line,
-      *beside != '\0' ? g_strdup_printf ("%s%*s; %s", text, gap, "", beside) : g_strdup (text),
-      strlen (text), step->op == RD_HP41_OP_LBL || step->op == RD_HP41_OP_LBL_GLOBAL);
+      append_comment (g_string_truncate (shown, 0), above);
+      gtk_list_store_insert_with_values (self->lines, NULL, row++, LINE_TEXT, shown->str,
+                                         LINE_INDEX, line, LINE_STYLE, faint, -1);
+    }
 
-  gtk_list_store_set (self->lines, &iter, LINE_NUMBER, number, LINE_BREAKPOINT,
-                      step->breakpoint ? BREAKPOINT_MARK : NULL, -1);
+  g_string_assign (shown, text);
+  if (*beside != '\0')
+    {
+      g_string_append_printf (shown, "%*s",
+                              MAX (COMMENT_COLUMN - (int) g_utf8_strlen (text, -1), 1), "");
+      append_comment (shown, beside);
+    }
+  gtk_list_store_insert_with_values (
+      self->lines, NULL, row, LINE_NUMBER, number, LINE_TEXT, shown->str, LINE_BREAKPOINT,
+      step->breakpoint ? BREAKPOINT_MARK : NULL, LINE_INDEX, line, LINE_STYLE, style, -1);
   g_array_append_val (self->rows, row);
 }
 
@@ -513,7 +539,6 @@ rd_hp41_program_page_finalize (GObject *object)
 static void
 rd_hp41_program_page_class_init (RdHp41ProgramPageClass *klass)
 {
-  static const char *const stack_ids[] = { "t", "z", "y", "x", "l" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = rd_hp41_program_page_finalize;
@@ -531,15 +556,27 @@ rd_hp41_program_page_class_init (RdHp41ProgramPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdHp41ProgramPage, margin);
   gtk_widget_class_bind_template_child (widget_class, RdHp41ProgramPage, alpha);
   gtk_widget_class_bind_template_child (widget_class, RdHp41ProgramPage, registers);
-  for (gsize i = 0; i < G_N_ELEMENTS (stack_ids); i++)
-    gtk_widget_class_bind_template_child_full (
-        widget_class, stack_ids[i], FALSE,
-        (gssize) (offsetof (RdHp41ProgramPage, stack) + i * sizeof (GtkLabel *)));
+  gtk_widget_class_bind_template_child (widget_class, RdHp41ProgramPage, values);
   gtk_widget_class_bind_template_callback (widget_class, on_program_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_program_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_line_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_listing_key);
   gtk_widget_class_bind_template_callback (widget_class, on_listing_tooltip);
+}
+
+static GtkLabel *
+add_stack_register (GtkGrid *grid, const char *name, int column, int row)
+{
+  GtkWidget *heading =
+      g_object_new (GTK_TYPE_LABEL, "label", name, "xalign", 0.0, "visible", TRUE, NULL);
+  GtkWidget *value = g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, "hexpand", TRUE, "ellipsize",
+                                   PANGO_ELLIPSIZE_END, "width-chars", 12, "max-width-chars", 17,
+                                   "visible", TRUE, NULL);
+
+  gtk_style_context_add_class (gtk_widget_get_style_context (heading), "heading");
+  gtk_grid_attach (grid, heading, column, row, 1, 1);
+  gtk_grid_attach (grid, value, column + 1, row, 1, 1);
+  return GTK_LABEL (value);
 }
 
 static void
@@ -548,6 +585,11 @@ rd_hp41_program_page_init (RdHp41ProgramPage *self)
   self->rows = g_array_new (FALSE, FALSE, sizeof (int));
   g_type_ensure (PANGO_TYPE_ATTR_LIST);
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->stack[RD_HP41_STACK_T] = add_stack_register (self->values, "T", 0, 0);
+  self->stack[RD_HP41_STACK_Z] = add_stack_register (self->values, "Z", 0, 1);
+  self->stack[RD_HP41_STACK_Y] = add_stack_register (self->values, "Y", 0, 2);
+  self->stack[RD_HP41_STACK_X] = add_stack_register (self->values, "X", 0, 3);
+  self->stack[RD_HP41_STACK_L] = add_stack_register (self->values, "L", 3, 0);
 }
 
 GtkWidget *
