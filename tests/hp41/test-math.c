@@ -197,6 +197,26 @@ test_deviation (void)
     }
 }
 
+/* Σ+ cuts a product after thirteen digits, which shows once its first ten are taken away. */
+static void
+test_cut_product (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
+
+  for (guint i = 0; i < N_CASES; i++)
+    {
+      gint64 a = g_rand_int_range (random, RD_HP41_MIN_MANTISSA, G_MAXINT);
+      gint64 b = g_rand_int_range (random, RD_HP41_MIN_MANTISSA / 10, RD_HP41_MIN_MANTISSA);
+      int scale = a * b >= (gint64) rd_hp41_power_of_ten (18) ? 6 : 5;
+      gint64 cut = a * b / (gint64) rd_hp41_power_of_ten (scale);
+      RdHp41Number rest =
+          rd_hp41_number_add_product (rd_hp41_number_new (-cut / 1000, scale + 3),
+                                      rd_hp41_number_from_int (a), rd_hp41_number_from_int (b));
+
+      g_assert_cmpint (rest.bits, ==, rd_hp41_number_new (cut % 1000, scale).bits);
+    }
+}
+
 static RdHp41Number
 make_hms (gint64 hundredths)
 {
@@ -326,6 +346,26 @@ test_register_bytes (void)
     }
 }
 
+static void
+test_append_value (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
+  RdHp41Alpha shifted = { 0 };
+  RdHp41Alpha copied = { 0 };
+
+  for (guint i = 0; i < N_CASES; i++)
+    {
+      guint32 bytes[2] = { g_rand_int (random) & g_rand_int (random) >> i % 32,
+                           g_rand_int (random) };
+      RdHp41Value value = rd_hp41_value_from_text ((const guint8 *) bytes, i % 7);
+      guint8 text[RD_HP41_REGISTER_CHARACTERS];
+
+      rd_hp41_alpha_append_value (&shifted, value);
+      rd_hp41_alpha_append (&copied, text, rd_hp41_value_get_text (value, text));
+      g_assert_cmpmem (&shifted, sizeof shifted, &copied, sizeof copied);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -335,10 +375,12 @@ main (int argc, char **argv)
   g_test_add_func ("/hp41/math/whole-powers", test_whole_powers);
   g_test_add_func ("/hp41/math/factorials", test_factorials);
   g_test_add_func ("/hp41/math/deviation", test_deviation);
+  g_test_add_func ("/hp41/math/cut-product", test_cut_product);
   g_test_add_func ("/hp41/math/times", test_times);
   g_test_add_func ("/hp41/math/unary", test_unary);
   g_test_add_func ("/hp41/math/degrees", test_degrees);
   g_test_add_func ("/hp41/math/parse", test_parse);
   g_test_add_func ("/hp41/math/register-bytes", test_register_bytes);
+  g_test_add_func ("/hp41/math/append-value", test_append_value);
   return g_test_run ();
 }

@@ -79,8 +79,7 @@ rd_hp41_do_arot (RdHp41Machine *self, const RdHp41Code *code)
   gsize moved = rd_hp41_number_is_negative (self->stack[RD_HP41_STACK_X]) ? length - count % length
                                                                           : count % length;
 
-  rd_hp41_alpha_clear (&self->alpha);
-  rd_hp41_alpha_append (&self->alpha, text + moved, length - moved);
+  rd_hp41_alpha_set (&self->alpha, text + moved, length - moved);
   rd_hp41_alpha_append (&self->alpha, text, moved);
   return RD_HP41_DONE;
 }

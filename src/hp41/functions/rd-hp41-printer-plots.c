@@ -445,8 +445,7 @@ ask (RdHp41Machine *self, guint index)
   self->printer.plot_question = index + 1;
   rd_hp41_machine_set_flag (self, RD_HP41_FLAG_ALPHA, questions[index].place == R_NAME);
   rd_hp41_machine_set_flag (self, RD_HP41_FLAG_ALPHA_INPUT, FALSE);
-  rd_hp41_alpha_clear (&self->alpha);
-  rd_hp41_alpha_append (&self->alpha, (const guint8 *) text, strlen (text));
+  rd_hp41_alpha_set (&self->alpha, (const guint8 *) text, strlen (text));
   return rd_hp41_do_prompt (self, &(RdHp41Code){ 0 });
 }
 

@@ -11,11 +11,11 @@ RdHp41Outcome
 rd_hp41_do_text (RdHp41Machine *self, const RdHp41Code *code)
 {
   const RdHp41Step *step = code->step;
-  gboolean appends = step->text[0] == RD_HP41_CHAR_APPEND;
 
-  if (step->length > 0 && !appends)
-    rd_hp41_alpha_clear (&self->alpha);
-  rd_hp41_alpha_append (&self->alpha, step->text + appends, step->length - appends);
+  if (step->text[0] == RD_HP41_CHAR_APPEND)
+    rd_hp41_alpha_append (&self->alpha, step->text + 1, step->length - 1);
+  else if (step->length > 0)
+    rd_hp41_alpha_set (&self->alpha, step->text, step->length);
   return RD_HP41_DONE;
 }
 
@@ -44,25 +44,27 @@ rd_hp41_do_asto (RdHp41Machine *self, const RdHp41Code *code)
 }
 
 static void
-append_value (RdHp41Machine *self, RdHp41Value value)
+append_number (RdHp41Machine *self, RdHp41Number number)
 {
   RdHp41Format format = rd_hp41_machine_get_format (self);
-  RdHp41Number number;
-  guint8 text[RD_HP41_FORMAT_SIZE];
-  gsize length = rd_hp41_operand_to_number (value, &number)
-                     ? rd_hp41_format_spell (&format, number, (char *) text)
-                     : rd_hp41_value_get_text (value, text);
+  char text[RD_HP41_FORMAT_SIZE];
 
-  rd_hp41_alpha_append (&self->alpha, text, length);
+  rd_hp41_alpha_append (&self->alpha, (const guint8 *) text,
+                        rd_hp41_format_spell (&format, number, text));
 }
 
 RdHp41Outcome
 rd_hp41_do_arcl (RdHp41Machine *self, const RdHp41Code *code)
 {
   RdHp41Value value;
+  RdHp41Number number;
 
   RD_HP41_TRY (rd_hp41_operand_fetch (self, code->operand, &value));
-  append_value (self, value);
+  if (rd_hp41_value_get_number (value, &number))
+    append_number (self, number);
+  else
+    rd_hp41_alpha_append_value (&self->alpha, value);
+
   if (code->keyed && rd_hp41_machine_get_flag (self, RD_HP41_FLAG_ALPHA))
     {
       self->typing = RD_HP41_TYPING_TEXT;

@@ -194,8 +194,8 @@ compare_x (RdHp41Machine *self, const RdHp41Code *code, RdHp41Value value)
   RdHp41Number other;
   RdHp41Number x;
 
-  if (!rd_hp41_operand_to_number (self->stack[RD_HP41_STACK_X], &x) ||
-      !rd_hp41_operand_to_number (value, &other))
+  if (!rd_hp41_value_get_number (self->stack[RD_HP41_STACK_X], &x) ||
+      !rd_hp41_value_get_number (value, &other))
     return RD_HP41_ALPHA_DATA;
 
   int relation = RD_HP41_BELOW << (rd_hp41_number_compare (x, other) + 1);
@@ -247,7 +247,7 @@ rd_hp41_do_count (RdHp41Machine *self, const RdHp41Code *code)
   RdHp41Number counter;
 
   RD_HP41_TRY (rd_hp41_operand_locate (self, code->operand, &place));
-  if (!rd_hp41_operand_to_number (rd_hp41_operand_read (self, place), &counter))
+  if (!rd_hp41_value_get_number (rd_hp41_operand_read (self, place), &counter))
     return RD_HP41_ALPHA_DATA;
 
   if (!rd_hp41_count (&counter, code->detail.variant) && !code->keyed)

@@ -57,8 +57,8 @@ rd_hp41_do_sto_math (RdHp41Machine *self, const RdHp41Code *code)
   RdHp41Number x;
 
   RD_HP41_TRY (rd_hp41_operand_locate (self, code->operand, &place));
-  if (!rd_hp41_operand_to_number (rd_hp41_operand_read (self, place), &stored) ||
-      !rd_hp41_operand_to_number (self->stack[RD_HP41_STACK_X], &x))
+  if (!rd_hp41_value_get_number (rd_hp41_operand_read (self, place), &stored) ||
+      !rd_hp41_value_get_number (self->stack[RD_HP41_STACK_X], &x))
     return RD_HP41_ALPHA_DATA;
 
   stored = code->detail.binary (stored, x);
@@ -110,7 +110,7 @@ read_sums (const RdHp41Machine *self, RdHp41Number sums[RD_HP41_N_SIGMA_REGISTER
     return RD_HP41_NONEXISTENT;
 
   for (guint i = 0; i < RD_HP41_N_SIGMA_REGISTERS; i++)
-    if (!rd_hp41_operand_to_number (self->registers[self->sigma + i], &sums[i]))
+    if (!rd_hp41_value_get_number (self->registers[self->sigma + i], &sums[i]))
       return RD_HP41_ALPHA_DATA;
   return RD_HP41_DONE;
 }
@@ -123,8 +123,8 @@ rd_hp41_do_sigma (RdHp41Machine *self, const RdHp41Code *code)
   RdHp41Number y;
   RdHp41Number x;
 
-  if (!rd_hp41_operand_to_number (self->stack[RD_HP41_STACK_Y], &y) ||
-      !rd_hp41_operand_to_number (self->stack[RD_HP41_STACK_X], &x))
+  if (!rd_hp41_value_get_number (self->stack[RD_HP41_STACK_Y], &y) ||
+      !rd_hp41_value_get_number (self->stack[RD_HP41_STACK_X], &x))
     return RD_HP41_ALPHA_DATA;
   RD_HP41_TRY (read_sums (self, sums));
 

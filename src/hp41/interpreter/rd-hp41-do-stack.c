@@ -90,7 +90,7 @@ rd_hp41_do_chs (RdHp41Machine *self, const RdHp41Code *code)
 {
   RdHp41Number x;
 
-  if (!rd_hp41_operand_to_number (X, &x))
+  if (!rd_hp41_value_get_number (X, &x))
     return RD_HP41_ALPHA_DATA;
 
   X = rd_hp41_number_negate (x);
@@ -112,7 +112,7 @@ rd_hp41_do_sign (RdHp41Machine *self, const RdHp41Code *code)
 {
   RdHp41Number x;
 
-  if (!rd_hp41_operand_to_number (X, &x))
+  if (!rd_hp41_value_get_number (X, &x))
     return give (self, RD_HP41_ZERO);
   return give (self,
                rd_hp41_number_is_negative (x) ? rd_hp41_number_negate (RD_HP41_ONE) : RD_HP41_ONE);
@@ -124,7 +124,7 @@ rd_hp41_do_rnd (RdHp41Machine *self, const RdHp41Code *code)
   RdHp41Format format = rd_hp41_machine_get_format (self);
   RdHp41Number x;
 
-  if (!rd_hp41_operand_to_number (X, &x))
+  if (!rd_hp41_value_get_number (X, &x))
     return RD_HP41_ALPHA_DATA;
   return give (self, rd_hp41_format_round (&format, x));
 }
@@ -134,7 +134,7 @@ rd_hp41_do_unary (RdHp41Machine *self, const RdHp41Code *code)
 {
   RdHp41Number x;
 
-  if (!rd_hp41_operand_to_number (X, &x))
+  if (!rd_hp41_value_get_number (X, &x))
     return RD_HP41_ALPHA_DATA;
   return give (self, code->detail.unary (x));
 }
@@ -144,7 +144,7 @@ rd_hp41_do_angular (RdHp41Machine *self, const RdHp41Code *code)
 {
   RdHp41Number x;
 
-  if (!rd_hp41_operand_to_number (X, &x))
+  if (!rd_hp41_value_get_number (X, &x))
     return RD_HP41_ALPHA_DATA;
   return give (self, code->detail.angular (x, rd_hp41_machine_get_angle_unit (self)));
 }
@@ -155,7 +155,7 @@ combine (RdHp41Machine *self, const RdHp41Code *code)
   RdHp41Number y;
   RdHp41Number x;
 
-  if (!rd_hp41_operand_to_number (Y, &y) || !rd_hp41_operand_to_number (X, &x))
+  if (!rd_hp41_value_get_number (Y, &y) || !rd_hp41_value_get_number (X, &x))
     return RD_HP41_ALPHA_DATA;
   return give (self, code->detail.binary (y, x));
 }
@@ -180,7 +180,7 @@ rd_hp41_do_planar (RdHp41Machine *self, const RdHp41Code *code)
 {
   RdHp41Pair pair;
 
-  if (!rd_hp41_operand_to_number (Y, &pair.y) || !rd_hp41_operand_to_number (X, &pair.x))
+  if (!rd_hp41_value_get_number (Y, &pair.y) || !rd_hp41_value_get_number (X, &pair.x))
     return RD_HP41_ALPHA_DATA;
 
   /* Of the two results, only a radius can overflow. */

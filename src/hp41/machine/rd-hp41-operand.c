@@ -31,7 +31,7 @@ rd_hp41_operand_follow (const RdHp41Machine *self, guint operand, guint *index)
   *index = 0;
   if (rd_hp41_operand_get_pointer (self, operand, &value) != RD_HP41_DONE)
     return RD_HP41_NONEXISTENT;
-  if (!rd_hp41_operand_to_number (value, &number))
+  if (!rd_hp41_value_get_number (value, &number))
     return RD_HP41_ALPHA_DATA;
 
   gint64 whole = rd_hp41_number_to_int (number);

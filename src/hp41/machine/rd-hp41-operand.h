@@ -1,4 +1,4 @@
-/* What handlers share: finding operands, and checking numbers on their way in and out. The usual
+/* What handlers share: finding operands, and checking results. The usual
  * cases are inline, since they are most of what a program does.
  */
 
@@ -8,14 +8,6 @@
 
 /* A place is the number of a data register, or this plus the operand byte of any other. */
 #define RD_HP41_STATUS_PLACES 0x200
-
-/* Reads @value as a number. Returns FALSE for text. */
-static inline gboolean
-rd_hp41_operand_to_number (RdHp41Value value, RdHp41Number *number)
-{
-  *number = value;
-  return G_LIKELY (rd_hp41_number_is_valid (value)) || rd_hp41_value_get_number (value, number);
-}
 
 /* Turns an undefined or overflowing @result into its error, or as flag 24 asks into a number. */
 static inline RdHp41Outcome
@@ -50,25 +42,31 @@ static inline RdHp41Outcome
 rd_hp41_operand_get_index (const RdHp41Machine *self, guint operand, guint *index)
 {
   *index = operand;
-  return operand & RD_HP41_POSTFIX_INDIRECT ? rd_hp41_operand_follow (self, operand, index)
-                                            : RD_HP41_DONE;
+  if (G_LIKELY (!(operand & RD_HP41_POSTFIX_INDIRECT)))
+    return RD_HP41_DONE;
+
+  guint followed; /* so that the caller's variable can stay in a processor register */
+  RdHp41Outcome outcome = rd_hp41_operand_follow (self, operand, &followed);
+
+  *index = followed;
+  return outcome;
 }
 
 /* Finds the place of the register that @operand stands for. */
 static inline RdHp41Outcome
 rd_hp41_operand_locate (const RdHp41Machine *self, guint operand, guint *place)
 {
-  RdHp41Outcome outcome = RD_HP41_DONE;
-
   *place = operand;
-  if (operand & RD_HP41_POSTFIX_INDIRECT)
-    outcome = rd_hp41_operand_follow (self, operand, place);
-  else if (operand > RD_HP41_POSTFIX_MAX_NUMBER)
-    *place += RD_HP41_STATUS_PLACES;
-
-  if (outcome == RD_HP41_DONE && *place >= self->size && *place < RD_HP41_STATUS_PLACES)
-    return RD_HP41_NONEXISTENT;
-  return outcome;
+  if (G_UNLIKELY (operand > RD_HP41_POSTFIX_MAX_NUMBER))
+    {
+      RD_HP41_TRY (rd_hp41_operand_get_index (self, operand, place));
+      if (!(operand & RD_HP41_POSTFIX_INDIRECT))
+        {
+          *place += RD_HP41_STATUS_PLACES;
+          return RD_HP41_DONE;
+        }
+    }
+  return G_LIKELY (*place < self->size) ? RD_HP41_DONE : RD_HP41_NONEXISTENT;
 }
 
 /* Read and write the register whose operand byte is @postfix: the stack, M, N, O or d. */

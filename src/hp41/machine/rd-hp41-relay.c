@@ -83,12 +83,9 @@ void
 rd_hp41_relay_run_stop (RdHp41Machine *self, RdHp41Value x, gboolean typed)
 {
   RdHp41Reply reply = begin_reply ();
-  RdHp41Number number;
 
-  if (!rd_hp41_value_get_number (x, &number))
-    number = RD_HP41_UNDEFINED;
   RD_HP41_CONVERSATION_GET_IFACE (self->conversation)
-      ->run_stop (self->conversation, number, typed, &reply);
+      ->run_stop (self->conversation, rd_hp41_value_to_number (x), typed, &reply);
   finish_reply (self, &reply);
 }
 

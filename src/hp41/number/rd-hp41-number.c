@@ -250,30 +250,30 @@ rd_hp41_number_subtract (RdHp41Number a, RdHp41Number b)
   return rd_hp41_number_add (a, rd_hp41_number_negate (b));
 }
 
-/* Returns the first fourteen or fifteen digits of a product, in fifteen places, and its exponent.
- * The whole product has twenty, one too many for 64 bits, so @b is taken in halves.
+/* Returns the first @n_digits of a product, rounded or cut, and its exponent. The whole product has
+ * up to twenty digits, too many for 64 bits, but a 32nd of it fits, and 32 divides half a unit of
+ * the last digit kept.
  */
 static inline guint64
-cut_product (RdHp41Number a, RdHp41Number b, int *exponent)
+get_product (RdHp41Number a, RdHp41Number b, int n_digits, gboolean rounds, int *exponent)
 {
-  const guint64 half = 100000;
-  guint64 product =
-      magnitude (a) * (magnitude (b) / half) + magnitude (a) * (magnitude (b) % half) / half;
-  gboolean carried = product >= RD_HP41_MIN_MANTISSA * half;
+  guint64 unit = rd_hp41_power_of_ten (2 * RD_HP41_DIGITS - 1 - n_digits) / 32;
+  guint64 part = magnitude (a) * (magnitude (b) / 32) + magnitude (a) * (magnitude (b) % 32) / 32;
+  gboolean carried = part >= rd_hp41_power_of_ten (2 * RD_HP41_DIGITS - 1) / 32;
 
   *exponent = rd_hp41_number_get_exponent (a) + rd_hp41_number_get_exponent (b) + carried;
-  return carried ? product : product * 10;
+  return carried ? (part + rounds * unit * 5) / (unit * 10) : (part + rounds * unit / 2) / unit;
 }
 
 static inline RdHp41Number
 multiply (RdHp41Number a, RdHp41Number b, int scale)
 {
   int exponent;
-  guint64 product = cut_product (a, b, &exponent);
+  guint64 product = get_product (a, b, RD_HP41_DIGITS, TRUE, &exponent);
 
   if (product == 0)
     return RD_HP41_ZERO;
-  return finish (signs_differ (a, b), (product + 50000) / 100000, exponent + scale);
+  return finish (signs_differ (a, b), product, exponent + scale);
 }
 
 RdHp41Number
@@ -296,7 +296,8 @@ rd_hp41_number_add_product (RdHp41Number sum, RdHp41Number a, RdHp41Number b)
 
   const int widest = MAX_INT_DIGITS - 1;
   int exponent;
-  gint64 product = (gint64) (cut_product (a, b, &exponent) / 100) * (signs_differ (a, b) ? -1 : 1);
+  gint64 product = (gint64) get_product (a, b, PRODUCT_DIGITS, FALSE, &exponent) *
+                   (signs_differ (a, b) ? -1 : 1);
 
   if (product == 0 || rd_hp41_number_is_zero (sum))
     return product == 0 ? sum : rd_hp41_number_multiply (a, b);

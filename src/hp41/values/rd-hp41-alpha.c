@@ -7,14 +7,9 @@
 gsize
 rd_hp41_alpha_get_length (const RdHp41Alpha *self)
 {
-  for (gsize at = 0; at < RD_HP41_ALPHA_SIZE; at += sizeof (guint64))
-    {
-      guint64 eight;
-
-      memcpy (&eight, self->bytes + at, sizeof eight);
-      if (eight != 0)
-        return RD_HP41_ALPHA_SIZE - at - __builtin_ctzll (GUINT64_FROM_LE (eight)) / 8;
-    }
+  for (gsize i = 0; i < G_N_ELEMENTS (self->words); i++)
+    if (self->words[i] != 0)
+      return RD_HP41_ALPHA_SIZE - 8 * i - __builtin_clzll (GUINT64_FROM_BE (self->words[i])) / 8;
   return 0;
 }
 
@@ -43,6 +38,15 @@ rd_hp41_alpha_clear (RdHp41Alpha *self)
 }
 
 void
+rd_hp41_alpha_set (RdHp41Alpha *self, const guint8 *text, gsize length)
+{
+  g_assert (length <= RD_HP41_ALPHA_SIZE);
+
+  rd_hp41_alpha_clear (self);
+  memcpy (self->bytes + RD_HP41_ALPHA_SIZE - length, text, length);
+}
+
+void
 rd_hp41_alpha_append (RdHp41Alpha *self, const guint8 *text, gsize length)
 {
   guint8 joined[2 * RD_HP41_ALPHA_SIZE];
@@ -52,6 +56,26 @@ rd_hp41_alpha_append (RdHp41Alpha *self, const guint8 *text, gsize length)
   memcpy (joined, self->bytes, RD_HP41_ALPHA_SIZE);
   memcpy (joined + RD_HP41_ALPHA_SIZE, text, length);
   memcpy (self->bytes, joined + length, RD_HP41_ALPHA_SIZE);
+}
+
+/* Shifting whole words is much quicker than taking the characters apart and copying them. */
+void
+rd_hp41_alpha_append_value (RdHp41Alpha *self, RdHp41Value value)
+{
+  guint64 carry = rd_hp41_value_to_bytes (value) % ((guint64) 1 << 8 * RD_HP41_REGISTER_CHARACTERS);
+
+  if (carry == 0)
+    return;
+
+  int bits = 64 - __builtin_clzll (carry) / 8 * 8;
+
+  for (gsize i = G_N_ELEMENTS (self->words); i-- > 0;)
+    {
+      guint64 word = GUINT64_FROM_BE (self->words[i]);
+
+      self->words[i] = GUINT64_TO_BE (word << bits | carry);
+      carry = word >> (64 - bits);
+    }
 }
 
 void

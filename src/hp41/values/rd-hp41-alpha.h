@@ -8,9 +8,10 @@
 
 #define RD_HP41_ALPHA_SIZE 24
 
-typedef struct
+typedef union
 {
   guint8 bytes[RD_HP41_ALPHA_SIZE];
+  guint64 words[RD_HP41_ALPHA_SIZE / sizeof (guint64)];
 } RdHp41Alpha;
 
 /* Returns how many characters there are. */
@@ -27,8 +28,12 @@ RdHp41Value rd_hp41_alpha_to_value (const RdHp41Alpha *self);
 
 void rd_hp41_alpha_clear (RdHp41Alpha *self);
 
-/* Adds at most RD_HP41_ALPHA_SIZE characters. */
+/* Replace the text with at most RD_HP41_ALPHA_SIZE characters, and add as many. */
+void rd_hp41_alpha_set (RdHp41Alpha *self, const guint8 *text, gsize length);
 void rd_hp41_alpha_append (RdHp41Alpha *self, const guint8 *text, gsize length);
+
+/* Adds the characters of a @value that is not a number. */
+void rd_hp41_alpha_append_value (RdHp41Alpha *self, RdHp41Value value);
 
 /* Removes the last character. */
 void rd_hp41_alpha_remove_last (RdHp41Alpha *self);

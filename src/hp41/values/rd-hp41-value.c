@@ -35,13 +35,13 @@ from_bcd (guint64 bcd, int n_digits)
   return n;
 }
 
-static inline gboolean
-decode_number (guint64 bytes, RdHp41Number *number)
+static inline RdHp41Number
+decode_number (guint64 bytes)
 {
   guint64 sign = bytes >> SIGN_SHIFT;
 
   if (sign != SIGN_POSITIVE && sign != SIGN_NEGATIVE)
-    return FALSE;
+    return RD_HP41_UNDEFINED;
 
   gint64 mantissa = from_bcd (bytes >> EXPONENT_BITS, RD_HP41_DIGITS);
   int exponent = (int) from_bcd (bytes, EXPONENT_DIGITS) % EXPONENT_MODULUS;
@@ -49,20 +49,27 @@ decode_number (guint64 bytes, RdHp41Number *number)
   if (exponent >= EXPONENT_MODULUS / 2)
     exponent -= EXPONENT_MODULUS;
 
-  *number = rd_hp41_number_saturate (rd_hp41_number_new (
-      sign == SIGN_NEGATIVE ? -mantissa : mantissa, exponent - (RD_HP41_DIGITS - 1)));
-  return TRUE;
+  return rd_hp41_number_saturate (rd_hp41_number_new (sign == SIGN_NEGATIVE ? -mantissa : mantissa,
+                                                      exponent - (RD_HP41_DIGITS - 1)));
+}
+
+/* Returns the value that keeps @bytes as they are. */
+static inline RdHp41Value
+wrap (guint64 bytes)
+{
+  return (RdHp41Value){ (gint64) (bytes << 8 | RAW_MARK) };
 }
 
 RdHp41Value
 rd_hp41_value_from_bytes (guint64 bytes)
 {
-  RdHp41Number number;
-
   bytes &= RD_HP41_REGISTER_MASK;
-  if (decode_number (bytes, &number) && rd_hp41_value_to_bytes (number) == bytes)
+
+  RdHp41Number number = decode_number (bytes);
+
+  if (rd_hp41_number_is_valid (number) && rd_hp41_value_to_bytes (number) == bytes)
     return number;
-  return (RdHp41Value){ (gint64) (bytes << 8 | RAW_MARK) };
+  return wrap (bytes);
 }
 
 guint64
@@ -103,7 +110,7 @@ rd_hp41_value_from_text (const guint8 *text, gsize length)
 
   for (gsize i = 0; i < MIN (length, RD_HP41_REGISTER_CHARACTERS); i++)
     bytes = bytes << 8 | text[i];
-  return rd_hp41_value_from_bytes ((guint64) SIGN_TEXT << SIGN_SHIFT | bytes);
+  return wrap ((guint64) SIGN_TEXT << SIGN_SHIFT | bytes);
 }
 
 gsize
@@ -122,14 +129,10 @@ rd_hp41_value_get_text (RdHp41Value value, guint8 text[RD_HP41_REGISTER_CHARACTE
   return length;
 }
 
-gboolean
-rd_hp41_value_get_number (RdHp41Value value, RdHp41Number *number)
+RdHp41Number
+rd_hp41_value_to_number (RdHp41Value value)
 {
-  if (!rd_hp41_number_is_valid (value))
-    return decode_number (rd_hp41_value_to_bytes (value), number);
-
-  *number = value;
-  return TRUE;
+  return rd_hp41_number_is_valid (value) ? value : decode_number (rd_hp41_value_to_bytes (value));
 }
 
 char *

@@ -32,8 +32,22 @@ RdHp41Value rd_hp41_value_from_text (const guint8 *text, gsize length);
 /* Copies the characters of a value that is not a number to @text, and returns how many they are. */
 gsize rd_hp41_value_get_text (RdHp41Value value, guint8 text[RD_HP41_REGISTER_CHARACTERS]);
 
-/* Reads @value as a number, making the best of ill-formed digits. Returns FALSE for text. */
-gboolean rd_hp41_value_get_number (RdHp41Value value, RdHp41Number *number);
+/* Returns @value as a number, making the best of ill-formed digits. Text is RD_HP41_UNDEFINED. */
+RdHp41Number rd_hp41_value_to_number (RdHp41Value value) G_GNUC_CONST;
+
+/* Likewise reads it into @number, or for text returns FALSE and leaves that alone. */
+static inline gboolean
+rd_hp41_value_get_number (RdHp41Value value, RdHp41Number *number)
+{
+  if (G_UNLIKELY (!rd_hp41_number_is_valid (value)))
+    {
+      value = rd_hp41_value_to_number (value);
+      if (!rd_hp41_number_is_valid (value))
+        return FALSE;
+    }
+  *number = value;
+  return TRUE;
+}
 
 /* Returns all ten digits of a number, or text as UTF-8 in double quotes. */
 char *rd_hp41_value_to_string (RdHp41Value value);
