@@ -267,7 +267,7 @@ obey (RdKeyScript *self, const char *line, GString *output, GString *notes, GErr
     }
 
   if (*line != '>' && !self->options->bare_keys)
-    return refuse (self, _ ("a line must start with “>”, “|”, “@”, “==” or “#”"), error);
+    return refuse (self, _ ("a line must start with “>”, “|”, “@”, “+”, “==” or “#”"), error);
 
   g_autofree char *marked = g_strconcat (*line == '>' ? "" : "> ", line, NULL);
 
