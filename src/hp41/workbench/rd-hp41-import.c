@@ -10,6 +10,9 @@
 
 #define END_BYTES 3
 
+/* The registers that an offer to lower SIZE leaves free, so that steps can be added. */
+#define SPARE_REGISTERS 10
+
 RdHp41Import *
 rd_hp41_import_new (RdHp41History *history, const char *earlier_folder)
 {
@@ -267,7 +270,7 @@ ask_for_size (RdHp41Import *self)
       guint top;
       g_autoptr (GArray) draft = draft_with (self, memory, waiting, &top);
       int size = rd_hp41_edit_get_size_for (calculator, draft);
-      int lacking = (i > 0 ? RD_HP41_IMPORT_SPARE_REGISTERS : 0) - size;
+      int lacking = (i > 0 ? SPARE_REGISTERS : 0) - size;
 
       if (lacking > 0)
         {
@@ -275,7 +278,7 @@ ask_for_size (RdHp41Import *self)
           g_ptr_array_remove_index (self->waiting, i);
           continue;
         }
-      self->size = MAX (size - RD_HP41_IMPORT_SPARE_REGISTERS, 0);
+      self->size = MAX (size - SPARE_REGISTERS, 0);
       g_ptr_array_add (self->subjects, g_strdup (waiting->name));
       g_array_unref (memory);
       memory = g_steal_pointer (&draft);

@@ -10,9 +10,6 @@
 #include "rd-hp41-history.h"
 #include "rd-hp41-source.h"
 
-/* The registers that an offer to lower SIZE leaves free, so that steps can be added. */
-#define RD_HP41_IMPORT_SPARE_REGISTERS 10
-
 typedef enum
 {
   RD_HP41_QUESTION_NONE,

@@ -5,6 +5,7 @@
 
 #include "rd-hp41-number-text.h"
 
+#define MOST_NUMBERS 100000
 #define MOST_HEADING_LINES 3
 #define MOST_HEADING_CHARS 60 /* that are kept, to show */
 
@@ -28,7 +29,7 @@ add_cell (RdHp41Table *self, const char *cell, gboolean decimal_comma)
   if (!rd_hp41_number_parse (plain, &number))
     /* Translators: %s is a number. */
     self->fault = g_strdup_printf (_ ("%s is too large for the calculator."), plain);
-  else if (self->numbers->len == RD_HP41_TABLE_MAX_NUMBERS)
+  else if (self->numbers->len == MOST_NUMBERS)
     self->fault = g_strdup (_ ("At most 100,000 numbers can be pasted at once."));
   g_array_append_val (self->numbers, number);
   return TRUE;

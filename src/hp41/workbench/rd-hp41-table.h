@@ -4,8 +4,6 @@
 
 #include "rd-hp41-number.h"
 
-#define RD_HP41_TABLE_MAX_NUMBERS 100000
-
 typedef struct
 {
   GArray *numbers; /* of RdHp41Number, row by row */

@@ -3,6 +3,7 @@
 #include "rd-rig.h"
 
 #include "rd-hp41-earlier.h"
+#include "rd-hp41-editor-state.h"
 #include "rd-hp41-pages.h"
 #include "rd-program-file.h"
 
@@ -135,10 +136,10 @@ measure_comments (void)
   static const struct
   {
     const char *name;
-    guint n_steps;
+    gsize n_steps;
     const char *mark; /* that opens the comment of each step */
     const char *piece;
-    guint n_pieces;
+    gsize n_pieces;
   } cases[] = {
     { "2,000 steps with short comments", 2000, " ;", " some words", 2 },
     { "2,000 steps with 256 KiB of comments", 2000, " ;", " some words", 11 },
@@ -163,20 +164,31 @@ measure_comments (void)
 static void
 measure_editor (void)
 {
-  static const char *const pieces[][2] = { { "1 MiB of steps into the editor", "SIN\n" },
-                                           { "a line of 1 MiB into the editor", "12 " } };
+  static const struct
+  {
+    const char *name;
+    const char *piece;
+    gsize size;
+    const char *said;
+  } cases[] = {
+    { "1 MiB into the editor", "SIN\n", RD_PROGRAM_FILE_MAX_BYTES, "no room" },
+    { "its most lines into the editor", "FROB ; a comment of some length\n", 319000, "Line 1" },
+    { "its longest line into the editor", "12 ", 49000, "Line 1" },
+  };
   g_autoptr (RdRig) rig = new_rig (NULL, "program");
 
-  for (gsize i = 0; i < G_N_ELEMENTS (pieces); i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       activate (rig, "new-program");
 
       GtkWindow *editor = rd_test_wait_for_dialog (rig->window);
 
-      paste ("", pieces[i][1], RD_PROGRAM_FILE_MAX_BYTES);
-      rd_wait_until (rd_test_shows (editor, "no room"));
+      paste ("", cases[i].piece, cases[i].size);
+      if (cases[i].size < RD_HP41_EDITOR_MAX_CHARACTERS)
+        rd_test_keys ("Return");
+      rd_wait_until (rd_test_shows (editor, cases[i].said));
       rd_test_answer (rig->window, "Cancel");
-      report (pieces[i][0]);
+      report (cases[i].name);
     }
 }
 

@@ -173,17 +173,21 @@ test_frozen_typing (void)
 static void
 test_editor_is_bounded (void)
 {
-  g_autofree char *lines = g_strnfill (10000, '\n');
   g_autoptr (RdRig) rig = rd_rig_new ("PI\n");
 
-  rd_test_keys ("ctrl+e");
+  for (const char *c = "\nw"; *c != '\0'; c++)
+    {
+      g_autofree char *text = g_strnfill (60000, *c);
 
-  GtkWindow *editor = rd_test_wait_for_dialog (rig->window);
+      rd_test_keys ("ctrl+e");
 
-  rd_test_paste (lines);
-  rd_wait_until (rd_test_shows (editor, "no room for so much text"));
-  assert_text (editor, "PI\n");
-  rd_test_answer_by_keys (rig->window, "Escape");
+      GtkWindow *editor = rd_test_wait_for_dialog (rig->window);
+
+      rd_test_paste (text);
+      rd_wait_until (rd_test_shows (editor, "no room for so much text"));
+      assert_text (editor, "PI\n");
+      rd_test_answer_by_keys (rig->window, "Escape");
+    }
 }
 
 static void

@@ -11,6 +11,7 @@
 
 /* With more, a key would take too long. */
 #define MOST_LINES 10000
+#define MOST_CHARACTERS_IN_LINE 50000
 
 typedef struct
 {
@@ -32,6 +33,7 @@ struct _RdHp41EditorDialog
   GArray *versions; /* of Version, for Undo, which a text view lacks; the first is the original */
   guint present;
   gboolean is_within_word;
+  gboolean is_showing;  /* a version, which is never refused */
   gboolean has_warned;  /* that closing would lose the text as it now is */
   gboolean has_refused; /* some text, during the user's present action */
 };
@@ -95,7 +97,9 @@ show_present (RdHp41EditorDialog *self)
 {
   GtkTextIter cursor;
 
+  self->is_showing = TRUE;
   gtk_text_buffer_set_text (self->buffer, get_present (self)->text, -1);
+  self->is_showing = FALSE;
   gtk_text_buffer_get_iter_at_offset (self->buffer, &cursor, get_present (self)->cursor);
   gtk_text_buffer_place_cursor (self->buffer, &cursor);
   gtk_text_view_scroll_mark_onscreen (self->view, gtk_text_buffer_get_insert (self->buffer));
@@ -112,14 +116,26 @@ go_to_version (RdHp41EditorDialog *self, guint index)
   save_present (self);
 }
 
-/* Tells whether @length bytes of @text fit beside @n_lines of @n_characters. */
+/* Tells whether @length bytes of @text fit in at @place. */
 static gboolean
-fits (const char *text, gsize length, int n_lines, int n_characters)
+fits (const GtkTextIter *place, const char *text, gsize length)
 {
-  for (gsize i = 0; i < length; i++)
-    n_lines += text[i] == '\n' || (text[i] == '\r' && i + 1 < length && text[i + 1] != '\n');
-  return n_lines <= MOST_LINES &&
-         n_characters + g_utf8_strlen (text, (gssize) length) <= RD_HP41_EDITOR_MAX_CHARACTERS;
+  GtkTextBuffer *buffer = gtk_text_iter_get_buffer (place);
+  int n_lines = gtk_text_buffer_get_line_count (buffer);
+  int n_characters = gtk_text_buffer_get_char_count (buffer);
+  int n_in_line = gtk_text_iter_get_chars_in_line (place);
+
+  for (const char *p = text; p < text + length && n_in_line <= MOST_CHARACTERS_IN_LINE;
+       p = g_utf8_next_char (p))
+    {
+      gboolean ends_line = *p == '\n' || (*p == '\r' && p + 1 < text + length && p[1] != '\n');
+
+      n_lines += ends_line;
+      n_characters++;
+      n_in_line = ends_line ? 0 : n_in_line + 1;
+    }
+  return n_lines <= MOST_LINES && n_characters <= RD_HP41_EDITOR_MAX_CHARACTERS &&
+         n_in_line <= MOST_CHARACTERS_IN_LINE;
 }
 
 static const char *
@@ -131,8 +147,7 @@ get_refusal (void)
 static void
 on_insert (RdHp41EditorDialog *self, const GtkTextIter *place, const char *text, int length)
 {
-  if (fits (text, length, gtk_text_buffer_get_line_count (self->buffer),
-            gtk_text_buffer_get_char_count (self->buffer)))
+  if (self->is_showing || fits (place, text, length))
     return;
   g_signal_stop_emission_by_name (self->buffer, "insert-text");
   self->has_refused = TRUE;
@@ -230,7 +245,11 @@ rd_hp41_editor_dialog_new (RdHp41Session *session,
                            const char *text,
                            const char *verb)
 {
-  if (!fits (text, strlen (text), 1, 0))
+  g_autoptr (GtkTextBuffer) empty = gtk_text_buffer_new (NULL);
+  GtkTextIter start;
+
+  gtk_text_buffer_get_start_iter (empty, &start);
+  if (!fits (&start, text, strlen (text)))
     {
       rd_window_show_notice (session->window, GTK_MESSAGE_ERROR, get_refusal ());
       return NULL;
@@ -262,10 +281,9 @@ rd_hp41_editor_dialog_new (RdHp41Session *session,
 void
 rd_hp41_editor_dialog_retype (RdHp41EditorDialog *self, const char *text)
 {
-  gtk_text_buffer_begin_user_action (self->buffer);
-  gtk_text_buffer_set_text (self->buffer, text, -1);
-  gtk_text_buffer_end_user_action (self->buffer);
-  gtk_text_view_scroll_mark_onscreen (self->view, gtk_text_buffer_get_insert (self->buffer));
+  g_array_append_vals (self->versions,
+                       &(Version){ g_strdup (text), (int) g_utf8_strlen (text, -1) }, 1);
+  go_to_version (self, 1);
 }
 
 GtkTextView *

@@ -18,7 +18,7 @@ RdHp41EditorDialog *rd_hp41_editor_dialog_new (RdHp41Session *session,
                                                const char *text,
                                                const char *verb);
 
-/* Replaces the text with @text, as if the user had. */
+/* Replaces the text of a new dialog with @text, as if the user had. */
 void rd_hp41_editor_dialog_retype (RdHp41EditorDialog *self, const char *text);
 
 GtkTextView *rd_hp41_editor_dialog_get_view (RdHp41EditorDialog *self);

@@ -12,6 +12,9 @@
 #define MOST_COMPLETIONS 8
 #define RESPONSE_LOWER_SIZE 1
 
+/* A wavy line under a whole pasted page would take seconds to draw. */
+#define MOST_UNDERLINED 200
+
 typedef struct
 {
   RdHp41Session *session;
@@ -70,6 +73,8 @@ mark_bad_line (Editor *self, guint line)
     return;
   start = end = get_line_start (self, (int) line - 1);
   gtk_text_iter_forward_to_line_end (&end);
+  if (gtk_text_iter_get_line_offset (&end) > MOST_UNDERLINED)
+    gtk_text_iter_set_line_offset (&end, MOST_UNDERLINED);
   gtk_text_buffer_apply_tag (self->buffer, self->bad_line, &start, &end);
 }
 
