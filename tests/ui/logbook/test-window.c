@@ -437,6 +437,7 @@ test_export_is_sorted_as_the_list (void)
   rd_wait_until (rd_test_shows (window, "exported to “sorted.csv”"));
   g_assert_true (g_file_get_contents (path, &csv, NULL, NULL));
   g_assert_true (g_pattern_match_simple ("*,500,*,1000,*,1500,*", csv));
+  g_assert_cmpint (g_remove (path), ==, 0);
 }
 
 static void
