@@ -93,6 +93,7 @@ on_tried (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autofree Request *request = data;
   g_autoptr (RdEntryDetails) details = request->details;
+  g_autoptr (GArray) times = rd_entry_details_get_times (details);
   g_autoptr (GError) error = NULL;
   g_autoptr (RdCode) code = g_task_propagate_pointer (G_TASK (result), &error);
 
@@ -107,11 +108,11 @@ on_tried (GObject *source, GAsyncResult *result, gpointer data)
   if (g_str_equal (request->action, "play-again"))
     rd_game_window_play_again (window, code->start);
   else if (g_str_equal (request->action, "review"))
-    rd_review_window_review (RD_REVIEW_WINDOW (window), code, details->times, request->id);
+    rd_review_window_review (RD_REVIEW_WINDOW (window), code, times, request->id);
   else if (g_str_equal (request->action, "show-par"))
     rd_review_window_show_par (RD_REVIEW_WINDOW (window), code, request->id);
   else
-    rd_game_window_watch (window, g_steal_pointer (&code), details->times);
+    rd_game_window_watch (window, g_steal_pointer (&code), times);
 }
 
 static void

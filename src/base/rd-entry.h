@@ -11,12 +11,16 @@ typedef struct
   gboolean proven; /* Nothing better is possible */
 } RdPar;
 
-/* An entry's long parts. They are counted references, and never change. */
+/* An entry's long parts, packed into one block. They are counted references, and never change. */
 typedef struct
 {
   char *code;
-  GArray *times; /* The clock at each move, as guint32 milliseconds, or NULL */
-  char *saved;   /* An unfinished game as rd_saveable_to_text() gave it, or NULL */
+  char *saved; /* An unfinished game as rd_saveable_to_text() gave it, or NULL */
+
+  /*< private >*/
+  gatomicrefcount references;
+  guint n_times;
+  guint8 bytes[]; /* The pauses between the times, and then the two texts */
 } RdEntryDetails;
 
 typedef struct
@@ -54,8 +58,12 @@ void rd_entries_append (GArray *entries, const RdEntry *entry);
 /* The index of the first of @entries, oldest first, whose id is at least @id. */
 guint rd_entries_search (const GArray *entries, gint64 id);
 
-/* Takes all three. */
+/* Takes all three. @times is the clock at each move, as guint32 milliseconds, or NULL. */
 RdEntryDetails *rd_entry_details_new (char *code, GArray *times, char *saved);
+
+/* A new array of those times, or NULL if there are none. */
+GArray *rd_entry_details_get_times (const RdEntryDetails *self);
+
 RdEntryDetails *rd_entry_details_ref (RdEntryDetails *self);
 void rd_entry_details_unref (RdEntryDetails *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RdEntryDetails, rd_entry_details_unref)

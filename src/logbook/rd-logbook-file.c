@@ -273,9 +273,14 @@ static void
 read_entry (Database *db, RdEntrySet *set)
 {
   const char *name = get_text (db, COLUMN_NAME);
-  g_autoptr (RdEntryDetails) details = rd_entry_details_new (
-      g_strdup (get_text (db, COLUMN_CODE)), parse_times (get_text (db, COLUMN_TIMES)),
-      g_strdup (get_text (db, COLUMN_SAVED)));
+  const char *code = get_text (db, COLUMN_CODE);
+
+  if (code == NULL)
+    return;
+
+  g_autoptr (RdEntryDetails) details =
+      rd_entry_details_new (g_strdup (code), parse_times (get_text (db, COLUMN_TIMES)),
+                            g_strdup (get_text (db, COLUMN_SAVED)));
   RdEntry entry = {
     .id = get_number (db, COLUMN_ID, 1, RD_LAST_MOMENT),
     .updated = get_number (db, COLUMN_UPDATED, 0, RD_LAST_MOMENT),
@@ -290,7 +295,7 @@ read_entry (Database *db, RdEntrySet *set)
   for (int i = 0; i < (int) G_N_ELEMENTS (int_columns); i++)
     G_STRUCT_MEMBER (int, &entry, int_columns[i]) =
         (int) get_number (db, FIRST_INT_COLUMN + i, RD_ENTRY_PLAIN, G_MAXINT);
-  if (!db->row_is_bad && details->code != NULL && (entry.day == 0 || rd_day_is_valid (entry.day)))
+  if (!db->row_is_bad && (entry.day == 0 || rd_day_is_valid (entry.day)))
     rd_entry_set_put (set, &entry);
 }
 
@@ -345,7 +350,7 @@ write_entry (Database *db, const RdEntry *entry)
 static void
 write_details (Database *db, const RdEntry *entry)
 {
-  const GArray *times = entry->details->times;
+  g_autoptr (GArray) times = rd_entry_details_get_times (entry->details);
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (guint i = 0; times != NULL && i < times->len; i++)

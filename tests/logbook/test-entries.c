@@ -19,7 +19,7 @@ test_entering (void)
   g_assert_cmpuint (rd_test_count (logbook, RD_TEST_PUZZLE), ==, 2);
 
   const RdEntry *entry = rd_logbook_get_entry (logbook, id);
-  const GArray *times = entry->details->times;
+  g_autoptr (GArray) times = rd_entry_details_get_times (entry->details);
   const guint32 clock[] = { 0, 250, 500, 750, 1000, 1250 };
   const RdResult result = { RD_OUTCOME_WON, FALSE, 6, 3, 6 };
 
@@ -35,6 +35,21 @@ test_entering (void)
   logbook = rd_test_open_logbook ();
   g_assert_cmpuint (rd_test_count (logbook, RD_TEST_PUZZLE), ==, 1);
   g_assert_null (rd_logbook_get_entry (logbook, id));
+}
+
+static void
+test_any_times_are_kept (void)
+{
+  static const guint32 clock[] = { 0, 127, 255, 16639, 5, G_MAXUINT32, G_MAXUINT32, 0 };
+  GArray *given = g_array_new (FALSE, FALSE, sizeof *clock);
+  g_autoptr (RdEntryDetails) details = rd_entry_details_new (
+      g_strdup ("code"), g_array_append_vals (given, clock, G_N_ELEMENTS (clock)),
+      g_strdup ("saved"));
+  g_autoptr (GArray) times = rd_entry_details_get_times (details);
+
+  g_assert_cmpmem (times->data, times->len * sizeof *clock, clock, sizeof clock);
+  g_assert_cmpstr (details->code, ==, "code");
+  g_assert_cmpstr (details->saved, ==, "saved");
 }
 
 static void
@@ -267,6 +282,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/entries/entering", test_entering, rd_test_in_folder);
   g_test_add_data_func ("/entries/names-stay-text", test_names_stay_text, rd_test_in_folder);
   g_test_add_data_func ("/entries/csv", test_csv, rd_test_in_folder);
+  g_test_add_func ("/entries/any-times-are-kept", test_any_times_are_kept);
   g_test_add_func ("/entries/merging", test_merging);
   g_test_add_data_func ("/daily/streak", test_streak, rd_test_in_folder);
   g_test_add_func ("/speed/average-of-5", test_average_of_5);

@@ -80,7 +80,7 @@ add_rows (RdPuzzleSpeedPanel *self, const RdEntry *solve)
 {
   g_autoptr (RdGame) game =
       solve != NULL && solve->result.moves <= MAX_SPLIT_CLICKS ? replay (solve) : NULL;
-  const GArray *times = game != NULL ? solve->details->times : NULL;
+  g_autoptr (GArray) times = game != NULL ? rd_entry_details_get_times (solve->details) : NULL;
   const int size = get_size (self);
   guint before = 0;
 
@@ -169,9 +169,10 @@ watch_last_solve (RdPuzzleSpeedPanel *self)
 {
   const RdEntry *solve = find_last_solve (self);
   g_autoptr (RdGame) game = solve != NULL ? replay (solve) : NULL;
+  g_autoptr (GArray) times = game != NULL ? rd_entry_details_get_times (solve->details) : NULL;
 
   if (game != NULL)
-    rd_game_window_watch (self->window, rd_code_from_game (game), solve->details->times);
+    rd_game_window_watch (self->window, rd_code_from_game (game), times);
 }
 
 static void
