@@ -46,6 +46,8 @@ struct _RdGameInterface
   char *(*get_start) (RdGame *self);
   /* The moves that lead from the start to the present position. */
   GStrv (*get_moves) (RdGame *self);
+  /* Optional: the same as one text, for a game that may have a million. */
+  char *(*join_moves) (RdGame *self);
   /* How the game stands now, which is never set aside. */
   RdResult (*get_result) (RdGame *self);
   /* Optional: the clock at each move, as guint32 milliseconds. */

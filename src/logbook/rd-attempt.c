@@ -92,20 +92,12 @@ put_entry_with (RdAttempt *self, RdOutcome outcome, RdEntryDetails *details)
   rd_logbook_put (self->logbook, &entry);
 }
 
-static char *
-format_code (const RdAttempt *self)
-{
-  g_autoptr (RdCode) code = rd_code_from_game (self->game);
-
-  return rd_code_format (code);
-}
-
 static void
 put_entry (RdAttempt *self, RdOutcome outcome)
 {
   const gboolean has_ended = outcome == RD_OUTCOME_WON || outcome == RD_OUTCOME_LOST;
   g_autoptr (RdEntryDetails) details =
-      rd_entry_details_new (format_code (self), rd_game_get_times (self->game),
+      rd_entry_details_new (rd_code_format_game (self->game), rd_game_get_times (self->game),
                             has_ended ? NULL : rd_saveable_to_text (RD_SAVEABLE (self->game)));
 
   put_entry_with (self, outcome, details);
@@ -368,7 +360,7 @@ static void
 adopt (RdAttempt *self)
 {
   const RdEntry *entry = find_unfinished (self, self->start, G_MAXINT64);
-  g_autofree char *text = format_code (self);
+  g_autofree char *text = rd_code_format_game (self->game);
   int day = rd_logbook_get_today (self->logbook);
 
   if (entry != NULL && g_str_has_prefix (text, entry->details->code))

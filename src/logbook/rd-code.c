@@ -74,6 +74,19 @@ rd_code_format (const RdCode *self)
   return g_strjoin (":", self->kind->name, self->start, moves, NULL);
 }
 
+char *
+rd_code_format_game (RdGame *game)
+{
+  const RdGameInterface *iface = RD_GAME_GET_IFACE (game);
+  const RdGameKind *kind = rd_game_kind_of (game);
+  g_autofree char *start = rd_game_get_start (game);
+  g_auto (GStrv) list = iface->join_moves == NULL ? rd_game_get_moves (game) : NULL;
+  g_autofree char *moves =
+      iface->join_moves != NULL ? iface->join_moves (game) : g_strjoinv (kind->separator, list);
+
+  return g_strjoin (":", kind->name, start, moves, NULL);
+}
+
 static gboolean
 refuse_move (const RdCode *self, guint index, RdGame *game, GError **error)
 {

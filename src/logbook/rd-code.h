@@ -58,6 +58,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (RdCode, rd_code_unref)
 
 char *rd_code_format (const RdCode *self);
 
+/* The text of the code of @game, which has a start. */
+char *rd_code_format_game (RdGame *game);
+
 /* Starts @game and makes the first @n_moves. Fails at a start or move that the rules
  * refuse, naming it. Try a stranger's code with rd_code_replay() first. */
 gboolean rd_code_play (const RdCode *self, RdGame *game, guint n_moves, GError **error);

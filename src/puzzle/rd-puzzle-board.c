@@ -73,9 +73,13 @@ rd_puzzle_board_equal (const RdPuzzleBoard *self, const RdPuzzleBoard *other)
 gboolean
 rd_puzzle_board_is_solved (const RdPuzzleBoard *self)
 {
-  RdPuzzleBoard goal = rd_puzzle_board_solved (self->size);
+  int cell = count_cells (self) - 1;
 
-  return rd_puzzle_board_equal (self, &goal);
+  if (self->hole != cell)
+    return FALSE;
+  while (cell > 0 && self->cells[cell - 1] == cell)
+    cell--;
+  return cell == 0;
 }
 
 /* A step along a row keeps the reading order, and a step along a column carries one tile past
@@ -96,10 +100,9 @@ rd_puzzle_board_is_solvable (const RdPuzzleBoard *self)
 int
 rd_puzzle_board_find (const RdPuzzleBoard *self, int tile)
 {
-  for (int cell = 0; cell < count_cells (self); cell++)
-    if (self->cells[cell] == tile)
-      return cell;
-  return -1;
+  const guint8 *cell = memchr (self->cells, tile, count_cells (self));
+
+  return cell != NULL && *cell == tile ? (int) (cell - self->cells) : -1;
 }
 
 gboolean

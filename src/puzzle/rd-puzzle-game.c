@@ -128,11 +128,12 @@ load_history (RdFields *fields, RdPuzzleBoard board)
       rd_fields_get_ints (fields, "clicks", 1, RD_PUZZLE_MAX_CELLS, tiles, RD_PUZZLE_MAX_CLICKS);
   GByteArray *holes = g_byte_array_append (g_byte_array_new (), &board.hole, 1);
 
+  g_byte_array_set_size (holes, count + 1);
   for (gsize i = 0; i < count && rd_fields_ok (fields); i++)
     {
       rd_fields_require (fields, !rd_puzzle_board_is_solved (&board), "clicks");
       rd_fields_require (fields, rd_puzzle_board_click (&board, tiles[i]), "clicks");
-      g_byte_array_append (holes, &board.hole, 1);
+      holes->data[i + 1] = board.hole;
     }
   return holes;
 }
@@ -150,13 +151,14 @@ load_times (RdFields *fields, int version, guint clicks, gint64 milliseconds)
     rd_fields_require (fields,
                        rd_fields_get_ints (fields, "pauses", 0, G_MAXINT, pauses, count) == count,
                        "pauses");
+  g_array_set_size (times, clicks);
   for (guint i = 0; i < clicks; i++)
     {
       if (i < count)
         clock += pauses[i];
       else if (i > 0)
         clock += MAX (milliseconds - clock, 0) / (clicks - i);
-      g_array_append_vals (times, &(guint32){ clock }, 1);
+      g_array_index (times, guint32, i) = clock;
     }
   rd_fields_require (fields, clock <= milliseconds, "pauses");
   return times;
@@ -245,23 +247,45 @@ get_start (RdGame *game)
   return rd_puzzle_position_format (&RD_PUZZLE_GAME (game)->start);
 }
 
+/* Appends the move of a @click of the history, such as "U2". */
+static void
+append_move (const RdPuzzleGame *self, guint click, GString *text)
+{
+  const int from = self->holes->data[click];
+  const int to = self->holes->data[click + 1];
+  const int count = count_tiles (self, click);
+  const RdPuzzleDirection along_row = to > from ? RD_PUZZLE_LEFT : RD_PUZZLE_RIGHT;
+  const RdPuzzleDirection along_column = to > from ? RD_PUZZLE_UP : RD_PUZZLE_DOWN;
+
+  g_string_append_c (text, LETTERS[ABS (to - from) == count ? along_row : along_column]);
+  if (count > 1)
+    g_string_append_c (text, (char) ('0' + count));
+}
+
 static GStrv
 get_moves (RdGame *game)
 {
   const RdPuzzleGame *self = RD_PUZZLE_GAME (game);
-  RdPuzzleBoard board = self->start;
+  g_autoptr (GString) move = g_string_new (NULL);
   GStrv moves = g_new0 (char *, self->clicks + 1);
 
   for (guint i = 0; i < self->clicks; i++)
     {
-      int cell = self->holes->data[i + 1];
-      int count = count_tiles (self, i);
-      char letter = LETTERS[rd_puzzle_board_get_direction (&board, cell)];
-
-      moves[i] = count > 1 ? g_strdup_printf ("%c%d", letter, count) : g_strndup (&letter, 1);
-      rd_puzzle_board_move_hole (&board, cell);
+      append_move (self, i, g_string_truncate (move, 0));
+      moves[i] = g_strdup (move->str);
     }
   return moves;
+}
+
+static char *
+join_moves (RdGame *game)
+{
+  const RdPuzzleGame *self = RD_PUZZLE_GAME (game);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < self->clicks; i++)
+    append_move (self, i, text);
+  return g_string_free (text, FALSE);
 }
 
 static RdResult
@@ -286,6 +310,7 @@ game_init (RdGameInterface *iface)
   iface->play = play;
   iface->get_start = get_start;
   iface->get_moves = get_moves;
+  iface->join_moves = join_moves;
   iface->get_result = get_result;
   iface->get_times = get_times;
 }

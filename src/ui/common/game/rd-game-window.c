@@ -367,8 +367,7 @@ on_play_on (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_copy_code (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  g_autoptr (RdCode) code = rd_code_from_game (rd_game_window_get_shown_game (self));
-  g_autofree char *text = rd_code_format (code);
+  g_autofree char *text = rd_code_format_game (rd_game_window_get_shown_game (self));
 
   gtk_clipboard_set_text (gtk_widget_get_clipboard (self, GDK_SELECTION_CLIPBOARD), text, -1);
   rd_announce (self, _ ("The game’s code has been copied."));
