@@ -143,19 +143,6 @@ test_dialogs_and_help_are_on_the_screen (void)
       }
 }
 
-/* This needs a real locale, as newer C libraries ignore LANGUAGE under C.UTF-8. */
-static void
-speak_german (void)
-{
-  g_autofree char *locale = g_build_filename (g_get_home_dir (), "de_DE.UTF-8", NULL);
-  const char *localedef[] = { "localedef", "-i", "de_DE", "-f", "UTF-8", locale, NULL };
-
-  g_assert_true (g_spawn_sync (NULL, (char **) localedef, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL,
-                               NULL, NULL, NULL, NULL));
-  g_setenv ("LOCPATH", g_get_home_dir (), TRUE);
-  g_setenv ("LC_ALL", "de_DE.UTF-8", TRUE);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -163,7 +150,7 @@ main (int argc, char **argv)
 
   rd_test_require_scratch_desktop ();
   if (large_german)
-    speak_german ();
+    rd_test_speak_german (g_get_home_dir ());
   rd_test_ui_init (&argc, &argv);
   if (large_german)
     {

@@ -48,18 +48,12 @@ test_cli (void)
   assert_answer (program, "hp41 convert -- -no-such-file", 1, "-no-such-file");
 }
 
-/* This needs a real locale, as newer C libraries ignore LANGUAGE under C.UTF-8. */
 static void
 test_german (void)
 {
   g_autofree char *locales = rd_test_build_path ("tests");
-  g_autofree char *german = g_build_filename (locales, "de_DE.UTF-8", NULL);
-  const char *localedef[] = { "localedef", "-i", "de_DE", "-f", "UTF-8", german, NULL };
 
-  g_assert_true (g_spawn_sync (NULL, (char **) localedef, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL,
-                               NULL, NULL, NULL, NULL));
-  g_setenv ("LOCPATH", locales, TRUE);
-  g_setenv ("LC_ALL", "de_DE.UTF-8", TRUE);
+  rd_test_speak_german (locales);
   assert_answer ("src/app/retrodesk", "--help", 0, "Daleks öffnen");
   assert_answer ("src/cli/retrodesk-cli", "daleks fly", 2, "unbekannter Befehl");
   assert_answer ("src/cli/retrodesk-cli", "puzzle solve '1 2/0 3'", 0, "1 optimal 3\n");

@@ -26,6 +26,18 @@ rd_test_read_source (const char *name)
   return text;
 }
 
+void
+rd_test_speak_german (const char *folder)
+{
+  g_autofree char *locale = g_build_filename (folder, "de_DE.UTF-8", NULL);
+  const char *localedef[] = { "localedef", "-i", "de_DE", "-f", "UTF-8", locale, NULL };
+
+  g_assert_true (g_spawn_sync (NULL, (char **) localedef, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL,
+                               NULL, NULL, NULL, NULL));
+  g_setenv ("LOCPATH", folder, TRUE);
+  g_setenv ("LC_ALL", "de_DE.UTF-8", TRUE);
+}
+
 RdTestRun *
 rd_test_run_cli (const char *input, ...)
 {

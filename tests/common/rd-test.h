@@ -14,6 +14,10 @@ char *rd_test_build_path (const char *name);
 /* The text of a file in the source tree. */
 char *rd_test_read_source (const char *name);
 
+/* Makes a German locale in @folder, and has this program and its children use it. Newer C libraries
+ * ignore LANGUAGE under C.UTF-8, so translations need a real one. */
+void rd_test_speak_german (const char *folder);
+
 typedef struct
 {
   int status;

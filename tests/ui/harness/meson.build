@@ -2,6 +2,7 @@ harness_lib = static_library('harness',
   'rd-test-dialog.c',
   'rd-test-find.c',
   'rd-test-input.c',
+  'rd-test-turns.c',
   'rd-test-ui.c',
   dependencies: [test_dep, app_dep.partial_dependency(compile_args: true, includes: true)],
 )

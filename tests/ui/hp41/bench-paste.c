@@ -6,47 +6,7 @@
 #include "rd-hp41-editor-state.h"
 #include "rd-hp41-pages.h"
 #include "rd-program-file.h"
-
-#include <time.h>
-
-static double longest_turn;
-static double turn_began;
-
-static double
-get_cpu_ms (void)
-{
-  struct timespec now;
-
-  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
-  return 1e3 * (double) now.tv_sec + 1e-6 * (double) now.tv_nsec;
-}
-
-/* Each turn lies between two polls. */
-static int
-poll_and_time (GPollFD *fds, guint n_fds, int timeout)
-{
-  longest_turn = MAX (longest_turn, get_cpu_ms () - turn_began);
-
-  int result = g_poll (fds, n_fds, timeout);
-
-  turn_began = get_cpu_ms ();
-  return result;
-}
-
-static void
-begin (void)
-{
-  turn_began = get_cpu_ms ();
-  longest_turn = 0;
-}
-
-static void
-report (const char *what)
-{
-  rd_test_settle ();
-  g_print ("%-40s longest turn %5.1f ms of CPU\n", what, longest_turn);
-  begin ();
-}
+#include "rd-test-turns.h"
 
 static char *
 repeat (const char *start, const char *piece, gsize count)
@@ -64,7 +24,7 @@ paste (const char *start, const char *piece, gsize size)
 {
   g_autofree char *text = repeat (start, piece, (size - strlen (start)) / strlen (piece));
 
-  begin ();
+  rd_test_time_turns ();
   rd_test_paste (text);
 }
 
@@ -81,7 +41,7 @@ new_rig (const char *listing, const char *page)
 
   g_settings_set_string (rig->settings, "side-page", page);
   rd_test_settle ();
-  begin ();
+  rd_test_time_turns ();
   return rig;
 }
 
@@ -101,25 +61,25 @@ measure_pastes (void)
     {
       paste (cases[i][1], cases[i][2], RD_PROGRAM_FILE_MAX_BYTES);
       rd_wait_until (rd_test_shows (rig->window, cases[i][3]));
-      report (cases[i][0]);
+      rd_test_report_turns (cases[i][0]);
       rd_window_clear_notices (rig->window);
     }
 
   paste ("", "1,234.5\t6\n", 500000);
   rd_test_answer (rig->window, "Paste");
-  report ("100,000 numbers to Σ+");
+  rd_test_report_turns ("100,000 numbers to Σ+");
 
   rd_test_keys ("F4");
   paste ("SIN\nEND\n", "Some more words.\n", RD_PROGRAM_FILE_MAX_BYTES);
   rd_wait_until (rd_test_shows (rig->window, "skipped"));
-  report ("prose and a step in PRGM mode, 1 MiB");
+  rd_test_report_turns ("prose and a step in PRGM mode, 1 MiB");
 }
 
 static void
 edit (RdRig *rig)
 {
   rd_test_keys ("F4 Down BackSpace ctrl+z ctrl+shift+z ctrl+z ctrl+z ctrl+shift+c");
-  report ("  Delete, Undo and Copy Program");
+  rd_test_report_turns ("  Delete, Undo and Copy Program");
   activate (rig, "edit-program");
   if (!rd_test_shows (rig->window, "no room"))
     {
@@ -127,7 +87,7 @@ edit (RdRig *rig)
       rd_test_keys ("ctrl+End p i Return ctrl+z");
       rd_test_answer (rig->window, "Cancel");
     }
-  report ("  Edit as Text");
+  rd_test_report_turns ("  Edit as Text");
 }
 
 static void
@@ -156,7 +116,7 @@ measure_comments (void)
       rd_hp41_calculator_set_size (rig->calculator, 0);
       paste ("LBL \"P\"\n", step, (cases[i].n_steps + 1) * strlen (step) + 7);
       rd_wait_until (rd_hp41_calculator_get_n_lines (rig->calculator) > 1);
-      report (cases[i].name);
+      rd_test_report_turns (cases[i].name);
       edit (rig);
     }
 }
@@ -188,7 +148,7 @@ measure_editor (void)
         rd_test_keys ("Return");
       rd_wait_until (rd_test_shows (editor, cases[i].said));
       rd_test_answer (rig->window, "Cancel");
-      report (cases[i].name);
+      rd_test_report_turns (cases[i].name);
     }
 }
 
@@ -202,7 +162,7 @@ measure_many_programs (void)
   rd_wait_until (rd_hp41_calculator_get_steps (rig->calculator)->len > 1);
   paste ("LBL \"P\"\n", "COS\nEND\n", 2000);
   rd_test_answer (rig->window, "Replace");
-  report ("250 programs, and as many over them");
+  rd_test_report_turns ("250 programs, and as many over them");
 }
 
 /* Returns a .rom file, each of whose pages is filled by one program. */
@@ -241,13 +201,13 @@ measure_modules (void)
       g_assert_cmpint (rd_hp41_calculator_plug (rig->calculator, "M", module, 0, NULL), ==, port);
       rd_test_settle ();
     }
-  report ("four modules of 16 full pages");
+  rd_test_report_turns ("four modules of 16 full pages");
   activate (rig, "modules");
   rd_test_answer (rig->window, "Close");
   activate (rig, "find-function");
   rd_test_answer_by_keys (rig->window, "m Return");
   rd_rig_wait_for_rest (rig);
-  report ("  Modules, Find Function and a run");
+  rd_test_report_turns ("  Modules, Find Function and a run");
   edit (rig);
 
   for (int i = 0; i < RD_HP41_N_EARLIER_MEMORIES; i++)
@@ -256,13 +216,13 @@ measure_modules (void)
       g_assert_true (rd_hp41_earlier_keep (folder, rig->calculator, NULL));
     }
   rd_test_settle ();
-  begin ();
+  rd_test_time_turns ();
   activate (rig, "earlier-memories");
   rd_test_wait_for_dialog (rig->window);
-  report ("  twenty Earlier Memories with them");
+  rd_test_report_turns ("  twenty Earlier Memories with them");
   rd_test_answer (rig->window, "Open");
   rd_wait_until (rd_test_shows (rig->window, "The whole memory"));
-  report ("  opening one");
+  rd_test_report_turns ("  opening one");
 }
 
 static void
@@ -278,13 +238,13 @@ measure_tape (void)
   activate (rig, "copy-tape");
   activate (rig, "tear-off");
   activate (rig, "put-tape-back");
-  report ("a full tape: Copy and Tear Off");
+  rd_test_report_turns ("a full tape: Copy and Tear Off");
   activate (rig, "save-tape");
   rd_test_wait_for_dialog (rig->window);
-  begin ();
+  rd_test_time_turns ();
   rd_test_choose_file (rig->window, path);
   rd_wait_until (g_file_test (path, G_FILE_TEST_EXISTS));
-  report ("  saving it as a PDF");
+  rd_test_report_turns ("  saving it as a PDF");
 }
 
 int
@@ -292,7 +252,7 @@ main (int argc, char **argv)
 {
   rd_test_ui_init (&argc, &argv);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
-  g_main_context_set_poll_func (NULL, poll_and_time);
+  rd_test_time_turns ();
   g_test_add_func ("/hp41/pastes", measure_pastes);
   g_test_add_func ("/hp41/comments", measure_comments);
   g_test_add_func ("/hp41/editor", measure_editor);

@@ -3,23 +3,14 @@
  * that has only the Puzzle's window open. */
 #include "rd-logbook-test.h"
 #include "rd-logbook-window.h"
+#include "rd-test-turns.h"
 #include "rd-test-ui.h"
 
 #include <glib/gstdio.h>
-#include <time.h>
 
 #define SOLVE "puzzle:1 2 3 4/5 6 7 8/9 10 0 11/13 14 15 12:LU"
 #define SOLVES 5
 #define TIME_COLUMN 3
-
-static double
-get_cpu_ms (void)
-{
-  struct timespec now;
-
-  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
-  return 1e3 * (double) now.tv_sec + 1e-6 * (double) now.tv_nsec;
-}
 
 static double
 get_anonymous_mib (void)
@@ -30,29 +21,6 @@ get_anonymous_mib (void)
   return g_ascii_strtod (strstr (status, "RssAnon:") + strlen ("RssAnon:"), NULL) / 1024;
 }
 
-static double turn_begun;
-static double longest_turn;
-
-/* The main thread's CPU time between two polls is one turn of its loop. */
-static int
-time_turn (GPollFD *fds, guint count, int timeout)
-{
-  longest_turn = MAX (longest_turn, get_cpu_ms () - turn_begun);
-
-  const int ready = g_poll (fds, count, timeout);
-
-  turn_begun = get_cpu_ms ();
-  return ready;
-}
-
-static void
-report (const char *what)
-{
-  rd_test_settle ();
-  g_print ("  %-28s %4.0f ms\n", what, longest_turn);
-  longest_turn = 0;
-}
-
 static void
 enter_solves (const char *what, RdLogbook *logbook)
 {
@@ -61,7 +29,7 @@ enter_solves (const char *what, RdLogbook *logbook)
       rd_test_play (logbook, SOLVE, 30000);
       rd_test_settle ();
     }
-  report (what);
+  rd_test_report_turns (what);
 }
 
 static void
@@ -71,7 +39,7 @@ transfer (GtkWindow *window, const char *keys, const char *name, const char *don
 
   rd_test_keys (keys);
   rd_test_wait_for_dialog (window);
-  report ("File chooser");
+  rd_test_report_turns ("File chooser");
   rd_test_choose_file (window, path);
   rd_wait_until (rd_test_shows (window, done));
 }
@@ -87,18 +55,20 @@ measure (void)
 
   const double memory = get_anonymous_mib ();
 
-  turn_begun = get_cpu_ms ();
-  g_main_context_set_poll_func (NULL, time_turn);
+  rd_test_time_turns ();
+  g_test_timer_start ();
   g_action_group_activate_action (G_ACTION_GROUP (application), "logbook", NULL);
 
   GtkWindow *window = rd_desk_find_window (GTK_APPLICATION (application), RD_TYPE_LOGBOOK_WINDOW);
 
   rd_wait_until (rd_test_shows (window, "Played"));
+  g_print ("# %-44s %4.0f ms\n", "Until its figures show, by the clock",
+           1e3 * g_test_timer_elapsed ());
   rd_test_focus (window);
-  report ("Opening the Puzzle's page");
+  rd_test_report_turns ("Opening the Puzzle's page");
   enter_solves ("New entry", logbook);
   rd_test_keys ("End");
-  report ("End");
+  rd_test_report_turns ("End");
 
   g_autoptr (GList) columns =
       gtk_tree_view_get_columns (GTK_TREE_VIEW (rd_test_find (window, GTK_TYPE_TREE_VIEW, NULL)));
@@ -109,18 +79,18 @@ measure (void)
       rd_test_settle ();
     }
   gtk_tree_view_column_clicked (g_list_nth_data (columns, TIME_COLUMN));
-  report ("Sorting by each column");
+  rd_test_report_turns ("Sorting by each column");
   enter_solves ("New entry, sorted by time", logbook);
-  g_print ("  %-28s %+4.0f MiB\n", "Memory", get_anonymous_mib () - memory);
+  g_print ("# %-44s %+4.0f MiB\n", "Memory", get_anonymous_mib () - memory);
   transfer (window, "ctrl+e", "games.csv", "are exported");
-  report ("Export");
+  rd_test_report_turns ("Export");
   g_assert_cmpint (g_remove (csv), ==, 0);
   transfer (window, "ctrl+i", "logbook.sqlite", "are imported");
-  report ("Importing as many of Daleks");
+  rd_test_report_turns ("Importing as many of Daleks");
   rd_test_keys ("alt+1");
-  report ("Today");
+  rd_test_report_turns ("Today");
   gtk_widget_destroy (GTK_WIDGET (window));
-  report ("Closing");
+  rd_test_report_turns ("Closing");
   enter_solves ("New entry, Logbook closed", logbook);
 }
 

@@ -83,14 +83,7 @@ int
 main (int argc, char **argv)
 {
   rd_test_require_scratch_desktop ();
-
-  g_autofree char *german = g_build_filename (g_get_home_dir (), "de_DE.UTF-8", NULL);
-  const char *localedef[] = { "localedef", "-i", "de_DE", "-f", "UTF-8", german, NULL };
-
-  g_assert_true (g_spawn_sync (NULL, (char **) localedef, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL,
-                               NULL, NULL, NULL, NULL));
-  g_setenv ("LOCPATH", g_get_home_dir (), TRUE);
-  g_setenv ("LC_ALL", "de_DE.UTF-8", TRUE);
+  rd_test_speak_german (g_get_home_dir ());
   rd_test_ui_init (&argc, &argv);
   g_object_set (gtk_settings_get_default (), "gtk-font-name", "Sans 14", NULL);
   g_test_add_data_func ("/logbook/fit/pages", test_pages, rd_test_in_folder);

@@ -1,67 +1,35 @@
 /* The longest turn of the main loop, in its thread's CPU time, while a code of nearly 1 MiB, or
  * of a tenth of that, is pasted, watched, played on from, and opened again from the Logbook. */
+#include "rd-test-turns.h"
 #include "rd-test-ui.h"
 
 #include <glib/gstdio.h>
-#include <time.h>
 
 /* The Puzzle takes 999,999 clicks, and a few more are to follow these. */
 #define MOST_MOVES 999980
 #define SMALL_BOARD "puzzle:1 2 3/4 5 6/0 7 8:"
 
 static int n_moves;
-static double woken;
-static double longest;
-
-static double
-get_cpu_ms (void)
-{
-  struct timespec now;
-
-  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
-  return 1e3 * (double) now.tv_sec + 1e-6 * (double) now.tv_nsec;
-}
-
-/* A turn is whatever lies between two polls. */
-static int
-poll_and_time (GPollFD *descriptors, guint count, int timeout)
-{
-  if (woken > 0)
-    longest = MAX (longest, get_cpu_ms () - woken);
-
-  const int ready = g_poll (descriptors, count, timeout);
-
-  woken = get_cpu_ms ();
-  return ready;
-}
-
-static void
-report (const char *step)
-{
-  rd_test_settle ();
-  g_print ("# %s: %.0f ms\n", step, longest);
-  longest = 0;
-}
 
 static void
 step_to (RdWindow *window, const char *key, int moves)
 {
   rd_test_keys (key);
   rd_wait_until (rd_game_get_result (rd_test_get_game (window)).moves == moves);
-  report (key);
+  rd_test_report_turns (key);
 }
 
 static void
 watch_pasted (RdWindow *puzzle, const char *code)
 {
   rd_test_open ("hp41");
-  g_main_context_set_poll_func (NULL, poll_and_time);
+  rd_test_time_turns ();
   rd_test_paste (code);
   rd_wait_until (rd_test_shows (puzzle, "Beat this"));
-  report ("Paste, in the calculator");
+  rd_test_report_turns ("Paste, in the calculator");
   rd_test_focus (GTK_WINDOW (puzzle));
   rd_test_click_button (puzzle, "Watch");
-  report ("Watch");
+  rd_test_report_turns ("Watch");
   step_to (puzzle, "End", n_moves);
   step_to (puzzle, "Left", n_moves - 1);
   step_to (puzzle, "Right", n_moves);
@@ -90,21 +58,21 @@ play_on (RdWindow *puzzle)
 {
   rd_test_click_button (puzzle, "Play On From Here");
   rd_wait_until (is_saved (n_moves));
-  report ("Play On From Here");
+  rd_test_report_turns ("Play On From Here");
   step_to (puzzle, "Down", n_moves + 1);
 
   const gint64 id = rd_attempt_get_id (rd_test_get_attempt (puzzle));
 
   rd_test_keys ("Up");
   rd_wait_until (count_entered_moves (puzzle, id) == n_moves + 2);
-  report ("Updating its entry");
+  rd_test_report_turns ("Updating its entry");
   g_action_group_activate_action (G_ACTION_GROUP (puzzle), "copy-code", NULL);
-  report ("Copy Code");
+  rd_test_report_turns ("Copy Code");
   rd_test_paste ("puzzle:1 2/0 3:L");
   rd_wait_until (rd_test_shows (puzzle, "Beat this"));
-  report ("Pasting another code");
+  rd_test_report_turns ("Pasting another code");
   rd_test_keys ("ctrl+n");
-  report ("Setting it aside");
+  rd_test_report_turns ("Setting it aside");
   return id;
 }
 
@@ -120,19 +88,19 @@ reopen (RdWindow *puzzle, gint64 id)
 {
   open_entry ("watch", id);
   rd_wait_until (rd_test_is_watching (puzzle));
-  report ("Watch, from the Logbook");
+  rd_test_report_turns ("Watch, from the Logbook");
   rd_test_keys ("Escape");
-  report ("Escape");
+  rd_test_report_turns ("Escape");
   open_entry ("play-again", id);
   rd_wait_until (rd_test_is_practice (puzzle));
-  report ("Play Again, from the Logbook");
+  rd_test_report_turns ("Play Again, from the Logbook");
   open_entry ("continue", id);
   rd_wait_until (rd_attempt_get_id (rd_test_get_attempt (puzzle)) == id);
-  report ("Continue, from the Logbook");
+  rd_test_report_turns ("Continue, from the Logbook");
   gtk_widget_destroy (GTK_WIDGET (puzzle));
-  report ("Closing the window");
+  rd_test_report_turns ("Closing the window");
   rd_test_open ("puzzle");
-  report ("Opening it again");
+  rd_test_report_turns ("Opening it again");
 }
 
 static void
@@ -147,8 +115,6 @@ bench (const char *start, int moves)
   watch_pasted (puzzle, code->str);
   reopen (puzzle, play_on (puzzle));
   rd_test_reset ();
-  g_main_context_set_poll_func (NULL, NULL);
-  woken = longest = 0;
 }
 
 static void
