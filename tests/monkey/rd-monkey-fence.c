@@ -43,7 +43,13 @@ filter_event (GdkEvent *event, gpointer data)
 {
   const gboolean press = event->type == GDK_KEY_PRESS ||
                          (event->type >= GDK_BUTTON_PRESS && event->type <= GDK_3BUTTON_PRESS);
+  GtkWidget *target = gtk_get_event_widget (event);
+  GtkWidget *window = target != NULL ? gtk_widget_get_toplevel (target) : NULL;
+  GtkWidget *focus = GTK_IS_WINDOW (window) ? gtk_window_get_focus (GTK_WINDOW (window)) : NULL;
 
+  /* GTK's emoji chooser leaks its data if it is destroyed while it is still filling. */
+  if (GTK_IS_ENTRY (focus) || GTK_IS_TEXT_VIEW (focus))
+    g_object_set (focus, "input-hints", GTK_INPUT_HINT_NO_EMOJI, NULL);
   if (!press || find_chooser () == NULL)
     gtk_main_do_event (event);
 }

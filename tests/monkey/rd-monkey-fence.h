@@ -1,4 +1,5 @@
-/* Keeps the monkey inside the program: links open nothing, and file choosers take no input. */
+/* Keeps the monkey inside the program: links open nothing, file choosers take no input, and GTK's
+ * emoji chooser stays shut. */
 #pragma once
 
 #include <gtk/gtk.h>
