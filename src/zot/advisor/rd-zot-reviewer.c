@@ -208,7 +208,7 @@ make_sentence (const Moment *moment)
   fill_in (text, "{square}", 2, moment->square);
   fill_in (text, "{offer}", 1, moment->deed.value);
   fill_in (text, "{gems}", 1, moment->state.inventory.gems);
-  fill_in (text, "{turn}", 1, moment->state.inventory.turns_taken + 1);
+  fill_in (text, "{turn}", 1, moment->state.inventory.turns_taken);
   g_string_append_c (text, ' ');
   /* Translators: a deed, such as “Move north”, and the sentence that gives its reason. */
   g_string_append_printf (text, _ ("Better: %s. %s"), deed, reason);

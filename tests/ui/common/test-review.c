@@ -16,7 +16,7 @@ typedef struct
 
 static const Game games[] = {
   { "hp41", "zot:0.35455565@2:A8 A8 A4 E8 D", "Par: a win with 3 demons slain",
-    "You left in turn 6", 4, "A8" },
+    "You left in turn 5", 4, "A8" },
   { "daleks", "daleks:36:ttt", "Par: 27 points", "You teleported instead", 2, "3" },
   { "puzzle", "puzzle:1 0 3/4 2 8/7 6 5:U2LRLDRUL", "Par: 6, the fewest possible",
     "Click 3 took you further", 2, "D" },
