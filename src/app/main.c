@@ -1,3 +1,4 @@
+#include "rd-access.h"
 #include "rd-application.h"
 #include "rd-i18n.h"
 
@@ -5,6 +6,7 @@ int
 main (int argc, char **argv)
 {
   rd_i18n_init ();
+  rd_access_init ();
 
   g_autoptr (RdApplication) application = rd_application_new ();
 

@@ -431,6 +431,7 @@ rd_application_command_line (GApplication *application, GApplicationCommandLine 
     launch (self, names);
   if (logbook)
     g_action_group_activate_action (G_ACTION_GROUP (self), "logbook", NULL);
+  rd_logbook_prepare_if_large (self->logbook);
   if (paths != NULL)
     open_files (rd_desk_get_game (GTK_APPLICATION (self), "hp41"), line, paths);
   return STATUS_DONE;

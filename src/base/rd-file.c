@@ -1,5 +1,7 @@
 #include "rd-file.h"
 
+#include "rd-saveable.h"
+
 #include <errno.h>
 #include <glib/gstdio.h>
 #include <string.h>
@@ -85,4 +87,17 @@ rd_file_write (GFile *file, const char *data, gsize size, GError **error)
     return TRUE;
   g_prefix_error (error, "%s: ", name);
   return FALSE;
+}
+
+GBytes *
+rd_file_read (GFile *file, GError **error)
+{
+  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
+  g_autofree guint8 *data = g_malloc (RD_SAVED_MAX_BYTES + 1);
+  gsize size = 0;
+
+  if (stream == NULL || !g_input_stream_read_all (G_INPUT_STREAM (stream), data,
+                                                  RD_SAVED_MAX_BYTES + 1, &size, NULL, error))
+    return NULL;
+  return g_bytes_new (data, size);
 }

@@ -1,7 +1,10 @@
-/* The one way to replace a file, the user's or the program's own. Any thread may call it. */
+/* Reading and replacing whole files, the user's or the program's own. Any thread may do so. */
 #pragma once
 
 #include <gio/gio.h>
+
+/* The bytes of @file, but at most one more than the largest kind, a memory file, may have. */
+GBytes *rd_file_read (GFile *file, GError **error);
 
 /* Replaces @path, or what it links to, with @data, durably. A file keeps its permissions, and a new
  * one gets @mode less the umask. A pipe or a device is written to. After a failure the file is as

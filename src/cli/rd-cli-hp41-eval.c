@@ -1,5 +1,6 @@
 #include "rd-cli-hp41.h"
 
+#include "rd-file.h"
 #include "rd-hp41-clipboard.h"
 #include "rd-hp41-evaluator.h"
 #include "rd-hp41-memory-file.h"

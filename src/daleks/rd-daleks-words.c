@@ -203,7 +203,7 @@ add_hazards (GString *text, const RdDaleksBoard *board, int most_daleks, int mos
 }
 
 char *
-rd_daleks_describe_turn (RdDaleksGame *game)
+rd_daleks_describe_turn (RdDaleksGame *game, gboolean briefly)
 {
   const RdDaleksState *state = rd_daleks_game_get_state (game);
   const RdDaleksTally *tally = rd_daleks_game_get_tally (game);
@@ -212,8 +212,9 @@ rd_daleks_describe_turn (RdDaleksGame *game)
 
   if (*result == '\0' && tally->move != RD_DALEKS_MOVE_NONE)
     add (text, " ", "%s.", name_move (tally->move));
-  add_legal_steps (text, state);
-  if (!state->dead)
+  if (!briefly)
+    add_legal_steps (text, state);
+  if (!briefly && !state->dead)
     add_hazards (text, &state->board, NEAREST_DALEKS, NEAREST_HEAPS);
   return g_string_free (text, FALSE);
 }

@@ -15,8 +15,9 @@ char *rd_daleks_describe_suggestion (RdDaleksMove move);
 /* The chance of surviving a teleport from @board. */
 char *rd_daleks_describe_odds (const RdDaleksBoard *board);
 
-/* The last move of @game and what came of it, the legal steps, and the nearest Daleks and heaps. */
-char *rd_daleks_describe_turn (RdDaleksGame *game);
+/* The last move of @game and what came of it. Unless @briefly, also the legal steps and the nearest
+ * Daleks and heaps. */
+char *rd_daleks_describe_turn (RdDaleksGame *game, gboolean briefly);
 
 /* All that the window shows of @state, down to the last Dalek and heap. */
 char *rd_daleks_describe_state (const RdDaleksState *state);

@@ -8,6 +8,8 @@
 #define FILE_NAME "logbook.sqlite"
 /* Longer than the store's delay, so that a game and its score are on the disk before its entry. */
 #define DELAY_MS 300
+/* About 10,000 entries */
+#define LARGE_BYTES (4 << 20)
 
 typedef struct
 {
@@ -226,6 +228,14 @@ rd_logbook_sync_free (RdLogbookSync *self)
   rd_entry_set_free (self->changes);
   g_array_unref (self->deletions);
   g_free (self);
+}
+
+gboolean
+rd_logbook_sync_is_large (const RdLogbookSync *self)
+{
+  GStatBuf file;
+
+  return g_stat (self->path, &file) == 0 && file.st_size > LARGE_BYTES;
 }
 
 void

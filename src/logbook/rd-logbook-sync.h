@@ -26,6 +26,9 @@ void rd_logbook_sync_read (RdLogbookSync *self, gboolean wait);
 /* Whether the file has been merged at least once. */
 gboolean rd_logbook_sync_is_read (const RdLogbookSync *self);
 
+/* Whether reading the file would take long enough to be noticed. */
+gboolean rd_logbook_sync_is_large (const RdLogbookSync *self);
+
 /* Returns the changes that are to be written soon, for the caller to add to. */
 RdEntrySet *rd_logbook_sync_change (RdLogbookSync *self);
 

@@ -38,6 +38,13 @@ rd_logbook_prepare (RdLogbook *self)
 }
 
 void
+rd_logbook_prepare_if_large (RdLogbook *self)
+{
+  if (rd_logbook_sync_is_large (self->sync))
+    rd_logbook_prepare (self);
+}
+
+void
 rd_logbook_wait (RdLogbook *self)
 {
   rd_logbook_sync_read (self->sync, TRUE);

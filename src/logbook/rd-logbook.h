@@ -21,6 +21,9 @@ RdLogbook *rd_logbook_new (RdWriter *writer, RdClockFunc clock);
 /* Begins the first reading without waiting for it. */
 void rd_logbook_prepare (RdLogbook *self);
 
+/* The same if the file is so large that waiting for it later would hold a window up. */
+void rd_logbook_prepare_if_large (RdLogbook *self);
+
 /* Returns when that reading is over, or has been put off because the file is locked. */
 void rd_logbook_wait (RdLogbook *self);
 

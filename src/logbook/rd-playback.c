@@ -182,11 +182,10 @@ jump (RdPlayback *self)
     }
 }
 
-void
-rd_playback_wait (RdPlayback *self)
+gboolean
+rd_playback_is_behind (RdPlayback *self)
 {
-  if (self->behind)
-    replace_game (self, play_to (self->code, self->position));
+  return self->behind;
 }
 
 void

@@ -23,8 +23,8 @@ RdPlayback *rd_playback_new (RdCode *code, GArray *times);
 /* Stops at @position of another @code with the same start. */
 void rd_playback_load (RdPlayback *self, RdCode *code, GArray *times, guint position);
 
-/* Returns once the model has reached the position. */
-void rd_playback_wait (RdPlayback *self);
+/* Whether the model has yet to reach the position. */
+gboolean rd_playback_is_behind (RdPlayback *self);
 
 /* Notes a @move that would have been better at @position. The getter gives it only there. */
 void rd_playback_set_better_move (RdPlayback *self, guint position, const char *move);

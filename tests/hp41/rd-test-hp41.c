@@ -1,5 +1,6 @@
 #include "rd-test-hp41.h"
 
+#include "rd-file.h"
 #include "rd-key-answer.h"
 #include "rd-key-line.h"
 #include "rd-program-file.h"

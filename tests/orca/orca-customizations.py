@@ -11,16 +11,21 @@ settings.enableSound = False
 
 class SpeechServer(speechserver.SpeechServer):
     @staticmethod
-    def getSpeechServer(info=None):
+    def get_speech_server(info=None):
         return SpeechServer()
 
     def speak(self, text=None, acss=None, interrupt=True):
         if text and text.strip():
             print("SAYS", " ".join(text.split()), flush=True)
 
-    def speakCharacter(self, character, acss=None):
+    def speak_character(self, character, acss=None):
         self.speak(character)
 
-    def sayAll(self, utteranceIterator, progressCallback):
-        for context, _voice in utteranceIterator:
+    def say_all(self, utterances, progress_callback):
+        for context, _voice in utterances:
             self.speak(context.utterance)
+
+    # Orca 43's names for them
+    getSpeechServer = get_speech_server
+    speakCharacter = speak_character
+    sayAll = say_all

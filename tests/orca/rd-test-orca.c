@@ -5,12 +5,13 @@
 #include <signal.h>
 #include <unistd.h>
 
-#define MOST_EVENTS 48
-#define MOST_EVENTS_OF_A_PAGE 200
+#define MOST_EVENTS_OF_A_TURN 48
+#define MOST_EVENTS 72
 #define SETTINGS "~/.config/glib-2.0/settings"
 #define PREFIX "SAYS "
-/* Orca puts the role of the announcing widget before each announcement. */
-#define ANNOUNCED PREFIX "notification "
+/* Orca says this role before each announcement: Orca 43 in the same utterance, and 48 in its own.
+ */
+#define ANNOUNCED PREFIX "notification"
 
 static GSubprocess *program;
 static GSubprocess *orca;
@@ -28,10 +29,10 @@ on_line (GObject *source, GAsyncResult *result, gpointer unused)
   if (line == NULL)
     g_error ("Orca has ended");
   g_test_message ("    %s", line);
-  if (g_str_has_prefix (line, PREFIX))
+  if (g_str_has_prefix (line, PREFIX) && !g_str_equal (line, ANNOUNCED))
     g_queue_push_tail (
         &unheard,
-        g_strdup (line + strlen (g_str_has_prefix (line, ANNOUNCED) ? ANNOUNCED : PREFIX)));
+        g_strdup (line + strlen (g_str_has_prefix (line, ANNOUNCED) ? ANNOUNCED " " : PREFIX)));
   g_data_input_stream_read_line_async (voice, G_PRIORITY_DEFAULT, NULL, on_line, NULL);
 }
 
@@ -100,17 +101,11 @@ rd_orca_init (int *argc, char ***argv)
 static void
 check_events (void)
 {
-  if (n_events > MOST_EVENTS)
+  if (n_events > MOST_EVENTS_OF_A_TURN)
     g_test_message ("    (%d events)", n_events);
   g_assert_cmpint (n_events, <=, most_events);
   n_events = 0;
   most_events = MOST_EVENTS;
-}
-
-void
-rd_orca_allow_new_page (void)
-{
-  most_events = MAX (most_events, MOST_EVENTS_OF_A_PAGE);
 }
 
 void
@@ -129,9 +124,7 @@ void
 rd_orca_close (void)
 {
   check_events ();
-  /* In an orderly end, Orca may ask a scroll bar for its value just as it is destroyed, for which
-   * GTK logs a critical. */
-  rd_test_stop (program, SIGKILL);
+  rd_test_stop (program, SIGTERM);
   g_clear_object (&program);
   rd_test_shell ("rm -rf ~/.local/share/retrodesk");
   g_queue_clear_full (&unheard, g_free);
@@ -169,6 +162,7 @@ const char *
 rd_orca_ask (const char *keys, const char *pattern)
 {
   rd_orca_press (keys);
+  most_events = MOST_EVENTS_OF_A_TURN;
   return rd_orca_hear (pattern);
 }
 

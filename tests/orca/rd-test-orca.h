@@ -24,15 +24,12 @@ void rd_orca_press (const char *keys);
  * without need, fails the next call. */
 const char *rd_orca_hear (const char *pattern);
 
-/* Presses @keys, and returns what rd_orca_hear() does. */
+/* Presses @keys, and returns what rd_orca_hear() does. They may send fewer events than those that
+ * open a menu, a dialog or a page. */
 const char *rd_orca_ask (const char *keys, const char *pattern);
 
 /* Returns the first utterance that matches @pattern, and passes over those before it. */
 const char *rd_orca_wait_for (const char *pattern);
-
-/* Tells that the last action opens or closes a window or page, for which GTK itself sends an event
- * for each widget. */
-void rd_orca_allow_new_page (void);
 
 /* The text of the first group of @pattern in @speech, or NULL if it does not match. */
 char *rd_orca_pick (const char *speech, const char *pattern);

@@ -7,7 +7,6 @@ test_calculation (void)
   rd_orca_open ("--hp41", "Which seed\\?$");
   rd_orca_ask ("7", "^7_$");
   rd_orca_press ("Return");
-  rd_orca_allow_new_page ();
   rd_orca_wait_for ("^7\\.0000");
   rd_orca_hear ("^The game is put away");
   rd_orca_ask ("8", "^8_$");
@@ -60,7 +59,6 @@ test_maze (void)
   type ("2");
   turn =
       rd_orca_ask ("Return", "^Enter the maze: square 34, 3 gems found, 3 in all\\..*What now\\?$");
-  rd_orca_allow_new_page ();
 
   for (int turns = 0; strstr (turn, "the Orb is yours") == NULL; turns++)
     {
@@ -70,8 +68,15 @@ test_maze (void)
   rd_orca_ask ("Control_L+Home",
                "^Turn \\d+ of 85 to 90\\. 0 gems\\..* the staff and the Orb\\. Square 49,");
   rd_orca_ask ("d", "^Leave the maze: you win\\. You got away with the Orb!");
-  rd_orca_allow_new_page ();
   rd_orca_close ();
+}
+
+/* Opens the menu of the mnemonic @keys, and listens until its @first item has been read. */
+static void
+open_menu (const char *keys, const char *first)
+{
+  rd_orca_press (keys);
+  rd_orca_wait_for (first);
 }
 
 static void
@@ -80,14 +85,12 @@ test_level (void)
   const char *turn = "";
 
   rd_orca_open ("--daleks", "5 Daleks: ");
-  rd_orca_press ("Alt_L+f");
-  rd_orca_wait_for ("^New Game");
+  open_menu ("Alt_L+f", "^New Game");
   rd_orca_press ("p");
-  rd_orca_allow_new_page ();
   rd_orca_wait_for ("selected");
   rd_orca_press ("2 0 0 0 Return");
-  rd_orca_allow_new_page ();
   rd_orca_wait_for ("^Level 0, score 0\\..* 5 Daleks: 7 right(; [^;]+){4}\\.$");
+  rd_orca_hear ("^Game 2000 has begun\\.$");
 
   for (int turns = 0; strstr (turn, "On to level 1!") == NULL; turns++)
     {
@@ -118,23 +121,19 @@ follow_hint (void)
 static void
 solve_with_tutor (void)
 {
-  rd_orca_ask ("minus", "^New board, 3 by 3");
-  rd_orca_allow_new_page ();
-  rd_orca_wait_for ("^Puzzle 3×3");
+  rd_orca_ask ("minus", "^Puzzle 3×3");
+  rd_orca_hear ("^New board, 3 by 3");
   rd_orca_press ("t");
-  rd_orca_allow_new_page ();
-  rd_orca_wait_for ("^Cancel push button");
-  rd_orca_ask ("Shift_L+Tab", "^Tutor push button");
+  rd_orca_wait_for ("^Cancel (push )?button");
+  rd_orca_ask ("Shift_L+Tab", "^Tutor (push )?button");
   rd_orca_press ("Return");
-  rd_orca_allow_new_page ();
   /* The tutor's first aim depends on the scramble, but always names a tile. */
   rd_orca_wait_for ("^(?!Puzzle|Board|Hole).*\\d");
   rd_orca_ask ("Control_L+Home", "^Row 1: .* Row 2: .* Row 3: ");
 
   for (int clicks = 0; strstr (follow_hint (), "; hole in row") != NULL; clicks++)
     g_assert_cmpint (clicks, <, 100);
-  rd_orca_allow_new_page ();
-  rd_orca_wait_for ("push button");
+  rd_orca_wait_for ("button");
 }
 
 static void
@@ -143,14 +142,99 @@ test_puzzle_and_its_row (void)
   rd_orca_open ("--puzzle", "^Hole");
   solve_with_tutor ();
   rd_orca_press ("Escape");
-  rd_orca_allow_new_page ();
   rd_orca_wait_for ("^Hole");
   rd_orca_press ("Control_L+l");
-  rd_orca_allow_new_page ();
   rd_orca_wait_for ("^Solved\\.$");
   rd_orca_hear ("^3×3");
   rd_orca_hear ("^Time [0-9:.]+");
   rd_orca_hear ("^Clicks \\d+");
+  rd_orca_close ();
+}
+
+static void
+paste (const char *code, const char *pattern)
+{
+  g_autofree char *script =
+      g_strdup_printf ("printf '%s' | xclip -selection clipboard >/dev/null 2>&1", code);
+
+  rd_test_shell (script);
+  rd_orca_press ("Control_L+v");
+  rd_orca_wait_for (pattern);
+}
+
+static void
+test_maze_review (void)
+{
+  rd_orca_open ("--hp41", "Which seed\\?$");
+  paste ("zot:0.35455565@2:", "^Enter the maze");
+  for (int turns = 0; turns < 12; turns++)
+    rd_orca_ask (turns % 2 == 0 ? "Up" : "Down", "^(North|South): ");
+  rd_orca_press ("d");
+  rd_orca_wait_for ("^Cancel");
+  rd_orca_ask ("Tab", "^Give Up");
+  rd_orca_press ("Return");
+  rd_orca_wait_for ("Par: a win");
+  open_menu ("Alt_L+g", "^New Maze");
+  rd_orca_press ("v");
+  rd_orca_wait_for ("^Watching\\.");
+  rd_orca_hear ("^Turning point 1 of");
+  rd_orca_hear ("^(North|South): ");
+  rd_orca_ask ("Control_L+Home", "^Turn \\d+ of 85 to 90");
+  rd_orca_ask ("Home", "^Move 0 of 13");
+  rd_orca_hear ("^Enter the maze");
+  rd_orca_ask ("End", "^Move 13 of 13");
+  rd_orca_hear ("^Leave the maze");
+  rd_orca_press ("Escape");
+  rd_orca_wait_for ("^The game is back");
+  rd_orca_close ();
+}
+
+static void
+test_daleks_review (void)
+{
+  rd_orca_open ("--daleks", "5 Daleks: ");
+  paste ("daleks:36:", "^Game 36 has begun");
+  rd_orca_ask ("t", "^You landed safely");
+  rd_orca_ask ("t", "^You landed safely");
+  rd_orca_ask ("t", "^You landed next to a Dalek");
+  rd_orca_hear ("^Par: 27 points");
+  open_menu ("Alt_L+f", "^New Game");
+  rd_orca_press ("v");
+  rd_orca_wait_for ("^Watching\\.");
+  rd_orca_hear ("5 Daleks: 6 left 7 down");
+  rd_orca_hear ("^Turning point 1 of 1, move 3\\. Stepping down-right");
+  rd_orca_ask ("Control_L+Home", "^Level 0, score 0\\. You are in column 27, row 2");
+  rd_orca_ask ("Left", "5 Daleks: 9 right 4 up");
+  rd_orca_hear ("^Move 1 of 3");
+  rd_orca_press ("Escape");
+  rd_orca_wait_for ("^The game is back");
+
+  /* Orca describes the board as the menu closes, so the announcement leaves that out. */
+  open_menu ("Alt_L+f", "^New Game");
+  rd_orca_press ("n");
+  rd_orca_wait_for ("5 Daleks: ");
+  rd_orca_hear ("^Game \\d+ has begun\\.$");
+  rd_orca_close ();
+}
+
+static void
+test_puzzle_sizes_and_par (void)
+{
+  rd_orca_open ("--puzzle", "^Hole");
+  for (int i = 0; i < 2; i++)
+    {
+      open_menu ("Alt_L+p", "^Re-scramble");
+      open_menu ("i", "^2×2");
+      rd_orca_press (i == 0 ? "1" : "2");
+      rd_orca_wait_for (i == 0 ? "^New board, 10 by 10" : "^New board, 2 by 2");
+    }
+  paste ("puzzle:1 2/0 3:", "^New board");
+  rd_orca_press ("Left");
+  rd_orca_wait_for ("Solved in 1 click");
+  rd_orca_hear ("^Time: .* Practice sets no records\\.$");
+  rd_orca_hear ("^Re-scramble");
+  rd_orca_hear ("^Par: 1, the fewest possible");
+  rd_orca_ask ("Tab", "^Close");
   rd_orca_close ();
 }
 
@@ -161,7 +245,6 @@ test_help (void)
 
   rd_orca_open ("--daleks", "5 Daleks: ");
   rd_orca_press ("F1");
-  rd_orca_allow_new_page ();
   rd_orca_wait_for ("^Daleks read only text");
   rd_orca_hear ("^Daleks");
   for (int lines = 0; strstr (page->str, "where there are more.") == NULL; lines++)
@@ -182,6 +265,9 @@ main (int argc, char **argv)
   g_test_add_func ("/orca/maze", test_maze);
   g_test_add_func ("/orca/daleks-level", test_level);
   g_test_add_func ("/orca/puzzle-and-logbook", test_puzzle_and_its_row);
+  g_test_add_func ("/orca/maze-review", test_maze_review);
+  g_test_add_func ("/orca/daleks-review", test_daleks_review);
+  g_test_add_func ("/orca/puzzle-sizes-and-par", test_puzzle_sizes_and_par);
   g_test_add_func ("/orca/help", test_help);
   return g_test_run ();
 }

@@ -1,5 +1,6 @@
 #include "rd-module-file.h"
 
+#include "rd-file.h"
 #include "rd-program-file.h"
 #include "rd-step-names.h"
 

@@ -160,19 +160,6 @@ rd_program_file_read_steps (const char *name,
   return rd_builder_finish (builder, error);
 }
 
-GBytes *
-rd_file_read (GFile *file, GError **error)
-{
-  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
-  g_autofree guint8 *data = g_malloc (RD_SAVED_MAX_BYTES + 1);
-  gsize size = 0;
-
-  if (stream == NULL || !g_input_stream_read_all (G_INPUT_STREAM (stream), data,
-                                                  RD_SAVED_MAX_BYTES + 1, &size, NULL, error))
-    return NULL;
-  return g_bytes_new (data, size);
-}
-
 RdProgramFile *
 rd_program_file_load (GFile *file, const char *name, const RdReadOptions *options, GError **error)
 {

@@ -27,9 +27,6 @@ RdProgramFile *rd_program_file_read_steps (const char *name,
 RdProgramFile *
 rd_program_file_load (GFile *file, const char *name, const RdReadOptions *options, GError **error);
 
-/* The bytes of @file, but at most one more than the largest kind, a memory file, may have. */
-GBytes *rd_file_read (GFile *file, GError **error);
-
 /* Replaces @file with the @steps: as bytes if its name ends in .raw, .p41 or .bin, and otherwise as
  * a listing. */
 gboolean rd_program_file_save (

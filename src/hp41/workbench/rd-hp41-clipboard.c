@@ -9,15 +9,13 @@
 #include "rd-hp41-edits.h"
 #include "rd-hp41-number-text.h"
 
-#define FLAG_DECIMAL_POINT 28
-
 /* No memory holds more steps than this. */
 #define MOST_STEPS (RD_HP41_N_REGISTERS * RD_HP41_REGISTER_BYTES)
 
 gboolean
 rd_hp41_clipboard_has_decimal_comma (RdHp41Calculator *calculator)
 {
-  return !rd_hp41_calculator_get_flag (calculator, FLAG_DECIMAL_POINT);
+  return !rd_hp41_calculator_get_flag (calculator, RD_HP41_FLAG_POINT);
 }
 
 char *

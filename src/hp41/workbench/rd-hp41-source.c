@@ -1,5 +1,6 @@
 #include "rd-hp41-source.h"
 
+#include "rd-file.h"
 #include "rd-hp41-memory-file.h"
 
 static RdProgramFile *

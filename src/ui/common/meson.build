@@ -1,9 +1,8 @@
 ui_common_sources = files(
   'game/rd-game-window.c',
-  'rd-announcement.c',
+  'rd-click-guard.c',
   'rd-dock.c',
   'rd-draw.c',
-  'rd-grid.c',
   'rd-keys.c',
   'rd-notices.c',
   'rd-settings.c',
@@ -13,7 +12,8 @@ ui_common_sources = files(
   'rd-window-geometry.c',
   'rd-wrap-row.c',
 )
-ui_common_folders = include_directories('.', 'dialogs', 'game', 'review', 'watch')
+ui_common_folders = include_directories('.', 'access', 'dialogs', 'game', 'review', 'watch')
+subdir('access')
 subdir('dialogs')
 subdir('review')
 subdir('watch')

@@ -1,5 +1,7 @@
 #include "rd-notices.h"
 
+#include "rd-access.h"
+#include "rd-click-guard.h"
 #include "rd-dock.h"
 #include "rd-keys.h"
 #include "rd-style.h"
@@ -38,10 +40,12 @@ notice_clear (gpointer data)
   g_clear_object (&notice->buttons);
 }
 
-static GtkWidget *
-make_column (void)
+static void
+give_focus_back (RdNotices *self)
 {
-  return gtk_box_new (GTK_ORIENTATION_VERTICAL, SPACING);
+  if (self->game_focus != NULL)
+    gtk_widget_grab_focus (self->game_focus);
+  g_clear_weak_pointer (&self->game_focus);
 }
 
 static void
@@ -49,6 +53,7 @@ on_clicked (GtkWidget *button, RdNotices *self)
 {
   g_autofree char *text = g_strdup (g_object_get_data (G_OBJECT (button), "notice"));
 
+  rd_click_guard_note ();
   rd_notices_remove (self, text);
 }
 
@@ -70,6 +75,9 @@ make_button (RdNotices *self, const Notice *notice, int index)
                                     "action-target", target, "action-name", action, NULL);
 
   g_object_set_data_full (G_OBJECT (button), "notice", g_strdup (notice->text), g_free);
+  /* Before the action, which may move the focus itself. */
+  g_signal_connect_object (button, "clicked", G_CALLBACK (give_focus_back), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (button, "clicked", G_CALLBACK (on_clicked), self, G_CONNECT_AFTER);
   return button;
 }
@@ -115,7 +123,7 @@ make_details (RdNotices *self, const Notice *warning)
       g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
                     "propagate-natural-height", TRUE, "propagate-natural-width", TRUE,
                     "max-content-height", DETAILS_HEIGHT, "can-focus", TRUE, NULL);
-  GtkWidget *column = make_column ();
+  GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, SPACING);
 
   for (guint i = self->notices->len - 1; i-- > 0;)
     if (&g_array_index (self->notices, Notice, i) != warning)
@@ -191,14 +199,6 @@ rd_notices_clear (RdNotices *self, gboolean keep_warnings)
   update (self);
 }
 
-static void
-give_focus_back (RdNotices *self)
-{
-  if (self->game_focus != NULL)
-    gtk_widget_grab_focus (self->game_focus);
-  g_clear_weak_pointer (&self->game_focus);
-}
-
 gboolean
 rd_notices_take_key (RdNotices *self, GdkEventKey *event)
 {
@@ -226,6 +226,7 @@ rd_notices_take_key (RdNotices *self, GdkEventKey *event)
 static void
 close_all (RdNotices *self)
 {
+  rd_click_guard_note ();
   rd_notices_clear (self, FALSE);
 }
 
@@ -267,7 +268,7 @@ create (GtkWidget *parent)
 
   g_object_set (close, "visible", TRUE, "focus-on-click", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
   gtk_style_context_add_class (gtk_widget_get_style_context (close), "close");
-  atk_object_set_name (gtk_widget_get_accessible (close), _ ("Close the notice"));
+  rd_access_set_name (close, _ ("Close the notice"));
   g_signal_connect_swapped (close, "clicked", G_CALLBACK (close_all), self);
   gtk_box_pack_end (GTK_BOX (gtk_info_bar_get_content_area (GTK_INFO_BAR (self))), close, FALSE,
                     FALSE, 0);
@@ -277,11 +278,11 @@ create (GtkWidget *parent)
 }
 
 RdNotices *
-rd_notices_new (GtkWindow *window, GtkOverlay *overlay, gboolean below)
+rd_notices_new (GtkWindow *window, GtkOverlay *overlay, gboolean floats_low)
 {
   RdNotices *self = create (GTK_WIDGET (overlay));
 
-  rd_dock_attach (window, overlay, GTK_WIDGET (self), below);
+  rd_dock_attach (window, overlay, GTK_WIDGET (self), floats_low);
   return self;
 }
 

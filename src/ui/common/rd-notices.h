@@ -7,9 +7,8 @@
 #define RD_TYPE_NOTICES (rd_notices_get_type ())
 G_DECLARE_FINAL_TYPE (RdNotices, rd_notices, RD, NOTICES, GtkInfoBar)
 
-/* Docks the card in the @overlay of @window whenever it has a notice. @below is as for
- * rd_dock_attach(). */
-RdNotices *rd_notices_new (GtkWindow *window, GtkOverlay *overlay, gboolean below);
+/* Docks the card in the @overlay of @window whenever it has a notice, as rd_dock_attach() does. */
+RdNotices *rd_notices_new (GtkWindow *window, GtkOverlay *overlay, gboolean floats_low);
 
 /* Packs the card into @column, so that it covers nothing. */
 RdNotices *rd_notices_new_packed (GtkBox *column);

@@ -1,6 +1,7 @@
 #include "rd-window.h"
 
 #include "rd-announcement.h"
+#include "rd-click-guard.h"
 #include "rd-keys.h"
 #include "rd-notices.h"
 #include "rd-resources.h"
@@ -18,6 +19,7 @@ typedef struct
   GtkWidget *menu_bar;
   GtkWidget *overlay;
   RdNotices *notices; /* Made on first need */
+  gboolean menu_is_acting;
 
   guint16 held_keycode;
   gboolean key_is_repeat;
@@ -72,6 +74,27 @@ rd_window_enable_action (RdWindow *self, const char *name, gboolean enabled)
     g_simple_action_set_enabled (G_SIMPLE_ACTION (action), enabled);
 }
 
+/* A menu closes, activates its item, and is then done. */
+static void
+on_menu_closed (RdWindowPrivate *priv)
+{
+  priv->menu_is_acting = TRUE;
+}
+
+static void
+on_menu_done (RdWindowPrivate *priv)
+{
+  priv->menu_is_acting = FALSE;
+}
+
+gboolean
+rd_window_is_regaining_focus (RdWindow *self)
+{
+  const RdWindowPrivate *priv = rd_window_get_instance_private (self);
+
+  return priv->menu_is_acting || !gtk_window_is_active (GTK_WINDOW (self));
+}
+
 GtkWidget *
 rd_window_wrap (RdWindow *self, GtkWidget *content)
 {
@@ -87,6 +110,8 @@ rd_window_wrap (RdWindow *self, GtkWidget *content)
   g_menu_append_section (priv->menu, NULL, G_MENU_MODEL (gtk_builder_get_object (own, "menubar")));
   g_menu_append_section (priv->menu, NULL, priv->help_menu);
   priv->menu_bar = gtk_menu_bar_new_from_model (G_MENU_MODEL (priv->menu));
+  g_signal_connect_swapped (priv->menu_bar, "deactivate", G_CALLBACK (on_menu_closed), priv);
+  g_signal_connect_swapped (priv->menu_bar, "selection-done", G_CALLBACK (on_menu_done), priv);
   gtk_container_add (GTK_CONTAINER (box), priv->menu_bar);
   gtk_box_pack_start (GTK_BOX (box), content, TRUE, TRUE, 0);
   gtk_container_add (GTK_CONTAINER (priv->overlay), box);
@@ -167,17 +192,6 @@ rd_window_clear_notices (RdWindow *self)
 
   if (priv->notices != NULL)
     rd_notices_clear (priv->notices, TRUE);
-}
-
-static gboolean
-close_notices (RdWindow *self)
-{
-  const RdWindowPrivate *priv = rd_window_get_instance_private (self);
-
-  if (priv->notices == NULL || !gtk_widget_get_visible (GTK_WIDGET (priv->notices)))
-    return FALSE;
-  rd_notices_clear (priv->notices, FALSE);
-  return TRUE;
 }
 
 void
@@ -265,7 +279,13 @@ take_menu_key (RdWindow *self, GdkEventKey *event)
 static gboolean
 take_escape (RdWindow *self, GdkEventKey *event)
 {
-  return rd_key_matches (event, "Escape") && close_notices (self);
+  const RdWindowPrivate *priv = rd_window_get_instance_private (self);
+
+  if (!rd_key_matches (event, "Escape") || priv->notices == NULL ||
+      !gtk_widget_get_visible (GTK_WIDGET (priv->notices)))
+    return FALSE;
+  rd_notices_clear (priv->notices, FALSE);
+  return TRUE;
 }
 
 static gboolean
@@ -379,6 +399,7 @@ rd_window_init (RdWindow *self)
 
   priv->overlay = g_object_ref_sink (gtk_overlay_new ());
 
+  rd_click_guard_attach (GTK_WINDOW (self));
   g_signal_connect (self, "event", G_CALLBACK (track_keys), NULL);
   /* A menu that opens takes the release of the key that opened it. */
   g_signal_connect (self, "grab-notify", G_CALLBACK (forget_held_key), NULL);

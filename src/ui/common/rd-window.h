@@ -83,6 +83,10 @@ gboolean rd_window_key_is_repeat (RdWindow *self);
 /* Whether the key that was pressed last is still down, and so may repeat. */
 gboolean rd_window_has_key_down (RdWindow *self);
 
+/* Whether the focus has yet to come back from a menu or a dialog. A screen reader will then
+ * describe the board by itself. */
+gboolean rd_window_is_regaining_focus (RdWindow *self);
+
 /* Has screen readers speak @text. @widget is an RdWindow or lies in one, which emits
  * ::announced (const char *text). */
 void rd_announce (GtkWidget *widget, const char *text);

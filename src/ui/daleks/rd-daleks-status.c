@@ -1,5 +1,6 @@
 #include "rd-daleks-status.h"
 
+#include "rd-access.h"
 #include "rd-daleks-words.h"
 #include "rd-resources.h"
 #include "rd-results.h"
@@ -40,8 +41,7 @@ show (GtkLabel *label, const char *format, ...)
   g_autofree char *text = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  if (!g_str_equal (text, gtk_label_get_text (label)))
-    gtk_label_set_text (label, text);
+  rd_access_set_text (label, text);
 }
 
 /* Once the board has shown the death, the par takes the place of the figures that no longer matter.

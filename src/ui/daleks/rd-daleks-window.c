@@ -14,7 +14,6 @@
 #include "rd-os2-pictures.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 /* After the end of a level or a game, moves are dropped for a pause, and no dialog opens. */
 #define PAUSE_MS 600
@@ -42,10 +41,10 @@ struct _RdDaleksWindow
   GCancellable *advising; /* NULL unless the advisor is thinking */
 
   GtkGesture *clicks;
-  GdkEventButton closing_click; /* the last that closed a menu or a dialog */
 
   guint pause;             /* the timeout that ends it, or 0 */
   gboolean ignores_repeat; /* the held key is to take no more turns */
+  guint told_position;     /* in a watched game */
   int late_presses;        /* that may still prolong the pause */
   int latest_rank;         /* of the score entered last, or -1 */
   gboolean name_is_due;    /* that score's name is yet to be asked */
@@ -65,16 +64,19 @@ get_shown_game (RdDaleksWindow *self)
   return RD_DALEKS_GAME (rd_game_window_get_shown_game (RD_GAME_WINDOW (self)));
 }
 
-/* Speaks @news, and then how the board stands. */
+/* Speaks @news and the last turn. How the board stands is left out where a screen reader is about
+ * to describe it, and where a recording would outrun the words. */
 static void
 announce (RdDaleksWindow *self, const char *news)
 {
-  g_autofree char *turn = rd_daleks_describe_turn (get_shown_game (self));
+  RdPlayback *playback = rd_game_window_get_playback (RD_GAME_WINDOW (self));
+  const gboolean briefly = playback != NULL ? rd_playback_is_playing (playback)
+                                            : rd_window_is_regaining_focus (RD_WINDOW (self));
+  g_autofree char *turn = rd_daleks_describe_turn (get_shown_game (self), briefly);
   g_autofree char *text = g_strjoin (" ", news, turn, NULL);
 
-  /* When the focus comes back from a dialog, a screen reader describes the board by itself. */
-  rd_announce (GTK_WIDGET (self),
-               gtk_window_is_active (GTK_WINDOW (self)) ? g_strstrip (text) : news);
+  if (*g_strstrip (text) != '\0')
+    rd_announce (GTK_WIDGET (self), text);
 }
 
 static void
@@ -182,16 +184,17 @@ play (RdDaleksWindow *self, RdDaleksMove move)
   rd_daleks_view_skip (self->view);
 
   const RdDaleksOutcome outcome = rd_daleks_game_play (self->game, move);
-  g_autofree char *text = outcome == RD_DALEKS_OUTCOME_REFUSED
-                              ? g_strdup (rd_daleks_describe_refusal (get_state (self), move))
-                              : rd_daleks_describe_turn (self->game);
 
-  rd_announce (GTK_WIDGET (self), text);
   if (outcome == RD_DALEKS_OUTCOME_REFUSED)
     {
-      rd_daleks_status_show_message (self->status, text);
+      const char *refusal = rd_daleks_describe_refusal (get_state (self), move);
+
+      rd_announce (GTK_WIDGET (self), refusal);
+      rd_daleks_status_show_message (self->status, refusal);
       sound (self, rd_daleks_compose_refusal ());
     }
+  else
+    announce (self, "");
   return outcome;
 }
 
@@ -426,14 +429,16 @@ on_turn_shown (RdDaleksWindow *self, const RdDaleksTurn *turn)
 static void
 on_rested (RdDaleksWindow *self)
 {
+  RdPlayback *playback = rd_game_window_get_playback (RD_GAME_WINDOW (self));
+  const guint position = playback != NULL ? rd_playback_get_position (playback) : 0;
   g_autofree char *text = rd_daleks_describe_position (get_shown_game (self));
 
   rd_daleks_status_show_state (self->status, rd_daleks_game_get_state (get_shown_game (self)),
                                self->scores);
   rd_daleks_status_show_message (self->status, text);
-  if (rd_game_window_is_watching (RD_GAME_WINDOW (self)) &&
-      rd_daleks_game_get_tally (get_shown_game (self))->move != RD_DALEKS_MOVE_NONE)
+  if (playback != NULL && position != self->told_position)
     announce (self, "");
+  self->told_position = position;
   ask_name (self);
 }
 
@@ -444,38 +449,10 @@ on_clicked (RdDaleksWindow *self, RdDaleksMove move)
     play (self, move);
 }
 
-static void
-on_grab_notify (RdDaleksWindow *self, gboolean ended)
-{
-  g_autoptr (GdkEvent) event = gtk_get_current_event ();
-
-  if (ended && event != NULL && event->type == GDK_BUTTON_RELEASE)
-    self->closing_click = event->button;
-}
-
-/* Whether the present press is the second half of a double click on a menu item or in a dialog. */
-static gboolean
-has_fallen_through (RdDaleksWindow *self)
-{
-  g_autoptr (GdkEvent) press = gtk_get_current_event ();
-  const GdkEventButton *first = &self->closing_click;
-  int interval;
-  int distance;
-  double x, y;
-
-  g_object_get (gtk_settings_get_default (), "gtk-double-click-time", &interval,
-                "gtk-double-click-distance", &distance, NULL);
-  return gdk_event_get_time (press) - first->time < (guint32) interval &&
-         gdk_event_get_root_coords (press, &x, &y) &&
-         hypot (x - first->x_root, y - first->y_root) <= distance;
-}
-
 /* Sees each click on the board and its buttons before they do. */
 static void
 on_pressed (RdDaleksWindow *self)
 {
-  if (has_fallen_through (self))
-    gtk_gesture_set_state (self->clicks, GTK_EVENT_SEQUENCE_CLAIMED);
   if (!rd_daleks_window_is_paused (self))
     return;
   gtk_gesture_set_state (self->clicks, GTK_EVENT_SEQUENCE_CLAIMED);
@@ -502,6 +479,12 @@ get_second_key_action (const GdkEventKey *event)
 }
 
 static gboolean
+explore (RdGameWindow *window, const GdkEventKey *event)
+{
+  return rd_grid_explore (RD_GRID (RD_DALEKS_WINDOW (window)->view), event);
+}
+
+static gboolean
 take_key (RdWindow *window, GdkEventKey *event)
 {
   RdDaleksWindow *self = RD_DALEKS_WINDOW (window);
@@ -524,7 +507,7 @@ take_key (RdWindow *window, GdkEventKey *event)
   if (!repeat)
     rd_daleks_view_skip (self->view);
 
-  if (rd_grid_explore (RD_GRID (self->view), event))
+  if (explore (RD_GAME_WINDOW (self), event))
     return GDK_EVENT_STOP;
   if (move == RD_DALEKS_MOVE_NONE && action == NULL)
     return GDK_EVENT_PROPAGATE;
@@ -606,7 +589,6 @@ add_content (RdDaleksWindow *self)
   gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (self->clicks),
                                               GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (self->clicks, "pressed", G_CALLBACK (on_pressed), self);
-  g_signal_connect_swapped (content, "grab-notify", G_CALLBACK (on_grab_notify), self);
   g_signal_connect_swapped (self->view, "turn-shown", G_CALLBACK (on_turn_shown), self);
   g_signal_connect_swapped (self->view, "clicked", G_CALLBACK (on_clicked), self);
   g_signal_connect_swapped (self->view, "turn-begun", G_CALLBACK (on_turn_begun), self);
@@ -665,6 +647,7 @@ rd_daleks_window_class_init (RdDaleksWindowClass *klass)
   game_class->watch_style = (RdWatchStyle){ WATCH_STEP_MS, is_busy };
   game_class->has_bring_back_button = TRUE;
   game_class->build = build;
+  game_class->explore = explore;
   game_class->ask = rd_daleks_ask;
 }
 

@@ -1,5 +1,6 @@
 #include "rd-help-controls.h"
 
+#include "rd-access.h"
 #include "rd-gem-gadget.h"
 
 #include <glib/gi18n.h>
@@ -44,7 +45,7 @@ make_icon_button (GType type, const char *icon, const char *name)
       g_object_new (type, "image", gtk_image_new_from_icon_name (icon, GTK_ICON_SIZE_BUTTON),
                     "tooltip-text", name, NULL);
 
-  atk_object_set_name (gtk_widget_get_accessible (button), name);
+  rd_access_set_name (button, name);
   return button;
 }
 

@@ -1,5 +1,7 @@
 #include "rd-help-sidebar.h"
 
+#include "rd-access.h"
+
 static GtkWidget *
 make_label (const char *text, const char *style_class)
 {
@@ -24,7 +26,7 @@ add_row (GtkListBox *list, const RdHelpPage *page, const char *excerpt)
       atk_object_set_description (gtk_widget_get_accessible (row), excerpt);
     }
   gtk_container_add (GTK_CONTAINER (row), box);
-  atk_object_set_name (gtk_widget_get_accessible (row), page->title);
+  rd_access_set_name (row, page->title);
   g_object_set_data (G_OBJECT (row), "page", (gpointer) page);
   gtk_widget_show_all (row);
   gtk_container_add (GTK_CONTAINER (list), row);

@@ -190,6 +190,12 @@ take_key (RdWindow *window, GdkEventKey *event)
 }
 
 static gboolean
+explore (RdGameWindow *window, const GdkEventKey *event)
+{
+  return rd_zot_plugin_explore (RD_HP41_WINDOW (window)->zot, event);
+}
+
+static gboolean
 take_spare_key (RdWindow *window, GdkEventKey *event)
 {
   RdHp41Window *self = RD_HP41_WINDOW (window);
@@ -358,6 +364,7 @@ rd_hp41_window_class_init (RdHp41WindowClass *klass)
   game_class->watch_style =
       (RdWatchStyle){ WATCH_STEP_MS, is_showing_messages, N_ ("Whole Maze"), "win.whole-maze" };
   game_class->build = build;
+  game_class->explore = explore;
   game_class->open_files = rd_hp41_window_open_files;
 }
 

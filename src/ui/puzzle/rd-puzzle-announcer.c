@@ -15,7 +15,8 @@ struct _RdPuzzleAnnouncer
   GObject parent_instance;
 
   RdGameWindow *window;
-  RdPuzzleGame *game; /* The one on show */
+  RdPuzzleGame *game;  /* The one on show */
+  RdPuzzleBoard board; /* As it was before the latest change */
   GSignalGroup *signals;
   RdPuzzleAdvisor *advisor;
   RdPuzzleAutoplay *autoplay;
@@ -89,20 +90,24 @@ is_racing (RdPuzzleAnnouncer *self)
 static void
 announce_start (RdPuzzleAnnouncer *self)
 {
-  GString *speech = g_string_new (NULL);
+  g_autoptr (GString) speech = g_string_new (NULL);
+  const gboolean watching = rd_game_window_is_watching (self->window);
 
-  if (!rd_game_window_is_watching (self->window))
-    add (speech,
-         rd_puzzle_describe_start (get_board (self), rd_puzzle_game_get_clicks (self->game)));
-  add (speech, rd_puzzle_describe_tile (get_board (self), RD_PUZZLE_HOLE));
+  if (watching && rd_puzzle_board_equal (&self->board, get_board (self)))
+    return;
+  self->board = *get_board (self);
+  if (!watching)
+    add (speech, rd_puzzle_describe_start (&self->board, rd_puzzle_game_get_clicks (self->game)));
+  add (speech, rd_puzzle_describe_tile (&self->board, RD_PUZZLE_HOLE));
   add_tutor (self, speech, TRUE);
-  say (self, g_string_free (speech, FALSE));
+  rd_announce (GTK_WIDGET (self->window), speech->str);
 }
 
 /* The result speaks for the last move. */
 static void
 announce_move (RdPuzzleAnnouncer *self)
 {
+  self->board = *get_board (self);
   if (is_racing (self) ||
       (rd_puzzle_game_is_solved (self->game) && !rd_game_window_is_watching (self->window)))
     return;
@@ -137,8 +142,11 @@ announce_tutor (RdPuzzleAnnouncer *self)
   g_autoptr (GString) speech = g_string_new (NULL);
 
   add_tutor (self, speech, TRUE);
-  rd_announce (GTK_WIDGET (self->window),
-               speech->len > 0 ? speech->str : _ ("The tutor has left."));
+  if (!rd_puzzle_advisor_is_tutoring (self->advisor))
+    g_string_append (speech, _ ("The tutor has left."));
+  else if (speech->len == 0)
+    add (speech, rd_puzzle_describe_aim (rd_puzzle_advisor_get_aim (self->advisor)));
+  rd_announce (GTK_WIDGET (self->window), speech->str);
 }
 
 static void
@@ -214,6 +222,7 @@ static void
 follow_shown_game (RdPuzzleAnnouncer *self)
 {
   self->game = RD_PUZZLE_GAME (rd_game_window_get_shown_game (self->window));
+  self->board = *get_board (self);
   g_signal_group_set_target (self->signals, self->game);
 }
 

@@ -126,8 +126,11 @@ rd_puzzle_show_records (RdWindow *window, RdPuzzleRecords *records)
 {
   RdPuzzleAlert *alert =
       rd_puzzle_alert_new (window, RD_GEM_ICON_CUP, _ ("Records"), "puzzle#records");
+  g_autoptr (GString) speech = g_string_new (NULL);
 
-  rd_puzzle_alert_add (alert, rd_puzzle_records_table_new (records));
+  rd_puzzle_alert_add (alert, rd_puzzle_records_table_new (records, speech));
+  atk_object_set_description (gtk_widget_get_accessible (GTK_WIDGET (alert)),
+                              speech->len > 0 ? speech->str : _ ("There are no scores yet."));
   gtk_dialog_add_button (GTK_DIALOG (alert), _ ("_Close"), GTK_RESPONSE_CLOSE);
   rd_puzzle_alert_present (alert, GTK_RESPONSE_CLOSE);
 }

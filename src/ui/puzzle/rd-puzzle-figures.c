@@ -1,5 +1,7 @@
 #include "rd-puzzle-figures.h"
 
+#include "rd-access.h"
+
 #include <glib/gi18n.h>
 
 #define SPACING 8
@@ -21,6 +23,7 @@ add_cell (GtkGrid *table, int column, int row, const char *text)
       g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", column > 0 ? 1.0 : 0.0, "width-chars",
                     column > 0 ? TIME_WIDTH : -1, "hexpand", TRUE, "visible", TRUE, NULL);
 
+  rd_access_read_on_request (label);
   gtk_grid_attach (table, label, column, row, 1, 1);
   return label;
 }
@@ -55,7 +58,7 @@ get_cell_text (GtkGrid *table, int column, int row)
 }
 
 static void
-add_link (GtkGrid *table, int column, int row, const char *text, gint64 attempt)
+add_link (GtkGrid *table, int column, int row, const char *text, gint64 attempt, GString *speech)
 {
   GVariant *record = g_variant_new ("(sx)", rd_puzzle_kind.name, attempt);
   g_autofree char *name =
@@ -64,15 +67,16 @@ add_link (GtkGrid *table, int column, int row, const char *text, gint64 attempt)
       g_object_new (GTK_TYPE_BUTTON, "label", text, "halign", GTK_ALIGN_END, "action-target",
                     record, "action-name", "app.logbook-entry", NULL);
 
+  g_string_append_printf (speech, "%s. ", name);
   add_class (button, "record");
-  atk_object_set_name (gtk_widget_get_accessible (button), name);
+  rd_access_set_name (button, name);
   atk_object_set_description (gtk_widget_get_accessible (button),
                               _ ("Shows that game in the Logbook"));
   gtk_grid_attach (table, button, column, row, 1, 1);
 }
 
 GtkWidget *
-rd_puzzle_records_table_new (RdPuzzleRecords *records)
+rd_puzzle_records_table_new (RdPuzzleRecords *records, GString *speech)
 {
   GtkGrid *table = g_object_new (GTK_TYPE_GRID, "column-spacing", SPACING, "visible", TRUE, NULL);
 
@@ -93,8 +97,8 @@ rd_puzzle_records_table_new (RdPuzzleRecords *records)
       g_autofree char *clicks = g_strdup_printf ("%u", record->clicks);
       g_autofree char *time = rd_speed_format_time (record->milliseconds);
 
-      add_link (table, 1, row, clicks, record->clicks_attempt);
-      add_link (table, 2, row, time, record->time_attempt);
+      add_link (table, 1, row, clicks, record->clicks_attempt, speech);
+      add_link (table, 2, row, time, record->time_attempt, speech);
     }
   return GTK_WIDGET (table);
 }

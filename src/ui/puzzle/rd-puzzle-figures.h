@@ -11,8 +11,8 @@
 /* The records that @attempt has set. */
 RdPuzzleNewRecords rd_puzzle_get_new_records (RdAttempt *attempt);
 
-/* Each record is a button for app.logbook-entry. */
-GtkWidget *rd_puzzle_records_table_new (RdPuzzleRecords *records);
+/* Each record is a button for app.logbook-entry, and is added to @speech with its headings. */
+GtkWidget *rd_puzzle_records_table_new (RdPuzzleRecords *records, GString *speech);
 
 /* The figures for the size of the board of @attempt. */
 RdSpeed rd_puzzle_reckon_speed (RdAttempt *attempt);

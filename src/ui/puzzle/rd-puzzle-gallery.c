@@ -6,6 +6,7 @@
 #include "rd-look.h"
 #include "rd-paths.h"
 #include "rd-puzzle-picture.h"
+#include "rd-resources.h"
 
 #include <glib/gi18n.h>
 
@@ -216,7 +217,7 @@ follow_setting (RdPuzzleGallery *self)
 
   g_autofree char *path = get_own_path ();
   g_autofree char *uri =
-      g_strdup_printf ("resource:///org/retrodesk/Retrodesk/puzzle/pictures/%s.svg", choice);
+      g_strdup_printf ("resource://" RD_RESOURCES "/puzzle/pictures/%s.svg", choice);
 
   if (!g_str_equal (choice, OWN))
     start_job (self, (Job){ g_file_new_for_uri (uri), NULL, g_intern_string (choice) });
@@ -225,6 +226,7 @@ follow_setting (RdPuzzleGallery *self)
     start_job (self, (Job){ g_file_new_for_path (path), NULL, OWN });
   else
     {
+      /* Your Own was chosen from the menu, and there is none yet. */
       settle (self);
       choose (self);
     }

@@ -1,5 +1,6 @@
 #include "rd-puzzle-status.h"
 
+#include "rd-access.h"
 #include "rd-puzzle-suggestion.h"
 #include "rd-speed.h"
 
@@ -29,25 +30,18 @@ struct _RdPuzzleStatus
 
 G_DEFINE_FINAL_TYPE (RdPuzzleStatus, rd_puzzle_status, GTK_TYPE_BOX)
 
-static char *
-describe_search (RdPuzzleAdvisor *advisor)
-{
-  int progress = rd_puzzle_advisor_get_progress (advisor);
-
-  /* Translators: the solver is building its tables. There is room for 15 letters. */
-  return progress >= 0 ? g_strdup_printf (_ ("Preparing %d%%"), progress)
-                       : g_strdup (_ ("Thinking…"));
-}
-
 /* What is going on, or NULL while the game only waits for the player. */
 static char *
 describe_activity (RdPuzzleStatus *self)
 {
   const RdPuzzleSolution *plan = rd_puzzle_advisor_get_plan (self->advisor);
+  const int progress = rd_puzzle_advisor_get_progress (self->advisor);
 
-  if (rd_puzzle_advisor_get_progress (self->advisor) >= 0 ||
-      rd_puzzle_advisor_is_thinking (self->advisor))
-    return describe_search (self->advisor);
+  if (progress >= 0)
+    /* Translators: the solver is building its tables. There is room for 15 letters. */
+    return g_strdup_printf (_ ("Preparing %d%%"), progress);
+  if (rd_puzzle_advisor_is_thinking (self->advisor))
+    return g_strdup (_ ("Thinking…"));
   if (rd_game_window_is_watching (self->window))
     return NULL;
   if (rd_puzzle_autoplay_is_playing (self->autoplay))
@@ -77,12 +71,12 @@ update (RdPuzzleStatus *self)
       playback == NULL && activity == NULL && milliseconds < OFFER_TIME &&
       rd_attempt_get_set_aside (rd_game_window_get_attempt (self->window)) != 0 && self->offering;
 
-  gtk_label_set_text (self->clicks, clicks);
-  gtk_label_set_text (self->activity, activity != NULL   ? activity
+  rd_access_set_text (self->clicks, clicks);
+  rd_access_set_text (self->activity, activity != NULL   ? activity
                                       : standing != NULL ? standing
                                                          : "");
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->activity), reason);
-  gtk_label_set_text (self->time, milliseconds >= 0 ? time : "");
+  rd_access_set_text (self->time, milliseconds >= 0 ? time : "");
   gtk_widget_set_visible (GTK_WIDGET (self->activity), !offered);
   gtk_widget_set_visible (self->offer, offered);
 }
@@ -122,11 +116,14 @@ follow_playback (RdPuzzleStatus *self)
     follow (self, rd_game_window_get_playback (self->window), "changed");
 }
 
+/* Leaving an untouched board, as with a second press of Ctrl+N, keeps the offer as it is. */
 static void
 on_leaving (RdPuzzleStatus *self)
 {
-  self->offering |= rd_puzzle_game_is_under_way (self->game);
-  self->offering &= !rd_puzzle_game_is_solved (self->game);
+  if (rd_puzzle_game_is_solved (self->game))
+    self->offering = FALSE;
+  else if (rd_puzzle_game_is_under_way (self->game))
+    self->offering = TRUE;
 }
 
 GtkWidget *

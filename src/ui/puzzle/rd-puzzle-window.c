@@ -365,12 +365,10 @@ on_shown_game (RdPuzzleWindow *self)
   update_clock (self);
 }
 
-/* The board can be asked about while it is watched too. */
 static gboolean
-take_mode_key (RdWindow *window, GdkEventKey *event)
+explore (RdGameWindow *window, const GdkEventKey *event)
 {
-  return rd_puzzle_announcer_take_key (RD_PUZZLE_WINDOW (window)->announcer, event) ||
-         RD_WINDOW_CLASS (rd_puzzle_window_parent_class)->take_mode_key (window, event);
+  return rd_puzzle_announcer_take_key (RD_PUZZLE_WINDOW (window)->announcer, event);
 }
 
 static gboolean
@@ -392,7 +390,7 @@ take_key (RdWindow *window, GdkEventKey *event)
         scramble (self, 0);
       return GDK_EVENT_STOP;
     }
-  return handle_arrow (self, event);
+  return explore (RD_GAME_WINDOW (self), event) || handle_arrow (self, event);
 }
 
 static const char *
@@ -508,12 +506,12 @@ rd_puzzle_window_class_init (RdPuzzleWindowClass *klass)
   window_class->name = "puzzle";
   window_class->keys_page = "puzzle-keys";
   window_class->get_help_page = get_help_page;
-  window_class->take_mode_key = take_mode_key;
   window_class->take_key = take_key;
   game_class->options = options;
   game_class->watch_style = (RdWatchStyle){ WATCH_STEP_MS, NULL, N_ ("Show Par"), "win.show-par" };
   game_class->has_bring_back_button = TRUE;
   game_class->build = build;
+  game_class->explore = explore;
   game_class->ask = rd_puzzle_ask;
 }
 

@@ -1,5 +1,6 @@
 #include "rd-zot-card.h"
 
+#include "rd-access.h"
 #include "rd-draw.h"
 #include "rd-wrap-row.h"
 #include "rd-zot-endings.h"
@@ -71,7 +72,7 @@ show_button (GtkWidget *button, const char *label, const char *name, const char 
   if (g_strcmp0 (label, gtk_button_get_label (GTK_BUTTON (button))) != 0)
     {
       gtk_button_set_label (GTK_BUTTON (button), label);
-      atk_object_set_name (gtk_widget_get_accessible (button), name != NULL ? name : label);
+      rd_access_set_name (button, name != NULL ? name : label);
     }
   /* An action must never be seen with the target of the one before. */
   g_action_parse_detailed_name (action, &action_name, &target, NULL);
@@ -118,10 +119,8 @@ rd_zot_card_show_hint (RdZotCard *self, const RdZotHint *hint)
       gtk_widget_queue_draw (GTK_WIDGET (self));
       self->mood = hint->mood;
     }
-  if (!g_str_equal (hint->headline, gtk_label_get_text (self->headline)))
-    gtk_label_set_text (self->headline, hint->headline);
-  if (!g_str_equal (hint->detail, gtk_label_get_text (self->detail)))
-    gtk_label_set_text (self->detail, hint->detail);
+  rd_access_set_text (self->headline, hint->headline);
+  rd_access_set_text (self->detail, hint->detail);
   show_choices (self, hint);
   gtk_widget_set_visible (self->suggest, playing && hint->can_suggest);
   gtk_widget_set_visible (self->put_away, playing);

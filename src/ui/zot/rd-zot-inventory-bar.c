@@ -1,5 +1,6 @@
 #include "rd-zot-inventory-bar.h"
 
+#include "rd-access.h"
 #include "rd-draw.h"
 #include "rd-style.h"
 #include "rd-zot-hint.h"
@@ -120,7 +121,7 @@ show_slot (Slot *slot, int amount, char *words)
 
   slot->amount = amount;
   if (slot->count != NULL)
-    gtk_label_set_text (slot->count, digits);
+    rd_access_set_text (slot->count, digits);
   gtk_widget_set_visible (slot->box, slot->amulet == 0 || amount > 0);
   if (g_strcmp0 (words, before) != 0)
     gtk_widget_set_tooltip_text (slot->box, words);
@@ -161,19 +162,13 @@ rd_zot_inventory_bar_show_game (RdZotInventoryBar *self,
                        RD_ZOT_FEWEST_TURNS, RD_ZOT_MOST_TURNS, setup->level, seed);
   g_autofree char *line = g_strjoin ("  ·  ", status, watched ? NULL : standing, NULL);
   g_autofree char *spoken = rd_zot_describe_inventory (has);
-  AtkObject *accessible = gtk_widget_get_accessible (GTK_WIDGET (self));
 
-  gtk_label_set_text (GTK_LABEL (self->warning), exposed ? _ ("Unprotected") : _ ("Orb: press D"));
+  rd_access_set_text (GTK_LABEL (self->warning), exposed ? _ ("Unprotected") : _ ("Orb: press D"));
   gtk_widget_set_visible (self->warning, exposed || (has->has_orb && !over && !watched));
   rd_style_set_class (self->warning, "danger", exposed);
-
-  /* Screen readers are told of everything that is set, even if it stays the same. */
-  if (g_strcmp0 (spoken, atk_object_get_name (accessible)) == 0 &&
-      g_str_equal (line, gtk_label_get_text (self->status)))
-    return;
-  atk_object_set_name (accessible, spoken);
+  rd_access_set_name (self, spoken);
   show_goods (self, has);
-  gtk_label_set_text (self->status, line);
+  rd_access_set_text (self->status, line);
   gtk_progress_bar_set_fraction (self->clock, (double) has->turns_taken / RD_ZOT_MOST_TURNS);
   rd_style_set_class (GTK_WIDGET (self->clock), "late", has->turns_taken >= RD_ZOT_WARNING_TURN);
 }

@@ -1,8 +1,11 @@
 #include "rd-zot-log.h"
 
+#include "rd-access.h"
 #include "rd-zot-story.h"
 
 #include <glib/gi18n.h>
+
+#define MOST_SINGLE_CHANGES 4
 
 struct _RdZotLog
 {
@@ -64,6 +67,16 @@ describe_history (RdZotGame *game)
   return lines;
 }
 
+static GtkBox *
+make_column (void)
+{
+  GtkWidget *column =
+      g_object_new (GTK_TYPE_BOX, "visible", TRUE, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+
+  gtk_style_context_add_class (gtk_widget_get_style_context (column), "log");
+  return GTK_BOX (column);
+}
+
 /* Each turn has a label, which is laid out once: Pango's time grows with the square of a text. */
 static gboolean
 catch_up (gpointer data)
@@ -76,8 +89,19 @@ catch_up (gpointer data)
   while (kept < MIN (lines->len, self->labels->len) &&
          g_str_equal (lines->pdata[kept], gtk_label_get_label (self->labels->pdata[kept])))
     kept++;
+
+  /* A jump gets a new column, or screen readers would be told of each turn. */
+  const gboolean jumps = self->labels->len + lines->len - 2 * kept > MOST_SINGLE_CHANGES;
+
+  if (jumps)
+    {
+      rd_access_destroy (GTK_WIDGET (self->column));
+      self->column = make_column ();
+      g_ptr_array_set_size (self->labels, 0);
+      kept = 0;
+    }
   while (self->labels->len > kept)
-    gtk_widget_destroy (g_ptr_array_steal_index (self->labels, kept));
+    rd_access_destroy (g_ptr_array_steal_index (self->labels, kept));
   for (guint i = kept; i < lines->len; i++)
     {
       GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "visible", TRUE, "wrap", TRUE, "xalign",
@@ -89,6 +113,8 @@ catch_up (gpointer data)
       gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self)),
                                 0);
     }
+  if (jumps)
+    rd_access_add (GTK_CONTAINER (gtk_bin_get_child (GTK_BIN (self))), GTK_WIDGET (self->column));
   return G_SOURCE_REMOVE;
 }
 
@@ -123,9 +149,7 @@ static void
 rd_zot_log_init (RdZotLog *self)
 {
   self->labels = g_ptr_array_new ();
-  self->column =
-      g_object_new (GTK_TYPE_BOX, "visible", TRUE, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
-  gtk_style_context_add_class (gtk_widget_get_style_context (GTK_WIDGET (self->column)), "log");
+  self->column = make_column ();
 }
 
 GtkWidget *
@@ -136,8 +160,7 @@ rd_zot_log_new (RdZotGame *game)
 
   self->game = g_object_ref (game);
   gtk_container_add (GTK_CONTAINER (self), GTK_WIDGET (self->column));
-  atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (self)),
-                       _ ("Messages, the latest first"));
+  rd_access_set_name (self, _ ("Messages, the latest first"));
   g_signal_connect_swapped (game, "changed", G_CALLBACK (on_game_changed), self);
   on_game_changed (self);
   return GTK_WIDGET (self);

@@ -97,7 +97,7 @@ speak (gpointer data)
   g_autofree char *headline = g_strdup (self->headline);
 
   self->idle = 0;
-  /* What is said before the window has the focus would be cut short by its title. */
+  /* The news keeps until the window has the focus. */
   if (!gtk_window_is_active (GTK_WINDOW (self->window)))
     return G_SOURCE_REMOVE;
   if (!self->has_begun && prompt == RD_ZOT_PROMPT_SEED &&
@@ -121,25 +121,12 @@ speak (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-static void
-speak_soon (RdZotNarrator *self, int priority)
-{
-  g_clear_handle_id (&self->idle, g_source_remove);
-  self->idle = g_idle_add_full (priority, speak, self, NULL);
-}
-
 /* One key may give a command and its answer, but the next key must not get ahead of the words. */
 static void
 on_changed (RdZotNarrator *self)
 {
-  speak_soon (self, G_PRIORITY_HIGH);
-}
-
-/* GTK names the focus when it is idle, and that would cut the words short. */
-static void
-on_active_changed (RdZotNarrator *self)
-{
-  speak_soon (self, G_PRIORITY_LOW);
+  if (self->idle == 0)
+    self->idle = g_idle_add_full (G_PRIORITY_HIGH, speak, self, NULL);
 }
 
 /* Whoever asks again wants to hear it again. */
@@ -232,7 +219,7 @@ rd_zot_narrator_new (RdGameWindow *window, RdZotControls *controls)
   self->game = rd_zot_controls_get_game (controls);
   self->prompt = rd_zot_game_get_prompt (self->game);
   rd_zot_game_get_events (self->game, &self->n_events);
-  g_signal_connect_object (window, "notify::is-active", G_CALLBACK (on_active_changed), self,
+  g_signal_connect_object (window, "notify::is-active", G_CALLBACK (on_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (controls, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (controls, "suggested", G_CALLBACK (on_suggested), self,

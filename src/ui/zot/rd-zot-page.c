@@ -1,5 +1,6 @@
 #include "rd-zot-page.h"
 
+#include "rd-access.h"
 #include "rd-zot-card.h"
 #include "rd-zot-inventory-bar.h"
 #include "rd-zot-log.h"
@@ -141,11 +142,11 @@ rd_zot_page_set_property (GObject *object, guint id, const GValue *value, GParam
   if (self->controls != NULL)
     g_signal_handlers_disconnect_by_data (self->controls, self);
   g_set_object (&self->controls, g_value_get_object (value));
-  g_clear_pointer (&self->map, gtk_widget_destroy);
-  g_clear_pointer (&self->log, gtk_widget_destroy);
+  g_clear_pointer (&self->map, rd_access_destroy);
+  g_clear_pointer (&self->log, rd_access_destroy);
   self->map = rd_zot_map_view_new (self->controls);
   self->log = rd_zot_log_new (rd_zot_controls_get_game (self->controls));
-  gtk_container_add (GTK_CONTAINER (self), self->map);
+  rd_access_add (GTK_CONTAINER (self), self->map);
   gtk_box_pack_end (GTK_BOX (self->foot), self->log, TRUE, TRUE, 0);
   g_signal_connect_swapped (self->controls, "changed", G_CALLBACK (update), self);
   update (self);

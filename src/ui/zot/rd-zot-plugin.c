@@ -193,23 +193,31 @@ strike (RdZotPlugin *self)
   return TRUE;
 }
 
+gboolean
+rd_zot_plugin_explore (RdZotPlugin *self, const GdkEventKey *event)
+{
+  RdGrid *map = get_map (self);
+  const gboolean watching = self->watched_narrator != NULL;
+
+  /* This works without the page, too. */
+  if (rd_key_matches (event, "<Control>Home") &&
+      (watching || self->just_ended || rd_zot_controls_is_active (self->controls)))
+    {
+      rd_zot_narrator_tell_all (watching ? self->watched_narrator : self->narrator);
+      if (map != NULL)
+        rd_grid_changed (map);
+      return TRUE;
+    }
+  return map != NULL && gtk_widget_get_mapped (GTK_WIDGET (map)) && rd_grid_explore (map, event);
+}
+
 static gboolean
 handle_pc_key (RdZotPlugin *self, const GdkEventKey *event)
 {
   const GdkModifierType modifiers = rd_key_get_modifiers (event);
   const int direction = get_direction (event->keyval);
 
-  /* This works without the page, too. */
-  if (rd_key_matches (event, "<Control>Home") &&
-      (self->just_ended || rd_zot_controls_is_active (self->controls)))
-    {
-      rd_zot_narrator_tell_all (self->narrator);
-      if (get_map (self) != NULL)
-        rd_grid_changed (get_map (self));
-      return TRUE;
-    }
-  if (get_map (self) != NULL && gtk_widget_get_mapped (GTK_WIDGET (get_map (self))) &&
-      rd_grid_explore (get_map (self), event))
+  if (rd_zot_plugin_explore (self, event))
     return TRUE;
   if (event->keyval == GDK_KEY_Escape && rd_zot_controls_cancel (self->controls))
     return TRUE;

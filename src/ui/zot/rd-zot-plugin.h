@@ -21,6 +21,9 @@ GtkWidget *rd_zot_plugin_create_page (RdZotPlugin *self);
  * for a click on the faceplate, and @key is RD_HP41_KEY_NONE for a key that only the PC has. */
 gboolean rd_zot_plugin_take_key (RdZotPlugin *self, RdHp41Key key, const GdkEventKey *event);
 
+/* Takes the keys that ask about the maze on show: Ctrl+Home, and those that explore the map. */
+gboolean rd_zot_plugin_explore (RdZotPlugin *self, const GdkEventKey *event);
+
 /* Sees a key that nothing else has taken, such as an Escape that closed no notice. */
 void rd_zot_plugin_take_spare_key (RdZotPlugin *self, const GdkEventKey *event);
 

@@ -26,15 +26,12 @@ open_window (RdRig *self)
   self->faceplate = RD_HP41_FACEPLATE (rd_test_find (self->window, RD_TYPE_HP41_FACEPLATE, NULL));
   self->settings = rd_window_get_settings (self->window);
   g_settings_set_int (self->settings, "message-time", 1);
-  /* The window's first words wait for the lowest priority, and would come amid a test's. */
-  while (!rd_hp41_calculator_is_busy (self->calculator) && g_main_context_iteration (NULL, FALSE))
-    continue;
   g_signal_connect_swapped (self->window, "announced", G_CALLBACK (on_announced), self->announced);
 
   GtkWidget *lcd = GTK_WIDGET (rd_hp41_faceplate_get_lcd (self->faceplate));
 
-  g_signal_connect_swapped (gtk_widget_get_accessible (lcd), "notify::accessible-name",
-                            G_CALLBACK (on_display_changed), self);
+  g_signal_connect_swapped (gtk_widget_get_accessible (gtk_bin_get_child (GTK_BIN (lcd))),
+                            "notify::accessible-name", G_CALLBACK (on_display_changed), self);
 }
 
 RdRig *
@@ -128,7 +125,8 @@ const char *
 rd_rig_read (RdRig *self)
 {
   GtkWidget *lcd = GTK_WIDGET (rd_hp41_faceplate_get_lcd (self->faceplate));
-  const char *name = atk_object_get_name (gtk_widget_get_accessible (lcd));
+  const char *name =
+      atk_object_get_name (gtk_widget_get_accessible (gtk_bin_get_child (GTK_BIN (lcd))));
 
   g_assert_true (g_str_has_prefix (name, "Display: "));
   return name + strlen ("Display: ");

@@ -12,8 +12,8 @@ get_button (RdRig *rig, RdHp41Key key)
 static const char *
 get_annunciators (RdRig *rig)
 {
-  return atk_object_get_description (
-      gtk_widget_get_accessible (GTK_WIDGET (rd_hp41_faceplate_get_lcd (rig->faceplate))));
+  return atk_object_get_description (gtk_widget_get_accessible (
+      gtk_bin_get_child (GTK_BIN (rd_hp41_faceplate_get_lcd (rig->faceplate)))));
 }
 
 static void

@@ -1,7 +1,7 @@
 #include "rd-chooser.h"
 
-/* GTK asks from a main loop of its own, and uses the chooser when that returns. So the question is
- * answered, and the chooser kept until the loop has ended. */
+/* GTK asks whether to replace a file in a nested main loop, and uses the chooser when that returns.
+ * So the question is cancelled, and the chooser kept until the loop has ended. */
 void
 rd_chooser_close (GtkNativeDialog *chooser)
 {

@@ -32,8 +32,7 @@ on_key_press (GtkDialog *dialog, const GdkEventKey *event)
 void
 rd_dialog_add_help (GtkDialog *dialog, const char *page)
 {
-  if (gtk_dialog_get_widget_for_response (dialog, GTK_RESPONSE_HELP) == NULL)
-    gtk_dialog_add_button (dialog, _ ("_Help"), GTK_RESPONSE_HELP);
+  gtk_dialog_add_button (dialog, _ ("_Help"), GTK_RESPONSE_HELP);
   g_object_set_data_full (G_OBJECT (dialog), "rd-help-page", g_strdup (page), g_free);
   g_signal_connect (dialog, "response", G_CALLBACK (on_response), NULL);
   g_signal_connect (dialog, "key-press-event", G_CALLBACK (on_key_press), NULL);

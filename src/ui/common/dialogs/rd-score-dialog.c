@@ -1,5 +1,6 @@
 #include "rd-score-dialog.h"
 
+#include "rd-access.h"
 #include "rd-dialog.h"
 
 #include <glib/gi18n.h>
@@ -92,7 +93,7 @@ static void
 on_editing_started (RdScoreDialog *self, GtkEntry *entry)
 {
   gtk_entry_set_max_length (entry, RD_SCORE_MAX_NAME_CHARS);
-  atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (entry)), _ ("Name"));
+  rd_access_set_name (entry, _ ("Name"));
 }
 
 static void

@@ -202,6 +202,7 @@ static void
 update_actions (RdGameWindow *self)
 {
   RdWindow *window = RD_WINDOW (self);
+  RdPlayback *playback = rd_game_window_get_playback (self);
   RdGame *shown = rd_game_window_get_shown_game (self);
   g_autofree char *start = rd_game_get_start (shown);
 
@@ -209,7 +210,7 @@ update_actions (RdGameWindow *self)
   rd_window_enable_action (window, "watch",
                            rd_game_get_result (rd_game_window_get_game (self)).moves > 0);
   rd_window_enable_action (window, "play-on",
-                           rd_game_window_is_watching (self) &&
+                           playback != NULL && !rd_playback_is_behind (playback) &&
                                rd_game_get_result (shown).outcome == RD_OUTCOME_PLAYING);
 }
 
@@ -241,7 +242,7 @@ on_game_replaced (RdGameWindow *self)
 }
 
 void
-rd_game_window_watch (RdGameWindow *self, RdCode *code, GArray *times)
+rd_game_window_watch_paused (RdGameWindow *self, RdCode *code, GArray *times)
 {
   RdGameWindowPrivate *priv = get_private (self);
   const gboolean was_watching = rd_game_window_is_watching (self);
@@ -256,10 +257,15 @@ rd_game_window_watch (RdGameWindow *self, RdCode *code, GArray *times)
   g_signal_connect_object (playback, "game-replaced", G_CALLBACK (on_game_replaced), self,
                            G_CONNECT_SWAPPED);
   notify_shown (self, was_watching);
-  rd_playback_set_playing (playback, TRUE);
   if (!was_watching)
-    rd_announce (GTK_WIDGET (self),
-                 _ ("Watching. Space pauses, and Escape goes back to your game."));
+    rd_announce (GTK_WIDGET (self), _ ("Watching. Escape goes back to your game."));
+}
+
+void
+rd_game_window_watch (RdGameWindow *self, RdCode *code, GArray *times)
+{
+  rd_game_window_watch_paused (self, code, times);
+  rd_playback_set_playing (rd_game_window_get_playback (self), TRUE);
 }
 
 void
@@ -354,7 +360,6 @@ static void
 on_play_on (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   rd_playback_set_playing (rd_game_window_get_playback (self), FALSE);
-  rd_playback_wait (rd_game_window_get_playback (self));
 
   RdGame *shown = rd_game_window_get_shown_game (self);
   g_autofree char *start = rd_game_get_start (shown);
@@ -451,7 +456,9 @@ rd_game_window_take_mode_key (RdWindow *window, GdkEventKey *event)
       rd_window_activate_app_action (window, "paste-code", NULL);
       return TRUE;
     }
-  return watcher != NULL && rd_watcher_take_key (watcher, event);
+  return watcher != NULL &&
+         (RD_GAME_WINDOW_GET_CLASS (window)->explore (RD_GAME_WINDOW (window), event) ||
+          rd_watcher_take_key (watcher, event));
 }
 
 static void

@@ -41,6 +41,10 @@ struct _RdGameWindowClass
   /* Adds the actions and the content, once the attempt has been loaded. */
   void (*build) (RdGameWindow *self);
 
+  /* Answers the keys that only ask about the shown game, such as Ctrl+Home, while that is being
+   * watched. Returns whether @event was one. */
+  gboolean (*explore) (RdGameWindow *self, const GdkEventKey *event);
+
   /* Optional: shows a question in the window's own look, with help on @page. @verb answers
    * GTK_RESPONSE_ACCEPT, and Cancel is the default. */
   GtkDialog *(*ask) (RdGameWindow *self,
@@ -83,6 +87,7 @@ gboolean rd_game_window_open_code (RdGameWindow *self, const char *text);
 
 /* Watches @code, which it takes and the rules must allow. @times is as for rd_playback_new(). */
 void rd_game_window_watch (RdGameWindow *self, RdCode *code, GArray *times);
+void rd_game_window_watch_paused (RdGameWindow *self, RdCode *code, GArray *times);
 void rd_game_window_stop_watching (RdGameWindow *self);
 gboolean rd_game_window_is_watching (RdGameWindow *self);
 

@@ -1,5 +1,6 @@
 #include "rd-results.h"
 
+#include "rd-access.h"
 #include "rd-code.h"
 #include "rd-share.h"
 
@@ -29,14 +30,16 @@ update_label (GtkLabel *label, RdAttempt *attempt)
 {
   g_autofree char *text = rd_describe_par (attempt);
 
-  if (text != NULL && !g_str_equal (text, gtk_label_get_text (label)))
-    gtk_label_set_text (label, text);
+  if (text != NULL)
+    rd_access_set_text (label, text);
   gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
 }
 
 void
 rd_par_label_follow (GtkLabel *label, RdAttempt *attempt)
 {
+  /* The par is announced when it is found. */
+  rd_access_read_on_request (label);
   g_signal_connect_object (attempt, "changed", G_CALLBACK (update_label), label, G_CONNECT_SWAPPED);
   update_label (label, attempt);
 }

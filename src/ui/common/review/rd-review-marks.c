@@ -2,6 +2,8 @@
  * as sharp in the pixel looks as their own drawings. */
 #include "rd-review-marks.h"
 
+#include "rd-access.h"
+
 #include <glib/gi18n.h>
 
 /* In units, of which a line of text has UNITS_PER_LINE */
@@ -167,7 +169,7 @@ rd_review_marks_select (RdReviewMarks *self, const RdTurningPoint *point, gboole
     {
       g_autofree char *text = describe_needed (self);
 
-      atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (self)), text);
+      rd_access_set_name (self, text);
     }
 }
 
@@ -188,7 +190,7 @@ static void
 rd_review_marks_init (RdReviewMarks *self)
 {
   gtk_widget_add_events (GTK_WIDGET (self), GDK_BUTTON_PRESS_MASK);
-  atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (self)), _ ("Turning points"));
+  rd_access_set_name (self, _ ("Turning points"));
 }
 
 RdReviewMarks *

@@ -1,5 +1,6 @@
 #include "rd-review-panel.h"
 
+#include "rd-access.h"
 #include "rd-keys.h"
 #include "rd-resources.h"
 #include "rd-review-marks.h"
@@ -79,7 +80,7 @@ update (RdReviewPanel *self)
                                            : g_strdup_printf (_ ("Turning point %u of %u"),
                                                               self->index + 1, count_points (self));
 
-  gtk_label_set_text (self->heading, heading);
+  rd_access_set_text (self->heading, heading);
   gtk_stack_set_visible_child_name (self->sentences, point->sentence);
   gtk_toggle_button_set_active (self->show_me, self->on_line);
   rd_review_marks_select (self->marks, point, self->on_line);
@@ -149,22 +150,29 @@ on_show_me (RdReviewPanel *self)
   rd_announce (GTK_WIDGET (self), gtk_label_get_text (self->heading));
 }
 
+static gboolean
+has_strayed (RdReviewPanel *self)
+{
+  return self->position != get_point (self, self->index)->n_before;
+}
+
 static void
 on_try_it (RdReviewPanel *self)
 {
   GtkWidget *window = gtk_widget_get_toplevel (GTK_WIDGET (self));
 
-  go_to (self, self->index, FALSE);
+  if (self->on_line || has_strayed (self))
+    go_to (self, self->index, FALSE);
   g_action_group_activate_action (G_ACTION_GROUP (window), "play-on", NULL);
 }
 
+/* Whoever has stepped away from a turning point is first brought back to it. */
 static void
 on_next (RdReviewPanel *self)
 {
-  const gboolean strayed = self->position != get_point (self, self->index)->n_before;
+  const guint step = has_strayed (self) && !self->on_line ? 0 : 1;
 
-  open_point (self,
-              strayed && !self->on_line ? self->index : (self->index + 1) % count_points (self));
+  open_point (self, (self->index + step) % count_points (self));
 }
 
 void
@@ -250,7 +258,7 @@ rd_review_panel_new (RdWatchBar *bar, const char *caption)
   self->bar = bar;
   self->playback = g_object_ref (rd_watch_bar_get_playback (bar));
   add_sentence (self, caption);
-  gtk_container_add (GTK_CONTAINER (bar), GTK_WIDGET (self));
+  rd_access_add (GTK_CONTAINER (bar), GTK_WIDGET (self));
   gtk_box_reorder_child (GTK_BOX (bar), GTK_WIDGET (self), 0);
   return self;
 }

@@ -52,7 +52,10 @@ on_own_par (GObject *source, GAsyncResult *result, gpointer self)
 
   g_autofree char *text = rd_describe_par (get_private (self)->attempt);
 
-  if (!rd_game_window_is_watching (self))
+  /* Held back for the window's return to the focus, it would come before the result. */
+  if (!rd_game_window_is_watching (self) &&
+      (gtk_window_is_active (self) ||
+       gtk_window_group_get_current_grab (gtk_window_get_group (self)) != NULL))
     rd_announce (self, text);
 }
 
@@ -90,6 +93,7 @@ forget_wanted (RdReviewWindow *self)
   g_clear_pointer (&get_private (self)->wanted_times, g_array_unref);
 }
 
+/* Asks for help with @code. @give is handed @number, which is an entry's id or a position. */
 static void
 ask (RdReviewWindow *self,
      RdCode *code,
@@ -118,8 +122,7 @@ open_panel (RdGameWindow *self, const char *caption, GVariant *id)
 {
   RdReviewWindowPrivate *priv = get_private (self);
 
-  rd_game_window_watch (self, rd_code_ref (priv->wanted), priv->wanted_times);
-  rd_playback_set_playing (rd_game_window_get_playback (self), FALSE);
+  rd_game_window_watch_paused (self, rd_code_ref (priv->wanted), priv->wanted_times);
   priv->watching = g_cancellable_new ();
   priv->watched_id = g_variant_get_int64 (id);
   priv->panel = rd_review_panel_new (rd_game_window_get_watch_bar (self), caption);

@@ -1,5 +1,6 @@
 #include "rd-watch-bar.h"
 
+#include "rd-access.h"
 #include "rd-keys.h"
 #include "rd-resources.h"
 #include "rd-style.h"
@@ -52,7 +53,7 @@ update (RdWatchBar *self)
   gtk_image_set_from_icon_name (
       self->play_icon, playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic",
       GTK_ICON_SIZE_BUTTON);
-  atk_object_set_name (gtk_widget_get_accessible (self->play), verb);
+  rd_access_set_name (self->play, verb);
   rd_style_set_class (self->play, "playing", playing);
   g_signal_handlers_block_by_func (self->slider, on_slid, self);
   gtk_range_set_range (self->slider, 0, MAX (n_moves, 1));
@@ -62,8 +63,8 @@ update (RdWatchBar *self)
   if (gtk_orientable_get_orientation (self->controls) == GTK_ORIENTATION_HORIZONTAL)
     gtk_label_set_width_chars (self->counter, (int) g_utf8_strlen (longest, -1));
   gtk_button_set_label (self->speed, speed);
-  atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (self->speed)), speed_name);
-  gtk_label_set_text (self->counter, position);
+  rd_access_set_name (self->speed, speed_name);
+  rd_access_set_text (self->counter, position);
 }
 
 /* Whoever goes to a move wants to look at it. */

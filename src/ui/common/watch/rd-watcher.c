@@ -1,5 +1,6 @@
 #include "rd-watcher.h"
 
+#include "rd-access.h"
 #include "rd-dock.h"
 #include "rd-keys.h"
 #include "rd-style.h"
@@ -31,7 +32,7 @@ static void
 remove_bar (RdWatcher *self)
 {
   if (self->bar != NULL)
-    gtk_widget_destroy (GTK_WIDGET (g_steal_pointer (&self->bar)));
+    rd_access_destroy (GTK_WIDGET (g_steal_pointer (&self->bar)));
   g_clear_object (&self->playback);
 }
 
@@ -46,7 +47,7 @@ rd_watcher_show (RdWatcher *self, RdPlayback *playback, const RdWatchStyle *styl
   rd_playback_set_pace (playback, style->step_ms, style->is_busy, self->window);
   if (style->option_action != NULL)
     rd_watch_bar_set_option (self->bar, _ (style->option_label), style->option_action);
-  gtk_container_add (column, GTK_WIDGET (self->bar));
+  rd_access_add (column, GTK_WIDGET (self->bar));
 }
 
 RdPlayback *
@@ -70,11 +71,13 @@ rd_watcher_take_key (RdWatcher *self, GdkEventKey *event)
     { "<Control>c", "copy-code" },
   };
 
+  /* A new game ends the watching, and then takes its usual way. */
   if (rd_key_matches (event, "<Control>n"))
     {
       g_action_group_activate_action (G_ACTION_GROUP (self->window), "stop-watching", NULL);
       return FALSE;
     }
+  /* These work the window's frame. */
   if ((event->state & GDK_MOD1_MASK) != 0 &&
       (event->keyval == GDK_KEY_space ||
        (event->keyval >= GDK_KEY_F1 && event->keyval <= GDK_KEY_F12)))

@@ -1,5 +1,6 @@
 #include "rd-daleks-view.h"
 
+#include "rd-access.h"
 #include "rd-daleks-scene.h"
 #include "rd-daleks-words.h"
 
@@ -359,5 +360,5 @@ rd_daleks_view_init (RdDaleksView *self)
   /* A gesture further out would not see a second press without the release between. */
   gtk_widget_add_events (widget, GDK_BUTTON_PRESS_MASK | GDK_BUTTON_RELEASE_MASK |
                                      GDK_POINTER_MOTION_MASK | GDK_LEAVE_NOTIFY_MASK);
-  atk_object_set_name (gtk_widget_get_accessible (widget), _ ("Daleks board"));
+  rd_access_set_name (widget, _ ("Daleks board"));
 }

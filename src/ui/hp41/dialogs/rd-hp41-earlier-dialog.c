@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "rd-access.h"
 #include "rd-dialog.h"
 #include "rd-hp41-earlier.h"
 #include "rd-hp41-opening.h"
@@ -71,7 +72,7 @@ create_list (const GArray *memories)
                                                              "ellipsize", PANGO_ELLIPSIZE_END,
                                                              "width-chars", 40, NULL),
                                                "text", COLUMN_SUMMARY, NULL);
-  atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (list)), _ ("Earlier Memories"));
+  rd_access_set_name (list, _ ("Earlier Memories"));
   return list;
 }
 

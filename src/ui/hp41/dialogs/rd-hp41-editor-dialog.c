@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "rd-access.h"
 #include "rd-dialog.h"
 #include "rd-keys.h"
 
@@ -271,7 +272,7 @@ rd_hp41_editor_dialog_new (RdHp41Session *session,
   gtk_style_context_add_class (
       gtk_widget_get_style_context (gtk_dialog_add_button (dialog, verb, GTK_RESPONSE_ACCEPT)),
       "suggested-action");
-  atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (self->view)), title);
+  rd_access_set_name (self->view, title);
   g_array_append_vals (self->versions, &(Version){ g_strdup (text) }, 1);
   show_present (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->view));

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "rd-dialog.h"
+#include "rd-file.h"
 #include "rd-hp41-back.h"
 #include "rd-hp41-chooser.h"
 #include "rd-hp41-module-report.h"

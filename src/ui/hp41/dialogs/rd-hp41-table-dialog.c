@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "rd-access.h"
 #include "rd-dialog.h"
 #include "rd-hp41-clipboard.h"
 #include "rd-question-dialog.h"
@@ -44,7 +45,7 @@ add_spin (GtkWidget *row, const char *name, guint value, guint most)
 
   g_object_set (spin, "value", (double) value, "activates-default", TRUE, "visible", TRUE, "parent",
                 row, NULL);
-  atk_object_set_name (gtk_widget_get_accessible (spin), name);
+  rd_access_set_name (spin, name);
   return GTK_SPIN_BUTTON (spin);
 }
 

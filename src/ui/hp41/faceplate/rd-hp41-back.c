@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "rd-access.h"
 #include "rd-hp41-legend.h"
 #include "rd-hp41-paint.h"
 #include "rd-hp41-types.h"
@@ -197,7 +198,7 @@ rd_hp41_back_set_title (RdHp41Back *self, guint port, const char *title)
 
   g_free (self->titles[port]);
   self->titles[port] = g_strdup (title);
-  atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (self->buttons[port])), name);
+  rd_access_set_name (self->buttons[port], name);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "rd-access.h"
 #include "rd-hp41-cap-art.h"
 #include "rd-hp41-paint.h"
 
@@ -146,8 +147,7 @@ rd_hp41_button_new (RdHp41Key key)
   RdHp41Button *self = g_object_new (RD_TYPE_HP41_BUTTON, "visible", TRUE, NULL);
 
   self->key = key;
-  atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (self)),
-                       rd_hp41_layout_caps[key].name);
+  rd_access_set_name (self, rd_hp41_layout_caps[key].name);
   rd_hp41_button_describe (self, NULL);
   return GTK_WIDGET (self);
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "rd-access.h"
 #include "rd-hp41-cap-art.h"
 #include "rd-hp41-case-art.h"
 #include "rd-hp41-paint.h"
@@ -166,7 +167,7 @@ rd_hp41_faceplate_init (RdHp41Faceplate *self)
       self->buttons[key] = rd_hp41_button_new (key);
       gtk_container_add (GTK_CONTAINER (self), self->buttons[key]);
     }
-  atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (self)), _ ("Calculator"));
+  rd_access_set_name (self, _ ("Calculator"));
 }
 
 GtkWidget *

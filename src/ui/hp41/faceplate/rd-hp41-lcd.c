@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "rd-access.h"
 #include "rd-hp41-layout.h"
 #include "rd-hp41-lcd-art.h"
 #include "rd-hp41-paint.h"
@@ -11,14 +12,14 @@
 
 struct _RdHp41Lcd
 {
-  GtkWidget parent_instance;
+  GtkBin parent_instance;
 
   RdHp41Frame frame;
   gboolean tabbed_to;
   cairo_surface_t *blank; /* or NULL; most of the drawing is the same in every frame */
 };
 
-G_DEFINE_FINAL_TYPE (RdHp41Lcd, rd_hp41_lcd, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (RdHp41Lcd, rd_hp41_lcd, GTK_TYPE_BIN)
 
 static void
 fit (GtkWidget *widget, cairo_t *cr)
@@ -84,20 +85,25 @@ rd_hp41_lcd_class_init (RdHp41LcdClass *klass)
   widget_class->draw = rd_hp41_lcd_draw;
   widget_class->focus = rd_hp41_lcd_focus;
   gtk_widget_class_set_css_name (widget_class, "hp41-lcd");
-  gtk_widget_class_set_accessible_role (widget_class, ATK_ROLE_LABEL);
+  gtk_widget_class_set_accessible_role (widget_class, ATK_ROLE_DRAWING_AREA);
 }
 
+/* Orca speaks every change to the focus, on top of the announcement. So the child is renamed, and
+ * the display's own description changes without an event. */
 static void
 update_accessible (RdHp41Lcd *self)
 {
-  AtkObject *accessible = gtk_widget_get_accessible (GTK_WIDGET (self));
+  GtkWidget *child = gtk_bin_get_child (GTK_BIN (self));
+  AtkObject *own = gtk_widget_get_accessible (GTK_WIDGET (self));
+  AtkObject *accessible = gtk_widget_get_accessible (child);
   g_autofree char *text = rd_hp41_display_to_string (&self->frame.text, self->frame.first);
   g_autofree char *annunciators = rd_hp41_annunciators_to_string (self->frame.annunciators);
   /* Translators: what a screen reader calls the calculator's display; %s is the text on it. */
   g_autofree char *name = g_strdup_printf (_ ("Display: %s"), text);
+  g_autofree char *both = g_strjoin (" ", text, annunciators, NULL);
 
-  if (g_strcmp0 (name, atk_object_get_name (accessible)) != 0)
-    atk_object_set_name (accessible, name);
+  ATK_OBJECT_GET_CLASS (own)->set_description (own, both);
+  rd_access_set_name (child, name);
   if (g_strcmp0 (annunciators, atk_object_get_description (accessible)) != 0)
     atk_object_set_description (accessible, annunciators);
 }
@@ -105,7 +111,11 @@ update_accessible (RdHp41Lcd *self)
 static void
 rd_hp41_lcd_init (RdHp41Lcd *self)
 {
-  gtk_widget_set_has_window (GTK_WIDGET (self), FALSE);
+  GtkWidget *child = g_object_new (GTK_TYPE_BOX, "visible", TRUE, "parent", self, NULL);
+
+  rd_access_read_on_request (child);
+  /* Translators: the calculator's display. */
+  rd_access_set_name (self, _ ("Display"));
   gtk_widget_set_can_focus (GTK_WIDGET (self), TRUE);
   g_signal_connect (self, "size-allocate", G_CALLBACK (forget_blank), NULL);
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (forget_blank), NULL);

@@ -1,5 +1,6 @@
-/* The display. To a screen reader it is named "Display: " and its text, and described by its lit
- * annunciators. It holds the focus while the PC's keys go to the calculator. */
+/* The display. It holds the focus while the PC's keys go to the calculator. Its child shows
+ * nothing: to a screen reader that is named "Display: " and the text, and described by the lit
+ * annunciators. */
 
 #pragma once
 
@@ -8,7 +9,7 @@
 #include "rd-hp41-frame.h"
 
 #define RD_TYPE_HP41_LCD (rd_hp41_lcd_get_type ())
-G_DECLARE_FINAL_TYPE (RdHp41Lcd, rd_hp41_lcd, RD, HP41_LCD, GtkWidget)
+G_DECLARE_FINAL_TYPE (RdHp41Lcd, rd_hp41_lcd, RD, HP41_LCD, GtkBin)
 
 /* Returns a blank display. */
 GtkWidget *rd_hp41_lcd_new (void);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "rd-access.h"
 #include "rd-hp41-clipboard.h"
 #include "rd-hp41-layout.h"
 #include "rd-hp41-text-editor.h"
@@ -368,7 +369,7 @@ add_section (GtkWidget *column, const char *heading)
                                 "child", section.list, "parent", section.box, NULL);
   add_columns (section.list);
   gtk_tree_selection_set_mode (gtk_tree_view_get_selection (section.list), GTK_SELECTION_NONE);
-  atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (section.list)), heading);
+  rd_access_set_name (section.list, heading);
   return section;
 }
 

@@ -2,13 +2,13 @@
 
 #include <glib/gi18n.h>
 
+#include "rd-access.h"
 #include "rd-hp41-edits.h"
 #include "rd-hp41-program-page.h"
 #include "rd-hp41-registers-page.h"
 #include "rd-hp41-tape-page.h"
 
 #define LEAST_WIDTH 340
-#define FLAG_MESSAGE 50
 
 /* In a wider list, the eye cannot find the value that belongs to a name. */
 #define MOST_LIST_WIDTH 640
@@ -71,8 +71,9 @@ static void
 follow_game (RdHp41SidePane *self)
 {
   RdHp41Calculator *calculator = self->session->calculator;
-  gboolean has_game = rd_hp41_calculator_is_conversing (calculator) ||
-                      (self->has_game && rd_hp41_calculator_get_flag (calculator, FLAG_MESSAGE));
+  gboolean has_game =
+      rd_hp41_calculator_is_conversing (calculator) ||
+      (self->has_game && rd_hp41_calculator_get_flag (calculator, RD_HP41_FLAG_MESSAGE));
 
   if (self->stack == NULL || has_game == self->has_game)
     return;
@@ -162,7 +163,7 @@ rd_hp41_side_pane_init (RdHp41SidePane *self)
                       g_object_new (GTK_TYPE_SCROLLED_WINDOW, "overlay-scrolling", FALSE, "child",
                                     self->stack, "visible", TRUE, NULL),
                       TRUE, TRUE, 0);
-  atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (self)), _ ("Side pane"));
+  rd_access_set_name (self, _ ("Side pane"));
 }
 
 GtkWidget *

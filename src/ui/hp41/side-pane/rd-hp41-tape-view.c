@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "rd-access.h"
 #include "rd-hp41-paint.h"
 #include "rd-hp41-paper.h"
 #include "rd-window.h"
@@ -258,7 +259,7 @@ static void
 rd_hp41_tape_view_init (RdHp41TapeView *self)
 {
   gtk_widget_add_events (GTK_WIDGET (self), GDK_SCROLL_MASK | GDK_SMOOTH_SCROLL_MASK);
-  atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (self)), _ ("Tape"));
+  rd_access_set_name (self, _ ("Tape"));
 }
 
 RdHp41TapeView *

@@ -1,5 +1,6 @@
 #include "rd-game-page.h"
 
+#include "rd-access.h"
 #include "rd-emblem.h"
 #include "rd-entry-list.h"
 #include "rd-keys.h"
@@ -481,8 +482,7 @@ rd_game_page_new (RdLogbook *logbook,
   self->transfer = g_object_ref (transfer);
   gtk_label_set_text (self->empty_page, _ (kind->presenter->empty_page));
   gtk_label_set_text (self->title, _ (kind->title));
-  atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (self->variants)),
-                       _ (kind->presenter->variants.title));
+  rd_access_set_name (self->variants, _ (kind->presenter->variants.title));
   gtk_actionable_set_action_target (self->first_game, "s", kind->name);
   gtk_actionable_set_action_name (self->first_game, "app.today");
   rd_summary_set_up (self->summary, kind);

@@ -1,5 +1,6 @@
 #include "rd-summary.h"
 
+#include "rd-access.h"
 #include "rd-chart.h"
 #include "rd-resources.h"
 #include "rd-style.h"
@@ -75,7 +76,7 @@ show_totals (RdSummary *self, const GArray *totals)
           gtk_label_set_text (labels[line], texts[line]);
       g_string_append_printf (name, "%s%s: %s %s.", i > 0 ? " " : "", texts[0], texts[1], texts[2]);
     }
-  atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (self->totals)), name->str);
+  rd_access_set_name (self->totals, name->str);
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "rd-calendar.h"
 
+#include "rd-access.h"
 #include "rd-day.h"
 #include "rd-draw.h"
 #include "rd-presenter.h"
@@ -98,7 +99,7 @@ show_cell (RdCalendar *self, GtkWidget *cell, int day)
       finished += mark == MARK_FINISHED;
     }
   gtk_label_set_text (GTK_LABEL (gtk_bin_get_child (GTK_BIN (cell))), number);
-  atk_object_set_name (gtk_widget_get_accessible (cell), name->str);
+  rd_access_set_name (cell, name->str);
   gtk_widget_set_has_tooltip (cell, played > 0);
   gtk_widget_set_sensitive (cell, day <= self->today);
   rd_style_set_class (cell, "played", played > 0);

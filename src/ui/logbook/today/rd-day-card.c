@@ -1,5 +1,6 @@
 #include "rd-day-card.h"
 
+#include "rd-access.h"
 #include "rd-emblem.h"
 #include "rd-presenter.h"
 #include "rd-resources.h"
@@ -44,7 +45,7 @@ set_action (RdDayCard *self, GtkButton *button, const char *action, GVariant *ta
   g_autofree char *name =
       g_strdup_printf ("%s: %s", _ (self->kind->title), gtk_button_get_label (button));
 
-  atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (button)), name);
+  rd_access_set_name (button, name);
   if (g_strcmp0 (gtk_actionable_get_action_name (GTK_ACTIONABLE (button)), action) != 0)
     gtk_actionable_set_action_name (GTK_ACTIONABLE (button), NULL);
   gtk_actionable_set_action_target_value (GTK_ACTIONABLE (button), target);

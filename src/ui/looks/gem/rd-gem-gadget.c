@@ -1,5 +1,6 @@
 #include "rd-gem-gadget.h"
 
+#include "rd-access.h"
 #include "rd-draw.h"
 #include "rd-frame.h"
 
@@ -72,7 +73,7 @@ rd_gem_gadget_new (RdGemGadgetKind kind, const char *name, const char *action)
       g_object_new (RD_TYPE_GEM_GADGET, "action-name", action, "tooltip-text", name, NULL);
 
   RD_GEM_GADGET (self)->kind = kind;
-  atk_object_set_name (gtk_widget_get_accessible (self), name);
+  rd_access_set_name (self, name);
   return self;
 }
 

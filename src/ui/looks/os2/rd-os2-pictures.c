@@ -1,5 +1,6 @@
 #include "rd-os2-pictures.h"
 
+#include "rd-access.h"
 #include "rd-draw.h"
 
 #include <glib/gi18n.h>
@@ -110,7 +111,7 @@ rd_os2_query_icon_new (void)
                                   "height-request", QUERY_SIZE, "valign", GTK_ALIGN_CENTER, NULL);
 
   atk_object_set_role (gtk_widget_get_accessible (icon), ATK_ROLE_ICON);
-  atk_object_set_name (gtk_widget_get_accessible (icon), _ ("Question"));
+  rd_access_set_name (icon, _ ("Question"));
   g_signal_connect (icon, "draw", G_CALLBACK (draw_query), NULL);
   return icon;
 }

@@ -1,5 +1,6 @@
 #include "rd-os2-title-bar.h"
 
+#include "rd-access.h"
 #include "rd-frame.h"
 #include "rd-keys.h"
 #include "rd-os2-menus.h"
@@ -114,8 +115,8 @@ on_draw_system_box (RdOs2TitleBar *self, cairo_t *cr)
 static void
 name_maximize_box (RdOs2TitleBar *self)
 {
-  atk_object_set_name (gtk_widget_get_accessible (self->maximize_box),
-                       gtk_window_is_maximized (self->window) ? _ ("Restore") : _ ("Maximize"));
+  rd_access_set_name (self->maximize_box,
+                      gtk_window_is_maximized (self->window) ? _ ("Restore") : _ ("Maximize"));
 }
 
 /* The style sheet draws the sign on a box. */
@@ -128,7 +129,7 @@ add_box (RdOs2TitleBar *self, const char *style_class, const char *name, const c
                                  "child", sign, "parent", self, NULL);
 
   gtk_style_context_add_class (gtk_widget_get_style_context (box), style_class);
-  atk_object_set_name (gtk_widget_get_accessible (box), name);
+  rd_access_set_name (box, name);
   return box;
 }
 

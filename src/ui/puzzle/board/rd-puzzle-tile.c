@@ -98,6 +98,14 @@ rd_puzzle_tile_map (GtkWidget *widget)
   GTK_WIDGET_CLASS (g_type_class_peek (GTK_TYPE_BIN))->map (widget);
 }
 
+/* A change of size takes up to 96 tiles away, and GTK's handler would send an event for each. */
+static void
+rd_puzzle_tile_unmap (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (rd_puzzle_tile_parent_class)->unmap (widget);
+  g_signal_stop_emission_by_name (widget, "unmap");
+}
+
 /* The hole has no description, and gives its place when the keyboard comes to it. */
 static gboolean
 rd_puzzle_tile_focus (GtkWidget *widget, GtkDirectionType direction)
@@ -127,6 +135,7 @@ rd_puzzle_tile_class_init (RdPuzzleTileClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = rd_puzzle_tile_finalize;
   widget_class->map = rd_puzzle_tile_map;
+  widget_class->unmap = rd_puzzle_tile_unmap;
   widget_class->focus = rd_puzzle_tile_focus;
   gtk_widget_class_set_css_name (widget_class, "tile");
   gtk_widget_class_set_accessible_type (widget_class, rd_puzzle_tile_accessible_get_type ());

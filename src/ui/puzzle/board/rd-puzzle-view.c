@@ -1,5 +1,6 @@
 #include "rd-puzzle-view.h"
 
+#include "rd-access.h"
 #include "rd-draw.h"
 #include "rd-gem-art.h"
 #include "rd-puzzle-motion.h"
@@ -454,7 +455,7 @@ rd_puzzle_view_init (RdPuzzleView *self)
   gtk_widget_add_events (widget, GDK_POINTER_MOTION_MASK | GDK_ENTER_NOTIFY_MASK);
   g_signal_connect (self, "event", G_CALLBACK (on_pointer_event), NULL);
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (forget_surface), NULL);
-  atk_object_set_name (gtk_widget_get_accessible (widget), _ ("Board"));
+  rd_access_set_name (widget, _ ("Board"));
 }
 
 GtkWidget *

@@ -1,5 +1,7 @@
 #include "rd-puzzle-panel.h"
 
+#include "rd-access.h"
+
 /* The most of the window's width that a panel grows into. */
 #define MAX_SHARE 0.5
 /* It grows only with room to spare, as the desktop's fonts do not scale exactly. */
@@ -124,8 +126,5 @@ rd_puzzle_panel_init (RdPuzzlePanel *self)
 void
 rd_puzzle_panel_set_heading (RdPuzzlePanel *self, const char *text)
 {
-  GtkLabel *heading = get_private (GTK_WIDGET (self))->heading;
-
-  if (!g_str_equal (text, gtk_label_get_text (heading)))
-    gtk_label_set_text (heading, text);
+  rd_access_set_text (get_private (GTK_WIDGET (self))->heading, text);
 }

@@ -1,5 +1,6 @@
 #include "rd-puzzle-speed-panel.h"
 
+#include "rd-access.h"
 #include "rd-puzzle-figures.h"
 #include "rd-puzzle-words.h"
 
@@ -115,11 +116,11 @@ show_solve (RdPuzzleSpeedPanel *self, const RdEntry *solve)
   rd_puzzle_table_add (self->splits, _ ("Par"), "",
                        entry->par.outcome == RD_OUTCOME_WON ? par : "–");
   rd_puzzle_table_show (self->splits);
-  g_object_set (self->rate, "label", solve != NULL ? rate : "", NULL);
+  rd_access_set_text (self->rate, solve != NULL ? rate : "");
   g_simple_action_set_enabled (self->watch, solve != NULL);
 }
 
-/* They go down the columns. */
+/* The times run down each of the three columns in turn. */
 static void
 show_recent (RdPuzzleTable *table, const RdSpeed *speed)
 {
@@ -168,11 +169,10 @@ static void
 watch_last_solve (RdPuzzleSpeedPanel *self)
 {
   const RdEntry *solve = find_last_solve (self);
-  g_autoptr (RdGame) game = solve != NULL ? replay (solve) : NULL;
-  g_autoptr (GArray) times = game != NULL ? rd_entry_details_get_times (solve->details) : NULL;
 
-  if (game != NULL)
-    rd_game_window_watch (self->window, rd_code_from_game (game), times);
+  if (solve != NULL)
+    rd_window_activate_app_action (RD_WINDOW (self->window), "watch",
+                                   g_variant_new_int64 (solve->id));
 }
 
 static void
@@ -194,7 +194,7 @@ rd_puzzle_speed_panel_init (RdPuzzleSpeedPanel *self)
   gtk_container_add (column, GTK_WIDGET (self->averages));
   gtk_container_add (column, GTK_WIDGET (self->recent));
   gtk_container_add (column, rd_puzzle_watch_buttons_new ("win.watch-last"));
-  atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (self)), _ ("Speed solving"));
+  rd_access_set_name (self, _ ("Speed solving"));
 }
 
 GtkWidget *

@@ -1,5 +1,7 @@
 #include "rd-puzzle-table.h"
 
+#include "rd-access.h"
+
 #define N_COLUMNS 3
 /* In letters. A time such as 1:07.042 fits. */
 #define COLUMN_WIDTH 8
@@ -98,11 +100,8 @@ rd_puzzle_table_add (RdPuzzleTable *self, const char *name, const char *first, c
 void
 rd_puzzle_table_show (RdPuzzleTable *self)
 {
-  if (!g_str_equal (self->text->str, gtk_label_get_text (self->body)))
-    {
-      atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (self->body)), self->speech->str);
-      gtk_label_set_text (self->body, self->text->str);
-    }
+  rd_access_set_name (self->body, self->speech->str);
+  rd_access_set_text (self->body, self->text->str);
   g_string_truncate (self->text, 0);
   g_string_truncate (self->speech, 0);
 }

@@ -1,5 +1,6 @@
 #include "rd-puzzle-tutor-panel.h"
 
+#include "rd-access.h"
 #include "rd-puzzle-words.h"
 
 #include <glib/gi18n.h>
@@ -21,8 +22,7 @@ update (RdPuzzleTutorPanel *self, RdPuzzleAdvisor *advisor)
 {
   g_autofree char *text = rd_puzzle_describe_aim (rd_puzzle_advisor_get_aim (advisor));
 
-  if (!g_str_equal (text, gtk_label_get_text (self->sentence)))
-    gtk_label_set_text (self->sentence, text);
+  rd_access_set_text (self->sentence, text);
 }
 
 static GtkLabel *

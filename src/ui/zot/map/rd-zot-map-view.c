@@ -1,5 +1,6 @@
 #include "rd-zot-map-view.h"
 
+#include "rd-access.h"
 #include "rd-draw.h"
 #include "rd-zot-hint.h"
 #include "rd-zot-map-art.h"
@@ -266,7 +267,7 @@ rd_zot_map_view_init (RdZotMapView *self)
   gtk_widget_add_events (widget, GDK_BUTTON_PRESS_MASK | GDK_BUTTON_RELEASE_MASK |
                                      GDK_POINTER_MOTION_MASK | GDK_LEAVE_NOTIFY_MASK);
   gtk_widget_set_size_request (widget, LEAST_SIDE, LEAST_SIDE);
-  atk_object_set_name (gtk_widget_get_accessible (widget), _ ("Map of the maze"));
+  rd_access_set_name (widget, _ ("Map of the maze"));
 }
 
 void

@@ -6,7 +6,7 @@
 #define RD_TYPE_ANNOUNCEMENT (rd_announcement_get_type ())
 G_DECLARE_FINAL_TYPE (RdAnnouncement, rd_announcement, RD, ANNOUNCEMENT, AtkObject)
 
-/* Has screen readers say @text on behalf of @window, after whatever was sent before. While none of
- * the program's windows has the focus, as when a dialog has just closed, only the latest is kept,
- * until @window gets it. */
+/* Has screen readers say @text on behalf of @window, after whatever was sent before and after
+ * they have named a new focus. While a dialog of @window has yet to get the focus, or none of the
+ * program's windows has it, the latest text is held back. */
 void rd_announcement_send (GtkWindow *window, const char *text);
