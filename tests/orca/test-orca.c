@@ -13,6 +13,9 @@ test_calculation (void)
   rd_orca_ask ("Shift_L+plus", "^15\\.0000");
   rd_orca_ask ("0", "^0_$");
   rd_orca_ask ("slash", "^DATA ERROR");
+  rd_orca_press ("Control_L+f");
+  rd_orca_wait_for ("^\\S+: ");
+  rd_orca_ask ("s", "^SQRT: The square root");
   rd_orca_close ();
 }
 
@@ -148,6 +151,17 @@ test_puzzle_and_its_row (void)
   rd_orca_hear ("^3×3");
   rd_orca_hear ("^Time [0-9:.]+");
   rd_orca_hear ("^Clicks \\d+");
+
+  rd_orca_press ("Alt_L+1");
+  rd_orca_wait_for ("^Orb of Zot: Play");
+  for (int tabs = 0; tabs < 3; tabs++)
+    {
+      rd_orca_press ("Tab");
+      rd_orca_wait_for ("button");
+    }
+  rd_orca_ask ("Tab", "^Days played");
+  rd_orca_wait_for ("day, \\d+ ");
+  rd_orca_ask ("Prior", "day, \\d+ .*button");
   rd_orca_close ();
 }
 
@@ -155,7 +169,9 @@ static void
 paste (const char *code, const char *pattern)
 {
   g_autofree char *script =
-      g_strdup_printf ("printf '%s' | xclip -selection clipboard >/dev/null 2>&1", code);
+      g_strdup_printf ("printf '%s' | xclip -selection clipboard >/dev/null 2>&1; "
+                       "until [ \"$(xclip -o -selection clipboard)\" = '%s' ]; do :; done",
+                       code, code);
 
   rd_test_shell (script);
   rd_orca_press ("Control_L+v");
@@ -228,7 +244,7 @@ test_puzzle_sizes_and_par (void)
       rd_orca_press (i == 0 ? "1" : "2");
       rd_orca_wait_for (i == 0 ? "^New board, 10 by 10" : "^New board, 2 by 2");
     }
-  paste ("puzzle:1 2/0 3:", "^New board");
+  paste ("puzzle:1 2 3/4 5 6/7 0 8:", "^New board");
   rd_orca_press ("Left");
   rd_orca_wait_for ("Solved in 1 click");
   rd_orca_hear ("^Time: .* Practice sets no records\\.$");
@@ -254,6 +270,10 @@ test_help (void)
     }
   rd_assert_contains (page->str,
                       "You are surrounded by Daleks, and you have no weapon to speak of.");
+  rd_orca_ask ("Control_L+f", "^Search all pages");
+  rd_orca_press ("w");
+  rd_orca_press ("Down");
+  rd_orca_wait_for ("^Pages");
   rd_orca_close ();
 }
 

@@ -29,7 +29,7 @@ add_row (GtkListBox *list, const RdHelpPage *page, const char *excerpt)
   rd_access_set_name (row, page->title);
   g_object_set_data (G_OBJECT (row), "page", (gpointer) page);
   gtk_widget_show_all (row);
-  gtk_container_add (GTK_CONTAINER (list), row);
+  rd_access_add (GTK_CONTAINER (list), row);
   return G_OBJECT (row);
 }
 
@@ -51,7 +51,7 @@ rd_help_sidebar_fill (GtkListBox *list, RdHelpManual *manual, const RdHelpSearch
 
   gtk_list_box_set_header_func (list, NULL, NULL, NULL);
   while ((row = gtk_list_box_get_row_at_index (list, 0)) != NULL)
-    gtk_widget_destroy (GTK_WIDGET (row));
+    rd_access_destroy (GTK_WIDGET (row));
 
   for (guint i = 0; i < entries->len && search->words[0] == NULL; i++)
     {

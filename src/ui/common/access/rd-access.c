@@ -20,6 +20,15 @@ is_in_tree (GtkWidget *widget)
          gdk_window_is_visible (gtk_widget_get_window (widget));
 }
 
+static gboolean
+is_on_hidden_page (GtkWidget *widget)
+{
+  for (GtkWidget *parent; (parent = gtk_widget_get_parent (widget)) != NULL; widget = parent)
+    if (GTK_IS_STACK (parent) && !gtk_widget_get_child_visible (widget))
+      return TRUE;
+  return FALSE;
+}
+
 /* Whether an event tells what the last of its kind did. GTK hides each item of a menu twice, and
  * gives the place of a pane's divider at every layout. */
 static gboolean
@@ -51,8 +60,17 @@ is_noise (const GSignalInvocationHint *hint, const GValue *values)
 
   if (widget == NULL || GTK_IS_WINDOW (widget))
     return FALSE;
+
+  const char *detail = g_quark_to_string (hint->detail);
+
+  /* A page leaves the tree as a whole, so its widgets may count as showing until it is back. */
+  if (g_strcmp0 (detail, "showing") == 0 && is_on_hidden_page (widget))
+    {
+      g_object_set_data (source, detail, (gpointer) "TRUE");
+      return TRUE;
+    }
   /* A label's new text is told by its new name. */
-  return is_repeat (source, g_quark_to_string (hint->detail), values + 1) || !is_in_tree (widget) ||
+  return is_repeat (source, detail, values + 1) || !is_in_tree (widget) ||
          (GTK_IS_LABEL (widget) && g_str_equal (g_signal_name (hint->signal_id), "text-changed"));
 }
 
@@ -122,9 +140,22 @@ rd_access_destroy (GtkWidget *widget)
 }
 
 void
+rd_access_clear_list (GtkTreeView *view)
+{
+  g_autoptr (GtkTreeModel) rows = g_object_ref (gtk_tree_view_get_model (view));
+
+  gtk_tree_view_set_model (view, NULL);
+  gtk_list_store_clear (GTK_LIST_STORE (rows));
+  gtk_tree_view_set_model (view, rows);
+}
+
+void
 rd_access_set_name (gpointer widget, const char *name)
 {
-  atk_object_set_name (gtk_widget_get_accessible (widget), name);
+  AtkObject *accessible = gtk_widget_get_accessible (widget);
+
+  if (g_strcmp0 (name, accessible->name) != 0)
+    atk_object_set_name (accessible, name);
 }
 
 void

@@ -12,10 +12,11 @@ void rd_access_init (void);
 void rd_access_add (GtkContainer *container, GtkWidget *widget);
 void rd_access_destroy (GtkWidget *widget);
 
-/* Gives @widget its name for screen readers. */
-void rd_access_set_name (gpointer widget, const char *name);
+/* Empties the list store of @view, which would otherwise move its cursor on for each row. */
+void rd_access_clear_list (GtkTreeView *view);
 
-/* Sets the text of @label, unless that is no change. */
+/* Set the name of @widget for screen readers, or the text of @label, unless that is no change. */
+void rd_access_set_name (gpointer widget, const char *name);
 void rd_access_set_text (GtkLabel *label, const char *text);
 
 /* Keeps the text of @widget from being read out with its dialog or panel, as Orca does with labels.

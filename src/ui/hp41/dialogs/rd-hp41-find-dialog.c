@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "rd-access.h"
 #include "rd-dialog.h"
 #include "rd-hp41-edits.h"
 #include "rd-hp41-function-search.h"
@@ -82,7 +83,7 @@ search (RdHp41FindDialog *self)
   g_autoptr (GArray) matches = rd_hp41_function_search (
       self->calculator, g_bytes_get_data (self->index, NULL), gtk_entry_get_text (self->entry));
 
-  gtk_list_store_clear (self->matches);
+  rd_access_clear_list (self->list);
   for (guint i = 0; i < matches->len; i++)
     {
       const RdHp41Match *match = &g_array_index (matches, RdHp41Match, i);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "rd-access.h"
 #include "rd-dialog.h"
 #include "rd-file.h"
 #include "rd-hp41-back.h"
@@ -18,6 +19,7 @@ struct _RdHp41ModulesDialog
   GtkLabel *summary;
   GtkLabel *refusal;
   GtkWidget *frame;
+  GtkTreeView *list;
   GtkListStore *functions;
   GtkWidget *plug;
   GtkWidget *unplug;
@@ -72,7 +74,7 @@ refresh (RdHp41ModulesDialog *self)
   gtk_widget_set_visible (self->frame, module != NULL);
   gtk_widget_set_visible (self->plug, module == NULL);
   gtk_widget_set_visible (self->unplug, module != NULL);
-  gtk_list_store_clear (self->functions);
+  rd_access_clear_list (self->list);
   if (module != NULL)
     list_functions (self, chosen);
   else
@@ -218,6 +220,7 @@ rd_hp41_modules_dialog_class_init (RdHp41ModulesDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RdHp41ModulesDialog, summary);
   gtk_widget_class_bind_template_child (widget_class, RdHp41ModulesDialog, refusal);
   gtk_widget_class_bind_template_child (widget_class, RdHp41ModulesDialog, frame);
+  gtk_widget_class_bind_template_child (widget_class, RdHp41ModulesDialog, list);
   gtk_widget_class_bind_template_child (widget_class, RdHp41ModulesDialog, functions);
   gtk_widget_class_bind_template_child (widget_class, RdHp41ModulesDialog, plug);
   gtk_widget_class_bind_template_child (widget_class, RdHp41ModulesDialog, unplug);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "rd-access.h"
 #include "rd-keys.h"
 #include "rd-resources.h"
 
@@ -130,7 +131,7 @@ list_programs (RdHp41ProgramPage *self, RdHp41Calculator *calculator)
   guint shown = rd_hp41_session_get_program (self->session).top;
 
   self->filling = TRUE;
-  gtk_list_store_clear (self->programs);
+  rd_access_clear_list (self->directory);
   for (guint i = 0; i < programs->len; i++)
     {
       const RdHp41Program *program = &g_array_index (programs, RdHp41Program, i);

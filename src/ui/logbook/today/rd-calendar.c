@@ -10,7 +10,8 @@
 #include <glib/gi18n.h>
 
 #define WEEK 7
-#define CELLS (6 * WEEK)
+#define MOST_DAYS 31
+#define GAP 3
 /* Far enough from the first valid day for a whole month to be shown. */
 #define EARLIEST_DAY 19710101
 #define MARK_PITCH 9
@@ -21,13 +22,14 @@ struct _RdCalendar
 
   GtkLabel *month;
   GtkWidget *later;
-  GtkGrid *grid;
-  GtkWidget *cells[CELLS];
+  GtkContainer *holder;
+  GtkWidget *grid; /* Of the month on show, or NULL */
+  GtkWidget *cells[MOST_DAYS];
 
   RdLogbook *logbook;
   int today;
   int chosen;
-  int days[CELLS];
+  int first; /* The first day of that month */
 };
 
 G_DEFINE_FINAL_TYPE (RdCalendar, rd_calendar, GTK_TYPE_BOX)
@@ -80,7 +82,6 @@ get_mark (RdCalendar *self, const RdGameKind *kind, int day)
 static void
 show_cell (RdCalendar *self, GtkWidget *cell, int day)
 {
-  g_autofree char *number = g_strdup_printf ("%d", day % 100);
   g_autofree char *date = rd_format_day (day);
   g_autoptr (GString) name = g_string_new (date);
   int played = 0;
@@ -98,13 +99,14 @@ show_cell (RdCalendar *self, GtkWidget *cell, int day)
                               _ (rd_game_kinds[i]->title));
       finished += mark == MARK_FINISHED;
     }
-  gtk_label_set_text (GTK_LABEL (gtk_bin_get_child (GTK_BIN (cell))), number);
   rd_access_set_name (cell, name->str);
   gtk_widget_set_has_tooltip (cell, played > 0);
   gtk_widget_set_sensitive (cell, day <= self->today);
   rd_style_set_class (cell, "played", played > 0);
   rd_style_set_class (cell, "complete", finished == RD_N_KINDS);
   rd_style_set_class (cell, "today", day == self->today);
+  rd_style_set_class (cell, "chosen", day == self->chosen);
+  gtk_widget_set_can_focus (cell, day == self->chosen);
 }
 
 /* For ::query-tooltip. Setting a tooltip's text would ask the X server for the pointer each time.
@@ -116,30 +118,7 @@ show_name (GtkWidget *cell, int x, int y, gboolean by_key, GtkTooltip *tooltip)
   return TRUE;
 }
 
-static void
-show_month (RdCalendar *self)
-{
-  const gboolean had_focus = gtk_container_get_focus_child (GTK_CONTAINER (self->grid)) != NULL;
-  const int first = begin_week (self->chosen / 100 * 100 + 1);
-  g_autofree char *month = format_day (self->chosen, "%OB %Y");
-
-  gtk_label_set_text (self->month, month);
-  gtk_widget_set_sensitive (self->later, self->chosen / 100 < self->today / 100);
-  for (int i = 0; i < CELLS; i++)
-    {
-      GtkWidget *cell = self->cells[i];
-      const int day = self->days[i] = rd_day_add (first, i);
-
-      gtk_widget_set_visible (cell, day / 100 == self->chosen / 100);
-      if (gtk_widget_get_visible (cell))
-        show_cell (self, cell, day);
-      rd_style_set_class (cell, "chosen", day == self->chosen);
-      gtk_widget_set_can_focus (cell, day == self->chosen);
-      if (had_focus && day == self->chosen)
-        gtk_widget_grab_focus (cell);
-    }
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}
+static void show_month (RdCalendar *self);
 
 void
 rd_calendar_show (RdCalendar *self, RdLogbook *logbook)
@@ -188,7 +167,7 @@ get_day_of (RdCalendar *self, GtkWidget *cell)
 
   while (self->cells[index] != cell)
     index++;
-  return self->days[index];
+  return self->first + index;
 }
 
 static void
@@ -252,6 +231,71 @@ draw_marks (RdCalendar *self, cairo_t *cr, GtkWidget *cell)
   return GDK_EVENT_PROPAGATE;
 }
 
+static GtkWidget *
+make_cell (RdCalendar *self, int day)
+{
+  g_autofree char *number = g_strdup_printf ("%d", day % 100);
+  GtkWidget *cell = self->cells[day - self->first] = gtk_button_new_with_label (number);
+
+  rd_style_set_class (cell, "day", TRUE);
+  rd_style_set_class (cell, "flat", TRUE);
+  return g_object_connect (cell, "swapped-signal::clicked", on_cell_clicked, self,
+                           "swapped-signal::key-press-event", on_cell_key, self,
+                           "swapped-signal-after::draw", draw_marks, self, "signal::query-tooltip",
+                           show_name, NULL, NULL);
+}
+
+static GtkWidget *
+make_grid (RdCalendar *self)
+{
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", GAP, "column-spacing", GAP,
+                                "row-homogeneous", TRUE, "column-homogeneous", TRUE, NULL);
+
+  for (int i = 0, day = begin_week (self->first); day / 100 <= self->first / 100;
+       i++, day = rd_day_add (day, 1))
+    {
+      if (i < WEEK)
+        {
+          g_autofree char *name = format_day (day, "%a");
+          GtkWidget *label = gtk_label_new (name);
+
+          rd_style_set_class (label, "caption", TRUE);
+          gtk_grid_attach (grid, label, i, 0, 1, 1);
+        }
+      if (day >= self->first)
+        gtk_grid_attach (grid, make_cell (self, day), i % WEEK, 1 + i / WEEK, 1, 1);
+    }
+  gtk_widget_show_all (GTK_WIDGET (grid));
+  return GTK_WIDGET (grid);
+}
+
+/* Each month has a grid of its own, so that screen readers are not told of each day that changes.
+ */
+static void
+show_month (RdCalendar *self)
+{
+  const gboolean had_focus = gtk_container_get_focus_child (self->holder) != NULL;
+  const int first = self->chosen / 100 * 100 + 1;
+  const gboolean turns = first != self->first;
+  g_autofree char *month = format_day (first, "%OB %Y");
+
+  gtk_label_set_text (self->month, month);
+  gtk_widget_set_sensitive (self->later, self->chosen / 100 < self->today / 100);
+  if (turns)
+    {
+      g_clear_pointer (&self->grid, rd_access_destroy);
+      self->first = first;
+      self->grid = make_grid (self);
+    }
+  for (int day = first; day / 100 == first / 100; day = rd_day_add (day, 1))
+    show_cell (self, self->cells[day - first], day);
+  if (turns)
+    rd_access_add (self->holder, self->grid);
+  if (had_focus)
+    gtk_widget_grab_focus (self->cells[self->chosen - first]);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
 static void
 rd_calendar_finalize (GObject *object)
 {
@@ -268,7 +312,7 @@ rd_calendar_class_init (RdCalendarClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, RD_RESOURCES "/logbook/calendar.ui");
   gtk_widget_class_bind_template_child (widget_class, RdCalendar, month);
   gtk_widget_class_bind_template_child (widget_class, RdCalendar, later);
-  gtk_widget_class_bind_template_child (widget_class, RdCalendar, grid);
+  gtk_widget_class_bind_template_child (widget_class, RdCalendar, holder);
   gtk_widget_class_bind_template_callback (widget_class, on_turn_clicked);
   chosen_signal = g_signal_new ("chosen", RD_TYPE_CALENDAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 0);
@@ -278,24 +322,4 @@ static void
 rd_calendar_init (RdCalendar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (int i = 0; i < WEEK; i++)
-    {
-      g_autofree char *name = format_day (rd_day_add (begin_week (EARLIEST_DAY), i), "%a");
-      GtkWidget *label = gtk_label_new (name);
-
-      rd_style_set_class (label, "caption", TRUE);
-      gtk_grid_attach (self->grid, label, i, 0, 1, 1);
-    }
-  for (int i = 0; i < CELLS; i++)
-    {
-      GtkWidget *cell = self->cells[i] = gtk_button_new_with_label ("");
-
-      rd_style_set_class (cell, "day", TRUE);
-      rd_style_set_class (cell, "flat", TRUE);
-      g_object_connect (cell, "swapped-signal::clicked", on_cell_clicked, self,
-                        "swapped-signal::key-press-event", on_cell_key, self,
-                        "swapped-signal-after::draw", draw_marks, self, "signal::query-tooltip",
-                        show_name, NULL, NULL);
-      gtk_grid_attach (self->grid, cell, i % WEEK, 1 + i / WEEK, 1, 1);
-    }
 }
