@@ -92,8 +92,8 @@ test_level (void)
   rd_orca_press ("p");
   rd_orca_wait_for ("selected");
   rd_orca_press ("2 0 0 0 Return");
-  rd_orca_wait_for ("^Level 0, score 0\\..* 5 Daleks: 7 right(; [^;]+){4}\\.$");
-  rd_orca_hear ("^Game 2000 has begun\\.$");
+  rd_orca_wait_for ("^Game 2000 has begun\\.$");
+  rd_orca_ask ("Control_L+Home", "^Level 0, score 0\\..* 5 Daleks: 7 right(; [^;]+){4}\\.$");
 
   for (int turns = 0; strstr (turn, "On to level 1!") == NULL; turns++)
     {
@@ -270,7 +270,8 @@ test_help (void)
     }
   rd_assert_contains (page->str,
                       "You are surrounded by Daleks, and you have no weapon to speak of.");
-  rd_orca_ask ("Control_L+f", "^Search all pages");
+  rd_orca_press ("Control_L+f");
+  rd_orca_hear ("^Search all pages");
   rd_orca_press ("w");
   rd_orca_press ("Down");
   rd_orca_wait_for ("^Pages");
