@@ -69,9 +69,11 @@ press (const char *name)
 }
 
 static void
-on_showing (AtspiEvent *event, void *data)
+on_event (AtspiEvent *event, void *data)
 {
-  if (atspi_accessible_get_role (event->source, NULL) == ATSPI_ROLE_NOTIFICATION)
+  if (g_str_has_prefix (event->type, "object:announcement"))
+    g_string_append_printf (spoken, "%s\n", g_value_get_string (&event->any_data));
+  else if (atspi_accessible_get_role (event->source, NULL) == ATSPI_ROLE_NOTIFICATION)
     {
       g_autofree char *name = atspi_accessible_get_name (event->source, NULL);
 
@@ -217,8 +219,9 @@ main (int argc, char **argv)
   g_assert_cmpint (atspi_init (), ==, 0);
   atspi_set_timeout (60000, 60000);
   spoken = g_string_new (NULL);
-  atspi_event_listener_register_from_callback (on_showing, NULL, NULL,
-                                               "object:state-changed:showing", NULL);
+  atspi_event_listener_register_from_callback (on_event, NULL, NULL, "object:announcement", NULL);
+  atspi_event_listener_register_from_callback (on_event, NULL, NULL, "object:state-changed:showing",
+                                               NULL);
 
   g_test_add_func ("/access/calculator", test_calculator);
   g_test_add_func ("/access/puzzle", test_puzzle);

@@ -9,9 +9,8 @@
 #define MOST_EVENTS 72
 #define SETTINGS "~/.config/glib-2.0/settings"
 #define PREFIX "SAYS "
-/* Orca says this role before each announcement: Orca 43 in the same utterance, and 48 in its own.
- */
-#define ANNOUNCED PREFIX "notification"
+/* Orca 43 says this role before each announcement. */
+#define ANNOUNCED PREFIX "notification "
 
 static GSubprocess *program;
 static GSubprocess *orca;
@@ -29,10 +28,10 @@ on_line (GObject *source, GAsyncResult *result, gpointer unused)
   if (line == NULL)
     g_error ("Orca has ended");
   g_test_message ("    %s", line);
-  if (g_str_has_prefix (line, PREFIX) && !g_str_equal (line, ANNOUNCED))
+  if (g_str_has_prefix (line, PREFIX))
     g_queue_push_tail (
         &unheard,
-        g_strdup (line + strlen (g_str_has_prefix (line, ANNOUNCED) ? ANNOUNCED " " : PREFIX)));
+        g_strdup (line + strlen (g_str_has_prefix (line, ANNOUNCED) ? ANNOUNCED : PREFIX)));
   g_data_input_stream_read_line_async (voice, G_PRIORITY_DEFAULT, NULL, on_line, NULL);
 }
 

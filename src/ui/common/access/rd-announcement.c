@@ -1,6 +1,3 @@
-/* Orca 43 ignores ATK's ::announcement, but speaks a notification that starts showing. It asks for
- * the name only when it gets to the event, so each text needs an object of its own. The AT-SPI
- * bridge keeps the source of an event alive for that long. */
 #include "rd-announcement.h"
 
 #define HELD "rd-announcement"
@@ -47,6 +44,20 @@ find_awaited (GtkWindow *window)
   return window;
 }
 
+/* Orca 43 ignores ATK's own announcements, but speaks a notification that starts showing. It asks
+ * for the name only when it gets to the event, so each text has an object of its own, which the
+ * AT-SPI bridge keeps alive. Orca 48 now and then takes such a new object for one that has died. */
+static void
+speak (AtkObject *self)
+{
+#if ATK_CHECK_VERSION(2, 50, 0)
+  g_signal_emit_by_name (atk_object_get_parent (self), "notification", atk_object_get_name (self),
+                         ATK_LIVE_POLITE);
+#else
+  atk_object_notify_state_change (self, ATK_STATE_SHOWING, TRUE);
+#endif
+}
+
 static gboolean
 on_idle (gpointer data)
 {
@@ -62,7 +73,7 @@ on_idle (gpointer data)
 
   g_object_set_data (G_OBJECT (window), HELD, NULL);
   if (awaited == NULL)
-    atk_object_notify_state_change (ATK_OBJECT (self), ATK_STATE_SHOWING, TRUE);
+    speak (ATK_OBJECT (self));
   else
     {
       g_object_set_data_full (G_OBJECT (window), HELD, g_object_ref (self), g_object_unref);
