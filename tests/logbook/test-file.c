@@ -535,6 +535,22 @@ drop_capabilities (void)
   g_assert_cmpint (syscall (SYS_capset, &header, none), ==, 0);
 }
 
+static void
+test_only_a_large_file_is_read_ahead (void)
+{
+  for (int large = FALSE; large <= TRUE; large++)
+    {
+      rd_test_set_clock (20270115 + large, 12, 0);
+      rd_test_make_up_games (rd_test_get_folder (), RD_TEST_PUZZLE, large ? 12000 : 100, 100);
+
+      g_autoptr (RdLogbook) logbook = rd_test_open_logbook ();
+
+      rd_logbook_prepare_if_large (logbook);
+      rd_writer_wait (rd_test_get_writer ());
+      g_assert_cmpint (rd_logbook_is_read (logbook), ==, large);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -546,6 +562,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_data_func ("/file/frozen", test_frozen, rd_test_in_folder);
   g_test_add_data_func ("/file/first-need", test_first_need, rd_test_in_folder);
+  g_test_add_data_func ("/file/read-ahead", test_only_a_large_file_is_read_ahead,
+                        rd_test_in_folder);
   g_test_add_data_func ("/file/damaged", test_damaged, rd_test_in_folder);
   g_test_add_data_func ("/file/old-scores-find-their-entries", test_old_scores_find_their_entries,
                         rd_test_in_folder);

@@ -233,6 +233,28 @@ test_offer_takes_keys_only_after_f6 (void)
 }
 
 static void
+test_double_click_answers_one_notice (void)
+{
+  SampleWindow *window = open_sample ();
+
+  g_object_set (gtk_settings_get_default (), "gtk-double-click-time", G_MAXINT, NULL);
+  rd_window_offer (RD_WINDOW (window), "An offer", "Take It", "win.note::1");
+  rd_wait_until (gtk_widget_get_allocated_height (GTK_WIDGET (window)) > 300);
+  rd_test_click_button (window, "Take It");
+  rd_wait_until (gtk_widget_get_allocated_height (GTK_WIDGET (window)) == 300);
+  rd_window_offer (RD_WINDOW (window), "An offer", "Take It", "win.note::2");
+  rd_wait_until (gtk_widget_get_allocated_height (GTK_WIDGET (window)) > 300);
+  rd_test_click_button (window, "Take It");
+  g_assert_cmpstr (window->notes, ==, "1");
+
+  g_object_set (gtk_settings_get_default (), "gtk-double-click-time", 0, NULL);
+  rd_test_click_button (window, "Take It");
+  g_assert_cmpstr (window->notes, ==, "12");
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-double-click-time");
+  rd_test_reset ();
+}
+
+static void
 test_place_off_the_screen_is_forgotten (void)
 {
   g_autoptr (GSettings) settings = rd_settings_new ("help");
@@ -290,6 +312,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/narrow-notice", test_notice_wraps_in_a_narrow_window);
   g_test_add_func ("/window/warning", test_warning_stays_in_sight);
   g_test_add_func ("/window/offer", test_offer_takes_keys_only_after_f6);
+  g_test_add_func ("/window/double-click", test_double_click_answers_one_notice);
   g_test_add_func ("/window/place-off-the-screen", test_place_off_the_screen_is_forgotten);
   g_test_add_func ("/window/dialog-help", test_dialog_help);
   g_test_add_func ("/window/size-is-remembered", test_size_is_remembered);
