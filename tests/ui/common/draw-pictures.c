@@ -13,6 +13,9 @@ draw_review (void)
     rd_daleks_game_play (game, rd_daleks_test_choose_greedily (&state->board));
   g_action_group_activate_action (G_ACTION_GROUP (window), "review", NULL);
   rd_wait_until (rd_playback_get_position (rd_test_get_playback (window)) > 0);
+  /* The window grows for the review in the second of these frames. */
+  gtk_test_widget_wait_for_draw (GTK_WIDGET (window));
+  gtk_test_widget_wait_for_draw (GTK_WIDGET (window));
   rd_test_save_picture (GTK_WIDGET (window), 1, "help/C/figures/review.png");
 }
 
