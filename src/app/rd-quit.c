@@ -1,7 +1,6 @@
 #include "rd-quit.h"
 
 #include "rd-dialog.h"
-#include "rd-hp41-editor-dialog.h"
 #include "rd-look.h"
 #include "rd-question-dialog.h"
 
@@ -58,11 +57,6 @@ ask (Guard *self, GtkWindow *parent)
 static void
 on_quit (Guard *self)
 {
-  g_autoptr (GList) windows = gtk_window_list_toplevels ();
-
-  for (GList *l = windows; l != NULL; l = l->next)
-    if (RD_IS_HP41_EDITOR_DIALOG (l->data) && rd_hp41_editor_dialog_warn (l->data))
-      return;
   if (!ask (self, gtk_application_get_active_window (self->application)))
     self->quit (self->application);
 }

@@ -77,23 +77,6 @@ test_editing_is_one_change (void)
   g_assert_cmpuint (rd_hp41_calculator_get_n_lines (rig->calculator), ==, 4);
 }
 
-static void
-test_quitting_warns_of_typing (void)
-{
-  g_autoptr (RdRig) rig = rd_rig_new ("LBL \"P\"\nSIN\n");
-
-  rd_test_keys ("ctrl+e");
-
-  GtkWindow *editor = rd_test_wait_for_dialog (rig->window);
-
-  rd_test_keys ("ctrl+End c o s");
-  g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "quit", NULL);
-  assert_text (editor, "LBL \"P\"\nSIN\ncos");
-  rd_assert_contains (rd_test_get_text (editor), "The text has changed.");
-  rd_test_answer (rig->window, "Apply");
-  g_assert_cmpuint (rd_hp41_calculator_get_n_lines (rig->calculator), ==, 4);
-}
-
 static gboolean
 is_saved (const char *text)
 {
@@ -311,7 +294,6 @@ main (int argc, char **argv)
   rd_test_ui_init (&argc, &argv);
   g_test_add_func ("/hp41/workbench/from-text-to-column", test_from_text_to_column);
   g_test_add_func ("/hp41/workbench/editing-is-one-change", test_editing_is_one_change);
-  g_test_add_func ("/hp41/workbench/quitting-warns-of-typing", test_quitting_warns_of_typing);
   g_test_add_func ("/hp41/workbench/typing-is-kept", test_typing_is_kept);
   g_test_add_func ("/hp41/workbench/typing-for-a-file-is-kept", test_typing_for_a_file_is_kept);
   g_test_add_func ("/hp41/workbench/frozen-typing", test_frozen_typing);

@@ -177,23 +177,22 @@ on_key (RdHp41EditorDialog *self, const GdkEventKey *event)
   return GDK_EVENT_STOP;
 }
 
-gboolean
-rd_hp41_editor_dialog_warn (RdHp41EditorDialog *self)
+/* Warns, once, that closing would lose typing, and returns whether it has just done so. */
+static gboolean
+warn (RdHp41EditorDialog *self)
 {
   if (self->present == 0 || self->has_warned)
     return FALSE;
   self->has_warned = TRUE;
   rd_hp41_editor_dialog_say (self, _ ("The text has changed. Close again to discard the changes."),
                              TRUE);
-  gtk_window_present (GTK_WINDOW (self));
   return TRUE;
 }
 
 static void
 on_response (RdHp41EditorDialog *self, int response)
 {
-  if (response == GTK_RESPONSE_CANCEL ||
-      (response == GTK_RESPONSE_DELETE_EVENT && !rd_hp41_editor_dialog_warn (self)))
+  if (response == GTK_RESPONSE_CANCEL || (response == GTK_RESPONSE_DELETE_EVENT && !warn (self)))
     gtk_widget_destroy (GTK_WIDGET (self));
 }
 
@@ -204,6 +203,14 @@ on_destroy (RdHp41EditorDialog *self)
 {
   if (self->present > 0)
     rd_hp41_editor_state_clear (self->state);
+}
+
+/* A running program may have opened a second editor, which has used the state meanwhile. */
+static void
+on_active_changed (RdHp41EditorDialog *self)
+{
+  if (self->present > 0 && gtk_window_is_active (GTK_WINDOW (self)))
+    save_present (self);
 }
 
 static void
@@ -233,6 +240,7 @@ rd_hp41_editor_dialog_init (RdHp41EditorDialog *self)
   g_signal_connect_object (self->buffer, "end-user-action", G_CALLBACK (tell_refusal), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect (self, "destroy", G_CALLBACK (on_destroy), NULL);
+  g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active_changed), NULL);
   g_signal_connect_swapped (self->view, "key-press-event", G_CALLBACK (on_key), self);
   g_signal_connect (self, "response", G_CALLBACK (on_response), NULL);
   g_signal_connect (self, "delete-event", G_CALLBACK (gtk_true), NULL);

@@ -24,9 +24,5 @@ void rd_hp41_editor_dialog_retype (RdHp41EditorDialog *self, const char *text);
 GtkTextView *rd_hp41_editor_dialog_get_view (RdHp41EditorDialog *self);
 char *rd_hp41_editor_dialog_dup_text (RdHp41EditorDialog *self);
 
-/* Call this before closing the editor unasked. If that would lose typing, the first call after it
- * warns the user and returns TRUE, and the editor must then stay. */
-gboolean rd_hp41_editor_dialog_warn (RdHp41EditorDialog *self);
-
 /* Shows @text under the editor, and announces it if it is a new error. */
 void rd_hp41_editor_dialog_say (RdHp41EditorDialog *self, const char *text, gboolean is_error);
