@@ -1,5 +1,6 @@
 """Gives Orca a voice that prints what it is told to say, one utterance a line."""
 
+from gi.repository import Atspi
 from orca import settings, speechserver
 
 settings.speechServerFactory = __name__
@@ -7,6 +8,11 @@ settings.speechFactoryModules = []
 settings.enableKeyEcho = False
 settings.enableBraille = False
 settings.enableSound = False
+
+# Orca 48 remembers descriptions for two seconds by the object's address. At a test's speed a new
+# object would be given a dead one's, so no address is used twice.
+kept = {}
+Atspi.Accessible.__hash__ = lambda accessible: id(kept.setdefault(id(accessible), accessible))
 
 
 class SpeechServer(speechserver.SpeechServer):
