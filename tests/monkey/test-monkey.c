@@ -10,7 +10,9 @@
 #include <signal.h>
 
 #define STEPS_IN_A_VISIT 100
-#define PAUSE_MS 10
+#define PAUSE_MS 2
+/* GTK takes four idle turns to note a menu's focus, and can abort if a submenu opens first. */
+#define PAUSES_IN_A_STEP 5
 #define HANG_SECONDS 90
 
 static GRand *dice;
@@ -40,7 +42,11 @@ on_hang (int signal_number)
 static gboolean
 step (gpointer data)
 {
+  static guint pauses;
+
   timeout = g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, PAUSE_MS, step, NULL, NULL);
+  if (++pauses % PAUSES_IN_A_STEP != 0)
+    return G_SOURCE_REMOVE;
   alarm (HANG_SECONDS);
   steps++;
   if (!rd_monkey_fence_choose_file (dice))
