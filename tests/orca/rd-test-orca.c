@@ -11,6 +11,8 @@
 #define PREFIX "SAYS "
 /* Orca 43 says this role before each announcement. */
 #define ANNOUNCED PREFIX "notification "
+/* Orca 48 says this whenever it first learns of a new clipboard after Ctrl+V. */
+#define PASTED PREFIX "Pasted contents from clipboard."
 
 static GSubprocess *program;
 static GSubprocess *orca;
@@ -28,7 +30,7 @@ on_line (GObject *source, GAsyncResult *result, gpointer unused)
   if (line == NULL)
     g_error ("Orca has ended");
   g_test_message ("    %s", line);
-  if (g_str_has_prefix (line, PREFIX))
+  if (g_str_has_prefix (line, PREFIX) && !g_str_equal (line, PASTED))
     g_queue_push_tail (
         &unheard,
         g_strdup (line + strlen (g_str_has_prefix (line, ANNOUNCED) ? ANNOUNCED : PREFIX)));
