@@ -6,4 +6,6 @@ window_tests += {
     declare_dependency(include_directories: '../app'),
     dependency('atspi-2', include_type: 'system'),
   ],
+  # GTK leaks a menu item's keys each time that a screen reader asks for them.
+  'env': {'ASAN_OPTIONS': 'abort_on_error=1:detect_leaks=0'},
 }
