@@ -81,9 +81,28 @@ stock (const char *source)
     }
 }
 
+static int
+get_no_delay (GtkMenuShell *shell)
+{
+  return 0;
+}
+
+/* GTK leaks a path for Backspace in a list, where that key does nothing, and a timer's data if the
+ * pointer leaves an item before its submenu has opened. */
+static void
+avoid_leaks (void)
+{
+  GtkBindingSet *list_keys = gtk_binding_set_by_class (g_type_class_ref (GTK_TYPE_TREE_VIEW));
+
+  gtk_binding_entry_remove (list_keys, GDK_KEY_BackSpace, 0);
+  gtk_binding_entry_remove (list_keys, GDK_KEY_BackSpace, GDK_CONTROL_MASK);
+  GTK_MENU_SHELL_CLASS (g_type_class_ref (GTK_TYPE_MENU))->get_popup_delay = get_no_delay;
+}
+
 void
 rd_monkey_fence_init (void)
 {
+  avoid_leaks ();
   folder = g_file_new_build_filename (g_get_home_dir (), "files", NULL);
   g_assert_true (g_file_make_directory (folder, NULL, NULL));
   stock ("tests/hp41/files/listings");

@@ -1,5 +1,5 @@
-/* Keeps the monkey inside the program: links open nothing, file choosers take no input, and GTK's
- * emoji chooser stays shut. */
+/* Keeps the monkey inside the program: links open nothing, and file choosers take no input.  It
+ * is also kept from GTK's own leaks, whose stacks are too short for a suppression to match. */
 #pragma once
 
 #include <gtk/gtk.h>
