@@ -11,6 +11,19 @@ read_program (
                                &(RdReadOptions){ decimal_mark, calls }, error);
 }
 
+/* A listing whose commas could be decimal marks or not is read both ways. */
+static void
+read_either_way (RdHp41Source *self, GBytes *contents, GHashTable *calls)
+{
+  self->program = read_program (self->name, contents, '\0', calls, &self->error);
+  if (!g_error_matches (self->error, RD_PROGRAM_ERROR, RD_PROGRAM_ERROR_UNCLEAR_COMMA))
+    return;
+  self->doubt = g_strdup (self->error->message);
+  g_clear_error (&self->error);
+  self->program = read_program (self->name, contents, '.', calls, &self->error);
+  self->with_comma = read_program (self->name, contents, ',', calls, NULL);
+}
+
 static GBytes *
 check_memory (const char *name, GBytes *contents, GError **error)
 {
@@ -32,15 +45,7 @@ rd_hp41_source_new (const char *name, GBytes *contents, gboolean only_memory, GH
   else if (rd_hp41_pages_recognise (contents))
     self.module = g_bytes_ref (contents);
   else
-    self.program = read_program (name, contents, '\0', calls, &self.error);
-
-  if (g_error_matches (self.error, RD_PROGRAM_ERROR, RD_PROGRAM_ERROR_UNCLEAR_COMMA))
-    {
-      self.doubt = g_strdup (self.error->message);
-      g_clear_error (&self.error);
-      self.program = read_program (name, contents, '.', calls, &self.error);
-      self.with_comma = read_program (name, contents, ',', calls, NULL);
-    }
+    read_either_way (&self, contents, calls);
   return g_memdup2 (&self, sizeof self);
 }
 
