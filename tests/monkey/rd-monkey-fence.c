@@ -87,15 +87,15 @@ get_no_delay (GtkMenuShell *shell)
   return 0;
 }
 
-/* GTK leaks a path for Backspace in a list, where that key does nothing, and a timer's data if the
- * pointer leaves an item before its submenu has opened. */
+/* GTK leaks a path for each of a tree's keys in a flat list, where they do nothing, and a timer's
+ * data if the pointer leaves an item before its submenu has opened. */
 static void
 avoid_leaks (void)
 {
-  GtkBindingSet *list_keys = gtk_binding_set_by_class (g_type_class_ref (GTK_TYPE_TREE_VIEW));
+  GtkTreeViewClass *lists = g_type_class_ref (GTK_TYPE_TREE_VIEW);
 
-  gtk_binding_entry_remove (list_keys, GDK_KEY_BackSpace, 0);
-  gtk_binding_entry_remove (list_keys, GDK_KEY_BackSpace, GDK_CONTROL_MASK);
+  lists->select_cursor_parent = NULL;
+  lists->expand_collapse_cursor_row = NULL;
   GTK_MENU_SHELL_CLASS (g_type_class_ref (GTK_TYPE_MENU))->get_popup_delay = get_no_delay;
 }
 
