@@ -111,6 +111,27 @@ test_os2_buttons (void)
   assert_page (help, "The calculator");
 }
 
+/* A page is laid out again when its width changes, so its width must not depend on its length. */
+static void
+test_page_keeps_its_width (void)
+{
+  rd_test_reset ();
+
+  GtkWindow *help = open_help ("daleks", "credits");
+  GtkWidget *view = rd_test_find (help, RD_TYPE_HELP_VIEW, NULL);
+  int first_width = 0;
+
+  for (int height = 400; height <= 1100; height += 10)
+    {
+      gtk_window_resize (help, 1200, height);
+      rd_wait_until (gtk_widget_get_allocated_height (GTK_WIDGET (help)) == height);
+      rd_test_settle ();
+      if (first_width == 0)
+        first_width = gtk_widget_get_allocated_width (view);
+      g_assert_cmpint (gtk_widget_get_allocated_width (view), ==, first_width);
+    }
+}
+
 /* Whether @window has nothing but black and white, as it would not if a font were smoothed. */
 static gboolean
 is_monochrome (GtkWindow *window, int scale)
@@ -300,6 +321,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/looks/preferences", "preferences", test_dialogs);
   g_test_add_func ("/looks/one-help-with-one-history", test_one_help_with_one_history);
   g_test_add_func ("/looks/os2-buttons", test_os2_buttons);
+  g_test_add_func ("/looks/page-keeps-its-width", test_page_keeps_its_width);
   g_test_add_func ("/looks/no-emoji", test_no_emoji);
   g_test_add_func ("/looks/gem-is-monochrome", test_gem_is_monochrome);
   g_test_add_func ("/looks/gem-dialog-beside", test_gem_dialog_is_beside_its_window);
