@@ -98,11 +98,26 @@ decode_text (RdHp41Op op, const guint8 *bytes, gsize at, gsize skip, RdHp41Step 
   return at + 1 + length;
 }
 
+/* The first instruction that has @code. Four modules can hold a quarter of a million steps. */
+static RdHp41Op
+find_op (guint8 code)
+{
+  static RdHp41Op ops[G_MAXUINT8 + 1];
+  static gsize is_filled;
+
+  if (g_once_init_enter (&is_filled))
+    {
+      for (RdHp41Op op = RD_HP41_N_OPS; op-- > 0;)
+        ops[rd_hp41_instruction_get (op)->code] = op;
+      g_once_init_leave (&is_filled, TRUE);
+    }
+  return ops[code];
+}
+
 static gsize
 decode_from_table (const guint8 *bytes, RdHp41Step *step)
 {
-  while (rd_hp41_instruction_get (step->op)->code != bytes[0])
-    step->op++;
+  step->op = find_op (bytes[0]);
 
   switch (rd_hp41_instruction_get (step->op)->operand)
     {
