@@ -5,6 +5,7 @@
 
 /* How much of a bad name or move a message repeats. */
 #define QUOTED_CHARS 20
+#define CHUNK_BYTES 1024
 
 G_DEFINE_QUARK (rd_code_error, rd_code_error)
 
@@ -19,8 +20,15 @@ shorten (const char *text)
 RdCode *
 rd_code_new (const RdGameKind *kind, const char *start, GStrv moves)
 {
-  RdCode code = { kind, g_strdup (start), moves, g_strv_length (moves) };
+  RdCode code = { kind, g_strdup (start), moves, g_strv_length (moves),
+                  g_string_chunk_new (CHUNK_BYTES) };
 
+  for (guint i = 0; i < code.n_moves; i++)
+    {
+      g_autofree char *move = moves[i];
+
+      moves[i] = g_string_chunk_insert (code.texts, move);
+    }
   return g_atomic_rc_box_dup (sizeof code, &code);
 }
 
@@ -57,7 +65,8 @@ clear (gpointer data)
   RdCode *self = data;
 
   g_free (self->start);
-  g_strfreev (self->moves);
+  g_free (self->moves);
+  g_string_chunk_free (self->texts);
 }
 
 void

@@ -24,6 +24,7 @@ typedef struct
   char *start;
   GStrv moves;
   guint n_moves;
+  GStringChunk *texts; /* Holds the moves, so that a million are freed at once */
 } RdCode;
 
 /* Finds the code in @text as people send it: inside a sentence, quotes, Markdown or a mail's “>”,

@@ -1,7 +1,5 @@
 #include "rd-playback.h"
 
-#include <string.h>
-
 #define DEFAULT_STEP_MS 500
 #define BUSY_POLL_MS 50
 /* The moves that can be played again within a frame or two. */
@@ -165,9 +163,8 @@ jump (RdPlayback *self)
   if (!self->behind)
     {
       g_autoptr (RdGame) spare = play_to (self->code, self->position);
-      g_autofree char *text = rd_saveable_to_text (RD_SAVEABLE (spare));
 
-      rd_saveable_from_text (RD_SAVEABLE (self->game), text, strlen (text), NULL);
+      rd_saveable_copy (RD_SAVEABLE (self->game), RD_SAVEABLE (spare));
     }
   else if (self->jumping == NULL)
     {

@@ -105,35 +105,43 @@ rd_puzzle_board_find (const RdPuzzleBoard *self, int tile)
   return cell != NULL && *cell == tile ? (int) (cell - self->cells) : -1;
 }
 
-gboolean
-rd_puzzle_board_can_click (const RdPuzzleBoard *self, int tile)
+static gboolean
+can_slide (const RdPuzzleBoard *self, int cell)
 {
-  int cell = rd_puzzle_board_find (self, tile);
-
   return cell >= 0 && cell != self->hole &&
          (cell / self->size == self->hole / self->size ||
           cell % self->size == self->hole % self->size);
 }
 
 gboolean
+rd_puzzle_board_can_click (const RdPuzzleBoard *self, int tile)
+{
+  return can_slide (self, rd_puzzle_board_find (self, tile));
+}
+
+gboolean
 rd_puzzle_board_click (RdPuzzleBoard *self, int tile)
 {
-  if (!rd_puzzle_board_can_click (self, tile))
+  const int cell = rd_puzzle_board_find (self, tile);
+
+  if (!can_slide (self, cell))
     return FALSE;
 
-  rd_puzzle_board_move_hole (self, rd_puzzle_board_find (self, tile));
+  rd_puzzle_board_move_hole (self, cell);
   return TRUE;
 }
 
 void
 rd_puzzle_board_move_hole (RdPuzzleBoard *self, int cell)
 {
-  int stride = cell / self->size == self->hole / self->size ? 1 : self->size;
+  /* The cells of a row lie closer together than any two of a column. */
+  const int step = ABS (cell - self->hole) < self->size ? 1 : self->size;
+  const int stride = cell < self->hole ? -step : step;
 
-  if (cell < self->hole)
-    stride = -stride;
-  for (; self->hole != cell; self->hole += stride)
-    swap_cells (self, self->hole, self->hole + stride);
+  for (int at = self->hole; at != cell; at += stride)
+    self->cells[at] = self->cells[at + stride];
+  self->cells[cell] = RD_PUZZLE_HOLE;
+  self->hole = cell;
 }
 
 RdPuzzleDirection

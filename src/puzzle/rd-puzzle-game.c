@@ -76,8 +76,9 @@ step_to (RdPuzzleGame *self, guint clicks)
 static int
 count_tiles (const RdPuzzleGame *self, guint click)
 {
-  return rd_puzzle_count_steps (self->board.size, self->holes->data[click],
-                                self->holes->data[click + 1]);
+  const int cells = ABS (self->holes->data[click + 1] - self->holes->data[click]);
+
+  return cells < self->board.size ? cells : cells / self->board.size;
 }
 
 static const char *
@@ -119,22 +120,21 @@ save (RdSaveable *saveable, RdFields *fields)
   save_times (self, fields);
 }
 
-/* Replays the saved clicks, so that only a game that could have been played is accepted. */
+/* Makes the saved clicks on @board, so that only a game that could have been played is accepted. */
 static GByteArray *
-load_history (RdFields *fields, RdPuzzleBoard board)
+load_history (RdFields *fields, RdPuzzleBoard *board)
 {
   g_autofree int *tiles = g_new (int, RD_PUZZLE_MAX_CLICKS);
   gsize count =
       rd_fields_get_ints (fields, "clicks", 1, RD_PUZZLE_MAX_CELLS, tiles, RD_PUZZLE_MAX_CLICKS);
-  GByteArray *holes = g_byte_array_append (g_byte_array_new (), &board.hole, 1);
+  GByteArray *holes = g_byte_array_append (g_byte_array_new (), &board->hole, 1);
+  gsize made = 0;
 
   g_byte_array_set_size (holes, count + 1);
-  for (gsize i = 0; i < count && rd_fields_ok (fields); i++)
-    {
-      rd_fields_require (fields, !rd_puzzle_board_is_solved (&board), "clicks");
-      rd_fields_require (fields, rd_puzzle_board_click (&board, tiles[i]), "clicks");
-      holes->data[i + 1] = board.hole;
-    }
+  while (made < count && !rd_puzzle_board_is_solved (board) &&
+         rd_puzzle_board_click (board, tiles[made]))
+    holes->data[++made] = board->hole;
+  rd_fields_require (fields, made == count, "clicks");
   return holes;
 }
 
@@ -174,7 +174,8 @@ load (RdSaveable *saveable, RdFields *fields, int version)
   g_autofree char *position = rd_fields_get_string (fields, "start", RD_PUZZLE_POSITION_MAX_BYTES);
   rd_fields_require (fields, rd_puzzle_position_parse (position, -1, &start, NULL), "start");
 
-  g_autoptr (GByteArray) holes = load_history (fields, start);
+  RdPuzzleBoard board = start;
+  g_autoptr (GByteArray) holes = load_history (fields, &board);
   int made = (int) holes->len - 1;
   int undone = rd_fields_get_int (fields, "undone", 0, made);
   gint64 milliseconds =
@@ -192,10 +193,10 @@ load (RdSaveable *saveable, RdFields *fields, int version)
   self->holes = g_steal_pointer (&holes);
   g_array_unref (self->times);
   self->times = g_steal_pointer (&times);
-  self->start = self->board = start;
-  self->clicks = made - undone;
-  for (guint i = 1; i <= self->clicks; i++)
-    rd_puzzle_board_move_hole (&self->board, self->holes->data[i]);
+  self->start = start;
+  self->board = board;
+  for (self->clicks = made; undone > 0; undone--)
+    rd_puzzle_board_move_hole (&self->board, self->holes->data[--self->clicks]);
   self->milliseconds = milliseconds;
   self->dealt = dealt;
   rd_game_emit_started (RD_GAME (self));

@@ -1,4 +1,5 @@
 /* Watching, playing on, bringing back and pasting, in each game's own window. */
+#include "rd-game-window.h"
 #include "rd-logbook-window.h"
 #include "rd-test-games.h"
 #include "rd-test-ui.h"
@@ -142,6 +143,28 @@ test_game_in_progress_is_untouched (gconstpointer data)
   g_autofree char *reopened = get_code (rd_test_open (game->window));
 
   g_assert_cmpstr (reopened, ==, before);
+}
+
+/* Another window, or a script, may change what is watched while Play On still asks. */
+static void
+test_question_ends_with_its_game (void)
+{
+  const Game *game = &games[RD_N_KINDS - 1];
+  RdWindow *window = open_with_game_in_progress (game);
+  g_autofree char *before = get_code (window);
+
+  g_action_group_activate_action (G_ACTION_GROUP (window), "watch", NULL);
+  rd_test_keys ("Home");
+  g_action_group_activate_action (G_ACTION_GROUP (window), "play-on", NULL);
+  rd_test_wait_for_dialog (window);
+  rd_game_window_watch_paused (RD_GAME_WINDOW (window), rd_code_parse (game->watched, -1, NULL),
+                               NULL);
+  rd_wait_until (rd_test_find_dialog (window) == NULL);
+
+  g_autofree char *after = get_code (window);
+
+  g_assert_cmpstr (after, ==, before);
+  g_assert_false (rd_test_is_practice (window));
 }
 
 static void
@@ -389,6 +412,7 @@ main (int argc, char **argv)
   rd_test_add_for_each_game ("watching", "play-on-and-bring-back", games,
                              test_play_on_and_bring_back);
   g_test_add_func ("/watching/calculator-is-untouched", test_calculator_is_untouched);
+  g_test_add_func ("/watching/question-ends-with-its-game", test_question_ends_with_its_game);
   g_test_add_func ("/watching/action", test_action_means_the_game_in_progress);
   g_test_add_func ("/watching/window-shrinks-again", test_window_shrinks_again);
   g_test_add_func ("/watching/code-opens-in-its-game", test_code_opens_in_its_own_game);

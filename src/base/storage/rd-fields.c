@@ -82,29 +82,33 @@ rd_fields_set_string (RdFields *self, const char *key, const char *value)
 }
 
 /* A list may hold a million numbers, for which printf() would take a tenth of a second. */
-static void
-append_int (GString *text, int value)
+static char *
+prepend_int (char *text, int value)
 {
-  char digits[sizeof "2147483648"];
-  int count = 0;
+  guint rest = ABS ((gint64) value);
 
-  if (value < 0)
-    g_string_append_c (text, '-');
   do
-    digits[count++] = (char) ('0' + ABS (value % 10));
-  while ((value /= 10) != 0);
-  while (count > 0)
-    g_string_append_c (text, digits[--count]);
+    *--text = (char) ('0' + rest % 10);
+  while ((rest /= 10) != 0);
+  if (value < 0)
+    *--text = '-';
+  return text;
 }
 
 void
 rd_fields_set_ints (RdFields *self, const char *key, const int *values, gsize count)
 {
-  g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *buffer = g_malloc (count * sizeof "-2147483648" + 1);
+  char *text = buffer + count * sizeof "-2147483648";
 
-  for (gsize i = 0; i < count; i++)
-    append_int (i > 0 ? g_string_append_c (text, ' ') : text, values[i]);
-  g_key_file_set_value (self->file, self->group, key, text->str);
+  *text = '\0';
+  while (count > 0)
+    {
+      text = prepend_int (text, values[--count]);
+      if (count > 0)
+        *--text = ' ';
+    }
+  g_key_file_set_value (self->file, self->group, key, text);
 }
 
 void

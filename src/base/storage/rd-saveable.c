@@ -87,6 +87,17 @@ rd_saveable_to_text (RdSaveable *self)
   return g_string_free (text, FALSE);
 }
 
+void
+rd_saveable_copy (RdSaveable *self, RdSaveable *original)
+{
+  const RdSaveableInterface *iface = RD_SAVEABLE_GET_IFACE (self);
+  g_autoptr (RdFields) fields = rd_fields_new ();
+
+  iface->save (original, fields);
+  rd_fields_enter (fields, "Main");
+  iface->load (self, fields, get_version (self));
+}
+
 static gboolean
 refuse (GError **error, RdSavedError code, const char *cause)
 {
@@ -99,16 +110,18 @@ refuse (GError **error, RdSavedError code, const char *cause)
 static GString *
 restore_line_ends (const char *text, gsize length)
 {
-  GString *plain = g_string_sized_new (length + 1);
   const gsize mark = strlen (BYTE_ORDER_MARK);
+  const char *end = text + length;
+  GString *plain = g_string_sized_new (length + 1);
 
-  while (length > 0 && g_ascii_isspace (text[length - 1]))
-    length--;
-  for (gsize i = length >= mark && memcmp (text, BYTE_ORDER_MARK, mark) == 0 ? mark : 0; i < length;
-       i++)
-    if (text[i] != '\r' || text[i + 1] != '\n')
-      g_string_append_c (plain, text[i] == '\r' ? '\n' : text[i]);
-  return g_string_append_c (plain, '\n');
+  if (length >= mark && memcmp (text, BYTE_ORDER_MARK, mark) == 0)
+    text += mark;
+  while (end > text && g_ascii_isspace (end[-1]))
+    end--;
+  for (const char *cr; (cr = memchr (text, '\r', end - text)) != NULL;
+       text = cr + 1 + (cr[1] == '\n'))
+    g_string_append_c (g_string_append_len (plain, text, cr - text), '\n');
+  return g_string_append_c (g_string_append_len (plain, text, end - text), '\n');
 }
 
 gboolean

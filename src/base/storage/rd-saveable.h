@@ -56,5 +56,8 @@ char *rd_saveable_to_text (RdSaveable *self);
 /* Adopts the state in @text, or fails with the cause and leaves the model as it was. */
 gboolean rd_saveable_from_text (RdSaveable *self, const char *text, gsize length, GError **error);
 
+/* Adopts the state of @original, which is of the same kind. */
+void rd_saveable_copy (RdSaveable *self, RdSaveable *original);
+
 /* Appends the checksum line to @text, which ends in a line break. */
 void rd_saved_text_seal (GString *text);

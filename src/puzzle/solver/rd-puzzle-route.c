@@ -41,12 +41,13 @@ rd_puzzle_route_get_length (const RdPuzzleRoute *self)
 GByteArray *
 rd_puzzle_route_list_tiles (const RdPuzzleRoute *self)
 {
-  GByteArray *tiles = g_byte_array_new ();
+  GByteArray *tiles =
+      g_byte_array_set_size (g_byte_array_new (), rd_puzzle_route_get_length (self));
   RdPuzzleBoard board = self->start;
 
   for (guint i = 1; i < self->holes->len; i++)
     {
-      g_byte_array_append (tiles, &board.cells[self->holes->data[i]], 1);
+      tiles->data[i - 1] = board.cells[self->holes->data[i]];
       rd_puzzle_board_move_hole (&board, self->holes->data[i]);
     }
   return tiles;

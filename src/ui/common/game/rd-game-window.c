@@ -248,6 +248,7 @@ rd_game_window_watch_paused (RdGameWindow *self, RdCode *code, GArray *times)
   const gboolean was_watching = rd_game_window_is_watching (self);
   g_autoptr (RdPlayback) playback = rd_playback_new (code, times);
 
+  drop_question (self);
   g_signal_emit (self, show_game_signal, 0);
   if (!was_watching)
     priv->watcher = rd_watcher_new (RD_WINDOW (self));
@@ -275,6 +276,7 @@ rd_game_window_stop_watching (RdGameWindow *self)
 
   if (watcher == NULL)
     return;
+  drop_question (self);
   rd_watcher_put_back (watcher);
   rd_watcher_free (watcher);
   g_signal_emit (self, better_move_signal, 0, NULL);
@@ -346,13 +348,12 @@ rd_game_window_play_again (RdGameWindow *self, const char *start)
 }
 
 static void
-play_on (RdGameWindow *self, GVariant *position)
+play_on (RdGameWindow *self, GVariant *unused)
 {
-  gsize length;
-  const char *text = g_variant_get_string (position, &length);
+  g_autoptr (RdGame) watched = g_object_ref (rd_game_window_get_shown_game (self));
 
   show_game (self);
-  rd_saveable_from_text (RD_SAVEABLE (rd_game_window_get_game (self)), text, length, NULL);
+  rd_saveable_copy (RD_SAVEABLE (rd_game_window_get_game (self)), RD_SAVEABLE (watched));
   rd_announce (GTK_WIDGET (self), _ ("It is your move. This game is practice."));
 }
 
@@ -361,12 +362,9 @@ on_play_on (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   rd_playback_set_playing (rd_game_window_get_playback (self), FALSE);
 
-  RdGame *shown = rd_game_window_get_shown_game (self);
-  g_autofree char *start = rd_game_get_start (shown);
+  g_autofree char *start = rd_game_get_start (rd_game_window_get_shown_game (self));
 
-  rd_game_window_ask_for_help (
-      self, start, _ ("_Play On"), play_on,
-      g_variant_new_take_string (rd_saveable_to_text (RD_SAVEABLE (shown))));
+  rd_game_window_ask_for_help (self, start, _ ("_Play On"), play_on, NULL);
 }
 
 static void
