@@ -181,7 +181,7 @@ rd_daleks_board_get_odds (const RdDaleksBoard *self)
 
   return (RdDaleksOdds){
     .safe = rd_daleks_set_count (&safe),
-    .total = RD_DALEKS_WIDTH * RD_DALEKS_HEIGHT - self->n_daleks - self->n_heaps - 1,
+    .total = RD_DALEKS_N_SQUARES - self->n_daleks - self->n_heaps - 1,
   };
 }
 

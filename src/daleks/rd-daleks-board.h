@@ -9,6 +9,7 @@
 
 #define RD_DALEKS_WIDTH 35
 #define RD_DALEKS_HEIGHT 20
+#define RD_DALEKS_N_SQUARES (RD_DALEKS_WIDTH * RD_DALEKS_HEIGHT)
 #define RD_DALEKS_MAX_DALEKS 200
 #define RD_DALEKS_POINTS_PER_DALEK 1
 #define RD_DALEKS_POINTS_PER_HEAP 2
@@ -69,6 +70,19 @@ typedef struct
   int safe;
   int total;
 } RdDaleksOdds;
+
+/* Squares are numbered from 0, in reading order. */
+static inline int
+rd_daleks_square_to_index (RdDaleksSquare square)
+{
+  return square.y * RD_DALEKS_WIDTH + square.x;
+}
+
+static inline RdDaleksSquare
+rd_daleks_square_from_index (int index)
+{
+  return (RdDaleksSquare){ index % RD_DALEKS_WIDTH, index / RD_DALEKS_WIDTH };
+}
 
 /* Returns the move written as @letter (1 to 9, s, t or w), or RD_DALEKS_MOVE_NONE. */
 RdDaleksMove rd_daleks_move_from_letter (char letter);

@@ -1,5 +1,7 @@
 #include "rd-daleks-game.h"
 
+#include "rd-daleks-milestones.h"
+
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 
@@ -12,6 +14,7 @@ typedef struct
   RdDaleksState state;
   GString *moves;
   GString *undone; /* the moves that Redo would make, in order */
+  GArray *milestones;
   gboolean probabilistic;
   gboolean mode_given; /* by the start, whatever the properties say */
   gboolean dealt;
@@ -61,16 +64,68 @@ follow_properties (RdDaleksGame *self)
   self->record.state.randomness = self->next_probabilistic ? self->next_randomness : 0;
 }
 
-/* Sets @state to the start of its game and plays @moves, as long as they are legal. */
-static gboolean
-play_again (RdDaleksState *state, const char *moves)
+static void
+record_init (Record *record)
 {
-  rd_daleks_state_init (state, state->number, state->randomness, 0);
-  for (const char *letter = moves; *letter != '\0'; letter++)
-    if (rd_daleks_state_play (state, rd_daleks_move_from_letter (*letter), NULL, NULL) ==
-        RD_DALEKS_OUTCOME_REFUSED)
-      return FALSE;
+  record->moves = g_string_new (NULL);
+  record->undone = g_string_new (NULL);
+  record->milestones = g_array_new (FALSE, FALSE, sizeof (RdDaleksState));
+}
+
+static void
+record_clear (Record *record)
+{
+  g_string_free (record->moves, TRUE);
+  g_string_free (record->undone, TRUE);
+  g_array_unref (record->milestones);
+}
+
+static gboolean
+play_letter (RdDaleksState *state, char letter)
+{
+  return rd_daleks_state_play (state, rd_daleks_move_from_letter (letter), NULL, NULL) !=
+         RD_DALEKS_OUTCOME_REFUSED;
+}
+
+/* Notes the state if it is a milestone, when @n_moves have led to it. */
+static void
+pass (Record *record, gsize n_moves)
+{
+  if (n_moves % RD_DALEKS_MILESTONE_MOVES == 0 && !record->state.dead)
+    g_array_append_val (record->milestones, record->state);
+}
+
+/* Sets the state from the moves, as long as they are legal. */
+static gboolean
+play_again (Record *record)
+{
+  RdDaleksState *state = &record->state;
+  const guint passed =
+      MIN (record->milestones->len, record->moves->len / RD_DALEKS_MILESTONE_MOVES);
+
+  g_array_set_size (record->milestones, passed);
+  if (passed > 0)
+    *state = g_array_index (record->milestones, RdDaleksState, passed - 1);
+  else
+    rd_daleks_state_init (state, state->number, state->randomness, 0);
+  for (gsize i = (gsize) passed * RD_DALEKS_MILESTONE_MOVES; i < record->moves->len; i++)
+    {
+      if (!play_letter (state, record->moves->str[i]))
+        return FALSE;
+      pass (record, i + 1);
+    }
   return TRUE;
+}
+
+/* Takes @record. */
+static void
+adopt (RdDaleksGame *self, Record record)
+{
+  rd_game_emit_leaving (RD_GAME (self));
+  record_clear (&self->record);
+  self->record = record;
+  follow_properties (self);
+  emit_started (self);
 }
 
 RdDaleksGame *
@@ -86,13 +141,9 @@ rd_daleks_game_new (guint32 number)
 static void
 begin (RdDaleksGame *self, Record record)
 {
-  rd_game_emit_leaving (RD_GAME (self));
-  play_again (&record.state, "");
-  record.moves = g_string_truncate (self->record.moves, 0);
-  record.undone = g_string_truncate (self->record.undone, 0);
-  self->record = record;
-  follow_properties (self);
-  emit_started (self);
+  record_init (&record);
+  play_again (&record);
+  adopt (self, record);
 }
 
 void
@@ -124,6 +175,7 @@ rd_daleks_game_play (RdDaleksGame *self, RdDaleksMove move)
   const RdDaleksOutcome outcome = rd_daleks_state_play (&self->record.state, move, emit_turn, self);
 
   g_string_append_c (self->record.moves, rd_daleks_move_to_letter (move));
+  pass (&self->record, self->record.moves->len);
   g_string_erase (self->record.undone, 0, move == rd_daleks_game_get_redo (self) ? 1 : -1);
   self->record.started = TRUE;
   rd_game_emit_moved (RD_GAME (self));
@@ -146,7 +198,7 @@ rd_daleks_game_undo (RdDaleksGame *self)
 
   g_string_prepend_c (self->record.undone, moves->str[moves->len - 1]);
   g_string_truncate (moves, moves->len - 1);
-  play_again (&self->record.state, moves->str);
+  play_again (&self->record);
   emit_started (self);
 }
 
@@ -235,6 +287,12 @@ get_moves (RdGame *game)
   return moves;
 }
 
+static char *
+join_moves (RdGame *game)
+{
+  return g_strdup (RD_DALEKS_GAME (game)->record.moves->str);
+}
+
 static RdResult
 get_result (RdGame *game)
 {
@@ -251,6 +309,7 @@ game_init (RdGameInterface *iface)
   iface->play = play;
   iface->get_start = get_start;
   iface->get_moves = get_moves;
+  iface->join_moves = join_moves;
   iface->get_result = get_result;
 }
 
@@ -276,16 +335,35 @@ save (RdSaveable *saveable, RdFields *fields)
     rd_fields_set_string (fields, "undone", record->undone->str);
   if (record->mode_given)
     rd_fields_set_boolean (fields, "mode-given", TRUE);
+  rd_daleks_milestones_save (record->milestones, fields);
+}
+
+static void
+load_letters (RdFields *fields, const char *key, Record *record, GString *letters)
+{
+  g_autofree char *text = rd_fields_get_string (fields, key, MAX_SAVED_MOVES);
+
+  rd_fields_require (fields, *text == '\0' || record->started, "started");
+  g_string_assign (letters, text);
+}
+
+static gboolean
+can_redo_all (const Record *record)
+{
+  RdDaleksState state = record->state;
+  const char *letter = record->undone->str;
+
+  while (*letter != '\0' && play_letter (&state, *letter))
+    letter++;
+  return *letter == '\0';
 }
 
 static void
 load (RdSaveable *saveable, RdFields *fields, int version)
 {
-  RdDaleksGame *self = RD_DALEKS_GAME (saveable);
-  Record record = { .moves = self->record.moves, .undone = self->record.undone };
-  g_autofree char *undone = NULL;
-  g_autofree char *moves = NULL;
+  Record record = { 0 };
 
+  record_init (&record);
   rd_fields_enter (fields, "Game");
   record.state.number = (guint32) rd_fields_get_int64 (fields, "number", 0, G_MAXUINT32);
   record.probabilistic = rd_fields_get_boolean (fields, "probabilistic");
@@ -296,26 +374,16 @@ load (RdSaveable *saveable, RdFields *fields, int version)
   record.dealt = version > 1 ? rd_fields_get_boolean (fields, "dealt")
                              : !rd_fields_get_boolean (fields, "practice");
   record.started = rd_fields_get_boolean (fields, "started");
-  moves = rd_fields_get_string (fields, "moves", MAX_SAVED_MOVES);
-  rd_fields_require (fields, *moves == '\0' || record.started, "started");
+  load_letters (fields, "moves", &record, record.moves);
   if (rd_fields_has (fields, "undone"))
-    {
-      undone = rd_fields_get_string (fields, "undone", MAX_SAVED_MOVES);
-
-      g_autofree char *all = g_strconcat (moves, undone, NULL);
-
-      rd_fields_require (fields, record.started && play_again (&record.state, all), "undone");
-    }
-  rd_fields_require (fields, play_again (&record.state, moves), "moves");
-  if (!rd_fields_ok (fields))
-    return;
-
-  rd_game_emit_leaving (RD_GAME (self));
-  g_string_assign (record.moves, moves);
-  g_string_assign (record.undone, undone != NULL ? undone : "");
-  self->record = record;
-  follow_properties (self);
-  emit_started (self);
+    load_letters (fields, "undone", &record, record.undone);
+  rd_daleks_milestones_load (record.milestones, fields, &record.state);
+  rd_fields_enter (fields, "Game");
+  if (rd_fields_ok (fields) && rd_fields_require (fields, play_again (&record), "moves") &&
+      rd_fields_require (fields, can_redo_all (&record), "undone"))
+    adopt (RD_DALEKS_GAME (saveable), record);
+  else
+    record_clear (&record);
 }
 
 static void
@@ -356,8 +424,7 @@ rd_daleks_game_set_property (GObject *object, guint id, const GValue *value, GPa
 static void
 rd_daleks_game_finalize (GObject *object)
 {
-  g_string_free (RD_DALEKS_GAME (object)->record.moves, TRUE);
-  g_string_free (RD_DALEKS_GAME (object)->record.undone, TRUE);
+  record_clear (&RD_DALEKS_GAME (object)->record);
   G_OBJECT_CLASS (rd_daleks_game_parent_class)->finalize (object);
 }
 
@@ -386,7 +453,6 @@ rd_daleks_game_class_init (RdDaleksGameClass *klass)
 static void
 rd_daleks_game_init (RdDaleksGame *self)
 {
-  self->record.moves = g_string_new (NULL);
-  self->record.undone = g_string_new (NULL);
+  record_init (&self->record);
   self->next_randomness = RD_DALEKS_DEFAULT_RANDOMNESS;
 }

@@ -17,8 +17,8 @@ start_level (RdDaleksState *self, int level)
 
   while (board->n_daleks < wanted)
     {
-      int index = (int) rd_random_below (&self->random, RD_DALEKS_WIDTH * RD_DALEKS_HEIGHT);
-      RdDaleksSquare square = { index % RD_DALEKS_WIDTH, index / RD_DALEKS_WIDTH };
+      const RdDaleksSquare square =
+          rd_daleks_square_from_index ((int) rd_random_below (&self->random, RD_DALEKS_N_SQUARES));
 
       if (rd_daleks_square_distance (square, board->player) > 1 &&
           !rd_daleks_set_has (&board->daleks, square))

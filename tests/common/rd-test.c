@@ -141,6 +141,14 @@ void
 rd_test_assert_impossible (RdSaveable *model, const char *group, const char *key, const char *value)
 {
   g_autofree char *frozen = read_frozen (model);
+
+  rd_test_assert_impossible_in (model, frozen, group, key, value);
+}
+
+void
+rd_test_assert_impossible_in (
+    RdSaveable *model, const char *frozen, const char *group, const char *key, const char *value)
+{
   g_autofree char *before = rd_saveable_to_text (model);
   g_autoptr (GKeyFile) file = g_key_file_new ();
   g_autoptr (GError) error = NULL;

@@ -44,6 +44,10 @@ void rd_test_assert_impossible (RdSaveable *model,
                                 const char *key,
                                 const char *value);
 
+/* The same for the saved text @frozen. */
+void rd_test_assert_impossible_in (
+    RdSaveable *model, const char *frozen, const char *group, const char *key, const char *value);
+
 /* Asserts that @text holds @part. */
 #define rd_assert_contains(text, part) rd_test_assert_contains (G_STRLOC, (text), (part))
 void rd_test_assert_contains (const char *place, const char *text, const char *part);

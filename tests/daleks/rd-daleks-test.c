@@ -83,6 +83,38 @@ rd_daleks_test_play_until_doomed (RdDaleksGame *game)
     rd_daleks_game_play (game, rd_daleks_test_wander (state, &random));
 }
 
+/* Whether the level goes on after @move, and can go on for @depth moves more. */
+static gboolean
+lasts (RdDaleksState state, RdDaleksMove move, int depth)
+{
+  if (move == RD_DALEKS_MOVE_SCREWDRIVER ||
+      rd_daleks_state_play (&state, move, NULL, NULL) != RD_DALEKS_OUTCOME_PLAYING)
+    return FALSE;
+  for (RdDaleksMove next = RD_DALEKS_MOVE_TELEPORT; depth > 0 && next > RD_DALEKS_MOVE_NONE; next--)
+    if (lasts (state, next, depth - 1))
+      return TRUE;
+  return depth == 0;
+}
+
+char *
+rd_daleks_test_dawdle (guint32 number, int count)
+{
+  char *letters = g_malloc0 (count + 1);
+  RdDaleksState state;
+
+  rd_daleks_state_init (&state, number, 0, 0);
+  for (int i = 0; i < count; i++)
+    {
+      RdDaleksMove move = RD_DALEKS_MOVE_TELEPORT;
+
+      while (!lasts (state, move, 6))
+        g_assert_cmpint (--move, >, RD_DALEKS_MOVE_NONE);
+      rd_daleks_state_play (&state, move, NULL, NULL);
+      letters[i] = rd_daleks_move_to_letter (move);
+    }
+  return letters;
+}
+
 RdDaleksMove
 rd_daleks_test_choose_greedily (const RdDaleksBoard *board)
 {

@@ -23,5 +23,9 @@ void rd_daleks_test_play (RdDaleksGame *game, const char *letters);
 /* Wanders, the same way for the same game, until the next teleport would be fatal. */
 void rd_daleks_test_play_until_doomed (RdDaleksGame *game);
 
+/* The letters of @count steps and teleports with which a player who foresees every landing stays
+ * alive in the deterministic game @number. */
+char *rd_daleks_test_dawdle (guint32 number, int count);
+
 /* The step that wrecks most Daleks at once, and then keeps farthest from the rest. */
 RdDaleksMove rd_daleks_test_choose_greedily (const RdDaleksBoard *board);

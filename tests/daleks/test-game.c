@@ -1,4 +1,5 @@
 /* Game numbers, Undo, what ranks, and saved files. */
+#include "rd-daleks-milestones.h"
 #include "rd-daleks-scores.h"
 #include "rd-daleks-test.h"
 
@@ -270,6 +271,62 @@ test_frozen_game (void)
 }
 
 static void
+assert_reached_by (RdDaleksGame *game, const char *letters, int count)
+{
+  RdDaleksState state;
+
+  rd_daleks_state_init (&state, 1, 0, 0);
+  for (int i = 0; i < count; i++)
+    rd_daleks_state_play (&state, rd_daleks_move_from_letter (letters[i]), NULL, NULL);
+  rd_daleks_test_assert_same (rd_daleks_game_get_state (game), &state);
+}
+
+/* Each position around a milestone is the same when it is undone to, saved, resumed and redone. */
+static void
+test_milestones (void)
+{
+  const int count = 2 * RD_DALEKS_MILESTONE_MOVES + 2;
+  g_autofree char *letters = rd_daleks_test_dawdle (1, count);
+  g_autoptr (RdDaleksGame) game = rd_daleks_game_new (1);
+  g_autoptr (RdDaleksGame) resumed = new_game (99, 45);
+
+  rd_daleks_test_play (game, letters);
+
+  g_autofree char *whole = rd_saveable_to_text (RD_SAVEABLE (game));
+
+  for (int left = count - 1; left > count - 5; left--)
+    {
+      rd_daleks_game_undo (game);
+      assert_reached_by (game, letters, left);
+      rd_saveable_copy (RD_SAVEABLE (resumed), RD_SAVEABLE (game));
+      assert_reached_by (resumed, letters, left);
+      rd_daleks_test_play (resumed, letters + left);
+
+      g_autofree char *again = rd_saveable_to_text (RD_SAVEABLE (resumed));
+
+      g_assert_cmpstr (again, ==, whole);
+    }
+}
+
+static void
+test_frozen_milestone (void)
+{
+  static const char *const impossible[][2] = {
+    { "level", "2147483647" }, { "score", "-1" },  { "player", "700" },    { "daleks", "" },
+    { "daleks", "3 3" },       { "heaps", "700" }, { "random-low", NULL },
+  };
+  g_autofree char *text = rd_test_read_source ("tests/saved/v2/daleks-long.txt");
+  g_autofree char *letters = rd_daleks_test_dawdle (1, RD_DALEKS_MILESTONE_MOVES + 5);
+  g_autoptr (RdDaleksGame) game = rd_daleks_game_new (0);
+
+  g_assert_true (rd_saveable_from_text (RD_SAVEABLE (game), text, strlen (text), NULL));
+  assert_reached_by (game, letters, RD_DALEKS_MILESTONE_MOVES + 5);
+  for (gsize i = 0; i < G_N_ELEMENTS (impossible); i++)
+    rd_test_assert_impossible_in (RD_SAVEABLE (game), text, "Milestone 1", impossible[i][0],
+                                  impossible[i][1]);
+}
+
+static void
 test_frozen_scores (void)
 {
   g_autoptr (RdScoreTable) scores = RD_SCORE_TABLE (rd_daleks_scores_new ());
@@ -302,6 +359,8 @@ main (int argc, char **argv)
   g_test_add_func ("/daleks/game/starts-and-moves", test_starts_and_moves);
   g_test_add_func ("/daleks/game/resume", test_resume);
   g_test_add_func ("/daleks/game/frozen-game", test_frozen_game);
+  g_test_add_func ("/daleks/game/milestones", test_milestones);
+  g_test_add_func ("/daleks/game/frozen-milestone", test_frozen_milestone);
   g_test_add_func ("/daleks/game/frozen-scores", test_frozen_scores);
   return g_test_run ();
 }

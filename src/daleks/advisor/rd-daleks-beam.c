@@ -87,7 +87,7 @@ rd_daleks_guess_stake (const RdDaleksLine *line)
 static guint32
 hash_board (const RdDaleksBoard *board)
 {
-  guint64 hash = (board->player.y * RD_DALEKS_WIDTH + board->player.x) * 2 + board->screwdriver;
+  guint64 hash = rd_daleks_square_to_index (board->player) * 2 + board->screwdriver;
 
   for (int y = 0; y < RD_DALEKS_HEIGHT; y++)
     hash = (hash ^ hash >> 32 ^ board->daleks.rows[y] ^ board->heaps.rows[y] << 29) *

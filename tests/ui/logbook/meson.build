@@ -20,5 +20,10 @@ benchmarks += {
   'sources': files('bench-window.c'),
   'dependencies': [logbook_desk_dep, harness_dep],
 }
+benchmarks += {
+  'name': 'long-code',
+  'sources': files('bench-long-code.c'),
+  'dependencies': [daleks_test_dep, harness_dep],
+}
 
 pictures += {'name': 'logbook', 'sources': files('draw-pictures.c'), 'dependencies': logbook_desk_dep}

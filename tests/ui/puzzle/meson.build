@@ -12,4 +12,3 @@ foreach name : ['frame', 'logbook', 'menus', 'pictures', 'play', 'solving', 'tut
 endforeach
 
 pictures += {'name': 'puzzle', 'sources': files('draw-pictures.c'), 'dependencies': puzzle_ui_test_dep}
-benchmarks += [{'name': 'long-code', 'sources': files('bench-long-code.c'), 'dependencies': harness_dep}]
