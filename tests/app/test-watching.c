@@ -160,6 +160,7 @@ test_question_ends_with_its_game (void)
   rd_game_window_watch_paused (RD_GAME_WINDOW (window), rd_code_parse (game->watched, -1, NULL),
                                NULL);
   rd_wait_until (rd_test_find_dialog (window) == NULL);
+  rd_game_window_stop_watching (RD_GAME_WINDOW (window));
 
   g_autofree char *after = get_code (window);
 
