@@ -5,6 +5,7 @@
 #define STEPS_TO_CHOOSE 20
 
 static GFile *folder;
+static void (*select_item) (GtkMenuShell *menu, GtkWidget *item);
 
 /* These two take the place of GIO's own, through which GTK opens every link. */
 gboolean
@@ -99,9 +100,23 @@ avoid_leaks (void)
   GTK_MENU_SHELL_CLASS (g_type_class_ref (GTK_TYPE_MENU))->get_popup_delay = get_no_delay;
 }
 
+/* A GtkMenuButton selects its menu's first item even if the menu could not open, because the window
+ * manager has the pointer. GTK then logs a critical. */
+static void
+select_if_open (GtkMenuShell *menu, GtkWidget *item)
+{
+  if (!GTK_IS_MENU_BUTTON (gtk_menu_get_attach_widget (GTK_MENU (menu))) ||
+      gtk_widget_get_realized (gtk_widget_get_toplevel (GTK_WIDGET (menu))))
+    select_item (menu, item);
+}
+
 void
 rd_monkey_fence_init (void)
 {
+  GtkMenuShellClass *menus = g_type_class_ref (GTK_TYPE_MENU);
+
+  select_item = menus->select_item;
+  menus->select_item = select_if_open;
   avoid_leaks ();
   folder = g_file_new_build_filename (g_get_home_dir (), "files", NULL);
   g_assert_true (g_file_make_directory (folder, NULL, NULL));
