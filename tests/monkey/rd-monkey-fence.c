@@ -100,13 +100,12 @@ avoid_leaks (void)
   GTK_MENU_SHELL_CLASS (g_type_class_ref (GTK_TYPE_MENU))->get_popup_delay = get_no_delay;
 }
 
-/* A GtkMenuButton selects its menu's first item even if the menu could not open, because the window
- * manager has the pointer. GTK then logs a critical. */
+/* A key selects a menu's first item even if the menu could not open, because the window manager has
+ * the pointer. GTK then logs a critical. */
 static void
 select_if_open (GtkMenuShell *menu, GtkWidget *item)
 {
-  if (!GTK_IS_MENU_BUTTON (gtk_menu_get_attach_widget (GTK_MENU (menu))) ||
-      gtk_widget_get_realized (gtk_widget_get_toplevel (GTK_WIDGET (menu))))
+  if (gtk_widget_get_realized (gtk_widget_get_toplevel (GTK_WIDGET (menu))))
     select_item (menu, item);
 }
 
