@@ -49,13 +49,30 @@ lay_out_cell (GtkTextView *view, const RdHelpBlock *cell)
   /* A hyphen drawn at a break would not be in the text that goes to the buffer. */
   pango_attr_list_insert (list, pango_attr_insert_hyphens_new (FALSE));
   pango_layout_set_attributes (layout, list);
-  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
   return layout;
 }
 
-/* Narrows the widest columns until all fit, so that short ones stay on one line. */
-static void
-share_width (int *widths, guint count, int room)
+/* The width that each column takes if its cells are wrapped at @width, or not at all for -1. */
+static int *
+measure_columns (const RdHelpTable *self, int width)
+{
+  int *widths = g_new0 (int, self->n_columns);
+
+  for (guint i = 0; i < self->cells->len; i++)
+    {
+      int taken;
+
+      pango_layout_set_width (self->cells->pdata[i], width);
+      pango_layout_get_pixel_size (self->cells->pdata[i], &taken, NULL);
+      widths[i % self->n_columns] = MAX (widths[i % self->n_columns], taken);
+    }
+  return widths;
+}
+
+/* Narrows the widest columns until all fit, so that short ones stay on one line, but none below its
+ * @least, unless that is NULL. Returns whether they fit. */
+static gboolean
+share_width (int *widths, const int *least, guint count, int room)
 {
   for (int cap = room; cap > 0; cap--)
     {
@@ -63,12 +80,13 @@ share_width (int *widths, guint count, int room)
 
       for (guint i = 0; i < count; i++)
         {
-          widths[i] = MIN (widths[i], cap);
+          widths[i] = MIN (widths[i], MAX (cap, least != NULL ? least[i] : 0));
           total += widths[i];
         }
       if (total <= room)
-        return;
+        return TRUE;
     }
+  return FALSE;
 }
 
 RdHelpTable *
@@ -88,19 +106,18 @@ rd_help_table_new (GtkTextView *view, const RdHelpPage *page, guint first, int w
       g_ptr_array_add (self->cells, lay_out_cell (view, cell));
     }
 
-  g_autofree int *widths = g_new0 (int, self->n_columns);
+  const int room = width - (int) self->n_columns * GAP;
+  g_autofree int *widths = measure_columns (self, -1);
+  g_autofree int *longest_words = measure_columns (self, 0);
   int left = RD_HELP_CELL_PADDING;
 
+  if (!share_width (widths, longest_words, self->n_columns, room))
+    share_width (widths, NULL, self->n_columns, room);
   for (guint i = 0; i < self->cells->len; i++)
     {
-      int natural;
-
-      pango_layout_get_pixel_size (self->cells->pdata[i], &natural, NULL);
-      widths[i % self->n_columns] = MAX (widths[i % self->n_columns], natural);
+      pango_layout_set_wrap (self->cells->pdata[i], PANGO_WRAP_WORD_CHAR);
+      pango_layout_set_width (self->cells->pdata[i], widths[i % self->n_columns] * PANGO_SCALE);
     }
-  share_width (widths, self->n_columns, width - (int) self->n_columns * GAP);
-  for (guint i = 0; i < self->cells->len; i++)
-    pango_layout_set_width (self->cells->pdata[i], widths[i % self->n_columns] * PANGO_SCALE);
 
   self->tabs = pango_tab_array_new ((int) self->n_columns, TRUE);
   for (guint i = 0; i < self->n_columns; i++)

@@ -319,6 +319,24 @@ test_narrow (void)
 }
 
 static void
+test_narrow_table_keeps_its_words (void)
+{
+  g_autofree char *text = NULL;
+
+  open_help ("zot-playing");
+  /* The window can be this narrow only once its list of pages has gone. */
+  gtk_window_resize (GTK_WINDOW (help), 500, 600);
+  rd_wait_until (rd_test_find (help, GTK_TYPE_LIST_BOX, NULL) == NULL);
+  rd_test_settle ();
+  gtk_window_resize (GTK_WINDOW (help), 500, 600);
+  rd_wait_until (gtk_widget_get_allocated_width (GTK_WIDGET (view)) <= 500);
+  rd_test_settle ();
+  g_object_get (gtk_text_view_get_buffer (view), "text", &text, NULL);
+  /* Only a table's row has tabs. */
+  g_assert_nonnull (strstr (text, "\tneighbouring"));
+}
+
+static void
 test_desk_keys (void)
 {
   RdApplication *application = RD_APPLICATION (g_application_get_default ());
@@ -352,6 +370,7 @@ main (int argc, char **argv)
   g_test_add_func ("/help/home-and-end", test_home_and_end);
   g_test_add_func ("/help/american-spelling", test_american_spelling);
   g_test_add_func ("/help/narrow", test_narrow);
+  g_test_add_func ("/help/narrow-table-keeps-its-words", test_narrow_table_keeps_its_words);
   g_test_add_func ("/help/desk-keys", test_desk_keys);
   g_test_add_func ("/help/zoom", test_zoom);
   g_test_add_func ("/help/every-page-fits", test_every_page_fits);
