@@ -73,7 +73,9 @@ open_menu (RdOs2TitleBar *self)
     }
   gtk_menu_popup_at_widget (GTK_MENU (menu), self->system_box, GDK_GRAVITY_SOUTH_WEST,
                             GDK_GRAVITY_NORTH_WEST, NULL);
-  gtk_menu_shell_select_first (GTK_MENU_SHELL (menu), TRUE);
+  /* It stays shut if another program has the pointer. */
+  if (gtk_widget_get_mapped (GTK_WIDGET (menu)))
+    gtk_menu_shell_select_first (GTK_MENU_SHELL (menu), TRUE);
 }
 
 static gboolean
