@@ -19,9 +19,10 @@ rd_cli_today (int argc, char **argv)
   const int day = date != NULL ? rd_day_parse (date) : rd_day_at (g_get_real_time ());
 
   if (day == 0)
-    return rd_cli_fail (RD_CLI_BAD_USAGE,
-                        _ ("%s: --date takes a date from 1970 on, such as 2027-01-31, not “%s”"),
-                        g_get_prgname (), date);
+    return rd_cli_fail (
+        RD_CLI_BAD_USAGE,
+        _ ("%s: --date takes a date from 1970 to 9998, such as 2027-01-31, not “%s”"),
+        g_get_prgname (), date);
   for (int i = 0; i < RD_N_KINDS; i++)
     {
       g_autofree char *start = rd_game_kinds[i]->get_daily_start (day);
