@@ -1,5 +1,8 @@
 #include "rd-daleks-test.h"
 
+/* How many moves a dawdler may take back. */
+#define FORESIGHT 16
+
 RdDaleksState
 rd_daleks_test_pose (const char *picture)
 {
@@ -83,35 +86,35 @@ rd_daleks_test_play_until_doomed (RdDaleksGame *game)
     rd_daleks_game_play (game, rd_daleks_test_wander (state, &random));
 }
 
-/* Whether the level goes on after @move, and can go on for @depth moves more. */
-static gboolean
-lasts (RdDaleksState state, RdDaleksMove move, int depth)
-{
-  if (move == RD_DALEKS_MOVE_SCREWDRIVER ||
-      rd_daleks_state_play (&state, move, NULL, NULL) != RD_DALEKS_OUTCOME_PLAYING)
-    return FALSE;
-  for (RdDaleksMove next = RD_DALEKS_MOVE_TELEPORT; depth > 0 && next > RD_DALEKS_MOVE_NONE; next--)
-    if (lasts (state, next, depth - 1))
-      return TRUE;
-  return depth == 0;
-}
-
+/* Tries the moves from the teleport downwards, and backs out of a dead end. */
 char *
 rd_daleks_test_dawdle (guint32 number, int count)
 {
-  char *letters = g_malloc0 (count + 1);
-  RdDaleksState state;
+  char *letters = g_malloc0 (count + FORESIGHT);
+  RdDaleksState before[FORESIGHT];
+  RdDaleksMove move = RD_DALEKS_MOVE_TELEPORT;
 
-  rd_daleks_state_init (&state, number, 0, 0);
-  for (int i = 0; i < count; i++)
+  rd_daleks_state_init (&before[0], number, 0, 0);
+  for (int made = 0, furthest = 0; made < count + FORESIGHT; furthest = MAX (furthest, made))
     {
-      RdDaleksMove move = RD_DALEKS_MOVE_TELEPORT;
+      RdDaleksState state = before[made % FORESIGHT];
 
-      while (!lasts (state, move, 6))
-        g_assert_cmpint (--move, >, RD_DALEKS_MOVE_NONE);
-      rd_daleks_state_play (&state, move, NULL, NULL);
-      letters[i] = rd_daleks_move_to_letter (move);
+      if (move == RD_DALEKS_MOVE_NONE)
+        {
+          g_assert_true (made > 0 && furthest - made + 1 < FORESIGHT);
+          move = rd_daleks_move_from_letter (letters[--made]) - 1;
+        }
+      else if (move == RD_DALEKS_MOVE_SCREWDRIVER ||
+               rd_daleks_state_play (&state, move, NULL, NULL) != RD_DALEKS_OUTCOME_PLAYING)
+        move--;
+      else
+        {
+          letters[made++] = rd_daleks_move_to_letter (move);
+          before[made % FORESIGHT] = state;
+          move = RD_DALEKS_MOVE_TELEPORT;
+        }
     }
+  letters[count] = '\0';
   return letters;
 }
 
