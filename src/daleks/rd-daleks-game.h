@@ -1,7 +1,7 @@
 /* A game of Daleks: its number, its mode and the moves made so far.
  *
- * Those fix everything else, so Undo and loading both play the moves again from the start.  That
- * brings back the generator's state too, and no saved file can give a position that play could not.
+ * Those fix everything else, so Undo and loading both play the moves again, from the start or from
+ * the last milestone of a very long game.  That brings back the generator's state too.
  *
  * The properties "probabilistic" and "randomness" are the player's options.  A game follows them
  * until its first move, unless rd_game_start() has given it a mode: "1993", or "1993@23".
