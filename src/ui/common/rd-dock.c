@@ -2,6 +2,8 @@
 
 #define DOCK_KEY "rd-dock"
 #define UNKNOWN (-1)
+/* A tiling desktop may never let a window grow. */
+#define ANSWER_MS 500
 
 typedef struct
 {
@@ -10,6 +12,7 @@ typedef struct
   GtkWidget *card;
   gboolean floats_low;
   guint idle;
+  guint patience; /* Runs while the margins wait for the window to grow */
 
   int wanted; /* The height for which room was last sought, or UNKNOWN while none can be */
   int above;
@@ -69,6 +72,28 @@ is_size_imposed (GdkWindow *surface)
           (GDK_WINDOW_STATE_MAXIMIZED | GDK_WINDOW_STATE_FULLSCREEN | GDK_WINDOW_STATE_TILED)) != 0;
 }
 
+static gboolean
+set_margins (gpointer data)
+{
+  Dock *self = data;
+
+  g_clear_handle_id (&self->patience, g_source_remove);
+  g_object_set (gtk_bin_get_child (GTK_BIN (self->overlay)), "margin-top", self->above,
+                "margin-bottom", self->below, NULL);
+  return G_SOURCE_REMOVE;
+}
+
+static gboolean
+on_configure_event (Dock *self)
+{
+  int height;
+
+  gtk_window_get_size (self->window, NULL, &height);
+  if (self->patience != 0 && height != self->old_height)
+    set_margins (self);
+  return GDK_EVENT_PROPAGATE;
+}
+
 static void
 make_room (Dock *self, GdkWindow *surface)
 {
@@ -88,8 +113,12 @@ make_room (Dock *self, GdkWindow *surface)
 
   self->below = can_grow && bottom + self->wanted <= area.y + area.height ? self->wanted : 0;
   self->above = can_grow && self->below == 0 && own.y - self->wanted >= area.y ? self->wanted : 0;
-  g_object_set (gtk_bin_get_child (GTK_BIN (self->overlay)), "margin-top", self->above,
-                "margin-bottom", self->below, NULL);
+  /* A wider margin raises the window's least height. Beside a request to grow, the desktop would
+   * answer both, and GTK can end up with the wrong one. */
+  if (self->above + self->below <= before.top + before.bottom)
+    set_margins (self);
+  else if (self->patience == 0)
+    self->patience = g_timeout_add (ANSWER_MS, set_margins, self);
   if (!can_grow || (self->above == before.top && self->below == before.bottom))
     return;
 
@@ -154,6 +183,7 @@ static void
 on_card_destroyed (Dock *self)
 {
   g_clear_handle_id (&self->idle, g_source_remove);
+  g_clear_handle_id (&self->patience, g_source_remove);
   self->wanted = UNKNOWN;
 }
 
@@ -171,6 +201,7 @@ rd_dock_attach (GtkWindow *window, GtkOverlay *overlay, GtkWidget *card, gboolea
   g_object_set_data_full (G_OBJECT (window), DOCK_KEY, self, g_free);
   g_signal_connect (overlay, "get-child-position", G_CALLBACK (place_card), self);
   g_signal_connect_swapped (window, "map-event", G_CALLBACK (on_map_event), self);
+  g_signal_connect_swapped (window, "configure-event", G_CALLBACK (on_configure_event), self);
   g_signal_connect_swapped (card, "notify::visible", G_CALLBACK (queue_update), self);
   g_signal_connect_swapped (card, "destroy", G_CALLBACK (on_card_destroyed), self);
   gtk_overlay_add_overlay (overlay, card);

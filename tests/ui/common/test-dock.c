@@ -1,4 +1,5 @@
 /* In each game, a notice covers nothing and moves nothing. */
+#include "rd-dock.h"
 #include "rd-test-ui.h"
 
 #define SCREEN_HEIGHT 1200
@@ -101,6 +102,32 @@ test_room_is_not_remembered (gconstpointer low)
 }
 
 static void
+note_least_height (GtkWidget *window, int *least)
+{
+  if (*least == 0 && rd_dock_get_height (GTK_WINDOW (window)) > 0)
+    gtk_widget_get_preferred_height (window, least, NULL);
+}
+
+/* If the least height rose as well, the window could be left at that, with a smaller board. */
+static void
+test_window_grows_first (void)
+{
+  GtkWidget *window = GTK_WIDGET (open_at ("puzzle", FALSE));
+  int before;
+  int while_asking = 0;
+
+  gtk_widget_get_preferred_height (window, &before, NULL);
+
+  const gulong handler =
+      g_signal_connect (window, "check-resize", G_CALLBACK (note_least_height), &while_asking);
+
+  rd_window_show_notice (RD_WINDOW (window), GTK_MESSAGE_INFO, "A notice");
+  rd_wait_until (while_asking != 0);
+  g_signal_handler_disconnect (window, handler);
+  g_assert_cmpint (while_asking, ==, before);
+}
+
+static void
 test_maximized_board_stays (void)
 {
   RdWindow *window = open_at ("puzzle", FALSE);
@@ -131,6 +158,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/dock/above", "low", test_nothing_is_covered_or_moved);
   g_test_add_data_func ("/dock/forgotten/below", NULL, test_room_is_not_remembered);
   g_test_add_data_func ("/dock/forgotten/above", "low", test_room_is_not_remembered);
+  g_test_add_func ("/dock/window-grows-first", test_window_grows_first);
   g_test_add_func ("/dock/maximized", test_maximized_board_stays);
   return rd_test_ui_run ();
 }
